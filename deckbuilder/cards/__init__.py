@@ -1,0 +1,1 @@
+"""Cards and decks as values, shared by every game."""

@@ -1,0 +1,136 @@
+"""One card model for every game."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from deckbuilder.cards.names import fold
+from deckbuilder.cards.vocabulary import EXTRA_DECK_SUBTYPES, SCHOOLS, tag
+
+BUILT_IN, IMPORTED, CUSTOM = "built-in", "imported", "custom"
+
+
+class Translation(NamedTuple):
+    language: str
+    name: str
+    text: str = ""
+    flavor: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    """One version of a card. Its versions share the `id`, and differ in `origin`."""
+
+    name: str
+    kinds: tuple[str, ...]
+    id: str = ""
+    passcode: int | None = None
+    realm: str | None = None
+    level: int | None = None
+    attack: int | None = None
+    defense: int | None = None
+    attributes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    families: tuple[str, ...] = ()
+    classifications: tuple[str, ...] = ()
+    movement: tuple[str, ...] = ()
+    attack_natures: tuple[str, ...] = ()
+    text: str = ""
+    flavor: str = ""
+    plays_as: str = ""
+    subtypes: tuple[str, ...] = ()
+    archetypes: tuple[str, ...] = ()
+    setcodes: tuple[int, ...] = ()
+    scales: tuple[int, ...] = ()
+    link_arrows: tuple[str, ...] = ()
+    pendulum_text: str = ""
+    note: str = ""
+    """A database editor's remark, which is neither printed nor played."""
+    regions: int = 0
+    alias: int | None = None
+    """The passcode of the card with which this one shares its copy limit."""
+    artworks: tuple[int, ...] = ()
+    other_names: tuple[str, ...] = ()
+    translations: tuple[Translation, ...] = ()
+    origin: str = CUSTOM
+    review: str = "draft"
+
+    @property
+    def is_monster(self) -> bool:
+        return "monster" in self.kinds
+
+    @property
+    def is_token(self) -> bool:
+        return "token" in self.subtypes
+
+    @property
+    def in_extra_deck(self) -> bool:
+        if not self.is_monster:
+            return False
+        return not EXTRA_DECK_SUBTYPES.isdisjoint(self.subtypes) or "classification:fusion" in self.tags
+
+    @property
+    def is_reworded_version(self) -> bool:
+        """Databases mark an anime, manga or old-wording version of a card as in "Skull Dice (GOAT)"."""
+        return self.alias is not None and self.name.endswith(")")
+
+    @property
+    def passcodes(self) -> tuple[int, ...]:
+        return self.artworks if self.passcode is None else (self.passcode, *self.artworks)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every name that finds this card, in any language."""
+        return (self.name, *self.other_names, *(translation.name for translation in self.translations))
+
+    @property
+    def script(self) -> str:
+        """The text that the engine reads."""
+        return self.plays_as or self.text
+
+    @property
+    def moves_by(self) -> tuple[str, ...]:
+        return self.movement or (("ground",) if self.is_monster else ())
+
+    @property
+    def attacks_by(self) -> tuple[str, ...]:
+        """The natures of its attack: those given, else those that follow from what it is."""
+        if self.attack_natures or not self.is_monster:
+            return self.attack_natures
+        groups = {tag("type", group) for group in self.types + self.families}
+        elements = {fold(element) for element in self.attributes + self.families}
+        implied = {
+            "electric": "lightning" in elements or "type:thunder" in groups,
+            "fire": "fire" in elements,
+            "magical": any(tag("type", school) in groups for school in SCHOOLS),
+        }
+        natures = tuple(nature for nature, holds in implied.items() if holds)
+        return natures or (() if "flying" in self.movement else ("ground-based",))
+
+    def properties(self) -> dict[str, tuple[str, ...]]:
+        """Everything about the card that is a word, by the field that searches for it."""
+        return {
+            "kind": self.kinds + self.subtypes,
+            "realm": (self.realm,) if self.realm else (),
+            "attribute": self.attributes,
+            "type": self.types,
+            "family": self.families,
+            "classification": self.classifications,
+            "movement": self.moves_by,
+            "nature": self.attacks_by,
+            "archetype": self.archetypes,
+        }
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return frozenset(tag(field, value) for field, values in self.properties().items() for value in values)
+
+    def in_language(self, language: str) -> "Card":
+        """The card as it is shown and printed in a language. It still plays from its own text."""
+        for other in self.translations:
+            if other.language == language:
+                if not (other.text or other.flavor):
+                    return replace(self, name=other.name)
+                shown = {"text": other.text, "flavor": other.flavor, "pendulum_text": "", "plays_as": self.script}
+                return replace(self, name=other.name, **shown)  # type: ignore[arg-type]
+        return self

@@ -1,0 +1,119 @@
+"""A deck as it is stored, and as it reads once its cards are looked up."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card
+
+SECTIONS = ("main", "extra", "side", "duelist")
+MAX_DECK_CARDS = 20_000
+
+
+class Ref(NamedTuple):
+    """One copy of a card. The passcode and name are those it came with, and stand in while the card is unknown."""
+
+    card_id: str = ""
+    passcode: int | None = None
+    name: str = ""
+
+    @classmethod
+    def to(cls, card: Card) -> "Ref":
+        return cls(card.id, card.passcode, card.name)
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    rules: str = "super-expert"
+    banlist: str = ""
+    main: tuple[Ref, ...] = ()
+    extra: tuple[Ref, ...] = ()
+    side: tuple[Ref, ...] = ()
+    duelist: tuple[Ref, ...] = ()
+    id: str = ""
+
+    def section(self, name: str) -> tuple[Ref, ...]:
+        refs: tuple[Ref, ...] = getattr(self, name)
+        return refs
+
+    def refs(self) -> list[Ref]:
+        return [ref for name in SECTIONS for ref in self.section(name)]
+
+    def with_section(self, name: str, refs: Iterable[Ref]) -> "Deck":
+        return replace(self, **{name: tuple(refs)})  # type: ignore[arg-type]
+
+    def adding(self, section: str, refs: Iterable[Ref]) -> "Deck":
+        return self.with_section(section, (*self.section(section), *refs))
+
+    def removing(self, section: str, refs: Iterable[Ref]) -> "Deck":
+        """Takes out the last copy of each, so that the rest keep their order."""
+        backwards = list(reversed(self.section(section)))
+        for ref in refs:
+            backwards.remove(ref)
+        return self.with_section(section, reversed(backwards))
+
+
+class Line(NamedTuple):
+    """All copies of one card in one section, whatever their artworks. A placeholder has no card."""
+
+    section: str
+    card: Card | None
+    refs: tuple[Ref, ...]
+
+    @property
+    def copies(self) -> int:
+        return len(self.refs)
+
+    @property
+    def name(self) -> str:
+        return self.card.name if self.card else self.refs[0].name or f"Unknown card {self.refs[0].passcode}"
+
+
+class Decklist:
+    """A deck with each card in the version that its ruleset plays."""
+
+    def __init__(self, deck: Deck, cards: Mapping[Ref, Card]) -> None:
+        self.deck = deck
+        self._cards = cards
+        groups: dict[tuple[str, object], list[Ref]] = {}
+        for section in SECTIONS:
+            for ref in deck.section(section):
+                card = cards.get(ref)
+                groups.setdefault((section, (card.id or card) if card else ref), []).append(ref)
+        self._lines = [Line(section, cards.get(refs[0]), tuple(refs)) for (section, _), refs in groups.items()]
+
+    @classmethod
+    def of(cls, name: str, **sections: Iterable[Card]) -> "Decklist":
+        """A deck made straight from cards, with no library behind it."""
+        deck, cards = Deck(name), {}
+        for section, members in sections.items():
+            pairs = [(Ref.to(card), card) for card in members]
+            deck = deck.adding(section, (ref for ref, _ in pairs))
+            cards.update(pairs)
+        return cls(deck, cards)
+
+    def card(self, ref: Ref) -> Card | None:
+        return self._cards.get(ref)
+
+    def passcode(self, ref: Ref) -> int | None:
+        """The passcode that the copy came with, else its card's."""
+        card = self._cards.get(ref)
+        return ref.passcode or (card.passcode if card else None)
+
+    def lines(self, *sections: str) -> list[Line]:
+        return [line for line in self._lines if not sections or line.section in sections]
+
+    def cards(self, *sections: str) -> list[Card]:
+        """The known cards, once per copy."""
+        return [line.card for line in self.lines(*sections) if line.card for _ in line.refs]
+
+    def unknown(self, *sections: str) -> list[Line]:
+        return [line for line in self.lines(*sections) if line.card is None]
+
+
+def home_section(card: Card) -> str:
+    """Where a card goes when nobody says otherwise."""
+    if "duelist" in card.kinds:
+        return "duelist"
+    return "extra" if card.in_extra_deck else "main"

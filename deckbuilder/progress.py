@@ -1,0 +1,21 @@
+"""How long work reports to whoever waits for it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Progress = Callable[[str, int, int], None]
+"""Called with the stage, the steps done and the steps in all. It may raise `Cancelled`."""
+
+
+def silent(stage: str, done: int, total: int) -> None:
+    """The progress callback for callers that show none."""
+
+
+def tracked(items: Sequence[T], stage: str, progress: Progress, every: int = 200) -> Iterator[T]:
+    for done, item in enumerate(items):
+        if done % every == 0:
+            progress(stage, done, len(items))
+        yield item
+    progress(stage, len(items), len(items))

@@ -1,0 +1,1 @@
+"""Card faces as display lists, sheets of them, and PDFs."""

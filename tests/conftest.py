@@ -1,0 +1,92 @@
+"""Fixtures that every part of the suite shares."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+REAL_DATA = Path(os.environ.get("DECKBUILDER_TEST_DATA", Path(__file__).resolve().parents[2] / "shared" / "data"))
+
+
+@pytest.fixture(autouse=True)
+def _away_from_the_users_files(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("DECKBUILDER_LIBRARY", str(home / "library.db"))
+    for folder in ("DATA", "CONFIG", "STATE"):
+        monkeypatch.setenv(f"XDG_{folder}_HOME", str(home / folder.lower()))
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    if not REAL_DATA.is_dir():
+        pytest.skip("needs real catalogues and decks, which are not ours to ship; set DECKBUILDER_TEST_DATA")
+    return REAL_DATA
+
+
+def _template(path, *imports):
+    from deckbuilder.db.library import Library
+
+    with Library(path) as library:
+        if imports:
+            library.import_files(imports)
+    return path
+
+
+@pytest.fixture(scope="session")
+def _new_library(tmp_path_factory):
+    return _template(tmp_path_factory.mktemp("new") / "library.db")
+
+
+@pytest.fixture(scope="session")
+def _real_library(tmp_path_factory, real_data):
+    return _template(tmp_path_factory.mktemp("real") / "library.db", real_data / "catalogues" / "english.cdb")
+
+
+@pytest.fixture
+def library_path(_new_library, tmp_path):
+    """A library as it is at first start."""
+    return Path(shutil.copy(_new_library, tmp_path / "library.db"))
+
+
+@pytest.fixture
+def real_library_path(_real_library, tmp_path):
+    """A library with the English catalogue."""
+    return Path(shutil.copy(_real_library, tmp_path / "real.db"))
+
+
+def _opened(path):
+    from deckbuilder.db.library import Library
+
+    return Library(path)
+
+
+@pytest.fixture
+def library(library_path):
+    with _opened(library_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def real_library(real_library_path):
+    with _opened(real_library_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def cli(library_path):
+    """Runs a command in this process: `cli("search", "dragon").stdout`."""
+    from click.testing import CliRunner
+    from deckbuilder.cli.main import main
+
+    def run(*arguments, library=library_path, **options):
+        return CliRunner().invoke(
+            main, ["--library", str(library), *map(str, arguments)], catch_exceptions=False, **options
+        )
+
+    return run

@@ -1,0 +1,1 @@
+"""The window: Qt models and widgets, one folder for each screen."""
