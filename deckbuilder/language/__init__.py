@@ -1,0 +1,88 @@
+"""The card language: a card's printed text, read as its script."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.vocabulary import DUEL_KINDS
+from deckbuilder.language.effects import As, ChangeLife, Choose, If, May, OneOf, Send, Steps
+from deckbuilder.language.script import Script
+from deckbuilder.language.terms import DONE, Cards, Has
+
+_BY_HAND = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
+"""Subtypes whose way of being played the engine lacks."""
+
+
+class Understanding(NamedTuple):
+    script: Script | None
+
+    @property
+    def automated(self) -> bool:
+        return self.script is not None
+
+
+def understand(card: Card) -> Understanding:
+    """The script of a card whose whole text is understood and can be carried out."""
+    # Building the grammar takes a moment, which a search or a deck check does not always need to pay.
+    from deckbuilder.language.assembly import Shape
+    from deckbuilder.language.reading import script_of
+
+    return Understanding(None if why_by_hand(card) else script_of(card.script, Shape.of(card)))
+
+
+def why_by_hand(card: Card) -> str:
+    """What keeps a card from being automated whatever its text says, if anything does."""
+    if lacking := _BY_HAND.intersection(card.subtypes):
+        return f"{min(lacking).title()} cards are played by hand"
+    if set(card.kinds).isdisjoint((*DUEL_KINDS, "duelist")):
+        return "it is not a card of a duel"
+    return ""
+
+
+def deeds_at_once(card: Card) -> frozenset[str]:
+    """Whether playing the card, with no condition to meet, does "damage" to an opponent or can "destroy" a monster."""
+    if card.is_monster:
+        return frozenset()
+    script = understand(card).script
+    activation = script.activation if script else None
+    if activation is None or activation.triggers or activation.conditions:
+        return frozenset()
+    return deeds(activation.setup + activation.steps)
+
+
+def deeds(steps: Steps, actor: str = "you") -> frozenset[str]:
+    found: set[str] = set()
+    chosen = Cards()
+    for step in steps:
+        if isinstance(step, Choose):
+            chosen = step.cards
+        elif isinstance(step, ChangeLife) and step.how in ("damage", "lose"):
+            found |= {"damage"} if (actor if step.player == "actor" else step.player) != "you" else set()
+        elif isinstance(step, Send) and step.how == "destroy":
+            found |= (
+                {"destroy"} if _may_be_monsters(chosen if step.cards.ref in ("it", "that") else step.cards) else set()
+            )
+        elif isinstance(step, As):
+            found |= deeds(step.steps, step.player)
+        elif isinstance(step, May) or (isinstance(step, If) and step.conditions == (DONE,)):
+            found |= deeds(step.steps, actor)
+        elif isinstance(step, OneOf):
+            found = found.union(*(deeds(option.setup + option.steps, actor) for option in step.options))
+    return frozenset(found)
+
+
+def _may_be_monsters(cards: Cards) -> bool:
+    other_kinds = {"kind:spell", "kind:trap", "kind:equip"}
+    ruled_out = any(
+        isinstance(test, Has) and test.tags & other_kinds and "kind:monster" not in test.tags for test in cards.tests
+    )
+    return (cards.ref != "self" and not ruled_out) or any(map(_may_be_monsters, cards.also))
+
+
+@cache
+def grammar_version() -> str:
+    """Changes whenever the language does, which tells a library to read its cards again."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
