@@ -1,0 +1,1 @@
+"""Rulesets as data, and checking a deck against one."""

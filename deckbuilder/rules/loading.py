@@ -1,0 +1,74 @@
+"""Built-in rulesets, and users' TOML files that extend them."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from deckbuilder.cards.names import words
+from deckbuilder.errors import InputError
+from deckbuilder.files import parse_toml, read_text
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.schema import checked, suggestion
+
+BUILT_IN_RULESETS = (
+    "super-expert", "battle-city", "standard", "expert", "labyrinth", "tag", "battle-royal", "roleplay", "tcg",
+    "feste-druff",
+)  # fmt: skip
+DEFAULT_RULES = BUILT_IN_RULESETS[0]
+_FOLDER = Path(__file__).parent / "rulesets"
+_NOT_INHERITED = ("id", "name", "description")
+
+Settings = dict[str, Any]
+
+
+@cache
+def built_in_ruleset(ruleset_id: str) -> Ruleset:
+    if ruleset_id not in BUILT_IN_RULESETS:
+        hint = suggestion(ruleset_id, BUILT_IN_RULESETS)
+        raise InputError(f'no ruleset "{ruleset_id}"{hint}; give a TOML file or one of {", ".join(BUILT_IN_RULESETS)}')
+    path = _FOLDER / f"{ruleset_id}.toml"
+    return ruleset_from({**parse_toml(read_text(path), path.name), "id": ruleset_id}, path.name)
+
+
+def ruleset_from(settings: Settings, where: str) -> Ruleset:
+    """A ruleset from settings whose `extends`, if any, is a built-in one."""
+    own = dict(settings)
+    inherited: Settings = {}
+    if base := own.pop("extends", None):
+        inherited = built_in_ruleset(base).model_dump(exclude=set(_NOT_INHERITED))
+    return checked(Ruleset, merged(inherited, own), where)
+
+
+def read_house_rules(path: Path, extended_by: tuple[Path, ...] = ()) -> Settings:
+    """A user's file with the other files that it extends folded in, so that it stands alone."""
+    if path.resolve() in extended_by:
+        raise InputError(f"{path}: extends: the files extend each other in a circle")
+    settings = parse_toml(read_text(path), str(path))
+    base = settings.get("extends")
+    if not isinstance(base, str):
+        raise InputError(f'{path}: extends: should name the ruleset to start from, as in extends = "{DEFAULT_RULES}"')
+    if base.lower().endswith(".toml"):
+        del settings["extends"]
+        parent = read_house_rules(path.parent / base, (*extended_by, path.resolve()))
+        settings = merged({key: value for key, value in parent.items() if key not in _NOT_INHERITED}, settings)
+    elif base.strip().lower() in BUILT_IN_RULESETS:
+        settings["extends"] = base.strip().lower()
+    else:
+        raise InputError(f'{path}: extends: no ruleset "{base}"{suggestion(base, BUILT_IN_RULESETS)}')
+    settings = {"id": house_id(path.stem), "name": path.stem} | settings
+    ruleset_from(settings, str(path))
+    return settings
+
+
+def house_id(name: str) -> str:
+    """An id for house rules that hides no built-in ruleset."""
+    slug = "-".join(words(name)) or "house"
+    return f"house-{slug}" if slug in BUILT_IN_RULESETS else slug
+
+
+def merged(base: Settings, changes: Settings) -> Settings:
+    result = dict(base)
+    for key, value in changes.items():
+        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
+        result[key] = merged(base[key], value) if both_tables else value
+    return result

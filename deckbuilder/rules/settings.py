@@ -1,0 +1,173 @@
+"""Every setting of a ruleset. The descriptions are shown in the house-rules form and the manual."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PlainSerializer, StrictBool, StrictInt, field_validator, model_validator
+
+from deckbuilder.cards import vocabulary
+from deckbuilder.schema import Schema
+
+UNLIMITED = 1_000_000
+PLAIN = "plain"
+
+
+def _limit(value: Any) -> Any:
+    if isinstance(value, str) and value.lower() != "any":
+        raise ValueError(f'should be a whole number or "any", not "{value}"')
+    return UNLIMITED if isinstance(value, str) else value
+
+
+Count = Annotated[StrictInt, Field(ge=0, le=UNLIMITED)]
+Small = Annotated[StrictInt, Field(ge=1, le=12)]
+Percent = Annotated[StrictInt, Field(ge=0, le=100)]
+Limit = Annotated[Count, BeforeValidator(_limit), PlainSerializer(lambda value: "any" if value == UNLIMITED else value)]
+Outcome = Literal["nothing", "target", "attacker", "both"]
+
+
+def about(default: Any, description: str) -> Any:
+    return Field(default=default, description=description)
+
+
+class DeckRules(Schema):
+    min: Count = about(40, "Fewest cards in the main deck")
+    max: Limit = about(UNLIMITED, "Most cards in the main deck")
+    kinds: tuple[str, ...] = about(vocabulary.DUEL_KINDS, "Kinds of card that the deck may hold")
+    copies: Limit = about(3, "Copies of one card")
+    too_many_copies: Literal["warning", "error"] = about("warning", "What more copies than that are")
+    other_sections: Literal["ignored", "counted"] = about("ignored", "Whether the extra and side decks count")
+    extra_max: Limit = about(15, "Most cards in a counted extra deck")
+    side_max: Limit = about(15, "Most cards in a counted side deck")
+    duelist: StrictBool = about(False, "The deck needs one duelist card")
+    needs_realm: StrictBool = about(False, "Every card needs a realm")
+    unapproved: Literal["allowed", "warning", "error"] = about("allowed", "What a card without approval is")
+    banned: tuple[str, ...] = about((), "Names of banned cards")
+    banned_effects: tuple[Literal["damage", "destroy"], ...] = about(
+        (), "Bans cards that at once damage a player, or destroy a monster"
+    )
+
+    @field_validator("kinds")
+    @classmethod
+    def _known_kinds(cls, kinds: tuple[str, ...]) -> tuple[str, ...]:
+        known = [vocabulary.known_spelling("kind", kind, vocabulary.KINDS) for kind in kinds]
+        if None in known:
+            raise ValueError(f'"{kinds[known.index(None)]}" is not one of {", ".join(vocabulary.KINDS)}')
+        return tuple(filter(None, known))
+
+    @model_validator(mode="after")
+    def _size(self) -> Self:
+        if self.min > self.max:
+            raise ValueError(f"min ({self.min}) is above max ({self.max})")
+        return self
+
+
+class PlayerRules(Schema):
+    min: Annotated[StrictInt, Field(ge=2, le=6)] = about(2, "Fewest players")
+    max: Annotated[StrictInt, Field(ge=2, le=6)] = about(2, "Most players")
+    teams: StrictBool = about(False, "Alternate seats form two teams")
+    team_falls_with: Literal["either", "both"] = about("either", "Which members must lose for a team to lose")
+    blockers: Literal["none", "partner", "neighbours"] = about("none", "Who may block a direct attack")
+    life: Annotated[StrictInt, Field(ge=1, le=UNLIMITED)] = about(4000, "Life at the start")
+    opening_hand: Annotated[StrictInt, Field(ge=0, le=60)] = about(5, "Cards in the opening hand")
+    hand_limit: Limit = about(7, "Cards that a hand may hold at the end of a turn")
+
+    @model_validator(mode="after")
+    def _number(self) -> Self:
+        if self.min > self.max:
+            raise ValueError(f"min ({self.min}) is above max ({self.max})")
+        return self
+
+
+class TurnRules(Schema):
+    draw: Small = about(1, "Cards drawn at the start of a turn")
+    monsters: Limit = about(1, "Monsters played from the hand in a turn")
+    spells: Limit = about(1, "Spells and equips played from the hand in a turn")
+    traps: Limit = about(1, "Traps played from the hand in a turn")
+    mode_changes: Limit = about(1, "Changes of mode for each monster in a turn")
+    new_monsters_change_mode: StrictBool = about(True, "A monster may change mode on the turn it arrives")
+    traps_wait: StrictBool = about(True, "A trap cannot be activated on the turn it is set")
+    first_turn_attacks: StrictBool = about(False, "Attacks are allowed before the last player's first turn")
+    attacks_last: StrictBool = about(False, "After the first attack nothing is played and no mode changes")
+    last_play: StrictBool = about(False, "Ending a turn without a monster allows one more, in defence mode")
+    magic_attaches: StrictBool = about(False, "A spell that affects one monster stays with it")
+
+
+class SummonRules(Schema):
+    sacrifice_levels: tuple[Count, ...] = about((5, 7), "Levels from which one, two, … sacrifices are needed")
+    god_sacrifices: Count = about(3, "Sacrifices for a God")
+    face_down: Literal["never", "defence", "any"] = about("never", "Modes in which a monster may lie face down")
+    effect_summons_wait: StrictBool = about(True, "A monster summoned by an effect cannot attack on that turn")
+    fusion_materials: Literal["stay", "graveyard"] = about("stay", "Where the materials of a fusion go")
+    built_in_fusions: StrictBool = about(True, "Every deck can form the built-in fusions and ritual monsters")
+    repelling: tuple[tuple[str, str], ...] = about((("Light", "Dark"),), "Attributes that repel in a fusion")
+    token_spell_stays: StrictBool = about(True, "The spell that made tokens stays, and they depend on it")
+
+
+class BattleRules(Schema):
+    direct: StrictBool = about(True, "A player without monsters can be attacked directly")
+    attacks: Small = about(1, "Attacks for each monster in a turn")
+    tie_against_attack: Outcome = about("both", "Who is destroyed when ATK equals ATK")
+    tie_against_defence: Outcome = about("nothing", "Who is destroyed when ATK equals DEF")
+    loss_against_defence: Outcome = about("nothing", "Who is destroyed when ATK is below DEF")
+    piercing: StrictBool = about(False, "Beating a defence-mode monster costs its owner the difference")
+    own_spells: StrictBool = about(True, "One's own spell card can be attacked")
+    surprises: StrictBool = about(False, "Players may turn up cards after both monsters are face up")
+    strengths: tuple[tuple[str, str], ...] = about((), "Pairs of which the first beats the second")
+    weakness: Literal["penalty", "half", "nothing"] = about("penalty", "What ATK the weaker monster keeps")
+    weakness_penalty: Count = about(300, "ATK that the weaker monster loses as a penalty")
+    evasion: Percent = about(0, "Chance in percent that a flier evades a ground-based attack")
+    toons_evade: StrictBool = about(False, "A Toon evades every other monster")
+    electric_boost: Percent = about(30, "Boost in percent for an electric attack on a dampened monster")
+
+
+class BoardRules(Schema):
+    layout: Literal["zones", "rows", "stages", "grid", "maze"] = about("zones", "The shape of the field")
+    zones: Small = about(5, "Zones for all cards, for each row, or stages")
+    width: Annotated[StrictInt, Field(ge=3, le=15)] = about(8, "Width of a grid or maze")
+    depth: Annotated[StrictInt, Field(ge=3, le=15)] = about(5, "Depth of a grid or maze")
+    home_rows: Small = about(2, "Rows of a grid or maze into which a player plays")
+    moves: Limit = about(1, "Moves for each monster in a turn, on a grid or in a maze")
+    obstruction: StrictBool = about(True, "On a grid, a monster in between becomes the target")
+
+
+class TerrainRules(Schema):
+    map: str = about("", "The map of a grid; none makes it plain")
+    night: StrictBool = about(False, "At night no terrain gives its bonus")
+    bonus: Percent = about(30, "Bonus in percent for a monster in a zone that favours it")
+    initiative: tuple[tuple[str, str], ...] = about((), "Types that win the initiative in a terrain")
+    favours: dict[str, tuple[str, ...]] = about({}, "The types that each terrain favours")
+    letters: dict[str, str] = about({}, "The terrain for each letter of a map")
+    maps: dict[str, tuple[str, ...]] = about({}, "Maps as rows of letters, the far side first")
+
+    @model_validator(mode="after")
+    def _maps(self) -> Self:
+        if self.map and self.map not in self.maps:
+            raise ValueError(f'map "{self.map}" is not one of {", ".join(self.maps) or "the maps: there are none"}')
+        for name, rows in self.maps.items():
+            if not rows or not rows[0] or len(set(map(len, rows))) > 1:
+                raise ValueError(f"maps.{name} needs rows of one length")
+            if strange := set("".join(rows)) - set(self.letters):
+                raise ValueError(f'maps.{name} uses "{min(strange)}", which is not in letters')
+        return self
+
+
+class Ruleset(Schema):
+    id: str = ""
+    name: str = ""
+    description: str = ""
+    game: Literal["duel-monsters", "feste-druff"] = "duel-monsters"
+    versions: Literal["manga", "imported"] = about("manga", "Which version of a card is played")
+    words: Literal["manga", "roleplay"] = about("manga", "Monster, spell and equip, or fighter, magic and equipment")
+    deck: DeckRules = Field(default_factory=DeckRules)
+    players: PlayerRules = Field(default_factory=PlayerRules)
+    turn: TurnRules = Field(default_factory=TurnRules)
+    summon: SummonRules = Field(default_factory=SummonRules)
+    battle: BattleRules = Field(default_factory=BattleRules)
+    board: BoardRules = Field(default_factory=BoardRules)
+    terrain: TerrainRules = Field(default_factory=TerrainRules)
+
+    def word(self, kind: str) -> str:
+        """A kind of card as this ruleset's players call it."""
+        return _ROLEPLAY_WORDS.get(kind, kind) if self.words == "roleplay" else kind
+
+
+_ROLEPLAY_WORDS = {"monster": "fighter", "spell": "magic", "equip": "equipment"}

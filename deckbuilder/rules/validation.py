@@ -1,0 +1,208 @@
+"""Every problem of a deck under a ruleset, at once and in plain words."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from deckbuilder.cards.banlist import Banlist
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import SECTIONS, Decklist, Line
+from deckbuilder.cards.names import counted, fold, listed
+from deckbuilder.language import deeds_at_once, understand
+from deckbuilder.rules.settings import UNLIMITED, Ruleset
+
+Severity = Literal["error", "warning"]
+_NAMES_IN_A_MESSAGE = 4
+_UNRESTRICTED = 3
+_DEEDS = {"damage": "damage a player", "destroy": "destroy a monster"}
+
+
+class Problem(NamedTuple):
+    severity: Severity
+    rule: str
+    message: str
+    cards: tuple[str, ...] = ()
+
+
+class Verdict(NamedTuple):
+    problems: tuple[Problem, ...]
+
+    @property
+    def legal(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"legal": self.legal, "problems": [problem._asdict() for problem in self.problems]}
+
+
+class KnownBanlist(NamedTuple):
+    """A ban list with the cards that the library knows for its passcodes."""
+
+    banlist: Banlist
+    cards: dict[int, Card]
+
+
+def validate(decklist: Decklist, rules: Ruleset, banlist: KnownBanlist | None = None) -> Verdict:
+    counting = ("main", "duelist") if rules.deck.duelist else ("main",)
+    lines = decklist.lines(*(SECTIONS if rules.deck.other_sections == "counted" else counting))
+    problems = [
+        *_sizes(decklist, rules),
+        *_unknown(decklist, lines),
+        *_placement(decklist, rules, lines),
+        *_copies(lines, rules),
+        *_approval(lines, rules),
+        *_bans(lines, rules),
+        *(_banlist(lines, banlist) if banlist else ()),
+    ]
+    return Verdict(tuple(sorted(problems, key=lambda problem: problem.severity != "error")))
+
+
+def _about(severity: Severity, rule: str, statement: str, lines: Iterable[Line]) -> Iterator[Problem]:
+    """One problem that names all the lines, if there are any."""
+    if names := list(dict.fromkeys(line.name for line in lines)):
+        shown = names[:_NAMES_IN_A_MESSAGE]
+        shown += [f"{len(names) - len(shown)} more"] if len(names) > len(shown) else []
+        yield Problem(severity, rule, f"{statement}: {listed(shown)}.", tuple(names))
+
+
+def _where(lines: Iterable[Line], test: Callable[[Card], object]) -> list[Line]:
+    return [line for line in lines if line.card and test(line.card)]
+
+
+def _sizes(decklist: Decklist, rules: Ruleset) -> Iterator[Problem]:
+    deck, limits = decklist.deck, rules.deck
+    size = len(deck.main)
+    if not limits.min <= size <= limits.max:
+        if limits.min == limits.max:
+            wanted = f"exactly {limits.min}"
+        else:
+            wanted = f"at least {limits.min}" if limits.max == UNLIMITED else f"{limits.min} to {limits.max}"
+        mend = f"add {limits.min - size}" if size < limits.min else f"remove {size - limits.max}"
+        yield Problem("error", "deck-size", f"The main deck has {counted(size, 'card')} and needs {wanted}: {mend}.")
+    if limits.other_sections == "counted":
+        for section, most in (("extra", limits.extra_max), ("side", limits.side_max)):
+            if (size := len(deck.section(section))) > most:
+                yield Problem("error", f"{section}-size", f"The {section} deck has {size} cards and may have {most}.")
+    if limits.duelist and len(deck.duelist) != 1:
+        names = tuple(line.name for line in decklist.lines("duelist"))
+        message = f"The deck needs one duelist card and has {len(deck.duelist) or 'none'}."
+        yield Problem("error", "duelist", message, names)
+
+
+def _unknown(decklist: Decklist, counting: list[Line]) -> Iterator[Problem]:
+    unknown = decklist.unknown()
+    statement = "Not in the library, so not checked"
+    yield from _about("error", "unknown-card", statement, (line for line in unknown if line in counting))
+    yield from _about("warning", "unknown-card", statement, (line for line in unknown if line not in counting))
+
+
+def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterator[Problem]:
+    non_game = _where(decklist.lines(), lambda card: "non-game" in card.kinds)
+    yield from _about("error", "non-game", "Non-game cards belong in no deck", non_game)
+    playing = [line for line in lines if line not in non_game and line.section != "duelist"]
+    kinds = set(rules.deck.kinds)
+    foreign = _where(playing, lambda card: kinds.isdisjoint(card.kinds))
+    yield from _about("error", "kind", f"Not of a kind that a deck for {rules.name} may hold", foreign)
+    playing = [line for line in playing if line not in foreign]
+    yield from _about("error", "token", "Tokens belong in no deck", _where(playing, lambda card: card.is_token))
+    misplaced = _where((line for line in playing if line.section == "main"), lambda card: card.in_extra_deck)
+    yield from _about("error", "extra-in-main", "These belong in the extra deck, not the main deck", misplaced)
+    misplaced = _where((line for line in playing if line.section == "extra"), lambda card: not card.in_extra_deck)
+    yield from _about(
+        "error", "main-in-extra", "Only Fusion, Synchro, Xyz and Link monsters go in the extra deck", misplaced
+    )
+    duelists = decklist.lines("duelist")
+    if rules.deck.duelist:
+        impostors = _where(duelists, lambda card: "duelist" not in card.kinds)
+        yield from _about("error", "duelist", "Not a duelist card", impostors)
+    else:
+        yield from _about("warning", "duelist", f"{rules.name} has no duelist card and leaves out", duelists)
+    if rules.deck.needs_realm:
+        yield from _about("error", "realm", "Cards without a realm", _where(lines, lambda card: not card.realm))
+
+
+def _sharing_a_limit(lines: list[Line]) -> list[list[Line]]:
+    """Lines grouped by the card whose name they bear."""
+    groups: dict[object, list[Line]] = {}
+    bearer = {passcode: line.card.passcode for line in lines if line.card for passcode in line.card.passcodes}
+    for line in lines:
+        card = line.card
+        if card is None:
+            key: object = line.refs[0]
+        else:
+            key = bearer.get(card.alias, card.alias) if card.alias else card.passcode or card.id or card.name
+        groups.setdefault(key, []).append(line)
+    return list(groups.values())
+
+
+def _too_many(severity: Severity, rule: str, group: list[Line], limit: str) -> Problem:
+    names = list(dict.fromkeys(line.name for line in group))
+    copies = counted(sum(line.copies for line in group), "copy", "copies")
+    together = ", which count as one card" if len(names) > 1 else ""
+    return Problem(severity, rule, f"{copies} of {listed(names)}{together}; {limit}.", tuple(names))
+
+
+def _copies(lines: list[Line], rules: Ruleset) -> Iterator[Problem]:
+    most, severity = rules.deck.copies, rules.deck.too_many_copies
+    for group in _sharing_a_limit(lines):
+        if sum(line.copies for line in group) > most:
+            limit = f"the limit is {most}" if severity == "error" else f"more than {most} is allowed, but unusual"
+            yield _too_many(severity, "copies", group, limit)
+
+
+def _approval(lines: list[Line], rules: Ruleset) -> Iterator[Problem]:
+    if rules.deck.unapproved != "allowed":
+        rejected = _where(lines, lambda card: card.review == "rejected")
+        yield from _about("error", "rejected", "Rejected by the referee", rejected)
+        waiting = _where(lines, lambda card: card.review in ("draft", "submitted"))
+        yield from _about(rules.deck.unapproved, "unapproved", "Not yet approved by the referee", waiting)
+
+
+def _bans(lines: list[Line], rules: Ruleset) -> Iterator[Problem]:
+    if banned := set(map(fold, rules.deck.banned)):
+        named = _where(lines, lambda card: banned.intersection(map(fold, card.names)))
+        yield from _about("error", "banned", f"Banned in {rules.name}", named)
+    for deed in rules.deck.banned_effects:
+        doing = [line for line in lines if line.card and deed in deeds_at_once(line.card)]
+        yield from _about("error", "banned-effect", f"{rules.name} bans cards that at once {_DEEDS[deed]}", doing)
+    if rules.deck.banned_effects:
+        unread = _where(lines, lambda card: not card.is_monster and not understand(card).automated)
+        yield from _about("warning", "not-checked", "Text not understood, so not checked against the ban", unread)
+
+
+def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
+    banlist = known.banlist
+    own: dict[int, int] = {}
+    through_versions: dict[int, int] = {}
+    for passcode, limit in banlist.limits.items():
+        card = known.cards.get(passcode)
+        for artwork in card.passcodes if card else (passcode,):
+            own[artwork] = min(limit, own.get(artwork, limit))
+        if card and card.alias and card.is_reworded_version:
+            through_versions[card.alias] = min(limit, through_versions.get(card.alias, limit))
+    unlisted = []
+    for group in _sharing_a_limit(lines):
+        limits = [_limit_of(line, own, through_versions, banlist.whitelist) for line in group]
+        unlisted += [line for line, limit in zip(group, limits, strict=True) if limit is None]
+        most = min(UNLIMITED if limit is None else limit for limit in limits)
+        if most < min(sum(line.copies for line in group), _UNRESTRICTED):
+            rule = f"{banlist.name} allows {most}" if most else f"{banlist.name} forbids it"
+            yield _too_many("error", "banlist", group, rule)
+    if banlist.whitelist:
+        yield from _about("error", "whitelist", f"Not on the whitelist {banlist.name}", unlisted)
+    if missing := len(banlist.limits.keys() - known.cards.keys()):
+        yield Problem(
+            "warning",
+            "banlist-unknown",
+            f"{banlist.name} names {counted(missing, 'passcode')} that the library lacks. If they are other versions "
+            "of this deck's cards, import their database for a true result.",
+        )
+
+
+def _limit_of(line: Line, own: dict[int, int], through_versions: dict[int, int], whitelist: bool) -> int | None:
+    """A card's own entry counts first, then that of another version of it, then that of the card whose name it bears."""
+    card = line.card
+    passcodes = card.passcodes if card else (line.refs[0].passcode,)
+    for limits in (own, through_versions):
+        if found := [limits[passcode] for passcode in passcodes if passcode in limits]:
+            return min(found)
+    return own.get(card.alias) if card and card.alias and not whitelist else None
