@@ -1,0 +1,65 @@
+"""The first library."""
+
+from alembic import op
+from sqlalchemy import Boolean, Column, Integer, String
+
+revision = "0001"
+down_revision = None
+
+
+def _text(*names: str) -> list[Column[str]]:
+    return [Column(name, String, nullable=False) for name in names]
+
+
+def upgrade() -> None:
+    op.create_table(
+        "source",
+        Column("id", Integer, primary_key=True),
+        *_text("name", "path", "language"),
+        Column("position", Integer, nullable=False),
+    )
+    op.create_table(
+        "version",
+        Column("source_id", Integer, primary_key=True),
+        Column("key", String, primary_key=True),
+        Column("card_id", String, nullable=False, index=True),
+        Column("passcode", Integer, index=True),
+        Column("alias", Integer),
+        *_text("likeness", "data"),
+    )
+    op.create_table(
+        "edit",
+        Column("card_id", String, primary_key=True),
+        Column("edition", String, primary_key=True),
+        *_text("changes", "copy_of_card"),
+    )
+    op.create_table("archetype", Column("code", Integer, primary_key=True), *_text("name"))
+    op.create_table(
+        "entry",
+        Column("id", Integer, primary_key=True),
+        Column("card_id", String, nullable=False, index=True),
+        *_text("hidden_in", "sort_name", "kind", "type", "attribute"),
+        *(Column(figure, Integer) for figure in ("level", "attack", "defense")),
+        *_text("data"),
+    )
+    op.create_table(
+        "name",
+        Column("entry_id", Integer, primary_key=True),
+        Column("spelling", String, primary_key=True, index=True),
+        Column("folded", String, nullable=False, index=True),
+        *_text("shown"),
+    )
+    op.create_table("term", Column("tag", String, primary_key=True), *_text("label"))
+    op.create_table("deck", Column("id", String, primary_key=True), *_text("name", "data"))
+    op.create_table(
+        "banlist",
+        Column("name", String, primary_key=True),
+        Column("whitelist", Boolean, nullable=False),
+        *_text("limits"),
+    )
+    op.create_table("house_rules", Column("id", String, primary_key=True), *_text("settings"))
+    op.create_table("setting", Column("key", String, primary_key=True), *_text("value"))
+    # The words are folded before they get here, so the tokenizer only has to split at spaces.
+    op.execute(
+        "CREATE VIRTUAL TABLE words USING fts5(name, text, tags, tokenize = \"ascii tokenchars ':|'\", prefix = '1 2')"
+    )

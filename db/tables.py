@@ -1,0 +1,103 @@
+"""The library's tables. Every change here needs a migration."""
+
+from sqlalchemy import Table
+from sqlmodel import Field, SQLModel
+
+
+class Source(SQLModel, table=True):
+    """One imported file, the built-in cards, or the user's own."""
+
+    id: int | None = Field(default=None, primary_key=True)
+    name: str
+    path: str
+    language: str
+    position: int
+    """Where two sources hold a card, the higher position wins."""
+
+
+class Version(SQLModel, table=True):
+    """A card exactly as one source gave it."""
+
+    source_id: int = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    card_id: str = Field(index=True)
+    passcode: int | None = Field(index=True)
+    alias: int | None
+    likeness: str
+    """Its name and figures, which tell another artwork from another card."""
+    data: str
+
+
+class Edit(SQLModel, table=True):
+    """The user's changes to a card. The copy keeps them alive when the card's source goes."""
+
+    card_id: str = Field(primary_key=True)
+    edition: str = Field(primary_key=True)
+    changes: str
+    copy_of_card: str
+
+
+class Archetype(SQLModel, table=True):
+    code: int = Field(primary_key=True)
+    name: str
+
+
+class Entry(SQLModel, table=True):
+    """A card as it is shown and searched. Derived from the tables above, like `Name` and `Term`."""
+
+    id: int | None = Field(default=None, primary_key=True)
+    card_id: str = Field(index=True)
+    hidden_in: str
+    """The edition that shows the card's other version, if it has two."""
+    sort_name: str
+    kind: str
+    type: str
+    attribute: str
+    level: int | None
+    attack: int | None
+    defense: int | None
+    data: str
+
+
+class Name(SQLModel, table=True):
+    entry_id: int = Field(primary_key=True)
+    spelling: str = Field(primary_key=True, index=True)
+    folded: str = Field(index=True)
+    shown: str
+
+
+class Term(SQLModel, table=True):
+    """A type, family or other property in use, for the filters."""
+
+    tag: str = Field(primary_key=True)
+    label: str
+
+
+class StoredDeck(SQLModel, table=True):
+    __tablename__ = "deck"
+    id: str = Field(primary_key=True)
+    name: str
+    data: str
+
+
+class StoredBanlist(SQLModel, table=True):
+    __tablename__ = "banlist"
+    name: str = Field(primary_key=True)
+    whitelist: bool
+    limits: str
+
+
+class HouseRules(SQLModel, table=True):
+    __tablename__ = "house_rules"
+    id: str = Field(primary_key=True)
+    settings: str
+
+
+class Setting(SQLModel, table=True):
+    key: str = Field(primary_key=True)
+    value: str
+
+
+def table_of(model: type[SQLModel]) -> Table:
+    """The Core table, which takes and gives rows in bulk several times faster than the model."""
+    return SQLModel.metadata.tables[str(model.__tablename__)]

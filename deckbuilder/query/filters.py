@@ -1,0 +1,76 @@
+"""Reading and rewriting single terms of a query's text, which keeps filter controls and query in step."""
+
+import re
+
+from deckbuilder.cards.names import plain_punctuation
+from deckbuilder.query.parser import FIGURES, MAX_BRACKETS, is_keyword
+from deckbuilder.query.syntax import Term, read_groups
+
+Span = tuple[int | None, int | None]
+
+
+def _alternatives(text: str) -> bool:
+    """Whether the whole query is "a or b", so that no term holds for every result."""
+    depth = 0
+    for piece in re.findall(r'"[^"]*"?|[()]|[^\s()"]+', text):
+        depth = max(0, depth + (piece == "(") - (piece == ")"))
+        if not depth and piece.lower() == "or":
+            return True
+    return False
+
+
+def _terms(text: str, field: str) -> list[Term]:
+    """The terms on a field that every result has to meet."""
+    if text.count("(") > MAX_BRACKETS:
+        return []
+    items = read_groups(text)
+    if any(is_keyword(item, "or") for item in items):
+        return []
+    terms = (item for item in items if isinstance(item, Term) and not item.negated and item.operator != "!=")
+    return [term for term in terms if FIGURES.get(term.field, term.field) == FIGURES.get(field, field)]
+
+
+def _replacing(text: str, field: str, term: str) -> str:
+    text = plain_punctuation(text)
+    for old in reversed(_terms(text, field)):
+        text = f"{text[: old.start].rstrip()} {text[old.end :].lstrip()}"
+    text = text.strip() + '"' * (text.count('"') % 2)
+    if term and _alternatives(text):
+        text = f"({text})"
+    # In front, so that the last word stays one that may be unfinished.
+    return f"{term} {text}".strip()
+
+
+def filter_value(text: str, field: str) -> str:
+    return next((term.value for term in _terms(plain_punctuation(text), field)), "")
+
+
+def with_filter(text: str, field: str, value: str) -> str:
+    value = value.lower().replace('"', " ")
+    written = f'"{value}"' if re.search(r"[\s()]", value) else value
+    return _replacing(text, field, f"{field}:{written}" if value else "")
+
+
+def filter_span(text: str, field: str) -> Span:
+    low = high = None
+    for term in _terms(plain_punctuation(text), field):
+        if not (match := re.fullmatch(r"(\d{0,9})(\.\.(\d{0,9}))?", term.value.replace(",", ""))):
+            continue
+        first = int(match[1]) if match[1] else None
+        if match[2]:
+            low, high = first, int(match[3]) if match[3] else None
+        elif first is not None:
+            low = first + (term.operator == ">") if "<" not in term.operator else low
+            high = first - (term.operator == "<") if ">" not in term.operator else high
+    return low, high
+
+
+def with_span(text: str, field: str, span: Span) -> str:
+    low, high = span
+    if low is None:
+        term = "" if high is None else f"{field}<={high}"
+    elif high is None:
+        term = f"{field}>={low}"
+    else:
+        term = f"{field}:{low}" if low == high else f"{field}:{low}..{high}"
+    return _replacing(text, field, term)

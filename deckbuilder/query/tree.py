@@ -1,0 +1,127 @@
+"""What a query asks, and whether a card answers it."""
+
+import operator
+from dataclasses import dataclass
+from typing import assert_never
+
+from deckbuilder.cards.card import CUSTOM, Card
+from deckbuilder.cards.names import fold, spelling
+from deckbuilder.language import deeds_at_once, understand
+
+COMPARISONS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    "!=": operator.ne,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+@dataclass(frozen=True)
+class Words:
+    """Folded words that stand side by side in the name, the text or either."""
+
+    place: str
+    phrase: str
+    unfinished: bool = False
+
+
+@dataclass(frozen=True)
+class Tag:
+    tag: str
+
+
+@dataclass(frozen=True)
+class Compare:
+    figure: str
+    comparison: str
+    other: int | str
+
+
+@dataclass(frozen=True)
+class Passcode:
+    passcode: int
+
+
+@dataclass(frozen=True)
+class Named:
+    """A name spelt so, punctuation and all."""
+
+    spelling: str
+    unfinished: bool = False
+
+
+@dataclass(frozen=True)
+class Not:
+    part: "Query"
+
+
+@dataclass(frozen=True)
+class AllOf:
+    parts: tuple["Query", ...]
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    parts: tuple["Query", ...]
+
+
+Query = Words | Tag | Compare | Passcode | Named | Not | AllOf | AnyOf
+EVERYTHING = AllOf(())
+
+
+def searchable_names(card: Card) -> list[str]:
+    """Each name folded, and without its apostrophes too, so that "harpies" finds "Harpie's"."""
+    names = [*card.names, *(spelling(name).replace("'", "") for name in card.names if "'" in spelling(name))]
+    return list(dict.fromkeys(map(fold, names)))
+
+
+def searchable_texts(card: Card) -> list[str]:
+    translated = (text for translation in card.translations for text in (translation.text, translation.flavor))
+    return [fold(text) for text in (card.pendulum_text, card.text, card.flavor, *translated) if text]
+
+
+def state_tags(card: Card) -> set[str]:
+    """What `is:` and `legal:` ask about."""
+    holds = {
+        "is:automated": understand(card).automated,
+        "is:custom": card.origin == CUSTOM,
+        "is:extra": card.in_extra_deck,
+        "has:realm": card.realm is not None,
+        f"is:{card.review}": True,
+    }
+    return {tag for tag, held in holds.items() if held} | {f"does:{deed}" for deed in deeds_at_once(card)}
+
+
+def matches(query: Query, card: Card) -> bool:
+    match query:
+        case Words(place, phrase, unfinished):
+            texts = [] if place == "text" else searchable_names(card)
+            texts += [] if place == "name" else searchable_texts(card)
+            wanted = f" {phrase}" if unfinished else f" {phrase} "
+            return any(wanted in f" {text} " for text in texts)
+        case Tag(tag):
+            return tag in card.tags or tag in state_tags(card)
+        case Compare(figure, comparison, other):
+            left, right = getattr(card, figure), getattr(card, other) if isinstance(other, str) else other
+            return left is not None and right is not None and bool(COMPARISONS[comparison](left, right))
+        case Passcode(passcode):
+            return passcode in card.passcodes
+        case Named(spelt, unfinished):
+            return any(name.startswith(spelt) if unfinished else name == spelt for name in map(spelling, card.names))
+        case Not(part):
+            return not matches(part, card)
+        case AllOf(parts):
+            return all(matches(part, card) for part in parts)
+        case AnyOf(parts):
+            return any(matches(part, card) for part in parts)
+        case _:
+            assert_never(query)
+
+
+def wanted_words(query: Query) -> list[Words]:
+    """The words that a match holds, for ranking and highlighting."""
+    if isinstance(query, AllOf | AnyOf):
+        return [words for part in query.parts for words in wanted_words(part)]
+    return [query] if isinstance(query, Words) else []
