@@ -1,0 +1,1 @@
+"""The games, all behind one protocol."""

@@ -1,0 +1,1 @@
+"""Duel Monsters, in every ruleset."""

@@ -1,0 +1,92 @@
+"""A duel as one seat sees it. Saved duels hold these, so fields are only ever added, with defaults."""
+
+from dataclasses import dataclass, field
+
+from deckbuilder.cards.card import Card
+from deckbuilder.games.protocol import NOBODY
+
+
+@dataclass(frozen=True)
+class CardView:
+    uid: int
+    """What actions call it. `NOBODY` for a card in a hand that the viewer cannot see."""
+    card: Card | None
+    """None if the viewer does not know it."""
+    automated: bool = True
+    monster: bool = False
+    """It lies on the field as a monster."""
+    face_up: bool = True
+    mode: str = ""
+    """A monster's "attack" or "defense"."""
+    attack: int | None = None
+    defense: int | None = None
+    level: int | None = None
+    slot: int = 0
+    """Its place from the left in its zones, in its row, or among the stages, where 0 is the main stage."""
+    zone: str = ""
+    """On a grid or in a maze, where it is, as in "d2". Cards beside the board have none."""
+    home: str = ""
+    """In a maze, where its card lies."""
+    on: int = NOBODY
+    """The monster that it is attached to."""
+    counters: int = 0
+    hiding: bool = False
+    under: tuple[Card, ...] = ()
+    """The cards that act as this fused monster."""
+    notes: tuple[str, ...] = ()
+    """Each modifier and rule that holds for it, with its source."""
+
+
+@dataclass(frozen=True)
+class SeatView:
+    name: str
+    life: int
+    team: int
+    out: bool
+    deck_size: int
+    hand: tuple[CardView, ...]
+    field: tuple[CardView, ...]
+    graveyard: tuple[CardView, ...]
+    banished: tuple[CardView, ...]
+    extra: tuple[CardView, ...]
+    """Shown to its owner only."""
+    deck: tuple[CardView, ...] = ()
+    """Top first, and only to the viewer who sees everything."""
+    duelist: CardView | None = None
+
+
+@dataclass(frozen=True)
+class BoardView:
+    layout: str
+    """One of "zones", "rows", "stages", "grid" and "maze"."""
+    slots: int
+    """Zones for all cards, for each of the two rows, or stages."""
+    width: int = 0
+    depth: int = 0
+    terrain: dict[str, str] = field(default_factory=dict)
+    """Every zone of a grid or maze. Rank 1 is the first seat's back row."""
+    landscape: str = ""
+    """A terrain that a card has given to the whole field."""
+    night: bool = False
+    walls: tuple[tuple[str, str], ...] = ()
+    """Neighbouring zones with a wall between them."""
+    tunnels: tuple[str, ...] = ()
+    damp: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class DuelView:
+    turn: int
+    turn_seat: int
+    to_move: int
+    seats: tuple[SeatView, ...]
+    board: BoardView
+    question: str = ""
+    """What the player to move is asked; empty while they are free to play their turn."""
+    offered: tuple[CardView, ...] = ()
+    """The cards among which the viewer is to choose, those in a deck or an opponent's hand included."""
+    chain: tuple[str, ...] = ()
+    """The effects that wait to resolve, the first activated first."""
+    attacker: int = NOBODY
+    attacked: int = NOBODY
+    attacked_seat: int = NOBODY

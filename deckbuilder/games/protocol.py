@@ -1,0 +1,82 @@
+"""What every game offers. The window, the opponents, replays and scenarios speak only this."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, Self
+
+NOBODY = -1
+"""In place of a card or a seat."""
+
+
+class Action(NamedTuple):
+    """One decision. Each game says what its verbs are, and what the numbers stand for."""
+
+    verb: str
+    card: int = NOBODY
+    target: int = NOBODY
+    option: str = ""
+
+
+class IllegalAction(Exception):
+    """The rules refuse an action. The message tells the player why."""
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    """Seats, counted from 0. A draw has none."""
+    reason: str
+
+
+class LogLine(NamedTuple):
+    """Something that all players saw happen."""
+
+    kind: str
+    """One of "turn" (a heading), "move", "detail", "by hand" and "end"."""
+    seat: int
+    text: str
+
+
+class Game(Protocol):
+    """A game in progress. Its randomness is part of it, so a setup and the actions are the whole game."""
+
+    log: list[LogLine] | None
+    """None while nobody reads it, as in copies."""
+
+    @property
+    def seat_count(self) -> int: ...
+
+    @property
+    def turn(self) -> int:
+        """Counted from 1, over all players."""
+
+    @property
+    def to_move(self) -> int:
+        """The seat that decides next, which need not be the one whose turn it is."""
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    def legal_actions(self) -> Sequence[Action]:
+        """At least one until the game is over. Surrender and corrections by hand apply without being listed."""
+
+    def apply(self, action: Action) -> None:
+        """Plays on to the next decision, or raises `IllegalAction` and changes nothing."""
+
+    def describe(self, action: Action) -> str:
+        """A legal action in the words of a button, for the player who may take it."""
+
+    def copy(self) -> Self: ...
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat can see, as frozen dataclasses of plain values and cards.
+
+        `NOBODY` sees what an onlooker does, and None sees everything.
+        """
+
+    def resampled(self, seat: int, seed: int) -> Self:
+        """A copy that looks the same from a seat, with all that is hidden from it, chance included, drawn anew."""
+
+    def standing(self, seat: int) -> float:
+        """A rough guess at how the game stands for a seat, from -1 (lost) to 1 (won)."""
+
+    def drawn(self, seat: int) -> frozenset[str]:
+        """The names of the cards that a seat has held so far."""
