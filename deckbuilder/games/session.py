@@ -1,0 +1,208 @@
+"""A game with its whole history: who sits where, taking moves back, and playing on from any step."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any, Self
+
+from deckbuilder.cards.card import Card
+from deckbuilder.errors import InputError
+from deckbuilder.games.protocol import NOBODY, Action, Game, IllegalAction, LogLine, Outcome
+from deckbuilder.games.setup import Setup
+from deckbuilder.games.starting import start
+
+PERSON = "person"
+"""Who plays a seat, when it is not a level of the computer."""
+SURRENDER = "surrender"
+BY_HAND = "by hand"
+"""How every verb begins that overrides the rules."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """The game after one action. The first step is the deal, and has none."""
+
+    action: Action | None
+    seat: int
+    """Who was to decide."""
+    lines: tuple[LogLine, ...]
+    view: Any
+    """The table with nothing hidden."""
+    outcome: Outcome | None = None
+    taken_back: int = 0
+    """The moves that were given up for this one."""
+    game: Game | None = None
+    """Never changed. A recorded step that today's rules do not lead to has none."""
+
+    @property
+    def log(self) -> tuple[LogLine, ...]:
+        return (taken_back_line(self.taken_back), *self.lines) if self.taken_back else self.lines
+
+
+def taken_back_line(moves: int) -> LogLine:
+    return LogLine(BY_HAND, NOBODY, "A move was taken back." if moves == 1 else f"{moves} moves were taken back.")
+
+
+class Session:
+    """`at` is the step on the table. Later steps stay, to be redone, until another move is made."""
+
+    def __init__(self, setup: Setup, players: Sequence[str], steps: Iterable[Step]) -> None:
+        self.setup = setup
+        self.players = list(players)
+        self.steps = list(steps)
+        self.at = self.last
+
+    @classmethod
+    def begin(cls, setup: Setup, players: Sequence[str] = (), actions: Iterable[Action] = ()) -> Self:
+        """A new game, played as far as the actions go. Seats that `players` leaves out are people."""
+        deal = _deal(setup)
+        assert deal.game is not None
+        session = cls(setup, [*players, *[PERSON] * deal.game.seat_count][: deal.game.seat_count], [deal])
+        for action in actions:
+            session.play(action)
+        return session
+
+    @classmethod
+    def recorded(cls, setup: Setup, players: Sequence[str], steps: Sequence[Step]) -> Self:
+        """A saved game. It can be played on from each step that today's rules still lead to, and watched throughout."""
+        session = cls(setup, players, steps)
+        game: Game | None = None
+        for number, saved in enumerate(steps):
+            try:
+                again = _after(game, saved.action) if game and saved.action else _deal(setup)
+            except (IllegalAction, InputError):
+                break
+            if not (_agrees(saved.view, again.view) and _agrees(saved.outcome, again.outcome)):
+                break
+            game = again.game
+            session.steps[number] = replace(saved, game=game)
+        return session
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.at]
+
+    @property
+    def game(self) -> Game | None:
+        """The game at this step, to be read or copied but not played on."""
+        return self.step.game
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.step.outcome
+
+    @property
+    def playable_until(self) -> int:
+        """The last step from which one can play on, or -1."""
+        return sum(step.game is not None for step in self.steps) - 1
+
+    @property
+    def actions(self) -> list[Action]:
+        return [step.action for step in self.steps[: self.at + 1] if step.action]
+
+    @property
+    def log(self) -> list[LogLine]:
+        return [line for step in self.steps[: self.at + 1] for line in step.log]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player == PERSON]
+
+    @property
+    def to_move(self) -> int:
+        """`NOBODY` when no move can be made here."""
+        return self.game.to_move if self.game and not self.outcome else NOBODY
+
+    @property
+    def computer_level(self) -> str:
+        """The level of the computer that is to move, if one is."""
+        seat = self.to_move
+        return "" if seat == NOBODY or self.players[seat] == PERSON else self.players[seat]
+
+    @property
+    def decision_seed(self) -> int:
+        """For the computer's next choice, which is then the same after a take-back or a restart."""
+        return self.setup.seed * 1_000_003 + self.at
+
+    def name(self, seat: int) -> str:
+        seats = self.setup.seats
+        return (seats[seat].name if 0 <= seat < len(seats) else "") or f"Player {seat + 1}"
+
+    def view(self, seat: int | None) -> Any:
+        """Of a step that is only recorded, there is just the view that hides nothing."""
+        return self.step.view if self.game is None or seat is None else self.game.view(seat)
+
+    def play(self, action: Action) -> None:
+        """Makes a move from this step, or raises `IllegalAction` and changes nothing."""
+        if self.game is None:
+            raise IllegalAction(self.why_not_playable())
+        if self.at < self.last and self.steps[self.at + 1].action == action and self.steps[self.at + 1].game:
+            self.at += 1
+            return
+        step = _after(self.game, action)
+        given_up = sum(step.taken_back + self._by_a_person(step) for step in self.steps[self.at + 1 :])
+        self.steps[self.at + 1 :] = [replace(step, taken_back=given_up)]
+        self.at += 1
+
+    def why_not_playable(self) -> str:
+        way_on = f"played on only up to step {self.playable_until}" if self.playable_until >= 0 else "not played on"
+        return f"The rules have been corrected since this game was saved. It can be watched, but {way_on}."
+
+    def go_to(self, step: int) -> None:
+        self.at = max(0, min(step, self.last))
+
+    @property
+    def can_undo(self) -> bool:
+        return self._before_last_move() is not None
+
+    def undo(self) -> None:
+        """Takes back a person's last move, with all that the computer has done since."""
+        if (earlier := self._before_last_move()) is not None:
+            self.at = earlier
+
+    def redo(self) -> None:
+        later = range(self.at + 1, self.last)
+        self.at = next((number for number in later if self._stops_before(self.steps[number + 1])), self.last)
+
+    def _before_last_move(self) -> int | None:
+        return next((number - 1 for number in range(self.at, 0, -1) if self._stops_before(self.steps[number])), None)
+
+    def _stops_before(self, step: Step) -> bool:
+        return not self.people or self._by_a_person(step)
+
+    def _by_a_person(self, step: Step) -> bool:
+        outside_the_turn = step.action is not None and step.action.verb.startswith((BY_HAND, SURRENDER))
+        return outside_the_turn or step.seat in self.people
+
+
+def _deal(setup: Setup) -> Step:
+    game = start(setup)
+    return Step(None, NOBODY, tuple(game.log or ()), game.view(None), game.outcome, game=game)
+
+
+def _after(before: Game, action: Action) -> Step:
+    game = before.copy()
+    game.log = []
+    game.apply(action)
+    return Step(action, before.to_move, tuple(game.log), game.view(None), game.outcome, game=game)
+
+
+def _agrees(saved: Any, now: Any) -> bool:
+    """Whether two tables have the same cards and figures.
+
+    Wording may have changed without the game changing, and a field at its default may be newer than the record.
+    """
+    if isinstance(saved, Card):
+        return isinstance(now, Card) and saved.name == now.name
+    if is_dataclass(saved):
+        return type(saved) is type(now) and all(
+            getattr(saved, field.name) == field.default or _agrees(getattr(saved, field.name), getattr(now, field.name))
+            for field in fields(saved)
+        )
+    if isinstance(saved, tuple) and isinstance(now, tuple):
+        saved, now = ([part for part in parts if not isinstance(part, str)] for parts in (saved, now))
+        return len(saved) == len(now) and all(map(_agrees, saved, now))
+    return isinstance(saved, str) or bool(saved == now)

@@ -1,0 +1,1 @@
+"""The practice window: starting, playing, taking back and replaying any game."""
