@@ -3,15 +3,18 @@
 import json
 import sqlite3
 import threading
+import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from deckbuilder.errors import InputError
+
+Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
 
 SCHEMA_REVISION = "0001"
 _MIGRATIONS = Path(__file__).parent / "migrations"
@@ -112,3 +115,12 @@ def get_setting(connection: Connection, key: str, default: Any = None) -> Any:
 
 def set_setting(connection: Connection, key: str, value: Any) -> None:
     connection.exec_driver_sql("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", (key, dumps(value)))
+
+
+def revision_key(topic: Topic) -> str:
+    return "revision" if topic == "cards" else f"revision of {topic}"
+
+
+def touch(connection: Connection, topic: Topic) -> None:
+    """Tells caches and other programs of a change. A count could repeat after a rollback or a restored backup."""
+    set_setting(connection, revision_key(topic), uuid.uuid4().hex)

@@ -10,7 +10,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored, to_stored
 from deckbuilder.cards.vocabulary import SCHOOLS, tag
-from deckbuilder.db.database import dumps, get_setting, set_setting
+from deckbuilder.db.database import dumps, touch
 from deckbuilder.db.editions import Archetypes, Edition, Layer, UserEdit, editions
 from deckbuilder.progress import Progress
 from deckbuilder.query.tree import searchable_names, searchable_texts, state_tags
@@ -37,7 +37,7 @@ def reindex(connection: Connection, card_ids: Collection[str], progress: Progres
     for start in range(0, len(ordered), _BATCH):
         progress("Reading card texts", start, len(ordered))
         _reindex_batch(connection, ordered[start : start + _BATCH], archetypes)
-    set_setting(connection, "revision", get_setting(connection, "revision", 0) + 1)
+    touch(connection, "cards")
 
 
 def _reindex_batch(connection: Connection, card_ids: list[str], archetypes: Archetypes) -> None:
@@ -58,8 +58,10 @@ def _reindex_batch(connection: Connection, card_ids: list[str], archetypes: Arch
     run(f"DELETE FROM name WHERE entry_id IN (SELECT id FROM entry WHERE card_id {_CHOSEN})", chosen)
     run(f"DELETE FROM entry WHERE card_id {_CHOSEN}", chosen)
     rows = _Rows(run("SELECT coalesce(max(id), 0) FROM entry").scalar_one())
+    binned = set(run("SELECT key FROM bin WHERE kind = 'card'").scalars())
     for card_id in card_ids:
-        rows.add(editions(card_id, layers[card_id], edits.get(card_id, {}), archetypes))
+        if card_id not in binned:
+            rows.add(editions(card_id, layers[card_id], edits.get(card_id, {}), archetypes))
     rows.insert(connection)
 
 

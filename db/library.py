@@ -1,21 +1,27 @@
 """The one door to a library file."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, get_args
+
+from sqlalchemy import Connection
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.deck import Deck, Decklist, Ref, home_section
 from deckbuilder.db import importing, sources
+from deckbuilder.db.bin import Bin
 from deckbuilder.db.catalogue import Catalogue, Results
-from deckbuilder.db.database import Database, get_setting, set_setting
+from deckbuilder.db.database import Database, Topic, get_setting, revision_key, set_setting
 from deckbuilder.db.decks import DeckStore, add_deck
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.importing import ImportReport
 from deckbuilder.db.index import all_card_ids, reindex
 from deckbuilder.db.own_cards import OwnCards
+from deckbuilder.db.owned import Owned
+from deckbuilder.db.pictures import Pictures
 from deckbuilder.db.rulebooks import Rulebooks
 from deckbuilder.formats.reading import read_file
 from deckbuilder.language import grammar_version
@@ -35,6 +41,11 @@ class Library:
         self.own_cards = OwnCards(self._database, self.cards)
         self.decks = DeckStore(self._database)
         self.rules = Rulebooks(self._database)
+        self.pictures = Pictures(self._database)
+        self.owned = Owned(self._database, self.cards)
+        self.bin = Bin(self._database, self.decks)
+        self.notices: list[str] = []
+        """What the user should be told about the opening of this library."""
         try:
             self._catch_up_with_the_program(progress)
         except BaseException:
@@ -49,6 +60,15 @@ class Library:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def transaction(self) -> AbstractContextManager[Connection]:
+        """All that this thread writes inside the block is kept, or nothing; other writers wait."""
+        return self._database.writing()
+
+    def revisions(self) -> dict[Topic, str]:
+        """A mark for each part of the library, which changes whenever any program changes that part."""
+        with self._database.reading() as connection:
+            return {topic: get_setting(connection, revision_key(topic), "") for topic in get_args(Topic)}
 
     def parse(self, query: str) -> Parsed:
         return parse_query(query, self.rules.all() if "legal" in query.lower() else {})

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from sqlmodel import Session, select
 
 from deckbuilder.cards.banlist import Banlist
-from deckbuilder.db.database import Database, dumps
+from deckbuilder.db.database import Database, dumps, touch
 from deckbuilder.db.tables import HouseRules, StoredBanlist
 from deckbuilder.errors import InputError
 from deckbuilder.rules.loading import (
@@ -56,6 +56,12 @@ class Rulebooks:
             store_house_rules(connection, settings)
         return rules
 
+    def delete(self, ruleset_id: str) -> None:
+        """Decks that name these house rules fall back on the default ruleset."""
+        with self._database.writing() as connection:
+            connection.exec_driver_sql("DELETE FROM house_rules WHERE id = ?", (ruleset_id,))
+            touch(connection, "rules")
+
     def banlist_names(self) -> list[str]:
         with self._database.reading() as connection:
             return list(connection.exec_driver_sql("SELECT name FROM banlist ORDER BY rowid").scalars())
@@ -87,4 +93,5 @@ def _store(connection: Connection, row: HouseRules | StoredBanlist) -> bool:
     with Session(connection) as session:
         new = session.merge(row) in session.new
         session.flush()
+    touch(connection, "rules")
     return new

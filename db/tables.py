@@ -80,6 +80,43 @@ class StoredDeck(SQLModel, table=True):
     data: str
 
 
+class StoredDeckState(SQLModel, table=True):
+    """A deck as it was after one edit."""
+
+    __tablename__ = "deck_state"
+    deck_id: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    saved: float
+    name: str
+    data: str
+
+
+class BinItem(SQLModel, table=True):
+    """A deleted deck, whose states stay, or a deleted card, whose versions stay but get no entry."""
+
+    __tablename__ = "bin"
+    kind: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    name: str
+    deleted: float
+
+
+class Picture(SQLModel, table=True):
+    card_id: str = Field(primary_key=True)
+    data: bytes
+
+
+class OwnedCopies(SQLModel, table=True):
+    """`card_id` is empty while the library lacks the card."""
+
+    __tablename__ = "owned"
+    id: int | None = Field(default=None, primary_key=True)
+    card_id: str = Field(index=True)
+    passcode: int | None
+    name: str
+    count: int
+
+
 class StoredBanlist(SQLModel, table=True):
     __tablename__ = "banlist"
     name: str = Field(primary_key=True)

@@ -26,8 +26,9 @@ def checked(model: type[S], data: Any, where: str) -> S:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the nearest known one, if any is near."""
-    close = difflib.get_close_matches(word.lower(), list(known), n=1)
-    return f" (did you mean {close[0]}?)" if close else ""
+    by_lower_case = {each.lower(): each for each in known}
+    close = difflib.get_close_matches(word.lower()[:100], list(by_lower_case), n=1)
+    return f" (did you mean {by_lower_case[close[0]]}?)" if close else ""
 
 
 def _describe(model: type[Schema], mistake: Any) -> str:

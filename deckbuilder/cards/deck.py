@@ -8,6 +8,7 @@ from deckbuilder.cards.card import Card
 
 SECTIONS = ("main", "extra", "side", "duelist")
 MAX_DECK_CARDS = 20_000
+MAX_COPIES = 1000
 
 
 class Ref(NamedTuple):
@@ -32,6 +33,8 @@ class Deck:
     side: tuple[Ref, ...] = ()
     duelist: tuple[Ref, ...] = ()
     id: str = ""
+    tags: tuple[str, ...] = ()
+    notes: str = ""
 
     def section(self, name: str) -> tuple[Ref, ...]:
         refs: tuple[Ref, ...] = getattr(self, name)

@@ -36,3 +36,10 @@ def _with_archetypes(contents: Contents, path: Path) -> Contents:
         if beside.is_file():
             contents.archetypes |= strings_conf.read_strings(read_text(beside), beside.name).archetypes
     return contents
+
+
+def read_deck(source: Path | bytes | str) -> Contents:
+    contents = read_file(Path(str(source)))
+    if not contents.decks:
+        raise InputError(f"{source!s}: holds no deck")
+    return contents

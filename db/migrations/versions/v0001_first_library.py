@@ -1,7 +1,7 @@
 """The first library."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, String
+from sqlalchemy import Boolean, Column, Float, Integer, LargeBinary, String
 
 revision = "0001"
 down_revision = None
@@ -56,6 +56,29 @@ def upgrade() -> None:
         Column("name", String, primary_key=True),
         Column("whitelist", Boolean, nullable=False),
         *_text("limits"),
+    )
+    op.create_table(
+        "deck_state",
+        Column("deck_id", String, primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("saved", Float, nullable=False),
+        *_text("name", "data"),
+    )
+    op.create_table(
+        "bin",
+        Column("kind", String, primary_key=True),
+        Column("key", String, primary_key=True),
+        *_text("name"),
+        Column("deleted", Float, nullable=False),
+    )
+    op.create_table("picture", Column("card_id", String, primary_key=True), Column("data", LargeBinary, nullable=False))
+    op.create_table(
+        "owned",
+        Column("id", Integer, primary_key=True),
+        Column("card_id", String, nullable=False, index=True),
+        Column("passcode", Integer),
+        *_text("name"),
+        Column("count", Integer, nullable=False),
     )
     op.create_table("house_rules", Column("id", String, primary_key=True), *_text("settings"))
     op.create_table("setting", Column("key", String, primary_key=True), *_text("value"))

@@ -1,0 +1,97 @@
+"""The `deckbuilder` command. Each module in `commands/` is one subcommand, imported only when it is used."""
+
+import io
+import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+from click.exceptions import Exit, NoArgsIsHelpError
+
+from deckbuilder import __version__
+from deckbuilder.cli import commands
+from deckbuilder.cli.common import BAD_INPUT, library_path, warn
+from deckbuilder.errors import Cancelled, InputError
+
+_INTERRUPTED = 130
+_EXAMPLES = """\b
+Examples:
+  deckbuilder                             open the window
+  deckbuilder import cards.cdb my.ydk     add a card database and a deck
+  deckbuilder search 'type:dragon atk>=2500'
+  deckbuilder validate my.ydk --rules battle-city
+  deckbuilder print my.ydk -o proxies.pdf
+
+Exit status: 0 done, 1 the answer is no, 2 bad input or usage.
+"""
+
+
+@contextmanager
+def _failures_as_one_line() -> Iterator[None]:
+    try:
+        yield
+    except NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "deckbuilder"
+        warn(f"{command}: {error.format_message()} See '{command} --help'.", prefix="")
+        raise Exit(BAD_INPUT) from error
+    except InputError as error:
+        warn(str(error), prefix="error: ")
+        raise Exit(BAD_INPUT) from error
+    except (Cancelled, KeyboardInterrupt) as error:
+        warn("Cancelled.", prefix="")
+        raise Exit(_INTERRUPTED) from error
+
+
+class _Commands(click.Group):
+    def _modules(self) -> dict[str, str]:
+        found = (module.name for module in pkgutil.iter_modules(commands.__path__))
+        return {name.rstrip("_").replace("_", "-"): name for name in found if not name.startswith("_")}
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(self._modules())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if module := self._modules().get(cmd_name):
+            command: click.Command = import_module(f"{commands.__name__}.{module}").command
+            return command
+        return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Card names hold any character, whatever the code page of a pipe.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        with _failures_as_one_line():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _failures_as_one_line():
+            return super().invoke(ctx)
+
+
+@click.group(
+    "deckbuilder",
+    cls=_Commands,
+    invoke_without_command=True,
+    epilog=_EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+@click.option(
+    "--library",
+    envvar="DECKBUILDER_LIBRARY",
+    type=click.Path(path_type=Path, readable=False),
+    help="The library file; made if it does not exist. Default: $DECKBUILDER_LIBRARY, else in your data folder.",
+)
+@click.version_option(__version__, prog_name="deckbuilder", message="%(prog)s %(version)s")
+@click.pass_context
+def main(ctx: click.Context, library: Path | None) -> None:
+    """A card catalogue, deck builder, practice table and proxy printer. With no command, the window opens."""
+    if ctx.invoked_subcommand is None:
+        from deckbuilder.ui.app import run
+
+        ctx.exit(run(library_path()) or 0)
