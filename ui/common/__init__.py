@@ -1,0 +1,1 @@
+"""What every screen shares: the look, plain-text widgets, dialogs and work off the window's thread."""

@@ -1,0 +1,104 @@
+"""Choosing a card from the library by typing any query."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListView, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.query.tree import AllOf
+from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.widgets import column
+from deckbuilder.ui.workspace import Workspace
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_MOST_SHOWN = 500
+
+
+class _Matches(QAbstractListModel):
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.cards: Sequence[Card] = ()
+
+    def show(self, cards: Sequence[Card]) -> None:
+        self.beginResetModel()
+        self.cards = cards
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.cards)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        card = self.cards[index.row()]
+        return f"{self._workspace.shown(card).name}   –   {summary(card, self._workspace.rules)}"
+
+
+class CardPicker(QWidget):
+    """A search box over a list. `within` is a query that every offered card has to meet."""
+
+    picked = Signal(object)
+
+    def __init__(self, workspace: Workspace, within: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._workspace, self._within = workspace, within
+        self._matches = _Matches(workspace, self)
+        self.field = QLineEdit(placeholderText="Type a name or a query", clearButtonEnabled=True)
+        self.field.setAccessibleName("Find a card")
+        self.list = QListView(uniformItemSizes=True)
+        self.list.setAccessibleName("Matching cards")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setModel(self._matches)
+        self.setLayout(column(self.field, self.list))
+        self.setFocusProxy(self.field)
+        self.field.installEventFilter(self)
+        self.field.textChanged.connect(self._search)
+        self.field.returnPressed.connect(self._pick)
+        self.list.activated.connect(self._pick)
+        workspace.cards_changed.connect(self._search)
+        self._search()
+
+    def card(self) -> Card | None:
+        index = self.list.currentIndex()
+        return self._matches.cards[index.row()] if index.isValid() else None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            return QApplication.sendEvent(self.list, event)
+        return False
+
+    def _search(self) -> None:
+        library = self._workspace.library
+        parsed = library.parse(self.field.text())
+        if self._within:
+            parsed.query = AllOf((parsed.query, library.parse(f"{self._within} ").query))
+        self._matches.show(library.cards.search(parsed, self._workspace.rules.versions)[:_MOST_SHOWN])
+        self.list.setCurrentIndex(self._matches.index(0))
+
+    def _pick(self) -> None:
+        if card := self.card():
+            self.picked.emit(card)
+
+
+class CardQuestion(QDialog):
+    def __init__(self, parent: QWidget | None, workspace: Workspace, title: str, within: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.resize(560, 440)
+        self.picker = CardPicker(workspace, within)
+        self.picker.picked.connect(self.accept)
+        self.setLayout(column(self.picker, dialogs.dialog_buttons(self, "Choose"), margin=16))
+        self.picker.setFocus()
+
+
+def pick_card(
+    parent: QWidget | None, workspace: Workspace, title: str = "Choose a card", within: str = ""
+) -> Card | None:
+    question = CardQuestion(parent, workspace, title, within)
+    return question.picker.card() if dialogs.present(question) else None

@@ -1,0 +1,33 @@
+"""The window's pages. Each is imported and built when it is first shown."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.workspace import Workspace
+
+
+class Page(NamedTuple):
+    """Its screen is a widget made from the workspace, and may also have `undo`, `redo` and `shut_down`."""
+
+    title: str
+    icon: str
+    purpose: str
+    screen: str
+
+    def build(self, workspace: "Workspace") -> QWidget:
+        module, _, name = self.screen.rpartition(".")
+        screen: QWidget = getattr(import_module(f"deckbuilder.ui.{module}"), name)(workspace)
+        return screen
+
+
+PAGES = {
+    "build": Page("Build", "cards-outline", "Search for cards and build decks", "decks.screen.BuildScreen"),
+    "practice": Page("Practice", "sword-cross", "Play a game", "practice.screen.PracticeScreen"),
+    "lab": Page("Lab", "flask-outline", "Odds, charts and matches", "lab.screen.LabScreen"),
+    "print": Page("Print", "printer-outline", "Print proxies", "printing.screen.PrintScreen"),
+    "workshop": Page("Workshop", "pencil-ruler", "Write your own cards", "workshop.screen.WorkshopScreen"),
+    "referee": Page("Referee", "gavel", "Approve or reject cards", "referee.screen.RefereeScreen"),
+}
