@@ -104,6 +104,11 @@ class Session:
         return [step.action for step in self.steps[: self.at + 1] if step.action]
 
     @property
+    def playable_actions(self) -> list[Action]:
+        """All that today's rules accept, whichever step is on the table."""
+        return [step.action for step in self.steps if step.action and step.game]
+
+    @property
     def log(self) -> list[LogLine]:
         return [line for step in self.steps[: self.at + 1] for line in step.log]
 

@@ -1,0 +1,64 @@
+"""A duel's acts by hand, as they are typed at the terminal."""
+
+from deckbuilder.cards.names import fold
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.view import DuelView
+from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
+
+USAGE = {
+    "put": "put CARD PLACE [PLAYER]",
+    "attach": "attach CARD [MONSTER]",
+    "life": "life CHANGE [PLAYER]",
+    "figure": "figure CARD attack|defense|level CHANGE",
+    "counters": "counters CARD CHANGE",
+    "token": "token ATK/DEF/NAME [PLAYER]",
+    "terrain": "terrain ZONE TERRAIN",
+    "draw": "draw [PLAYER]",
+    "shuffle": "shuffle [PLAYER]",
+    "die": "die",
+    "coin": "coin",
+}
+HELP = """A CARD is its #number, or its name in quotes; a PLAYER is a number; a CHANGE is as in -500.
+A PLACE is hand, top, bottom, deck, graveyard, banished, extra, or on the field attack, defense, "attack down",
+"defense down", up or down, with perhaps a zone, as in defense@d2."""
+_FOR_A_SEAT = {"draw": verbs.DRAW, "shuffle": verbs.SHUFFLE, "die": verbs.DIE, "coin": verbs.COIN}
+
+
+def by_hand(words: list[str], table: DuelView, seat: int) -> Action:
+    """`table` hides nothing, so that a card can be named wherever it lies."""
+    match words:
+        case ["put", card, place, *player] if len(player) < 2:
+            holder, uid = _card(card, table, seat)
+            return Action(verbs.PUT, uid, _seat(player, table, holder), place.lower().replace("defence", "defense"))
+        case ["attach", card, *monster] if len(monster) < 2:
+            bearer = _card(monster[0], table, seat)[1] if monster else NOBODY
+            return Action(verbs.ATTACH, _card(card, table, seat)[1], bearer)
+        case ["life" | "token" as word, option, *player] if len(player) < 2:
+            return Action(verbs.LIFE if word == "life" else verbs.TOKEN, NOBODY, _seat(player, table, seat), option)
+        case ["figure", card, figure, change]:
+            figure = {"atk": "attack", "def": "defense", "defence": "defense"}.get(figure.lower(), figure.lower())
+            return Action(verbs.FIGURE, _card(card, table, seat)[1], option=f"{figure} {change}")
+        case ["counters", card, change]:
+            return Action(verbs.COUNTERS, _card(card, table, seat)[1], option=change)
+        case ["terrain", zone, terrain]:
+            return Action(verbs.TERRAIN, option=f"{zone} {terrain}".lower())
+        case [word, *player] if word in _FOR_A_SEAT and len(player) < 2:
+            return Action(_FOR_A_SEAT[word], NOBODY, _seat(player, table, seat))
+    raise IllegalAction(f"Write it as: {USAGE[words[0]]}")
+
+
+def _seat(given: list[str], table: DuelView, default: int) -> int:
+    numbers = [str(number + 1) for number in range(len(table.seats))]
+    if given and given[0] not in numbers:
+        raise IllegalAction(f"A player is a number from 1 to {len(numbers)}, not “{given[0]}”.")
+    return numbers.index(given[0]) if given else default
+
+
+def _card(word: str, table: DuelView, seat: int) -> tuple[int, int]:
+    """Who has the card, and its number. Of several with a name, the one nearest to hand counts."""
+    for holder in sorted(range(len(table.seats)), key=lambda other: other != seat):
+        side = table.seats[holder]
+        for shown in (*side.field, *side.hand, *side.graveyard, *side.banished, *side.extra, *side.deck):
+            if word.removeprefix("#") == str(shown.uid) or (shown.card and fold(shown.card.name) == fold(word)):
+                return holder, shown.uid
+    raise IllegalAction(f"There is no card “{word}” in this duel.")

@@ -1,0 +1,146 @@
+"""`deckbuilder play`."""
+
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from deckbuilder.cli.common import load_deck, open_library, warn
+from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.cards.deck import Decklist
+    from deckbuilder.games.session import Session
+    from deckbuilder.rules.settings import Ruleset
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("play")
+@click.argument("decks", nargs=-1, metavar="[DECK]...")
+@click.option("--rules", help="A ruleset's id, a TOML file, or duell. Default: the first deck's.")
+@click.option("--players", help="For each seat person, random, greedy or strong. Default: person,greedy,…")
+@click.option("--seed", type=click.IntRange(min=0), help="Fixes the shuffles and the computer. Default: at random.")
+@click.option("--first", type=click.IntRange(min=1), default=1, help="The player who starts.")
+@click.option("--map", "map_name", help="The terrain map.")
+@click.option("--night/--day", default=None, help="At night no terrain gives its bonus.")
+@click.option("--hand", multiple=True, metavar="CARD", help="Stack a card into the first seat's opening hand.")
+@click.option("--from", "source", type=_FILE, help="Play on from a saved game or a scenario.")
+@click.option("--step", type=click.IntRange(min=0), help="With --from, the step to play on from.")
+@click.option("--save", type=_FILE, help="Save the game to this file on leaving.")
+@click.option("--playouts", type=click.IntRange(min=1), help="The budget of strong and of hints.")
+def command(
+    players: str | None, source: Path | None, step: int | None, save: Path | None, playouts: int | None, **new: Any
+) -> None:
+    """Play in the terminal, by numbered moves. One DECK serves every seat that has none of its own.
+
+    \b
+    deckbuilder play mine.ydk theirs.ydk --rules standard --map forest
+    deckbuilder play --rules duell --players person,strong
+    deckbuilder play --from last.duel --step 12 --save other.duel
+    """
+    from deckbuilder.cli.terminal import Terminal
+    from deckbuilder.formats.saved_game import write_game
+
+    if source and any(value not in (None, ()) for key, value in new.items() if key != "first"):
+        raise click.UsageError("A game given with --from has its own decks, rules and seed.")
+    if step is not None and not source:
+        raise click.UsageError("--step needs --from.")
+    session = _opened(source, step, _players(players)) if source else _begun(_players(players), **new)
+    if save:
+        # A file that cannot be written is better found out before the game than after it.
+        write_game(save, session)
+    try:
+        Terminal(session, playouts).run()
+    finally:
+        if save:
+            write_game(save, session)
+
+
+def _players(text: str | None) -> list[str]:
+    from deckbuilder.games.session import PERSON
+    from deckbuilder.players import LEVELS
+
+    players = [player.strip().lower() for player in text.split(",")] if text else []
+    if strange := [player for player in players if player not in (PERSON, *LEVELS)]:
+        raise InputError(f'--players: "{strange[0]}" is not one of {", ".join((PERSON, *LEVELS))}')
+    return players
+
+
+def _opened(source: Path, step: int | None, players: list[str]) -> "Session":
+    from deckbuilder.formats.game_files import open_game
+
+    session, remark = open_game(source, open_library())
+    if step is not None and step > session.last:
+        raise InputError(f"{source}: has steps 0 to {session.last}, not {step}")
+    if players and len(players) != len(session.players):
+        raise InputError(f"--players: {source} has {len(session.players)} seats, not {len(players)}")
+    session.players = players or session.players
+    session.go_to(session.at if step is None else step)
+    if session.game is None:
+        raise InputError(f"{source}: {session.why_not_playable()}")
+    if remark:
+        warn(f"{source}: {remark}")
+    return session
+
+
+def _begun(
+    players: list[str],
+    decks: tuple[str, ...],
+    rules: str | None,
+    seed: int | None,
+    first: int,
+    map_name: str | None,
+    night: bool | None,
+    hand: tuple[str, ...],
+) -> "Session":
+    from deckbuilder.games import seating
+    from deckbuilder.games.session import PERSON, Session
+    from deckbuilder.games.setup import DUELL, Seat
+
+    if (rules or "").lower() == DUELL:
+        if decks or hand or map_name or night:
+            raise click.UsageError("Duell has no deck and no terrain.")
+        ruleset, decklists = None, list["Decklist"]()
+    else:
+        ruleset, decklists = _decks(decks, rules)
+        ruleset = seating.on_terrain(ruleset, map_name, night)
+    counts = seating.seat_counts(ruleset)
+    count = max(len(players), len(decklists), counts[0])
+    if count not in counts:
+        raise InputError(f"the game is for {' or '.join(map(str, counts))} players, not {count}")
+    if first > count:
+        raise InputError(f"--first: there are only {count} players")
+    players = [*(players or [PERSON]), *["greedy"] * count][:count]
+    names = seating.default_names(players)
+    seats = [Seat(name) for name in names]
+    if ruleset:
+        opening = seating.stacked(decklists[0], hand, ruleset)
+        for seat in range(count if seating.is_duel(ruleset) else 1):
+            seats[seat] = Seat.playing(decklists[seat % len(decklists)], names[seat], () if seat else opening)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    return Session.begin(seating.new_setup(ruleset, seats, seed, first - 1), players)
+
+
+def _decks(decks: tuple[str, ...], rules: str | None) -> tuple["Ruleset", list["Decklist"]]:
+    from deckbuilder.cards.names import listed
+    from deckbuilder.games.seating import not_automated
+    from deckbuilder.rules.validation import validate
+
+    library = open_library()
+    ruleset = library.rules.find(rules) if rules else None
+    if not decks and ruleset:
+        decks = tuple(deck.name for deck in library.decks.all() if deck.rules == ruleset.id)[: ruleset.players.min]
+    if not decks:
+        raise click.UsageError("Give a DECK, --rules for which the library has decks, or --from.")
+    first = load_deck(library, decks[0], ruleset)
+    ruleset = ruleset or library.rules.get_or_default(first.deck.rules)
+    decklists = [first, *(load_deck(library, deck, ruleset) for deck in decks[1:])]
+    for decklist in decklists:
+        for problem in validate(decklist, ruleset).problems:
+            if problem.severity == "error":
+                warn(f"{decklist.deck.name}: {problem.message}")
+        if cards := not_automated(decklist, ruleset):
+            warn(f"{decklist.deck.name}: to be played by hand: {listed([card.name for card in cards])}")
+    return ruleset, decklists

@@ -1,0 +1,180 @@
+"""Playing a session by typed commands, from a keyboard or a pipe."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.names import fold
+from deckbuilder.cli import by_hand
+from deckbuilder.cli.common import progress_bar
+from deckbuilder.errors import InputError
+from deckbuilder.formats.game_log import log_text, one_line, text_lines, title
+from deckbuilder.formats.saved_game import write_game
+from deckbuilder.formats.table_text import table_text
+from deckbuilder.games.duel_monsters.view import DuelView
+from deckbuilder.games.protocol import NOBODY, Action, Game, IllegalAction
+from deckbuilder.games.reasons import forecast_of
+from deckbuilder.games.session import SURRENDER, Session
+from deckbuilder.language.script import parts_of
+from deckbuilder.players import advice, make_player
+
+_HELP = """NUMBER or a move's words   make that move
+table, log                 show them again
+card NAME                  read a card
+hint                       ask the strong player
+undo, redo                 take your last move back, or make it again
+save FILE                  save the game
+surrender, quit"""
+
+
+class Terminal:
+    def __init__(self, session: Session, playouts: int | None = None) -> None:
+        self._session = session
+        self._playouts = playouts
+        self._shown_to = NOBODY
+        self._interactive = sys.stdin.isatty()
+
+    def run(self) -> None:
+        """Until the game is over, or the input."""
+        session = self._session
+        click.echo(f"{title(session)} (seed {session.setup.seed}; “help” lists the commands)")
+        click.echo(text_lines(session.log), nl=False)
+        while not session.outcome:
+            if level := session.computer_level:
+                self._play(make_player(level, session.decision_seed, self._playouts).choose(self._game.copy()))
+            elif not self._ask():
+                return
+
+    @property
+    def _game(self) -> Game:
+        if self._session.game is None:
+            raise InputError(self._session.why_not_playable())
+        return self._session.game
+
+    def _play(self, action: Action) -> None:
+        self._session.play(action)
+        click.echo(text_lines(self._session.step.log), nl=False)
+
+    def _ask(self) -> bool:
+        """Reads commands until one changes the table. False means that the player leaves."""
+        session, step = self._session, self._session.step
+        self._hand_over()
+        self._show()
+        while session.step is step:
+            click.echo(f"{one_line(session.name(session.to_move))}> ", nl=False)
+            line = sys.stdin.readline()
+            if not (line and self._interactive):
+                click.echo(one_line(line))
+            if not line or line.strip().lower() in ("quit", "exit"):
+                return False
+            try:
+                self._obey(line.strip())
+            except (IllegalAction, InputError) as refusal:
+                click.echo(one_line(str(refusal)))
+        return True
+
+    def _hand_over(self) -> None:
+        seat = self._session.to_move
+        if self._interactive and self._session.setup.rules and self._shown_to not in (NOBODY, seat):
+            click.clear()
+            click.echo(text_lines(self._session.log[-12:]))
+            click.pause(f"Pass the keyboard to {one_line(self._session.name(seat))}, then press a key.")
+        self._shown_to = seat
+
+    def _moves(self) -> list[tuple[str, Action]]:
+        return [(one_line(self._game.describe(action)), action) for action in self._game.legal_actions()]
+
+    def _show(self) -> None:
+        view = self._session.view(self._session.to_move)
+        click.echo(f"\n{table_text(self._session.setup, view)}\n")
+        if question := getattr(view, "question", ""):
+            click.echo(one_line(question))
+        for number, (words, action) in enumerate(self._moves(), 1):
+            forecast = forecast_of(self._game, action)
+            click.echo(f"{number:>3}  {words}" + (f" ({one_line(forecast)})" if forecast else ""))
+
+    def _obey(self, line: str) -> None:
+        session = self._session
+        for number, (words, action) in enumerate(self._moves(), 1):
+            if line.lower() in (str(number), words.lower()):
+                return self._play(action)
+        word, _, rest = line.partition(" ")
+        word, rest = word.lower(), rest.strip().strip('"')
+        commands: dict[str, Callable[[], None]] = {
+            "": lambda: None,
+            "help": self._help,
+            "table": self._show,
+            "log": lambda: click.echo(log_text(session), nl=False),
+            "card": lambda: self._read(rest),
+            "hint": self._hint,
+            "undo": self._undo,
+            "redo": self._redo,
+            "save": lambda: self._save(rest),
+            "surrender": lambda: self._play(Action(SURRENDER, target=session.to_move)),
+        }
+        if word in commands:
+            return commands[word]()
+        if word in by_hand.USAGE and isinstance(session.step.view, DuelView):
+            return self._play(by_hand.by_hand([word, *_split(line)[1:]], session.step.view, session.to_move))
+        raise IllegalAction(
+            f"“{line[:60]}” is neither a move from 1 to {len(self._moves())} nor a command; try “help”."
+        )
+
+    def _help(self) -> None:
+        click.echo(_HELP)
+        if isinstance(self._session.step.view, DuelView):
+            click.echo("\n  ".join(["\nBy hand:", *by_hand.USAGE.values()]) + f"\n{by_hand.HELP}")
+
+    def _read(self, name: str) -> None:
+        seen = dict.fromkeys(parts_of(self._session.view(self._session.to_move), Card))
+        found = [card for card in seen if fold(name) in fold(card.name)]
+        if not found:
+            raise IllegalAction(f"You can see no card named “{name}”.")
+        for card in found:
+            click.echo(one_line(f"{card.name} ({', '.join(card.kinds)}): {card.text or card.flavor}"))
+
+    def _hint(self) -> None:
+        hint = advice.hint(self._game.copy(), self._session.decision_seed, self._playouts)
+        click.echo(one_line(f"{self._game.legal_actions().index(hint.action) + 1}: {hint.move}. {hint.reason}"))
+
+    def _undo(self) -> None:
+        if not self._session.can_undo:
+            raise IllegalAction("There is no move to take back.")
+        self._session.undo()
+        click.echo("Taken back.")
+
+    def _redo(self) -> None:
+        if self._session.at == self._session.last:
+            raise IllegalAction("There is no move to make again.")
+        self._session.redo()
+
+    def _save(self, name: str) -> None:
+        if not name:
+            raise IllegalAction("Write it as: save FILE")
+        write_game(Path(name).expanduser(), self._session)
+        click.echo(f"Saved to {name}.")
+
+
+def _split(line: str) -> list[str]:
+    """Only double quotes group words, since names have apostrophes."""
+    words = shlex.shlex(line, posix=True)
+    words.whitespace_split, words.quotes, words.commenters = True, '"', ""
+    try:
+        return list(words)
+    except ValueError as error:
+        raise IllegalAction(f"{error}.") from error
+
+
+def print_review(session: Session, playouts: int | None) -> None:
+    """Of the people's moves, or of all where only computers played."""
+    with progress_bar() as progress:
+        seats = session.people or range(len(session.players))
+        slips = advice.worst_moves(session.setup, session.playable_actions, seats, playouts=playouts, progress=progress)
+    for slip in slips:
+        click.echo(one_line(f"Step {slip.step}, {session.name(slip.seat)}. {slip.text}"))
+    if not slips:
+        click.echo("No move lowered the chances by much.")

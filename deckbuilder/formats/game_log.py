@@ -1,0 +1,51 @@
+"""A game's log as plain text, and as BBCode for duels played on a forum."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from deckbuilder.games.protocol import LogLine
+from deckbuilder.games.session import BY_HAND, Session
+
+_BBCODE = {
+    "turn": "\n[b][u]{}[/u][/b]",
+    "detail": "[color=gray]– {}[/color]",
+    BY_HAND: "[i][color=#b45309]{}[/color][/i]",
+    "end": "\n[b]{}[/b]",
+}
+_TEXT = {"turn": "\n{}", "detail": "    {}", "end": "\n{}"}
+
+
+def without_tags(text: str) -> str:
+    """Forums share no way to escape a bracket, so one in a name becomes its look-alike."""
+    return text.replace("[", "［").replace("]", "］")
+
+
+def one_line(text: str) -> str:
+    """Without the line breaks and control characters that a name might bring."""
+    return " ".join("".join(" " if unicodedata.category(sign) == "Cc" else sign for sign in text).split())
+
+
+def worded(line: LogLine) -> str:
+    text = one_line(line.text)
+    unmarked = line.kind == BY_HAND and BY_HAND not in text.lower()
+    return f"By hand: {text}" if unmarked else text
+
+
+def title(session: Session) -> str:
+    rules = session.setup.rules
+    names = ", ".join(session.name(seat) for seat in range(len(session.players)))
+    return one_line(f"{rules.name if rules else 'Duell'}: {names}")
+
+
+def text_lines(lines: Iterable[LogLine]) -> str:
+    return "".join(_TEXT.get(line.kind, "  {}").format(worded(line)) + "\n" for line in lines)
+
+
+def log_text(session: Session) -> str:
+    """Up to the step on the table."""
+    return f"{title(session)}\n{text_lines(session.log)}"
+
+
+def log_bbcode(session: Session) -> str:
+    lines = [_BBCODE.get(line.kind, "{}").format(without_tags(worded(line))) for line in session.log]
+    return "\n".join([f"[b]{without_tags(title(session))}[/b]", *lines, ""])

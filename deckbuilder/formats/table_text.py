@@ -1,0 +1,84 @@
+"""Any game's table as a few lines of text."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from deckbuilder.formats.game_log import one_line
+from deckbuilder.formats.saved_game import view_module
+from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView, SeatView
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.games.setup import Setup
+
+
+def table_text(setup: Setup, view: Any) -> str:
+    if not isinstance(view, DuelView):
+        return str(view_module(setup).as_text(view))
+    lines = [*_board(view)]
+    for number, seat in enumerate(view.seats):
+        lines += _seat(seat, number, view.board)
+    if view.chain:
+        lines.append(f"Waiting to resolve: {one_line('; '.join(view.chain))}")
+    return "\n".join(lines)
+
+
+def card_text(shown: CardView) -> str:
+    """Its number is what commands by hand call it."""
+    name = one_line(shown.card.name) if shown.card else "face-down card"
+    attack, defense = shown.attack, shown.defense
+    if shown.card and not shown.monster:
+        attack, defense = shown.card.attack, shown.card.defense
+    figures = "" if attack is None else f" {attack}/{'?' if defense is None else defense}"
+    return f"#{shown.uid} {name}{figures}{'' if shown.automated else ' [by hand]'}"
+
+
+def _seat(seat: SeatView, number: int, board: BoardView) -> Iterator[str]:
+    state = "out" if seat.out else f"{seat.life:,} life"
+    yield f"{number + 1}. {one_line(seat.name)}: {state}, {len(seat.hand)} in hand, {seat.deck_size} in the deck"
+    if seat.duelist:
+        yield f"   duelist: {card_text(seat.duelist)}"
+    for shown in seat.field:
+        remarks = "".join(f", {remark}" for remark in _remarks(shown, board) if remark)
+        yield f"   field: {card_text(shown)}{remarks}"
+        yield from (f"          {one_line(note)}" for note in shown.notes)
+    for pile in ("hand", "graveyard", "banished"):
+        if known := [card_text(shown) for shown in getattr(seat, pile) if shown.card]:
+            yield f"   {pile}: {', '.join(known)}"
+
+
+def _remarks(shown: CardView, board: BoardView) -> list[str]:
+    return [
+        f"{'defence' if shown.mode == 'defense' else shown.mode} mode" if shown.mode else "",
+        "face down" if shown.card and not shown.face_up else "",
+        f"at {one_line(shown.zone)}" if shown.zone else "",
+        ("sub stage" if shown.slot else "main stage") if board.layout == "stages" else "",
+        f"on #{shown.on}" if shown.on != NOBODY else "",
+        "hiding" if shown.hiding else "",
+        f"counters: {shown.counters}" if shown.counters else "",
+    ]
+
+
+def _board(view: DuelView) -> Iterator[str]:
+    """Each zone with the start of its terrain's name, or the numbers of its cards; walls as lines."""
+    board = view.board
+    if board.landscape or board.night:
+        yield one_line(f"The field: {', '.join(filter(None, [board.landscape, 'night' * board.night]))}")
+    if not board.terrain:
+        return
+    standing: dict[str, list[str]] = {}
+    for shown in (shown for seat in view.seats for shown in seat.field if shown.on == NOBODY):
+        standing.setdefault(shown.zone, []).append(f"#{shown.uid}")
+    walls = {frozenset(wall) for wall in board.walls}
+    files = "abcdefghijklmno"[: board.width]
+    yield "   " + "".join(f"{file:^6}" for file in files).rstrip()
+    for rank in range(min(board.depth, 15), 0, -1):
+        row, below = f"{rank:>2} ", "   "
+        for file in files:
+            zone = f"{file}{rank}"
+            terrain = board.terrain.get(zone, "")
+            cell = "".join(standing.get(zone, ())) or ("·" if terrain == "plain" else one_line(terrain)[:4])
+            cell = cell if len(cell) <= 5 else f"{standing[zone][0]}+"
+            row += f"{cell:^5}" + ("│" if {zone, f"{chr(ord(file) + 1)}{rank}"} in walls else " ")
+            below += "───── " if {zone, f"{file}{rank - 1}"} in walls else " " * 6
+        yield row.rstrip()
+        if walls and rank > 1:
+            yield below.rstrip()

@@ -1,0 +1,19 @@
+"""What a game can say of a move before it is made."""
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.protocol import Action, Game, IllegalAction
+
+
+def refusal_of(game: Game, action: Action) -> str:
+    """Why the rules refuse the action; empty if they do not."""
+    try:
+        game.copy().apply(action)
+    except IllegalAction as refusal:
+        return str(refusal)
+    return ""
+
+
+def forecast_of(game: Game, action: Action) -> str:
+    """How an attack would end, in a game that can tell."""
+    forecast = getattr(game, "forecast", None)
+    return str(forecast(action)) if forecast and action.verb in (verbs.ATTACK, verbs.ATTACK_PLAYER) else ""

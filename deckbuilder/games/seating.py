@@ -1,0 +1,71 @@
+"""From decks and a few choices to a setup, alike for the window and the terminal."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from deckbuilder.cards import builtin
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Decklist
+from deckbuilder.cards.names import fold
+from deckbuilder.errors import InputError
+from deckbuilder.games.chance import Chance
+from deckbuilder.games.session import PERSON
+from deckbuilder.games.setup import Seat, Setup
+from deckbuilder.language import understand
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.schema import checked, suggestion
+
+
+def is_duel(rules: Ruleset | None) -> bool:
+    return rules is not None and rules.game == "duel-monsters"
+
+
+def seat_counts(rules: Ruleset | None) -> list[int]:
+    if rules is None:
+        return [2]
+    return [
+        count for count in range(rules.players.min, rules.players.max + 1) if not (rules.players.teams and count % 2)
+    ]
+
+
+def default_names(players: Sequence[str]) -> list[str]:
+    computers = sum(player != PERSON for player in players)
+    return [
+        f"Player {number}" if player == PERSON else "Computer" if computers == 1 else f"Computer {number}"
+        for number, player in enumerate(players, 1)
+    ]
+
+
+def on_terrain(rules: Ruleset, map_name: str | None, night: bool | None) -> Ruleset:
+    """None leaves a setting as it is."""
+    settings = rules.model_dump()
+    settings["terrain"] |= {key: value for key, value in (("map", map_name), ("night", night)) if value is not None}
+    return checked(Ruleset, settings, rules.name)
+
+
+def stacked(decklist: Decklist, names: Sequence[str], rules: Ruleset) -> tuple[str, ...]:
+    """The names as the deck spells them, if they can all be in the opening hand."""
+    deck, held = decklist.deck.name, Counter(card.name for card in decklist.cards("main"))
+    if len(names) > rules.players.opening_hand:
+        raise InputError(f"{deck}: an opening hand has {rules.players.opening_hand} cards, not {len(names)}")
+    spelt = {fold(name): name for name in held}
+    opening = tuple(name if name in held else spelt.get(fold(name), name) for name in names)
+    for name, count in Counter(opening).items():
+        if not held[name]:
+            raise InputError(f'{deck}: the main deck has no "{name}"{suggestion(name, held)}')
+        if count > held[name]:
+            raise InputError(f'{deck}: the main deck has "{name}" only {held[name]}×, not {count}×')
+    return opening
+
+
+def new_setup(rules: Ruleset | None, seats: Sequence[Seat], seed: int, first: int | None = None) -> Setup:
+    """With no `first`, the seed says who starts."""
+    formable = builtin.formable() if rules and is_duel(rules) and rules.summon.built_in_fusions else ()
+    first = Chance(seed).below(len(seats)) if first is None else first
+    return Setup(rules, tuple(seats), seed, first, formable=formable)
+
+
+def not_automated(decklist: Decklist, rules: Ruleset) -> list[Card]:
+    """The cards whose text the duel cannot play."""
+    cards = [line.card for line in decklist.lines("main", "extra", "duelist") if line.card]
+    return [card for card in cards if not understand(card).automated] if is_duel(rules) else []
