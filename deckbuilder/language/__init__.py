@@ -8,7 +8,9 @@ from typing import NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import DUEL_KINDS
 from deckbuilder.language.effects import As, ChangeLife, Choose, If, May, OneOf, Send, Steps
+from deckbuilder.language.explanation import Explanation
 from deckbuilder.language.script import Script
+from deckbuilder.language.shape import Shape
 from deckbuilder.language.terms import DONE, Cards, Has
 
 _BY_HAND = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
@@ -17,19 +19,24 @@ _BY_HAND = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "
 
 class Understanding(NamedTuple):
     script: Script | None
-
-    @property
-    def automated(self) -> bool:
-        return self.script is not None
+    """What the card does in a duel."""
+    automated: bool
 
 
 def understand(card: Card) -> Understanding:
     """The script of a card whose whole text is understood and can be carried out."""
     # Building the grammar takes a moment, which a search or a deck check does not always need to pay.
-    from deckbuilder.language.assembly import Shape
     from deckbuilder.language.reading import script_of
 
-    return Understanding(None if why_by_hand(card) else script_of(card.script, Shape.of(card)))
+    if (other := explain_other_game(card)) is not None:
+        return Understanding(None, other.automated)
+    script = None if why_by_hand(card) else script_of(card.script, Shape.of(card))
+    return Understanding(script, script is not None)
+
+
+def explain_other_game(card: Card) -> Explanation | None:
+    """Feste Druff's cards have a small language of their own."""
+    return None
 
 
 def why_by_hand(card: Card) -> str:

@@ -1,9 +1,7 @@
 """Joining a card's sentences into its script. What a sentence means depends on the card and on what came before."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from deckbuilder.cards.card import Card
 from deckbuilder.language.effects import (
     Boost,
     CardRule,
@@ -29,6 +27,7 @@ from deckbuilder.language.phrases.actions import followed
 from deckbuilder.language.phrases.nouns import FACE_UP, MONSTER, MONSTERS, adding
 from deckbuilder.language.phrases.sentences import Statement
 from deckbuilder.language.script import Ability, Script, parts_of, rewritten
+from deckbuilder.language.shape import Misfit, Shape
 from deckbuilder.language.terms import (
     DONE,
     IT,
@@ -43,32 +42,7 @@ from deckbuilder.language.terms import (
     Trigger,
 )
 
-_STAYING = {"continuous", "field"}
-_ONE_SHOT = {"normal", "quick-play", "counter", "ritual"}
 _PRONOUNS = {"that", "first", "second", "paid", "rest"}
-
-
-class Misfit(Exception):
-    """A sentence that is good English of the language, but makes no sense where it stands."""
-
-
-class Shape(NamedTuple):
-    """What about a card bears on how its text reads."""
-
-    creature: bool
-    equip: bool
-    staying: bool
-    one_shot: bool
-    fusion: bool
-
-    @classmethod
-    def of(cls, card: Card) -> "Shape":
-        subtypes, equip = set(card.subtypes), "equip" in card.kinds
-        creature = card.is_monster or "duelist" in card.kinds
-        staying = creature or equip or bool(subtypes & _STAYING)
-        return cls(
-            creature, equip and not creature, staying, not staying and bool(subtypes & _ONE_SHOT), card.in_extra_deck
-        )
 
 
 class Assembly:
@@ -102,13 +76,17 @@ class Assembly:
         else:
             self._place(ability, meaning.moment, starts_line)
 
-    def finish(self) -> Script:
+    def so_far(self) -> Script:
         abilities = list(self._abilities)
         activation = None if self._shape.creature else _tidied(self._equipping(abilities.pop(0)), is_activation=True)
         script = self._script
         script = replace(script, activation=activation, abilities=script.abilities + tuple(map(_tidied, abilities)))
         if activation and any(step.cards == SELF for step in parts_of(activation.steps, Equip)):
             script = replace(script, stays=True)
+        return script
+
+    def finish(self) -> Script:
+        script = self.so_far()
         if script.materials and not self._shape.fusion:
             raise Misfit("only a fusion monster has materials")
         if self._host and not self._shape.equip:
@@ -135,7 +113,9 @@ class Assembly:
         current = self._abilities[self._open] if self._open is not None else None
         begun = bool(current and (current.steps or current.setup))
         headless = not (ability.triggers or moment or ability.limit or ability.quick)
-        if (self._script.stays and not shape.creature and not ability.triggers and not begun) or (shape.creature and not ability.triggers and not (begun and _refers_back(ability))):
+        if (self._script.stays and not shape.creature and not ability.triggers and not begun) or (
+            shape.creature and not ability.triggers and not (begun and _refers_back(ability))
+        ):
             ability, moment = _recurring(ability, moment)
         headless = headless and not moment
         attached = not shape.creature and any(parts_of(tuple(self._abilities[:1]), Equip))

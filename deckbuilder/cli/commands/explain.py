@@ -1,0 +1,105 @@
+"""`deckbuilder explain`."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import click
+
+from deckbuilder.cards import vocabulary
+from deckbuilder.cli.common import ANSWER_IS_NO, json_option, open_library, print_json
+from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.cards.card import Card
+    from deckbuilder.db.library import Library
+    from deckbuilder.language.explanation import Explanation
+    from deckbuilder.rules.settings import Ruleset
+
+
+@click.command("explain")
+@click.argument("name", metavar="[CARD]", required=False)
+@click.option("--text", help="Explain this text: alone, or as a rewording of CARD.")
+@click.option(
+    "--kind", "kinds", multiple=True, help="A kind or subtype of the card that --text is for.  [default: spell]"
+)
+@click.option("--rules", help="Use this ruleset's version and words, and tell what can do nothing under it.")
+@json_option
+def command(name: str | None, text: str | None, kinds: tuple[str, ...], rules: str | None, as_json: bool) -> None:
+    """Say in plain words what CARD (a name or passcode) will do, or where its text is not understood.
+
+    The exit status is 1 if the card has to be played by hand.
+    """
+    from deckbuilder.language.advice import explain
+    from deckbuilder.rules.idle import idle_effects
+
+    if name is None and text is None:
+        raise click.UsageError("Give a CARD or --text.")
+    if name is not None and kinds:
+        raise click.UsageError("--kind goes with --text alone; a CARD has its own kinds.")
+    library = open_library() if name is not None or rules else None
+    ruleset = library.rules.find(rules) if library and rules else None
+    card = _stored(library, name, ruleset) if library and name is not None else _blank(kinds or ("spell",))
+    if text is not None:
+        card = replace(card, text=text, plays_as="")
+    explanation = explain(card, ruleset.words if ruleset else "manga")
+    idle = idle_effects(card, ruleset) if ruleset else ()
+    if as_json:
+        print_json(_json(card, explanation) | {"idle": list(idle)})
+    else:
+        _show(card, explanation, idle)
+    if not explanation.automated:
+        click.get_current_context().exit(ANSWER_IS_NO)
+
+
+def _blank(words: tuple[str, ...]) -> "Card":
+    from deckbuilder.cards.card import Card
+
+    known = (*vocabulary.KINDS, *vocabulary.SUBTYPES)
+    spelt = [vocabulary.known_spelling("kind", word, known) for word in words]
+    if None in spelt:
+        raise InputError(f'--kind: "{words[spelt.index(None)]}" is not one of {", ".join(known)}')
+    kinds = tuple(word for word in vocabulary.KINDS if word in spelt)
+    return Card("", kinds or ("spell",), subtypes=tuple(word for word in vocabulary.SUBTYPES if word in spelt))
+
+
+def _stored(library: "Library", name: str, rules: "Ruleset | None") -> "Card":
+    edition = rules.versions if rules else "imported"
+    cards = library.cards.named(name, edition, rules.deck.kinds if rules else ())
+    if not cards and name.isascii() and name.isdigit() and len(name) < 13:
+        cards = list(library.cards.by_passcode([int(name)], edition).values())
+    cards = cards or list(library.cards.by_id([name], edition).values())
+    if len(cards) > 1:
+        choices = ", ".join(f"{card.passcode or card.id} ({' '.join(card.kinds)})" for card in cards)
+        raise InputError(f'several cards are named "{name}"; give one of {choices}')
+    if not cards:
+        similar = library.cards.similar_names(name)
+        raise InputError(f'there is no card named "{name}"' + (f"; did you mean {similar[0]}?" if similar else ""))
+    return cards[0]
+
+
+def _json(card: "Card", explanation: "Explanation") -> dict[str, object]:
+    obstacle = explanation.obstacle
+    return {
+        "name": card.name,
+        "text": card.script,
+        "automated": explanation.automated,
+        "understood": list(explanation.lines),
+        "obstacle": obstacle and {key: getattr(obstacle, key) for key in ("start", "end", "reason", "suggestion")},
+    }
+
+
+def _show(card: "Card", explanation: "Explanation", idle: tuple[str, ...]) -> None:
+    verdict = "plays from its rewording" if card.plays_as else "plays from its text"
+    click.echo(f"{card.name or 'This card'} {verdict if explanation.automated else 'is played by hand'}.")
+    for line in explanation.lines:
+        click.echo(f"  • {line}")
+    for reason in idle:
+        click.echo(f"Under these rules, {reason}.")
+    if obstacle := explanation.obstacle:
+        click.echo(f"{'But' if explanation.lines else 'The reason:'} {obstacle.reason}.")
+        if obstacle.end > obstacle.start:
+            before = " ".join(card.script[obstacle.sentence[0] : obstacle.start].split("\n"))[-40:]
+            rest = " ".join(card.script[obstacle.start : obstacle.end].split("\n"))[:76]
+            click.echo(f"  {before}{rest}\n  {' ' * len(before)}{'^' * len(rest)}")
+        if obstacle.suggestion:
+            click.echo(f"The nearest wording that is understood: {obstacle.suggestion}")

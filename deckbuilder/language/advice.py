@@ -1,0 +1,64 @@
+"""Help for whoever writes a card: what was understood, what was not, and what could come next."""
+
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card
+from deckbuilder.language import explain_other_game, why_by_hand
+from deckbuilder.language.explanation import Explanation, Obstacle
+from deckbuilder.language.grammar import GRAMMAR, Match
+from deckbuilder.language.nearest import nearest_wording
+from deckbuilder.language.plain import say_script
+from deckbuilder.language.reading import MAX_SENTENCE_WORDS, MAX_TEXT_LENGTH, read
+from deckbuilder.language.shape import Shape
+from deckbuilder.language.tokens import Token, sentences
+
+_MOST_COMPLETIONS = 60
+
+
+class Completion(NamedTuple):
+    start: int
+    wordings: tuple[str, ...]
+    """Each can take the place of the text from `start` to the cursor."""
+
+
+def explain(card: Card, words: str = "manga") -> Explanation:
+    if (other := explain_other_game(card)) is not None:
+        return other
+    if reason := why_by_hand(card):
+        return Explanation((), Obstacle(0, 0, reason))
+    script, obstacle = read(card.script, Shape.of(card))
+    lines = say_script(script, words)
+    if obstacle is None:
+        return Explanation(lines or ("It has no effect.",))
+    sentence = card.script[slice(*obstacle.sentence)]
+    return Explanation(lines, obstacle._replace(suggestion=nearest_wording(sentence)))
+
+
+def complete(text: str, cursor: int) -> Completion:
+    """The wordings that can go on from the cursor, or finish the word before it."""
+    before = text[:cursor]
+    if len(before) > MAX_TEXT_LENGTH:
+        return Completion(cursor, ())
+    # A stand-in for what comes next tells whether the last sentence is still open.
+    tokens = sentences(f"{before} x")[-1].tokens[:-1]
+    if len(tokens) > MAX_SENTENCE_WORDS:
+        return Completion(cursor, ())
+    typed = ""
+    if tokens and tokens[-1].end == cursor and tokens[-1].written.isalpha():
+        typed, tokens = tokens[-1].written, tokens[:-1]
+    start = cursor - len(typed)
+    offered = [each for each in _next_wordings(tokens) if each.lower().startswith(typed.lower()) and each != typed]
+    if not tokens:
+        offered = [wording[0].upper() + wording[1:] for wording in offered]
+    elif not typed and not before[-1].isspace():
+        offered = [f" {wording}" if wording[0].isalnum() else wording for wording in offered]
+    return Completion(start, tuple(dict.fromkeys(offered))[:_MOST_COMPLETIONS])
+
+
+def _next_wordings(tokens: tuple[Token, ...]) -> list[str]:
+    match = Match(GRAMMAR, tokens)
+    try:
+        match.whole("sentence")
+    except RecursionError:
+        return []
+    return match.expected() if match.furthest == len(tokens) else []

@@ -1,0 +1,104 @@
+"""The understood sentence that is nearest to one that is not."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+
+from rapidfuzz import fuzz, process, utils
+
+from deckbuilder.language.examples import EXAMPLES
+from deckbuilder.language.grammar import GRAMMAR, Match
+from deckbuilder.language.reading import MAX_SENTENCE_WORDS
+from deckbuilder.language.tokens import sentences
+
+_REPAIRS = 4
+_TRIED_PER_REPAIR = 30
+_MOST_WORDS_REPLACED = 3
+_LEAST_SIMILARITY = 50
+
+
+def nearest_wording(sentence: str) -> str:
+    """Mends the sentence where its reading stops, a few times over; failing that, finds the example most like it."""
+    sentence = " ".join(sentence.split()).removesuffix(".")
+    found = sentences(sentence)
+    if len(found) != 1 or len(found[0].tokens) > MAX_SENTENCE_WORDS:
+        return ""
+    try:
+        if _unread(sentence) is None:
+            return ""
+        mended = _mended(sentence)
+    except RecursionError:
+        return ""
+    example = process.extractOne(
+        sentence,
+        _examples(),
+        scorer=fuzz.token_set_ratio,
+        processor=utils.default_process,
+        score_cutoff=_LEAST_SIMILARITY,
+    )
+    if mended and not (example and _likeness(sentence, example[0]) > _likeness(sentence, mended)):
+        return f"{mended}."
+    return example[0] if example else ""
+
+
+def _likeness(first: str, second: str) -> float:
+    return fuzz.ratio(first, second, processor=utils.default_process)
+
+
+def _unread(sentence: str) -> int | None:
+    """How many tokens the reading did not get to, or None if the sentence is understood."""
+    found = sentences(sentence)
+    if len(found) != 1:
+        return MAX_SENTENCE_WORDS
+    match = Match(GRAMMAR, found[0].tokens)
+    return None if match.whole("sentence") else len(found[0].tokens) - match.furthest
+
+
+def _mended(sentence: str) -> str:
+    whole = []
+    for _ in range(_REPAIRS):
+        best, least = "", _unread(sentence) or 0
+        edits = sorted(set(_edits(sentence)), key=lambda edit: (-_likeness(sentence, edit), edit))
+        for edit in dict.fromkeys((*islice(edits, _TRIED_PER_REPAIR), *_cuts(sentence))):
+            unread = _unread(edit)
+            if unread is None:
+                whole.append((_likeness(sentence, edit), edit))
+                break
+            if unread < least - 1 or (unread < least and not best):
+                best, least = edit, unread
+        if whole or not best:
+            break
+        sentence = best
+    return max(whole)[1] if whole else ""
+
+
+def _edits(sentence: str) -> Iterator[str]:
+    tokens = sentences(sentence)[0].tokens
+    match = Match(GRAMMAR, tokens)
+    match.whole("sentence")
+    stuck, expected = match.furthest, match.expected()
+    start = tokens[stuck].start if stuck < len(tokens) else len(sentence)
+    ends = [start, *(token.end for token in tokens[stuck : stuck + _MOST_WORDS_REPLACED])]
+    for end in ends:
+        for wording in ("", *expected, *{each.split()[0] for each in expected}):
+            yield _joined(sentence[:start], wording, sentence[end:])
+
+
+def _cuts(sentence: str) -> Iterator[str]:
+    """The sentence without what follows the place where it stops, or one shortly before."""
+    tokens = sentences(sentence)[0].tokens
+    stuck = len(tokens) - (_unread(sentence) or 0)
+    return (sentence[: token.start].rstrip(" ,;:") for token in reversed(tokens[max(2, stuck - 3) : stuck + 1]))
+
+
+def _joined(before: str, wording: str, after: str) -> str:
+    text = before.rstrip()
+    for part in filter(None, (wording.strip(), after.strip())):
+        text += part if part[0] in ",;:)'" or text.endswith("(") or not text else f" {part}"
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def _examples() -> list[str]:
+    texts = (text for examples in EXAMPLES.values() for _, text in examples)
+    return [f"{text[slice(*sentence.span)]}." for text in texts for sentence in sentences(text)]

@@ -1,0 +1,167 @@
+"""Plain words for steps and for effects that last."""
+
+from typing import assert_never
+
+from deckbuilder.cards.names import counted
+from deckbuilder.language import effects as fx
+from deckbuilder.language.plain.moments import say_trigger, say_until
+from deckbuilder.language.plain.things import (
+    PLAYERS,
+    possessive,
+    say_amount,
+    say_cards,
+    say_conditions,
+    say_figure,
+)
+from deckbuilder.language.terms import Formula
+
+_DESTINATIONS = {
+    "graveyard": "to the graveyard",
+    "hand": "to the owner's hand",
+    "your hand": "into your hand",
+    "deck": "into the owner's deck, which is shuffled",
+    "top": "to the top of the owner's deck",
+    "bottom": "to the bottom of the owner's deck",
+}
+_MODES = {"attack": "in attack mode", "defense": "in defence mode", "other": "to the other mode", "": ""}
+
+
+def say_steps(steps: fx.Steps) -> str:
+    return "; then ".join(map(_step, steps))
+
+
+def say_lasting(lasting: fx.Lasting) -> str:
+    until = f", {say_until(lasting.until)}" if lasting.until else ""
+    proviso = f", as long as {say_conditions(lasting.conditions)}" if lasting.conditions else ""
+    return _effect(lasting.effect) + until + proviso
+
+
+def _effect(effect: fx.Effect) -> str:
+    match effect:
+        case fx.Boost():
+            return _boost(effect)
+        case fx.CardRule(rule, cards, against, amount):
+            limit = f" (concerning {say_cards(against, '')})" if against else ""
+            return f"{say_cards(cards)} {fx.CARD_RULES[rule]}{f' ({say_amount(amount)})' if amount else ''}{limit}"
+        case fx.PlayerRule(rule, player, about, amount):
+            who = "this card's player" if player in ("you", "actor") else PLAYERS[player]
+            limit = f" (concerning {say_cards(about, '')})" if about else ""
+            return f"{who} {fx.PLAYER_RULES[rule]}{f' ({amount})' if amount else ''}{limit}"
+        case fx.Becomes(cards, field, value):
+            return f"the {field} of {say_cards(cards)} is {value or 'the declared one'}"
+        case fx.Landscape(terrain, bonus):
+            return f"the whole field is {terrain}" + (f", with a flat bonus of {bonus}" if bonus else "")
+        case _:
+            assert_never(effect)
+
+
+def _boost(boost: fx.Boost) -> str:
+    cards, figure, amount = say_cards(boost.cards), say_figure(boost.figure), boost.amount
+    if boost.operator != "+":
+        return f"the {figure} of {cards} becomes {say_amount(amount)}{'% of itself' * (boost.operator == '%')}"
+    if isinstance(amount, int):
+        return f"{cards} has {abs(amount)} {'more' if amount >= 0 else 'less'} {figure}"
+    if isinstance(amount, Formula) and (amount.left, amount.operator) == (0, "-"):
+        return f"{cards} has less {figure} by {say_amount(amount.right)}"
+    return f"{cards} has more {figure} by {say_amount(amount)}"
+
+
+def _arrival(arrival: fx.Arrival) -> str:
+    side = f"on {possessive(arrival.side)} side" if arrival.side != "actor" else ""
+    return "".join(f" {part}" for part in ("face down" * arrival.face_down, _MODES[arrival.mode], side) if part)
+
+
+def _life(step: fx.ChangeLife) -> str:
+    amount, player = say_amount(step.amount), PLAYERS[step.player]
+    if step.how == "set":
+        return f"{possessive(step.player)} life becomes {amount}"
+    verb, noun = ("take", "damage") if step.how == "damage" else (step.how, "life")
+    what = f"{amount} {noun}" if isinstance(step.amount, int) else f"{noun} equal to {amount}"
+    return f"{verb} {what}" if player == "you" else f"{player} {verb}s {what}"
+
+
+def _counters(step: fx.AddCounters) -> str:
+    if step.amount > 0:
+        most = f", up to {step.most} in all" if step.most else ""
+        return f"put {counted(step.amount, 'counter')} on {say_cards(step.cards)}{most}"
+    return f"take {counted(-step.amount, 'counter') if step.amount else 'all counters'} off {say_cards(step.cards, '')}"
+
+
+def _step(step: fx.Step) -> str:
+    match step:
+        case fx.Lasting():
+            return say_lasting(step)
+        case fx.Choose(cards, targeting):
+            return f"{'target' if targeting else 'choose'} {say_cards(cards)}"
+        case fx.Send(cards, to, how):
+            verb = how or ("banish" if to == "banished" else "")
+            return f"{verb} {say_cards(cards)}" if verb else f"move {say_cards(cards)} {_DESTINATIONS[to]}"
+        case fx.Draw(amount):
+            many = counted(amount, "card") if isinstance(amount, int) else f"as many cards as {say_amount(amount)}"
+            return f"draw {many}"
+        case fx.ChangeLife():
+            return _life(step)
+        case fx.Summon(cards, arrival, proper, returning):
+            how = ", whatever its summoning conditions" if proper and cards.ref != "self" and not returning else ""
+            return f"{'bring back' if returning else 'Special Summon'} {say_cards(cards)}{_arrival(arrival)}{how}"
+        case fx.MakeTokens(token, amount, arrival):
+            traits = ", ".join((*token.attributes, *token.types, f"level {token.level}"))
+            figures = f"ATK {token.attack}, DEF {token.defense}"
+            return f'create {say_amount(amount)} × "{token.name}" ({traits}, {figures}){_arrival(arrival)}'
+        case fx.Fuse(monster, materials, to):
+            fate = ", which are banished" if to == "banished" else ""
+            return f"Fusion Summon {say_cards(monster, 'a')} out of {say_cards(materials, '')}{fate}"
+        case fx.Ritual(monster, sacrifices, levels, exactly):
+            total = f"{'exactly' if exactly else 'at least'} {levels or 'its level'}"
+            offered = f"{say_cards(sacrifices, '')} whose levels add up to {total}"
+            return f"Ritual Summon {say_cards(monster, 'a')} by sacrificing {offered}"
+        case fx.Turn(cards, mode, face):
+            return " ".join(filter(None, ("put", say_cards(cards), face and f"face {face}", _MODES[mode])))
+        case fx.GiveControl(cards, player):
+            return f"hand control of {say_cards(cards)} to {PLAYERS[player]}"
+        case fx.SwapControl(first, second):
+            return f"swap the control of {say_cards(first)} and {say_cards(second)}"
+        case fx.Equip(cards, host):
+            return f"attach {say_cards(cards)} to {say_cards(host)}"
+        case fx.SetCard(cards):
+            return f"set {say_cards(cards)} face down"
+        case fx.Negate(what):
+            return f"cancel the {'summon or activation' if what == 'either' else what}"
+        case fx.Redirect(cards):
+            return f"the attack goes to {say_cards(cards) if cards else 'the player'} instead"
+        case fx.AddCounters():
+            return _counters(step)
+        case fx.Look(cards, public):
+            return f"{'show everyone' if public else 'look at'} {say_cards(cards)}"
+        case fx.Arrange(cards):
+            return f"put {say_cards(cards)} back on the deck in any order"
+        case fx.Dig(cards):
+            return f"turn up cards from the deck until one is {say_cards(cards, 'a')}"
+        case fx.Shuffle(player):
+            return f"shuffle {possessive(player)} deck"
+        case fx.Chance(what, times):
+            act = "roll a die, counting the pips" if what == "die" else "toss a coin, counting heads or right calls"
+            return act + (f", {times} times" if times > 1 else "")
+        case fx.Declare(field):
+            return f"declare one {field}"
+        case fx.Reshape(old, new, count, beside):
+            zones = f"{count or 'all'} {old} zones".replace("  ", " ")
+            return f"turn {zones}{f' beside the {new}' * beside} into {new}"
+        case fx.Dampen(terrain):
+            return f"dampen all {terrain} zones"
+        case fx.Win():
+            return "win the duel"
+        case fx.If(conditions, steps, otherwise):
+            rest = f", otherwise [{say_steps(otherwise)}]" if otherwise else ""
+            return f"if {say_conditions(conditions)}, [{say_steps(steps)}]{rest}"
+        case fx.May(steps):
+            return f"optionally [{say_steps(steps)}]"
+        case fx.As(player, steps):
+            return f"have {PLAYERS[player]} [{say_steps(steps)}]"
+        case fx.Later(trigger, steps, count, next_turn):
+            which = f" (time no. {count})" if count > 1 else " (not this turn)" if next_turn else ""
+            return f"later, {say_trigger(trigger)}{which}, [{say_steps(steps)}]"
+        case fx.OneOf(options):
+            return "pick one of " + " or ".join(f"[{say_steps(each.setup + each.steps)}]" for each in options)
+        case _:
+            assert_never(step)
