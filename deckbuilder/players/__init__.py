@@ -4,11 +4,13 @@ from typing import Protocol
 
 from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
+from deckbuilder.games.duell.game import Duell
 from deckbuilder.games.protocol import Action, Game
+from deckbuilder.players.duell import DUELL_LEVELS, duell_player
 from deckbuilder.players.greedy import GreedyPlayer
 from deckbuilder.players.strong import DEFAULT_PLAYOUTS, StrongPlayer
 
-__all__ = ["DEFAULT_PLAYOUTS", "LEVELS", "Player", "make_player"]
+__all__ = ["DEFAULT_PLAYOUTS", "LEVELS", "Player", "check_level", "make_player"]
 
 LEVELS = ("random", "greedy", "strong")
 
@@ -27,10 +29,35 @@ class RandomPlayer:
         return actions[self._chance.below(len(actions))]
 
 
-def make_player(level: str, seed: int, playouts: int | None = None) -> Player:
-    """`playouts` is the budget of `strong` for one decision."""
+class _AnyGamePlayer:
+    """Duell hides nothing, and has a search and further levels of its own."""
+
+    def __init__(self, level: str, seed: int, playouts: int | None) -> None:
+        self._level, self._seed, self._playouts = level, seed, playouts
+        self._player: Player | None = None
+
+    def choose(self, game: Game) -> Action:
+        self._player = self._player or self._player_for(game)
+        return self._player.choose(game)
+
+    def _player_for(self, game: Game) -> Player:
+        if isinstance(game, Duell):
+            return duell_player(self._level, self._seed, self._playouts)
+        check_level(self._level)
+        if self._level == "greedy":
+            return GreedyPlayer(self._seed)
+        return StrongPlayer(self._seed, self._playouts or DEFAULT_PLAYOUTS)
+
+
+def check_level(level: str) -> None:
     if level not in LEVELS:
         raise InputError(f'"{level}" is not a level of play; the levels are {", ".join(LEVELS)}')
+
+
+def make_player(level: str, seed: int, playouts: int | None = None) -> Player:
+    """`playouts` is the budget of `strong` for one decision."""
     if level == "random":
         return RandomPlayer(seed)
-    return GreedyPlayer(seed) if level == "greedy" else StrongPlayer(seed, playouts or DEFAULT_PLAYOUTS)
+    if level not in DUELL_LEVELS:
+        check_level(level)
+    return _AnyGamePlayer(level, seed, playouts)

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from deckbuilder.games.duell.game import Duell
 from deckbuilder.games.protocol import Action, Game
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
+from deckbuilder.players import duell_hints
 from deckbuilder.players.strong import DEFAULT_PLAYOUTS, appraise
 from deckbuilder.progress import Progress, silent
 
@@ -15,8 +17,8 @@ class Hint(NamedTuple):
     move: str
     """The action in words."""
     reason: str
-    chance: float
-    """The estimated chance of winning after it, from 0 to 1."""
+    chance: float | None
+    """The estimated chance of winning after it, from 0 to 1. Duell's search gives none."""
 
 
 class Slip(NamedTuple):
@@ -43,6 +45,9 @@ def _chance(standing: float) -> float:
 
 def hint(game: Game, seed: int = 0, playouts: int | None = None) -> Hint:
     """For the seat that is to move, from its own view."""
+    if isinstance(game, Duell):
+        found = duell_hints.hint(game)
+        return Hint(found.action, game.describe(found.action), found.reason, None)
     actions = game.resampled(game.to_move, seed).shortlist()
     best, *others = appraise(game, actions, seed, playouts or DEFAULT_PLAYOUTS)
     reason = f"Your chances are about {_chance(best.standing):.0%} after it"

@@ -1,0 +1,103 @@
+"""What the lab's commands share: their options, their decks, and running matches."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from deckbuilder.cli.common import json_option, load_deck, progress_bar, warn
+from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.cards.deck import Decklist
+    from deckbuilder.db.library import Library
+    from deckbuilder.games.setup import Seat
+    from deckbuilder.lab.match import Match
+    from deckbuilder.lab.results import Result
+    from deckbuilder.rules.settings import Ruleset
+
+_MOST_WORKERS = 61
+"""What a process pool allows on Windows."""
+
+rules_option = click.option(
+    "--rules", "rules_id", metavar="R", help="A ruleset's id or a TOML file. Default: the deck's own."
+)
+cards_option = click.option(
+    "--cards", "by_card", is_flag=True, help="Add each card's win rate when drawn and when not."
+)
+
+
+@dataclass(frozen=True)
+class MatchOptions:
+    """The values of `match_options`."""
+
+    rules_id: str | None
+    games: int
+    seed: int
+    ai: str
+    playouts: int | None
+    players: int | None
+    workers: int | None
+    as_json: bool
+
+    def match(self, decks: Sequence["Seat"], rules: "Ruleset") -> "Match":
+        from deckbuilder.lab.match import Match
+
+        levels = [level.strip().lower() for level in self.ai.split(",")]
+        return Match.between(decks, rules, self.games, self.seed, levels, self.playouts, self.players)
+
+    def run(self, matches: Sequence["Match"]) -> list["Result"]:
+        from deckbuilder.lab.running import run
+
+        with progress_bar() as progress:
+            return run(matches, progress, workers=self.workers)
+
+
+def match_options(command: Callable[..., None]) -> Any:
+    options = (
+        rules_option,
+        click.option(
+            "--games", type=click.IntRange(1, 10**7), default=200, show_default=True, help="Games in a match."
+        ),
+        click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games."),
+        click.option("--ai", metavar="A,B", default="greedy", show_default=True, help="random, greedy or strong."),
+        click.option("--playouts", type=click.IntRange(min=1), help="The budget of strong for one decision."),
+        click.option("--players", type=click.IntRange(min=1), help="Seats at the table. Default: the fewest that fit."),
+        click.option("--workers", type=click.IntRange(1, _MOST_WORKERS), help="Processes. Default: one for each core."),
+        json_option,
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def deck_and_rules(library: "Library", deck: str, rules_id: str | None) -> tuple["Decklist", "Ruleset"]:
+    rules = None if rules_id is None else library.rules.find(rules_id)
+    decklist = load_deck(library, deck, rules)
+    return decklist, rules or library.rules.get_or_default(decklist.deck.rules)
+
+
+def seated(decklists: Sequence["Decklist"], rules: "Ruleset") -> list["Seat"]:
+    """An illegal deck gets a warning, and plays."""
+    from deckbuilder.games.setup import Seat
+    from deckbuilder.lab.match import illegality
+
+    for message in dict.fromkeys(filter(None, (illegality(decklist, rules) for decklist in decklists))):
+        warn(message)
+    return [Seat.playing(decklist) for decklist in decklists]
+
+
+def opponents(library: "Library", names: Sequence[str], own: Sequence["Decklist"], rules: "Ruleset") -> list["Seat"]:
+    """The named decks, or else the library's other decks for the same game."""
+    from deckbuilder.lab.match import can_play, shares_pile
+
+    if shares_pile(rules):
+        raise InputError(f"in {rules.name} all players share one pile, so decks do not meet; use simulate")
+    if names:
+        return seated([load_deck(library, name, rules) for name in names], rules)
+    taken = {decklist.deck.id for decklist in own}
+    others = [library.decklist(deck, rules) for deck in library.decks.all() if deck.id not in taken]
+    if playable := [decklist for decklist in others if can_play(decklist, rules)]:
+        return seated(playable, rules)
+    raise InputError(f"the library has no other deck for {rules.name}; name the opponents")

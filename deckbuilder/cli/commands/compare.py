@@ -1,0 +1,90 @@
+"""`deckbuilder compare`."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from deckbuilder.cli.commands._lab import MatchOptions, deck_and_rules, match_options, opponents, seated
+from deckbuilder.cli.common import load_deck, open_library, print_json
+from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.cards.card import Card
+    from deckbuilder.cards.deck import Decklist
+    from deckbuilder.db.library import Library
+    from deckbuilder.rules.settings import Ruleset
+
+
+@click.command("compare")
+@click.argument("deck")
+@click.argument("version", required=False)
+@click.option("--out", "taken_out", metavar="CARD", multiple=True, help="Take out one copy of a card.")
+@click.option("--in", "put_in", metavar="CARD", multiple=True, help="Put in one copy of a card.")
+@click.option("--against", metavar="DECK", multiple=True, help="An opponent. Default: the library's other decks.")
+@match_options
+def command(
+    deck: str,
+    version: str | None,
+    taken_out: tuple[str, ...],
+    put_in: tuple[str, ...],
+    against: tuple[str, ...],
+    **values: Any,
+) -> None:
+    """Is this swap better? Play DECK and another VERSION of it on the same seeds.
+
+    \b
+    deckbuilder compare old.ydk new.ydk --against rival.ydk --games 1000
+    deckbuilder compare my.ydk --out 'Moss Ogre' --in 'Ember Drake'
+    """
+    from deckbuilder.cli.commands import _lab_report as report
+    from deckbuilder.lab.swap import Comparison, paired, swapped
+
+    if not (version or taken_out or put_in):
+        raise click.UsageError("Give another VERSION of the deck, or cards with --out and --in.")
+    options, library = MatchOptions(**values), open_library()
+    old, rules = deck_and_rules(library, deck, options.rules_id)
+    other = load_deck(library, version, rules) if version else old
+    others = opponents(library, against, [old, other], rules)
+    out, into = ([_card(library, name, other, rules) for name in names] for names in (taken_out, put_in))
+    old_seat, new_seat = seated([old, swapped(other, out, into)], rules)
+    matches = [options.match([old_seat, opponent], rules) for opponent in others]
+    comparison = Comparison(options.run(paired(matches, new_seat)))
+    difference, rates = comparison.difference, (comparison.old.rate(), comparison.new.rate())
+    if options.as_json:
+        print_json(
+            {
+                "verdict": difference.verdict,
+                "difference": difference.share,
+                "interval": list(difference.interval),
+                "games": difference.pairs,
+                "wins": [rate.wins for rate in rates],
+                "out": comparison.taken_out,
+                "in": comparison.put_in,
+                "opponents": [opponent.name for opponent in others],
+                "unautomated": comparison.unautomated,
+            }
+        )
+    else:
+        click.echo(f"{comparison.headline}\n{comparison.explanation}\n")
+        click.echo(f"Out: {_listed(comparison.taken_out)}\nIn: {_listed(comparison.put_in)}")
+        click.echo(f"Against: {', '.join(opponent.name for opponent in others)}\n")
+        report.print_rates("Version", list(zip(("old", "new"), rates, strict=True)))
+    report.name_unautomated(comparison.unautomated, options.as_json)
+
+
+def _listed(copies: Counter[str]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in copies.items()) or "nothing"
+
+
+def _card(library: "Library", name: str, decklist: "Decklist", rules: "Ruleset") -> "Card":
+    """Of several cards with one name, that which is in the deck."""
+    found = library.cards.named(name, rules.versions, rules.deck.kinds)
+    if not found:
+        similar = library.cards.similar_names(name)
+        raise InputError(f'there is no card named "{name}"' + (f"; did you mean {similar[0]}?" if similar else ""))
+    held = {card.id for card in decklist.cards()}
+    found = [card for card in found if card.id in held] or found
+    if len(found) > 1:
+        raise InputError(f'"{name}" is the name of {len(found)} cards; compare two saved versions of the deck instead')
+    return found[0]

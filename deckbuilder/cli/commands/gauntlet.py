@@ -1,0 +1,37 @@
+"""`deckbuilder gauntlet`."""
+
+from typing import Any
+
+import click
+
+from deckbuilder.cli.commands._lab import MatchOptions, cards_option, deck_and_rules, match_options, opponents, seated
+from deckbuilder.cli.common import open_library, print_json
+
+
+@click.command("gauntlet")
+@click.argument("deck")
+@click.argument("against", metavar="[OPPONENT]...", nargs=-1)
+@match_options
+@cards_option
+def command(deck: str, against: tuple[str, ...], by_card: bool, **values: Any) -> None:
+    """Play DECK against each OPPONENT in turn; by default, against the library's other decks."""
+    from deckbuilder.cli.commands import _lab_report as report
+    from deckbuilder.lab.results import Summary
+
+    options, library = MatchOptions(**values), open_library()
+    decklist, rules = deck_and_rules(library, deck, options.rules_id)
+    others = opponents(library, against, [decklist], rules)
+    [own] = seated([decklist], rules)
+    summary = Summary(options.run([options.match([own, other], rules) for other in others]))
+    matches = [(other.name, result) for other, result in zip(others, summary.results, strict=True)]
+    if options.as_json:
+        each = [
+            {"opponent": name, **report.rate_json(result.rate()), "draws": result.draws} for name, result in matches
+        ]
+        print_json(report.summary_json(summary) | {"matches": each})
+    else:
+        report.print_heading(summary)
+        rates = [(name, result.rate()) for name, result in matches]
+        report.print_rates(f"{own.name} against", [*rates, ("all of them", summary.rate())])
+        report.print_details(summary, by_card)
+    report.name_unautomated(summary.unautomated, options.as_json)

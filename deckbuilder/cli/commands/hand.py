@@ -1,0 +1,32 @@
+"""`deckbuilder hand`."""
+
+import click
+
+from deckbuilder.cli.commands._lab import deck_and_rules, rules_option
+from deckbuilder.cli.common import json_option, open_library, print_json
+from deckbuilder.errors import InputError
+
+
+@click.command("hand")
+@click.argument("deck")
+@click.option("--draw", type=click.IntRange(min=1), help="Cards in a hand. Default: the opening hand.")
+@click.option("--hands", type=click.IntRange(1, 10_000), default=1, show_default=True, help="How many hands.")
+@click.option("--seed", type=int, help="The same seed deals the same hands. Default: a new one each time.")
+@rules_option
+@json_option
+def command(deck: str, draw: int | None, hands: int, seed: int | None, rules_id: str | None, as_json: bool) -> None:
+    """Deal sample hands from DECK, each from a new shuffle."""
+    from random import getrandbits
+
+    from deckbuilder.lab.makeup import shuffled
+
+    decklist, rules = deck_and_rules(open_library(), deck, rules_id)
+    size, seed = len(decklist.deck.main), getrandbits(31) if seed is None else seed
+    if draw is not None and draw > size:
+        raise InputError(f"{deck}: cannot draw {draw} from a main deck of {size}")
+    piles = (shuffled(decklist.lines("main"), seed + number) for number in range(hands))
+    dealt = [[line.name for line in pile[: draw or rules.players.opening_hand]] for pile in piles]
+    if as_json:
+        print_json({"seed": seed, "hands": dealt})
+    else:
+        click.echo("\n\n".join("\n".join(names) for names in dealt))

@@ -1,0 +1,86 @@
+"""`deckbuilder simulate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from deckbuilder.cli.commands._lab import MatchOptions, cards_option, deck_and_rules, match_options, seated
+from deckbuilder.cli.common import load_deck, open_library, print_json, print_table, warn
+from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.lab.results import Result
+
+
+@click.command("simulate")
+@click.argument("decks", metavar="DECK [DECK]...", nargs=-1, required=True)
+@match_options
+@cards_option
+@click.option("--list", "listed", is_flag=True, help="List every game with its number.")
+@click.option(
+    "--save",
+    "saved",
+    type=(click.IntRange(min=1), click.Path(path_type=Path, readable=False)),
+    metavar="NUMBER FILE",
+    multiple=True,
+    help="Save a game, to replay it.",
+)
+def command(
+    decks: tuple[str, ...], by_card: bool, listed: bool, saved: tuple[tuple[int, Path], ...], **values: Any
+) -> None:
+    """Let the computer play decks against each other, taking turns to start.
+
+    One deck alone plays itself. In Feste Druff it is the pile that all share.
+
+    \b
+    deckbuilder simulate a.ydk b.ydk --rules super-expert --games 400 --seed 1 --ai greedy,random
+    """
+    from deckbuilder.cli.commands import _lab_report as report
+    from deckbuilder.formats.saved_game import write_game
+    from deckbuilder.lab.match import shares_pile
+    from deckbuilder.lab.results import Summary
+
+    options, library = MatchOptions(**values), open_library()
+    first, rules = deck_and_rules(library, decks[0], options.rules_id)
+    others = [first if deck == decks[0] else load_deck(library, deck, rules) for deck in decks[1:]]
+    seats = seated([first, *others], rules)
+    match = options.match(seats, rules)
+    if shares_pile(rules) and any(seat.main != seats[0].main for seat in seats):
+        warn(f"{rules.name} is played from one pile, so only {decks[0]} is used")
+    for number, path in saved:
+        if number > match.games:
+            raise InputError(f"--save {number} {path}: the match has only {match.games} games")
+    # Before the match, so that a file that cannot be written does not cost a long run.
+    for number, path in saved:
+        write_game(path, match.replay(number - 1))
+    summary = Summary(options.run([match]))
+    games = _games(summary.results[0]) if listed else []
+    if options.as_json:
+        names = {"decks": [side.name for side in match.sides]}
+        print_json(report.summary_json(summary) | names | ({"list": games} if listed else {}))
+    else:
+        report.print_heading(summary)
+        names_and_levels = (f"{side.name}, played by {side.level}" for side in match.sides)
+        report.print_rates("", [(name, summary.rate(side)) for side, name in enumerate(names_and_levels)])
+        report.print_details(summary, by_card)
+        if games:
+            rows = [
+                [str(g["number"]), g["first"], " and ".join(g["winners"]) or "draw", str(g["length"])] for g in games
+            ]
+            click.echo()
+            print_table([["Game", "First", "Winner", summary.unit.title()], *rows])
+    report.name_unautomated(summary.unautomated, options.as_json)
+
+
+def _games(result: "Result") -> list[dict[str, Any]]:
+    match = result.match
+    return [
+        {
+            "number": number + 1,
+            "first": match.sides[match.starter(number)].name,
+            "winners": result.winner_names(number),
+            "length": result.lengths[number],
+        }
+        for number in range(match.games)
+    ]
