@@ -1,0 +1,195 @@
+"""The colours and signs by which a face shows what its card is."""
+
+import zlib
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.names import words
+from deckbuilder.cards.vocabulary import BRAWL_KINDS, tag
+from deckbuilder.print.drawing import WHITE, lightness, mix
+
+INK, GOLD, PAPER = "#1b1922", "#f2c75c", "#fcf8ee"
+
+
+class Look(NamedTuple):
+    """Of a kind. In grey, the lightness of the frame, the shape of the window and the sign each tell it."""
+
+    frame: str
+    window: str
+    sign: str
+    scene: str
+    sky: str
+
+
+class Element(NamedTuple):
+    colour: str
+    sign: str
+    scene: str
+
+
+class Palette(NamedTuple):
+    edge: str
+    frame: str
+    pattern: str
+    on_frame: str
+    on_edge: str
+    panel: str
+    plate: str
+    on_plate: str
+    accent: str
+    rule: str
+    frugal: bool
+
+
+KINDS = {
+    "monster": Look("#e6bd72", "plain", "mdi.sword-cross", "peaks", "#7a6a8c"),
+    "spell": Look("#17796f", "arch", "mdi.star-four-points", "sigil", "#1f8f9a"),
+    "trap": Look("#6d1a45", "jaws", "mdi.alert", "web", "#a82f5e"),
+    "equip": Look("#8fb3c4", "shield", "mdi.shield-sword", "rays", "#3d7391"),
+    "illusion": Look("#b9a5e3", "lens", "fa.eye", "rings", "#6f4fb5"),
+    "virus": Look("#3d4d1a", "cell", "fa.biohazard", "bubbles", "#6d8f1f"),
+    "duelist": Look("#22305e", "cameo", "fa.user", "rays", "#b5812a"),
+    "non-game": Look("#d9d4c7", "ticket", "fa.scroll", "rings", "#7d7566"),
+    "attack": Look("#9e2a20", "burst", "fa.hand-fist", "rays", "#d2552c"),
+    "reinforcement": Look("#e8b23a", "cell", "mdi.arm-flex", "bolts", "#c9821a"),
+    "defence": Look("#2a5d94", "shield", "fa.shield-halved", "rings", "#3f7fb8"),
+    "healing": Look("#a5cf8a", "cameo", "mdi.heart-plus", "bubbles", "#469153"),
+    "weapon": Look("#3a3f47", "plain", "mdi.axe-battle", "rays", "#71808f"),
+    "style": Look("#c4a3d1", "arch", "mdi.karate", "peaks", "#84509c"),
+}
+_MONSTER = KINDS["monster"]
+# The first of these that a monster has gives its frame.
+_MONSTERS = {
+    "kind:token": _MONSTER._replace(frame="#c4c2bd", window="cameo"),
+    "kind:link": _MONSTER._replace(frame="#1d4f8f", window="octagon"),
+    "kind:xyz": _MONSTER._replace(frame="#34323d", window="ticket"),
+    "kind:synchro": _MONSTER._replace(frame="#f1f0ec", window="round"),
+    "kind:fusion": _MONSTER._replace(frame="#74489f", window="twin"),
+    "classification:fusion": _MONSTER._replace(frame="#74489f", window="twin"),
+    "kind:ritual": _MONSTER._replace(frame="#8fb0e3", window="gable"),
+}
+_WITH_EFFECT = _MONSTER._replace(frame="#e0935a")
+
+_ELEMENTS = {
+    "fire": Element("#d4452a", "fa.fire", "flames"),
+    "water": Element("#2478bd", "fa.droplet", "waves"),
+    "earth": Element("#8f6a3c", "fa.mountain", "peaks"),
+    "wind": Element("#379a6b", "fa.wind", "gusts"),
+    "light": Element("#dba426", "mdi.white-balance-sunny", "rays"),
+    "dark": Element("#53348a", "fa.moon", "night"),
+    "divine": Element("#b8742a", "fa.crown", "sigil"),
+    "lightning": Element("#4a5fc9", "fa.bolt", "bolts"),
+}
+_INVENTED_COLOURS = ("#2a8f8f", "#b0457e", "#6d8f2a", "#5f6f94", "#b5622f")
+
+REALM_SIGNS = {
+    "movies": "mdi.movie-open",
+    "anime": "mdi.chat",
+    "tokusatsu": "mdi.domino-mask",
+    "games": "mdi.gamepad-variant",
+    "ccg": "mdi.cards",
+    "books": "mdi.book-open-page-variant",
+}
+SUBTYPE_SIGNS = {
+    "quick-play": "fa.bolt",
+    "continuous": "fa.infinity",
+    "field": "mdi.compass-rose",
+    "counter": "fa.reply",
+    "ritual": "mdi.candle",
+}
+TYPE_SIGNS = {
+    tag("type", name): sign
+    for names, sign in {
+        "Warrior, Celestial Warrior": "mdi.sword-cross", "Knight, Magical Knight": "fa.chess-knight",
+        "Spellcaster, Magician": "fa.hat-wizard", "White Magic": "fa.wand-sparkles", "Fairy": "fa.dove",
+        "Illusion, Illusion Magic": "fa.eye", "Fiend": "mdi.emoticon-devil", "Zombie": "fa.skull",
+        "Ghost, Yokai": "fa.ghost", "Machine, Cyborg": "fa.robot", "Aqua": "fa.frog", "Pyro": "fa.fire-flame-curved",
+        "Rock": "fa.gem", "Winged Beast": "fa.crow", "Plant": "fa.seedling", "Insect, Parasite": "fa.bug",
+        "Thunder": "fa.cloud-bolt", "Dragon, High Dragon": "fa.dragon", "Wyrm": "fa.worm", "Beast": "fa.paw",
+        "Beast-Warrior": "mdi.axe-battle", "Dinosaur": "mdi.google-downasaur", "Fish": "fa.fish-fins",
+        "Sea Serpent": "mdi.shark-fin", "Reptile": "mdi.snake", "Psychic, Omega Psychic": "fa.brain",
+        "Divine-Beast, Creator God, God": "fa.ankh", "Cyberse": "fa.microchip", "Galaxy": "fa.meteor",
+        "Bomb": "fa.bomb", "Toon": "fa.face-grin-squint",
+    }.items()
+    for name in names.split(", ")
+}  # fmt: skip
+# A card without a type takes its emblem from a word of its name, so that a hand of spells is not all alike.
+WORD_SIGNS = {
+    word: sign
+    for group, sign in {
+        "sword blade saber sabre slash": "mdi.sword", "axe hatchet": "mdi.axe-battle", "spear lance": "mdi.spear",
+        "bow arrow crossbow": "mdi.bow-arrow", "hammer mallet club": "fa.hammer", "knife dagger": "mdi.knife-military",
+        "shield barrier guard armor armour": "fa.shield-halved", "wall castle fortress tower": "fa.chess-rook",
+        "mirror reflect": "mdi.mirror", "hole vortex cyclone typhoon": "fa.hurricane", "pot jar urn": "mdi.pot-mix",
+        "storm tornado": "fa.tornado", "wind gust": "fa.wind", "fire flame burning blaze": "fa.fire",
+        "lightning thunder bolt spark": "fa.bolt", "sea ocean wave water tide": "fa.water", "ice frozen": "fa.snowflake",
+        "forest tree wood": "fa.tree", "mountain canyon": "fa.mountain", "flower rose blossom garden": "mdi.flower",
+        "moon night": "fa.moon", "sun light solar": "mdi.white-balance-sunny", "star meteor": "fa.meteor",
+        "book tome": "fa.book-open", "scroll contract decree": "fa.scroll", "card draw": "mdi.cards",
+        "dice": "fa.dice", "coin gold greed treasure": "fa.coins", "time clock": "fa.hourglass-half",
+        "eye gaze": "fa.eye", "heart love": "fa.heart", "skull death doom": "fa.skull", "ghost soul spirit": "fa.ghost",
+        "grave graveyard tomb burial": "mdi.grave-stone", "reborn rebirth revival life": "fa.ankh",
+        "chain bind": "fa.link", "ring": "fa.ring", "crown king queen royal": "fa.crown", "mask": "fa.masks-theater",
+        "hat": "fa.hat-wizard", "wand staff rod": "fa.wand-sparkles", "gate door": "fa.dungeon", "key": "fa.key",
+        "potion medicine elixir poison": "fa.flask", "bomb blast explosion": "fa.bomb", "box gift": "fa.box-open",
+        "dragon": "fa.dragon", "feather wing": "fa.feather-pointed", "web spider": "mdi.spider-web",
+        "fusion polymerization": "mdi.set-center", "machine gear": "fa.gears", "crystal jewel gem stone": "fa.gem",
+        "flute song melody": "fa.music", "judgment justice": "fa.scale-balanced", "world": "fa.earth-europe",
+        "ale beer mug tankard": "fa.beer-mug-empty", "bottle wine": "fa.wine-bottle", "chair stool": "fa.chair",
+        "kick boot": "mdi.karate", "bandage": "fa.bandage", "stew soup": "fa.bowl-food", "bread": "fa.bread-slice",
+    }.items()
+    for word in group.split()
+}  # fmt: skip
+
+
+def is_brawl(card: Card) -> bool:
+    return bool(card.kinds) and card.kinds[0] in BRAWL_KINDS
+
+
+def look_of(card: Card) -> Look:
+    if card.is_monster:
+        plain = _WITH_EFFECT if card.text else _MONSTER
+        return next((look for key, look in _MONSTERS.items() if key in card.tags), plain)
+    # Databases call an equip card a spell first, and the manga an illusion or a virus by what it plays as.
+    special = [
+        kind for kind in card.kinds if kind in ("illusion", "virus", "equip") and card.kinds != ("trap", "equip")
+    ]
+    return KINDS.get(next(iter(special or card.kinds), ""), KINDS["non-game"])
+
+
+def chance(text: str) -> int:
+    """A number that is the same for a text on every run."""
+    return zlib.crc32(text.encode(errors="replace"))
+
+
+def element(attribute: str) -> Element:
+    """An invented attribute has a colour of its own and no sign; its initial stands in."""
+    key = tag("attribute", attribute).partition(":")[2]
+    return _ELEMENTS.get(key) or Element(_INVENTED_COLOURS[chance(key) % len(_INVENTED_COLOURS)], "", "rings")
+
+
+def emblem_sign(card: Card) -> str:
+    groups = [TYPE_SIGNS.get(tag("type", group)) for group in card.types + card.families + card.classifications]
+    named = [WORD_SIGNS.get(word) or WORD_SIGNS.get(word.removesuffix("s")) for word in reversed(words(card.name))]
+    subtypes = [] if card.is_monster else [SUBTYPE_SIGNS.get(subtype) for subtype in card.subtypes]
+    return next(filter(None, groups + named + subtypes), look_of(card).sign)
+
+
+def palette(frame: str, frugal: bool) -> Palette:
+    if frugal:
+        deep = mix(frame, INK, 0.45 if lightness(frame) > 0.5 else 0)
+        return Palette(WHITE, WHITE, mix(deep, WHITE, 0.45), INK, INK, WHITE, WHITE, INK, deep, deep, True)
+    pale = lightness(frame) > 0.5
+    return Palette(
+        edge=INK,
+        frame=frame,
+        pattern=mix(frame, INK, 0.55) if pale else mix(frame, WHITE, 0.55),
+        on_frame=INK if pale else WHITE,
+        on_edge="#cfcad8",
+        panel=mix(PAPER, frame, 0.06),
+        plate=mix(frame, INK, 0.86 if pale else 0.7),
+        on_plate=WHITE,
+        accent=GOLD,
+        rule=mix(frame, INK, 0.8),
+        frugal=False,
+    )

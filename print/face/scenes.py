@@ -1,0 +1,153 @@
+"""The emblem of a card without a picture: the sign of its type in a landscape of its attribute."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+
+from deckbuilder.cards.card import Card
+from deckbuilder.print.drawing import WHITE, Box, Drawing, Item, Outline, Placed, Shape, Size, mix
+from deckbuilder.print.face.looks import INK, Palette, chance, element, emblem_sign, look_of
+from deckbuilder.print.icons import icon
+from deckbuilder.print.outlines import circle, joined, line, polar, polygon, rectangle, regular, star
+
+# A scene lies about the origin and fills this box; it is scaled to cover the window.
+_STAGE = Box(-26, -20, 52, 40)
+_TINTS = ("#ff7a3d", "#2f6bff", "#19c2a0")
+
+
+def _ridge(random: Random, level: float, rise: float, step: float) -> Outline:
+    tops = [
+        (-30 + count * step + random.uniform(-1.5, 1.5), level - count % 2 * rise * random.uniform(0.55, 1))
+        for count in range(int(60 / step) + 2)
+    ]
+    return polygon([*tops, (30, 21), (-30, 21)])
+
+
+def _swell(level: float, shift: float, length: float, rise: float) -> tuple[tuple[float, ...], ...]:
+    starts = [-40 + shift + count * length for count in range(int(70 / length) + 1)]
+    curves = [(x + length * 0.4, level - rise, x + length * 0.6, level + rise, x + length, level) for x in starts]
+    return ((starts[0], level), *curves)
+
+
+def _peaks(sky: str, random: Random) -> list[Shape]:
+    layers = ((7, 14, 9, 0.22), (13, 10, 7, 0.42), (18, 6, 11, 0.62))
+    return [Shape(_ridge(random, level, rise, step), mix(sky, INK, dark)) for level, rise, step, dark in layers]
+
+
+def _waves(sky: str, random: Random) -> list[Shape]:
+    return [
+        Shape(
+            ((*_swell(level, random.uniform(0, 12), 14, 4.5), (45, 21), (-45, 21)),),
+            mix(sky, INK, dark),
+            mix(sky, WHITE, 0.5),
+            0.3,
+        )
+        for level, dark in ((5, 0.18), (9.5, 0.34), (14, 0.5), (18, 0.64))
+    ]
+
+
+def _flames(sky: str, random: Random) -> list[Shape]:
+    shapes = []
+    for rise, colour in ((24, mix(sky, "#ffb03a", 0.4)), (16, mix(sky, INK, 0.25)), (9, mix(sky, INK, 0.55))):
+        tongues = []
+        for step in range(-4, 5):
+            x = step * 7 + random.uniform(-2, 2)
+            tall = rise * random.uniform(0.7, 1) * (0.7 + abs(step) * 0.16)
+            up = (x - 9, 21 - tall * 0.5, x + 2, 21 - tall * 0.55, x, 21 - tall)
+            tongues.append(((x - 5, 21), up, (x + 6, 21 - tall * 0.65, x + 7, 21 - tall * 0.3, x + 5, 21)))
+        shapes.append(Shape(tuple(tongues), colour))
+    return shapes
+
+
+def _gusts(sky: str, random: Random) -> list[Shape]:
+    streaks = []
+    for y in range(-16, 16, 4):
+        x, length = random.uniform(-34, -22) if y % 8 else random.uniform(4, 12), random.uniform(16, 24)
+        bend = (x + length * 0.4, y - 3, x + length * 0.6, y + 2, x + length, y - 2)
+        streaks.append(((x, y), bend, (x + length * 0.6, y + 3.4, x + length * 0.4, y - 1.8, x, y)))
+    hills = [
+        Shape(((*_swell(level, random.uniform(0, 12), 38, 9), (45, 21), (-45, 21)),), mix(sky, INK, dark))
+        for level, dark in ((13, 0.35), (17, 0.55))
+    ]
+    return [Shape(tuple(streaks), mix(sky, WHITE, 0.45)), *hills]
+
+
+def _rays(sky: str, random: Random) -> list[Shape]:
+    count = random.choice((12, 16, 20))
+    bearings = [step * 360 / count for step in range(count)]
+    beams = (polygon([(0, 0), polar(0, 0, 36, at - 80 / count), polar(0, 0, 36, at + 80 / count)]) for at in bearings)
+    return [Shape(joined(beams), mix(sky, WHITE, 0.26))]
+
+
+def _sparkles(sky: str, random: Random, count: int) -> Shape:
+    spots = [polar(0, 0, random.uniform(17, 27), (step + random.random()) * 360 / count) for step in range(count)]
+    return Shape(joined(star(x, y * 0.8, random.uniform(0.6, 1.7), 4, 0.28) for x, y in spots), mix(sky, WHITE, 0.75))
+
+
+def _night(sky: str, random: Random) -> list[Shape]:
+    return [_sparkles(sky, random, 20), Shape(_ridge(random, 18, 7, 4), mix(sky, INK, 0.75))]
+
+
+def _bolts(sky: str, random: Random) -> list[Shape]:
+    zigzag = ((15, 0), (23, -7), (22.5, -1), (34, -3), (20, 8), (20.5, 2))
+    turn = random.uniform(0, 45)
+    bolts = (polygon(polar(0, 0, far, turn + at + aside) for far, aside in zigzag) for at in range(0, 360, 45))
+    return [Shape(joined(bolts), mix(sky, "#fff2a8", 0.7))]
+
+
+def _rings(sky: str, random: Random) -> list[Shape]:
+    rings = joined(circle(0, 0, radius) for radius in range(18, 34, random.choice((3, 4))))
+    return [Shape(rings, None, mix(sky, WHITE, 0.25), 0.7)]
+
+
+def _sigil(sky: str, random: Random) -> list[Shape]:
+    sides = random.choice((3, 4, 5))
+    figure = regular(0, 0, 22.5, sides) + regular(0, 0, 22.5, sides, 180 / sides)
+    ticks = joined(line(*polar(0, 0, 22.5, at), *polar(0, 0, 24.5, at)) for at in range(0, 360, 10))
+    lines = figure + ticks + circle(0, 0, 22.5) + circle(0, 0, 24.5)
+    return [Shape(lines, None, mix(sky, WHITE, 0.35), 0.25), _sparkles(sky, random, 9)]
+
+
+def _web(sky: str, random: Random) -> list[Shape]:
+    sides = random.choice((8, 10, 12))
+    spokes = joined(line(0, 0, *polar(0, 0, 36, step * 360 / sides)) for step in range(sides))
+    threads = joined(star(0, 0, radius, sides, math.cos(math.pi / sides) * 0.94) for radius in range(19, 36, 4))
+    return [Shape(spokes + threads, None, mix(sky, WHITE, 0.3), 0.25)]
+
+
+def _bubbles(sky: str, random: Random) -> list[Shape]:
+    spots = [polar(0, 0, random.uniform(18, 27), at) for at in range(0, 360, 18)]
+    bubbles = joined(circle(x, y, random.uniform(0.7, 2.8)) for x, y in spots)
+    return [Shape(bubbles, mix(sky, WHITE, 0.12), mix(sky, WHITE, 0.4), 0.25)]
+
+
+_SCENES: dict[str, Callable[[str, Random], list[Shape]]] = {
+    "peaks": _peaks, "waves": _waves, "flames": _flames, "gusts": _gusts, "rays": _rays, "night": _night,
+    "bolts": _bolts, "rings": _rings, "sigil": _sigil, "web": _web, "bubbles": _bubbles,
+}  # fmt: skip
+
+
+@lru_cache(maxsize=256)
+def _scene(name: str, colour: str, variant: int) -> Drawing:
+    sky = mix(colour, _TINTS[variant], 0.1)
+    glow = [Shape(circle(0, 0, 31 - 3.2 * step), mix(sky, INK, 0.36 - 0.09 * step)) for step in range(5)]
+    disc = [Shape(circle(0, 0, 14.6), mix(sky, INK, 0.62), mix(sky, "#fff3d0", 0.75), 0.55)]
+    disc.append(Shape(circle(0, 0, 13.4), None, mix(sky, WHITE, 0.15), 0.2))
+    items = (Shape(rectangle(_STAGE), mix(sky, INK, 0.45)), *glow, *_SCENES[name](sky, Random(variant)), *disc)
+    return Drawing(Size(_STAGE.width, _STAGE.height), items)
+
+
+def emblem(card: Card, window: Box, colours: Palette) -> list[Item]:
+    look = look_of(card)
+    colour, _, scene = element(card.attributes[0]) if card.attributes else (look.sky, "", look.scene)
+    x, y = window.centre
+    sign = emblem_sign(card)
+    if colours.frugal:
+        radius = min(window.height, window.width) * 0.37
+        ring = Shape(circle(x, y, radius), None, mix(colour, WHITE, 0.3), 0.25)
+        return [ring, icon(sign, x, y, radius * 1.3, None, mix(colour, INK, 0.3))]
+    scale = max(window.width / _STAGE.width, window.height / _STAGE.height)
+    items: list[Item] = [Placed(_scene(scene, colour, chance(card.name) % len(_TINTS)), x, y, scale)]
+    size = min(19.5 * scale, window.height * 0.62)
+    return [*items, icon(sign, x, y, size, mix(colour, "#fffaea", 0.88))]

@@ -1,0 +1,55 @@
+"""Users' pictures, whatever their format, as upright RGB."""
+
+import hashlib
+import io
+import warnings
+from dataclasses import dataclass, field
+
+from PIL import Image, ImageOps
+
+from deckbuilder.errors import InputError
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+_ORIENTATION = 0x0112
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Two pictures of the same bytes are equal, so that a PDF stores them once."""
+
+    digest: str
+    width: int
+    height: int
+    is_plain_jpeg: bool
+    """A PDF can hold the bytes as they are."""
+    data: bytes = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, data: bytes) -> "Picture":
+        try:
+            with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
+                image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            orientation = image.getexif().get(_ORIENTATION, 1)
+            width, height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
+            plain = image.format == "JPEG" and image.mode in ("RGB", "L") and orientation == 1
+            # Only decoding shows that a file is cut short; a JPEG does it quickly at an eighth of its size.
+            image.draft(None, (1, 1))
+            image.load()
+        except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
+            raise InputError("has too many pixels") from error
+        except (OSError, ValueError, SyntaxError) as error:
+            raise InputError("is damaged, or is not a JPEG, PNG, WebP, GIF, BMP or TIFF picture") from error
+        return cls(hashlib.sha256(data).hexdigest(), width, height, plain, data)
+
+    def pixels(self, longest_side: int) -> Image.Image:
+        """No larger than asked, and white where the picture is transparent."""
+        opened = Image.open(io.BytesIO(self.data), formats=_FORMATS)
+        opened.draft(None, (longest_side, longest_side))
+        image = ImageOps.exif_transpose(opened)
+        if image.mode.startswith("I"):
+            image = image.convert("I").point(lambda value: value / 257).convert("L")
+        if image.has_transparency_data:
+            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        image = image.convert("RGB")
+        image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
+        return image
