@@ -18,20 +18,32 @@ _BY_HAND = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "
 
 
 class Understanding(NamedTuple):
-    script: Script | None
-    """What the card does in a duel."""
-    automated: bool
+    """Building the grammar takes a moment, so it is imported only when one of these is asked for."""
+
+    card: Card
+
+    @property
+    def script(self) -> Script | None:
+        """What the card does in a duel, if its whole text is understood and can be carried out."""
+        from deckbuilder.language.reading import script_of
+
+        return None if why_by_hand(self.card) else script_of(self.card.script, Shape.of(self.card))
+
+    @property
+    def outline(self) -> Script | None:
+        """The script with stand-ins for its names and large numbers, which is quicker to get."""
+        from deckbuilder.language.reading import outline_of
+
+        return None if why_by_hand(self.card) else outline_of(self.card.script, Shape.of(self.card))
+
+    @property
+    def automated(self) -> bool:
+        other = explain_other_game(self.card)
+        return self.outline is not None if other is None else other.automated
 
 
 def understand(card: Card) -> Understanding:
-    """The script of a card whose whole text is understood and can be carried out."""
-    # Building the grammar takes a moment, which a search or a deck check does not always need to pay.
-    from deckbuilder.language.reading import script_of
-
-    if (other := explain_other_game(card)) is not None:
-        return Understanding(None, other.automated)
-    script = None if why_by_hand(card) else script_of(card.script, Shape.of(card))
-    return Understanding(script, script is not None)
+    return Understanding(card)
 
 
 def explain_other_game(card: Card) -> Explanation | None:
@@ -52,7 +64,7 @@ def deeds_at_once(card: Card) -> frozenset[str]:
     """Whether playing the card, with no condition to meet, does "damage" to an opponent or can "destroy" a monster."""
     if card.is_monster:
         return frozenset()
-    script = understand(card).script
+    script = understand(card).outline
     activation = script.activation if script else None
     if activation is None or activation.triggers or activation.conditions:
         return frozenset()

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.language import explain_other_game, why_by_hand
 from deckbuilder.language.explanation import Explanation, Obstacle
-from deckbuilder.language.grammar import GRAMMAR, Match
+from deckbuilder.language.matching import Match, TooIntricate
 from deckbuilder.language.nearest import nearest_wording
 from deckbuilder.language.plain import say_script
 from deckbuilder.language.reading import MAX_SENTENCE_WORDS, MAX_TEXT_LENGTH, read
 from deckbuilder.language.shape import Shape
-from deckbuilder.language.tokens import Token, sentences
+from deckbuilder.language.tokens import sentences
 
 _MOST_COMPLETIONS = 60
 
@@ -40,12 +40,13 @@ def complete(text: str, cursor: int) -> Completion:
     if len(before) > MAX_TEXT_LENGTH:
         return Completion(cursor, ())
     # A stand-in for what comes next tells whether the last sentence is still open.
-    tokens = sentences(f"{before} x")[-1].tokens[:-1]
+    sentence = sentences(f"{before} x")[-1]
+    tokens = sentence.words[:-1]
     if len(tokens) > MAX_SENTENCE_WORDS:
         return Completion(cursor, ())
     typed = ""
-    if tokens and tokens[-1].end == cursor and tokens[-1].written.isalpha():
-        typed, tokens = tokens[-1].written, tokens[:-1]
+    if tokens and sentence.end_of(-2) == cursor and tokens[-1].isalpha():
+        typed, tokens = tokens[-1], tokens[:-1]
     start = cursor - len(typed)
     offered = [each for each in _next_wordings(tokens) if each.lower().startswith(typed.lower()) and each != typed]
     if not tokens:
@@ -55,10 +56,10 @@ def complete(text: str, cursor: int) -> Completion:
     return Completion(start, tuple(dict.fromkeys(offered))[:_MOST_COMPLETIONS])
 
 
-def _next_wordings(tokens: tuple[Token, ...]) -> list[str]:
-    match = Match(GRAMMAR, tokens)
+def _next_wordings(tokens: tuple[str, ...]) -> list[str]:
+    match = Match(tokens, trace=True)
     try:
-        match.whole("sentence")
-    except RecursionError:
+        match.meaning()
+    except TooIntricate:
         return []
     return match.expected() if match.furthest == len(tokens) else []

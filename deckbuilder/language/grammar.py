@@ -1,91 +1,105 @@
-"""The phrase matcher. A phrase is a pattern and a function that builds its meaning.
+"""The store of phrases. A phrase is a category, a pattern and a function that builds its meaning.
 
 Patterns are words with `(this|that)`, `[optional]`, `{category}` and `{argument:category}`; `<` and `>` stand for
 round brackets in the text. A builder gets the slots as keyword arguments, and may refuse a reading by returning None.
-Of several readings, the one whose earlier slots take the most words wins, then the phrase that was added first.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from deckbuilder.language.tokens import END, NAME, NUMBER, ORDINAL, STRANGE, Token, lemma, written_words
+from deckbuilder.language.tokens import END, NAME, NUMBER, ORDINAL, STRANGE, lemma, written_words
 
 Builder = Callable[..., Any]
-Readings = list[tuple[int, Any]]
 
-_TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE}
-_INFLECTED = "inflected"
+TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE}
+INFLECTED = "inflected"
 """A slot that takes no word, and holds if the next one ends in s."""
+CLAUSE_ENDS = frozenset({":", ";", END})
 _PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s{}()\[\]|]+")
-_READINGS_PER_SPAN = 3
 _MAX_DIGITS = 7
 
 
-class _Node:
+class Word(NamedTuple):
+    word: str
+    shown: str
+    then: "Node"
+
+
+class Slot(NamedTuple):
+    category: str
+    argument: str
+    then: "Node"
+
+
+class Node:
+    """A place in one or several patterns."""
+
     __slots__ = ("builders", "slots", "ways", "words")
 
-    def __init__(self) -> None:
-        self.words: list[tuple[str, str, _Node]] = []
-        self.slots: list[tuple[str, str, _Node]] = []
-        self.builders: list[Builder] = []
-        self.ways: dict[str, tuple[list[_Node], list[tuple[str, str, _Node]]]] = {}
-
-    def absorb(self, other: "_Node") -> None:
-        self.words += other.words
-        self.slots += other.slots
-        self.builders += other.builders
+    def __init__(self, parts: Iterable["Node"] = ()) -> None:
+        self.words: list[Word] = []
+        self.slots: list[Slot] = []
+        self.builders: list[tuple[int, Builder]] = []
+        """Those of the phrases that may end here, each with its rank."""
+        self.ways: dict[str, tuple[Node | None, list[Slot]]] = {}
+        for part in parts:
+            self.words += part.words
+            self.slots += part.slots
+            self.builders += part.builders
 
 
 class Grammar:
     def __init__(self) -> None:
-        self._roots: dict[str, _Node] = {}
-        self._firsts: dict[str, set[str]] = {}
+        self.roots: dict[str, Node] = {}
         self.vocabulary: set[str] = set()
         self.phrases: list[tuple[str, str]] = []
+        self._firsts: dict[str, set[str]] = {}
+        self._unions: dict[tuple[Node, ...], Node] = {}
+        self._edges: dict[str, list[Word | Slot]] = {}
 
     def add(self, category: str, pattern: str, meaning: Any) -> None:
         """`meaning` is a builder, or the value itself."""
-        end = _Node()
-        end.builders.append(meaning if callable(meaning) else lambda **_: meaning)
-        pieces = _PIECE.findall(pattern)
-        self._roots.setdefault(category, _Node()).absorb(self._alternatives(pieces, end, ""))
+        end = Node()
+        end.builders.append((len(self.phrases), meaning if callable(meaning) else lambda **_: meaning))
+        start = self._alternatives(_PIECE.findall(pattern), end, "", self._edges.setdefault(category, []))
+        self.roots[category] = Node((self.roots.get(category) or Node(), start))
         self.phrases.append((category, pattern))
 
-    def _alternatives(self, pieces: list[str], then: _Node, opening: str) -> _Node:
+    def _alternatives(self, pieces: list[str], then: Node, opening: str, edges: list[Word | Slot]) -> Node:
         """Builds backwards, taking pieces off the end until `opening`."""
         choices, node = [], then
         while pieces and (piece := pieces.pop()) != opening:
             if piece == "|":
                 choices.append(node)
                 node = then
-            elif piece in ")]":
-                after, node = node, self._alternatives(pieces, node, "(" if piece == ")" else "[")
-                if piece == "]":
-                    node.absorb(after)
+            elif piece == ")":
+                node = self._alternatives(pieces, node, "(", edges)
+            elif piece == "]":
+                node = Node((self._alternatives(pieces, node, "[", edges), node))
             else:
-                node = self._before(piece, node)
-        merged = _Node()
-        for choice in (node, *reversed(choices)):
-            merged.absorb(choice)
-        return merged
+                node = self._before(piece, node, edges)
+        return Node((node, *reversed(choices))) if choices else node
 
-    def _before(self, piece: str, then: _Node) -> _Node:
+    def _before(self, piece: str, then: Node, edges: list[Word | Slot]) -> Node:
         if piece.startswith("{"):
             argument, _, category = piece[1:-1].rpartition(":")
-            node = _Node()
-            node.slots.append((category, argument or category, then))
+            node = Node()
+            node.slots.append(Slot(category, "" if argument == "_" else argument or category, then))
+            edges += node.slots
             return node
-        written = [{"<": "(", ">": ")"}.get(word, word) for word in written_words(piece)]
-        for index in reversed(range(len(written))):
-            node, word = _Node(), lemma(written[index])
-            node.words.append((word, "" if index else piece.replace("<", "(").replace(">", ")"), then))
-            self.vocabulary.add(word)
+        piece = piece.replace("<", "(").replace(">", ")")
+        for index, written in reversed(list(enumerate(written_words(piece)))):
+            node = Node()
+            node.words.append(Word(lemma(written), "" if index else piece, then))
+            self.vocabulary.add(lemma(written))
+            edges += node.words
             then = node
         return then
 
     def key(self, word: str, written: str) -> str:
-        """The word, or for one that no phrase spells out, its class."""
+        """The word, or for one that no phrase spells out, its class; nothing if it has none."""
         if word in self.vocabulary or word == NAME:
             return word
         if word.isascii() and word[0].isdigit() and len(word) <= _MAX_DIGITS:
@@ -93,100 +107,80 @@ class Grammar:
         invented = written[0].isupper() and word.isalpha() and not word.endswith(("ed", "ing", "ly"))
         return STRANGE if invented else ""
 
+    def ways(self, node: Node, key: str) -> tuple[Node | None, list[Slot]]:
+        """Where a word leads from a node, with patterns that go on alike walked as one."""
+        alike: dict[tuple[str, str], list[Node]] = {}
+        for category, argument, then in node.slots:
+            if category == INFLECTED or key in self._first(category):
+                alike.setdefault((category, argument), []).append(then)
+        after_word = [then for word, _, then in node.words if word == key]
+        slots = [Slot(*slot, self._union(nodes)) for slot, nodes in alike.items()]
+        node.ways[key] = (self._union(after_word) if after_word else None, slots)
+        return node.ways[key]
+
+    def _union(self, nodes: list[Node]) -> Node:
+        parts = tuple(dict.fromkeys(nodes))
+        if len(parts) > 1 and parts not in self._unions:
+            self._unions[parts] = Node(parts)
+        return self._unions.get(parts, parts[0])
+
     def _first(self, category: str) -> set[str]:
         if category not in self._firsts:
-            if category in _TERMINALS:
+            if category in TERMINALS:
                 shape = {"number": r"\d+", "ordinal": r"\d+\D+"}.get(category, "$^")
-                first = {_TERMINALS[category], *(word for word in self.vocabulary if re.fullmatch(shape, word))}
+                first = {TERMINALS[category], *(word for word in self.vocabulary if re.fullmatch(shape, word))}
             else:
-                root = self._roots[category]
-                first = {word for word, _, _ in root.words}.union(*(self._first(slot[0]) for slot in root.slots))
+                first = self._starts(self.roots[category])
             self._firsts[category] = first
         return self._firsts[category]
 
-    def ways(self, node: _Node, key: str) -> tuple[list[_Node], list[tuple[str, str, _Node]]]:
-        nodes = [then for word, _, then in node.words if word == key]
-        slots = [slot for slot in node.slots if slot[0] == _INFLECTED or key in self._first(slot[0])]
-        node.ways[key] = (nodes, slots)
-        return nodes, slots
+    def _starts(self, node: Node) -> set[str]:
+        slots = (self._starts(then) if name == INFLECTED else self._first(name) for name, _, then in node.slots)
+        return {word for word, _, _ in node.words}.union(*slots)
 
-    def root(self, category: str) -> _Node:
-        return self._roots[category]
+    @cached_property
+    def spanning(self) -> frozenset[str]:
+        """The categories that can reach over the end of a clause."""
+        found = set(CLAUSE_ENDS)
+        while more := {name for name, edges in self._edges.items() if any(edge[0] in found for edge in edges)} - found:
+            found |= more
+        return frozenset(found - CLAUSE_ENDS)
 
-    def continuations(self, node: _Node, depth: int = 0) -> Iterator[str]:
-        """Wordings that can come next, each as far as it goes without a choice."""
-        for _, shown, then in node.words:
-            while len(then.words) == 1 and not then.slots and not then.builders:
-                shown, then = f"{shown} {then.words[0][1]}".rstrip(), then.words[0][2]
-            yield re.sub(r" (?=[,;:)])|(?<=\() ", "", shown).strip()
-        for category in dict.fromkeys(slot[0] for slot in node.slots):
-            if category in self._roots and depth < 8:
-                yield from self.continuations(self._roots[category], depth + 1)
-            elif category == "number":
-                yield "1"
+    @cached_property
+    def followers(self) -> dict[str, set[str]]:
+        """For each word, all that can stand right after it in some sentence."""
+        after: dict[tuple[type, str], set[str]] = {(Slot, "sentence"): {END}}
+        endings = set()
+        starts: dict[Node, set[str]] = {}
+        for category, edges in self._edges.items():
+            for edge in edges:
+                if edge.then not in starts:
+                    starts[edge.then] = self._starts(edge.then)
+                after.setdefault((type(edge), edge[0]), set()).update(starts[edge.then])
+                if edge.then.builders:
+                    endings.add(((type(edge), edge[0]), (Slot, category)))
+        endings |= {((Word, word), (Slot, name)) for name in TERMINALS for word in self._first(name)}
+        while behind := [(part, whole) for part, whole in endings if not after[whole] <= after.setdefault(part, set())]:
+            for part, whole in behind:
+                after[part] |= after[whole]
+        return {word: words for (kind, word), words in after.items() if kind is Word}
 
-
-class Match:
-    """All readings of one sentence."""
-
-    def __init__(self, grammar: Grammar, tokens: Sequence[Token]) -> None:
-        self._grammar, self._tokens = grammar, tokens
-        self._keys = [*(grammar.key(token.word, token.written) for token in tokens), END]
-        self._memo: dict[tuple[str, int], Readings] = {}
-        self.furthest = 0
-        """How many tokens some reading got through."""
-        self.stuck_at: list[_Node] = []
-
-    def whole(self, category: str) -> list[Any]:
-        return [value for end, value in self._readings(category, 0) if end == len(self._tokens)]
-
-    def expected(self) -> list[str]:
-        """What could have stood where the reading stopped."""
-        wordings = (each for node in dict.fromkeys(self.stuck_at) for each in self._grammar.continuations(node))
-        return [wording for wording in dict.fromkeys(wordings) if wording]
-
-    def _readings(self, category: str, position: int) -> Readings:
-        readings = self._memo.get((category, position))
-        if readings is None:
-            if category in _TERMINALS or category == _INFLECTED:
-                readings = self._terminal(category, position)
-            else:
-                by_end: dict[int, list[Any]] = {}
-                self._walk(self._grammar.root(category), position, {}, by_end)
-                readings = [(end, value) for end in sorted(by_end, reverse=True) for value in by_end[end]]
-            self._memo[category, position] = readings
-        return readings
-
-    def _terminal(self, category: str, position: int) -> Readings:
-        if position == len(self._tokens):
-            return []
-        token = self._tokens[position]
-        if category == _INFLECTED:
-            return [(position, True)] if token.inflected else []
-        if category in ("number", "ordinal"):
-            return [(position + 1, int(token.word.rstrip("stndrh")))]
-        return [(position + 1, token.written.removesuffix("(s)").strip('"'))]
-
-    def _walk(self, node: _Node, position: int, arguments: dict[str, Any], by_end: dict[int, list[Any]]) -> None:
-        if position >= self.furthest:
-            if position > self.furthest:
-                self.furthest, self.stuck_at = position, []
-            self.stuck_at.append(node)
-        key = self._keys[position]
-        nodes, slots = node.ways.get(key) or self._grammar.ways(node, key)
-        for then in nodes:
-            self._walk(then, position + 1, arguments, by_end)
-        for category, argument, then in slots:
-            for end, value in self._readings(category, position):
-                self._walk(
-                    then, end, arguments if argument in ("_", _INFLECTED) else {**arguments, argument: value}, by_end
-                )
-        for build in node.builders:
-            value = build(**arguments)
-            if value is not None:
-                values = by_end.setdefault(position, [])
-                if len(values) < _READINGS_PER_SPAN and value not in values:
-                    values.append(value)
+    def continuations(self, nodes: Iterable[Node]) -> Iterator[str]:
+        """Wordings that can come next, each as far as it goes without a choice; the most direct come first."""
+        queue, seen = list(nodes), set()
+        for node in queue:
+            for _, shown, then in node.words:
+                while len(then.words) == 1 and not then.slots and not then.builders:
+                    shown, then = f"{shown} {then.words[0].shown}".rstrip(), then.words[0].then
+                yield re.sub(r" (?=[,;:)'])|(?<=\() ", "", shown).strip()
+            for category, _, then in node.slots:
+                if category == "number":
+                    yield "1"
+                elif category == INFLECTED:
+                    queue.append(then)
+                elif category in self.roots and category not in seen:
+                    seen.add(category)
+                    queue.append(self.roots[category])
 
 
 GRAMMAR = Grammar()

@@ -7,7 +7,7 @@ from itertools import islice
 from rapidfuzz import fuzz, process, utils
 
 from deckbuilder.language.examples import EXAMPLES
-from deckbuilder.language.grammar import GRAMMAR, Match
+from deckbuilder.language.matching import Match, TooIntricate
 from deckbuilder.language.reading import MAX_SENTENCE_WORDS
 from deckbuilder.language.tokens import sentences
 
@@ -21,13 +21,13 @@ def nearest_wording(sentence: str) -> str:
     """Mends the sentence where its reading stops, a few times over; failing that, finds the example most like it."""
     sentence = " ".join(sentence.split()).removesuffix(".")
     found = sentences(sentence)
-    if len(found) != 1 or len(found[0].tokens) > MAX_SENTENCE_WORDS:
+    if len(found) != 1 or len(found[0].words) > MAX_SENTENCE_WORDS:
         return ""
     try:
         if _unread(sentence) is None:
             return ""
         mended = _mended(sentence)
-    except RecursionError:
+    except TooIntricate:
         return ""
     example = process.extractOne(
         sentence,
@@ -50,8 +50,8 @@ def _unread(sentence: str) -> int | None:
     found = sentences(sentence)
     if len(found) != 1:
         return MAX_SENTENCE_WORDS
-    match = Match(GRAMMAR, found[0].tokens)
-    return None if match.whole("sentence") else len(found[0].tokens) - match.furthest
+    match = Match(found[0].words, trace=True)
+    return None if match.meaning() else len(found[0].words) - match.furthest
 
 
 def _mended(sentence: str) -> str:
@@ -73,12 +73,12 @@ def _mended(sentence: str) -> str:
 
 
 def _edits(sentence: str) -> Iterator[str]:
-    tokens = sentences(sentence)[0].tokens
-    match = Match(GRAMMAR, tokens)
-    match.whole("sentence")
+    words, starts, _ = found = sentences(sentence)[0]
+    match = Match(words, trace=True)
+    match.meaning()
     stuck, expected = match.furthest, match.expected()
-    start = tokens[stuck].start if stuck < len(tokens) else len(sentence)
-    ends = [start, *(token.end for token in tokens[stuck : stuck + _MOST_WORDS_REPLACED])]
+    start = starts[stuck] if stuck < len(words) else len(sentence)
+    ends = [start, *map(found.end_of, range(stuck, len(words))[:_MOST_WORDS_REPLACED])]
     for end in ends:
         for wording in ("", *expected, *{each.split()[0] for each in expected}):
             yield _joined(sentence[:start], wording, sentence[end:])
@@ -86,9 +86,9 @@ def _edits(sentence: str) -> Iterator[str]:
 
 def _cuts(sentence: str) -> Iterator[str]:
     """The sentence without what follows the place where it stops, or one shortly before."""
-    tokens = sentences(sentence)[0].tokens
-    stuck = len(tokens) - (_unread(sentence) or 0)
-    return (sentence[: token.start].rstrip(" ,;:") for token in reversed(tokens[max(2, stuck - 3) : stuck + 1]))
+    starts = sentences(sentence)[0].starts
+    stuck = len(starts) - (_unread(sentence) or 0)
+    return (sentence[:start].rstrip(" ,;:") for start in reversed(starts[max(2, stuck - 3) : stuck + 1]))
 
 
 def _joined(before: str, wording: str, after: str) -> str:

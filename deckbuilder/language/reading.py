@@ -1,32 +1,48 @@
-"""From a card to its script, or to the first place where its text is not understood."""
+"""From a card's text to its script, or to the first place where it is not understood."""
 
+import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
-from deckbuilder.language import phrases  # noqa: F401 (fills the grammar)
+from deckbuilder.language import phrases
 from deckbuilder.language.assembly import Assembly
 from deckbuilder.language.explanation import Obstacle
-from deckbuilder.language.grammar import GRAMMAR, Match
+from deckbuilder.language.grammar import GRAMMAR
+from deckbuilder.language.matching import Match, TooIntricate, key_of
 from deckbuilder.language.script import Script
 from deckbuilder.language.shape import Misfit, Shape
-from deckbuilder.language.tokens import Sentence, Token, lemma, sentences, written_words
+from deckbuilder.language.tokens import Sentence, sentences, written_words
+
+__all__ = ["MAX_SENTENCE_WORDS", "MAX_TEXT_LENGTH", "outline_of", "phrases", "read", "script_of"]
 
 MAX_TEXT_LENGTH = 3000
 MAX_SENTENCE_WORDS = 120
+_BREAKS = frozenset(".\n●•")
+_NAME, _LARGE_NUMBER = re.compile(r'"[^"\n]*"'), re.compile(r"(?<![\d,])[1-9]\d{2,4}\b(?!,\d)")
 
 
 @lru_cache(maxsize=4096)
 def script_of(text: str, shape: Shape) -> Script | None:
-    # Most texts that are not understood hold an unknown word, which is much quicker to find than where they fail.
-    if len(text) > MAX_TEXT_LENGTH or not all(map(_is_known, written_words(text))):
-        return None
     script, obstacle = read(text, shape, locate=False)
     return None if obstacle else script
 
 
-@lru_cache(maxsize=16384)
-def _is_known(written: str) -> bool:
-    return written in ".\n" or bool(GRAMMAR.key(lemma(written), written))
+def outline_of(text: str, shape: Shape) -> Script | None:
+    """The script without its names and large numbers. Many texts share one, so it is much quicker to get."""
+    if len(text) > MAX_TEXT_LENGTH:
+        return None
+    text = _LARGE_NUMBER.sub("100", _NAME.sub('"X"', text))
+    return script_of(text, shape) if all(map(_can_be_neighbours, pairwise(written_words(text)))) else None
+
+
+@lru_cache(maxsize=32768)
+def _can_be_neighbours(pair: tuple[str, str]) -> bool:
+    """Most texts that are not understood have two words side by side that no phrase has."""
+    first, second = pair
+    if first in _BREAKS or first == ")" or second in _BREAKS:
+        return True
+    return key_of(second) in GRAMMAR.followers.get(key_of(first), ())
 
 
 def read(text: str, shape: Shape, locate: bool = True) -> tuple[Script, Obstacle | None]:
@@ -36,20 +52,18 @@ def read(text: str, shape: Shape, locate: bool = True) -> tuple[Script, Obstacle
     assembly = Assembly(shape)
     span = (0, len(text))
     try:
-        for sentence in sentences(text):
+        found = sentences(text)
+        if not locate and not all(_meaning(sentence.words) for sentence in found):
+            return Script(), Obstacle(*span, "")
+        for sentence in found:
             span = sentence.span
-            if len(sentence.tokens) > MAX_SENTENCE_WORDS:
-                raise Misfit(f"a sentence may have {MAX_SENTENCE_WORDS} words")
-            meaning = _meaning(tuple(token.written for token in sentence.tokens))
-            if meaning is None:
-                if not locate:
-                    return Script(), Obstacle(*span, "")
+            if (meaning := _meaning(sentence.words)) is None:
                 return assembly.so_far(), _obstacle(sentence)._replace(sentence=_with_full_stop(text, span))
             assembly.add(meaning, text[span[0] : span[1]] + ".", sentence.starts_line)
         span = (0, len(text))
         return assembly.finish(), None
-    except (Misfit, RecursionError) as error:
-        reason = str(error) if isinstance(error, Misfit) else "the sentence is nested too deeply"
+    except (Misfit, TooIntricate) as error:
+        reason = str(error) or "the sentence is nested too deeply"
         return assembly.so_far() if locate else Script(), Obstacle(*span, reason, "", _with_full_stop(text, span))
 
 
@@ -57,18 +71,18 @@ def _with_full_stop(text: str, span: tuple[int, int]) -> tuple[int, int]:
     return span[0], span[1] + text.startswith(".", span[1])
 
 
-@lru_cache(maxsize=32768)
-def _meaning(written: tuple[str, ...]) -> Any:
+@lru_cache(maxsize=16384)
+def _meaning(words: tuple[str, ...]) -> Any:
     """Most sentences stand on several cards, so each is read once."""
-    tokens = [Token(lemma(word), word, 0, 0) for word in written]
-    return next(iter(Match(GRAMMAR, tokens).whole("sentence")), None)
+    if len(words) > MAX_SENTENCE_WORDS:
+        raise Misfit(f"a sentence may have {MAX_SENTENCE_WORDS} words")
+    return Match(words).meaning()
 
 
 def _obstacle(sentence: Sentence) -> Obstacle:
-    match = Match(GRAMMAR, sentence.tokens)
-    match.whole("sentence")
+    match = Match(sentence.words, trace=True)
+    match.meaning()
     start, end = sentence.span
-    if match.furthest == len(sentence.tokens):
+    if match.furthest == len(sentence.words):
         return Obstacle(start, end, "the sentence is unfinished, or its parts do not fit together")
-    token = sentence.tokens[match.furthest]
-    return Obstacle(token.start, end, f"“{token.written}” is not understood here")
+    return Obstacle(sentence.starts[match.furthest], end, f"“{sentence.words[match.furthest]}” is not understood here")

@@ -9,9 +9,11 @@ from deckbuilder.cards.names import plain_punctuation, spelling
 NAME, NUMBER, ORDINAL, STRANGE, END = "<name>", "<number>", "<ordinal>", "<strange>", "<end>"
 
 _TOKEN = re.compile(
-    r'"[^"\n]*"(?:\(s\))?|\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?i:his/her|he/she|his or her|and/or|max\.|min\.)'
-    r"|'s\b|(?<=s)'|[^\W\d_]+(?:\(s\))?|\n|[^\s-]"
+    r'"[^"\n]*"(?:\(s\))?|\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)|\d+'
+    r"|(?i:his/her|he/she|his or her|and/or|max\.|min\.)|'s\b|(?<=s)'|[^\W\d_]+(?:\(s\))?|\n|[^\s-]"
 )
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_STRUCTURE = frozenset("\n.()●•")
 _NUMBERS = {
     "one": 1,
     "two": 2,
@@ -37,24 +39,18 @@ _SAME_WORD = {
 _NOT_PLURAL = {"this", "its", "is", "as", "was", "his", "plus", "virus", "previous", "always", "darkness"}
 
 
-class Token(NamedTuple):
-    word: str
-    written: str
-    start: int
-    end: int
-
-    @property
-    def inflected(self) -> bool:
-        return self.written.endswith("s")
-
-
 class Sentence(NamedTuple):
-    tokens: tuple[Token, ...]
+    words: tuple[str, ...]
+    """As they are written."""
+    starts: tuple[int, ...]
     starts_line: bool
+
+    def end_of(self, index: int) -> int:
+        return self.starts[index] + len(self.words[index])
 
     @property
     def span(self) -> tuple[int, int]:
-        return self.tokens[0].start, self.tokens[-1].end
+        return self.starts[0], self.end_of(-1)
 
 
 @lru_cache(maxsize=16384)
@@ -77,38 +73,42 @@ def written_words(text: str) -> list[str]:
 
 def _straightened(text: str) -> str:
     """Plain quotes and dashes, with every character where it was."""
-    return "".join(plain_punctuation(character) or " " for character in text)
+    return _NOT_ASCII.sub(lambda found: plain_punctuation(found[0]) or " ", text)
 
 
 def sentences(text: str) -> list[Sentence]:
     found: list[Sentence] = []
-    tokens: list[Token] = []
+    words: list[str] = []
+    starts: list[int] = []
     depth, starts_line = 0, True
 
     def close() -> None:
         nonlocal starts_line
-        if tokens:
-            found.append(Sentence(tuple(tokens), starts_line))
-            tokens.clear()
+        if words:
+            found.append(Sentence(tuple(words), tuple(starts), starts_line))
+            words.clear()
+            starts.clear()
             starts_line = False
 
     for match in _TOKEN.finditer(text if text.isascii() else _straightened(text)):
-        written = match[0]
-        if written == "\n":
-            # A line that stops in mid-sentence goes on, unless it is a list of materials or the next is an option.
-            if not tokens or tokens[-1].word == NAME or any(token.word == "+" for token in tokens):
+        word = match[0]
+        if word not in _STRUCTURE:
+            words.append(word)
+            starts.append(match.start())
+        elif word == "\n":
+            # A line that stops in mid-sentence goes on, unless it is a list of materials.
+            if not words or words[-1][0] == '"' or "+" in words:
                 close()
                 starts_line = True
-            continue
-        word = lemma(written)
-        if word == "●":
+        elif word == "." and not depth:
             close()
-        if word == "." and not depth:
-            close()
-        elif word != "." or tokens[0].word != "(":
-            tokens.append(Token(word, written, match.start(), match.end()))
-        depth = max(0, depth + (word == "(") - (word == ")"))
-        if word == ")" and not depth and tokens[0].word == "(" and text[match.start() - 1] in '."':
-            close()
+        elif word != "." or words[0] != "(" or not text.startswith(")", match.end()):
+            if word in "●•":
+                close()
+            words.append(word)
+            starts.append(match.start())
+            depth = max(0, depth + (word == "(") - (word == ")")) if word not in "●•" else 0
+            if word == ")" and not depth and words[0] == "(" and text[match.start() - 1] in '."':
+                close()
     close()
     return found

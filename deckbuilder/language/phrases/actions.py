@@ -253,7 +253,7 @@ phrases("deed", {
     "spread the {terrain}": lambda terrain: (Reshape("", terrain, beside=True),),
     "dampen all {terrain} zones": lambda terrain: (Dampen(terrain),),
     "win the Duel": (Win(),),
-    "(activate|apply) 1 of (these|the following) effects [;|:]|choose 1 :": (OneOf(),),
+    "(activate|apply) 1 of (these|the following) effects|choose 1": (OneOf(),),
 })  # fmt: skip
 
 phrases("befalls", {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from deckbuilder.cards.names import fold
-from deckbuilder.language.effects import Arrival, If, Lasting, Later, May, Steps, Summon
+from deckbuilder.language.effects import Arrival, If, Lasting, Later, May, OneOf, Steps, Summon
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.phrases.actions import followed, lasting, provided
 from deckbuilder.language.phrases.conditions import OPPONENTS_TURN, Conditions
@@ -173,6 +173,7 @@ phrase("no_other_way", "[,] and cannot be Special Summoned by other ways", True)
 
 phrases("sentence", {
     "{statement}": lambda statement: statement,
+    "{statement} (:|;)": lambda statement: statement if isinstance(statement.ability.steps[-1:] and statement.ability.steps[-1], OneOf) else None,
     "● {body}": lambda body: replace(body, role="option"),
     "< {sentence} >": lambda sentence: sentence,
     "you can only use (this effect [of {_:name}]|the effect of {_:name}) once per turn|you can only (use|activate) 1 {_:name} per turn": (
