@@ -1,38 +1,37 @@
 """Finding cards: by query, by name, and for the copies in a deck."""
 
 import json
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
 from typing import Any, overload
-
-from rapidfuzz import fuzz, process
-from sqlalchemy import Connection
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored
-from deckbuilder.db.database import Database, dumps, get_setting
+from deckbuilder.db.database import Database, dumps, get_setting, revision_key
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.index import tag_word
-from deckbuilder.db.sql import select_ids
-from deckbuilder.query.parser import Parsed
-from deckbuilder.query.tree import EVERYTHING, AllOf, Named, Query, wanted_words
+from deckbuilder.db.sql import Matcher
+from deckbuilder.query.corrections import Speller
+from deckbuilder.query.parser import Parsed, parse_query
+from deckbuilder.query.tree import EVERYTHING
 
-SORT_COLUMNS = ("sort_name", "kind", "type", "attribute", "level", "attack", "defense")
-_PAGE = 32
+_PAGE = 24
 _CACHED_CARDS = 4096
-_LEAST_SIMILARITY = 75
+_SUGGESTIONS = 3
 
 
 class Results(Sequence[Card]):
-    """Matching cards in order. They are loaded as they are looked at."""
+    """Matching cards in order. They are ranked and loaded only as far as they are looked at."""
 
-    def __init__(self, catalogue: "Catalogue", entry_ids: list[int]) -> None:
-        self._catalogue, self._entry_ids = catalogue, entry_ids
+    def __init__(self, state: "_State", count: int, entry_ids: Iterable[int]) -> None:
+        self._state, self._count, self._coming = state, count, iter(entry_ids)
+        self._entry_ids: list[int] = []
 
     def __len__(self) -> int:
-        return len(self._entry_ids)
+        return self._count
 
     @overload
     def __getitem__(self, index: int) -> Card: ...
@@ -40,52 +39,87 @@ class Results(Sequence[Card]):
     def __getitem__(self, index: slice) -> "Results": ...
     def __getitem__(self, index: int | slice) -> "Card | Results":
         if isinstance(index, slice):
-            return Results(self._catalogue, self._entry_ids[index])
-        return self._catalogue.entry(self._entry_ids[index], self._entry_ids[index : index + _PAGE])
+            places = range(self._count)[index]
+            return Results(self._state, len(places), map(self._entry_id, places))
+        place = range(self._count)[index]
+        entry_id = self._entry_id(place)
+        return self._state.cards.get(entry_id) or self._state.load(self._entry_ids[place : place + _PAGE])
+
+    def _entry_id(self, place: int) -> int:
+        if place + _PAGE > len(self._entry_ids):
+            self._entry_ids += islice(self._coming, place + _PAGE - len(self._entry_ids))
+        return self._entry_ids[place]
+
+
+class _State:
+    """What is remembered of the cards until they change."""
+
+    def __init__(self, database: Database, revision: object) -> None:
+        self._database, self.revision = database, revision
+        self.matcher = Matcher(database)
+        self.cards: dict[int, Card] = {}
+        self._values: dict[str, list[str]] = {}
+
+    def load(self, entry_ids: list[int]) -> Card:
+        """Returns the first."""
+        if len(self.cards) > _CACHED_CARDS:
+            self.cards.clear()
+        with self._database.reading() as connection:
+            rows = connection.exec_driver_sql(
+                "SELECT id, data FROM entry WHERE id IN (SELECT value FROM json_each(?))", (dumps(entry_ids),)
+            )
+            found = {entry_id: self.cards.get(entry_id) or from_stored(json.loads(data)) for entry_id, data in rows}
+        self.cards.update(found)
+        # Another program may have changed the library since the search.
+        return found.get(entry_ids[0]) or Card("(no longer in the library)", ("non-game",))
+
+    def values_in_use(self, field: str) -> list[str]:
+        if field not in self._values:
+            with self._database.reading() as connection:
+                run = connection.exec_driver_sql
+                terms = run(
+                    "SELECT tag, label FROM term WHERE tag LIKE ? ORDER BY label COLLATE NOCASE", (f"{field}:%",)
+                )
+                in_use = "SELECT 1 FROM words WHERE words MATCH ? LIMIT 1"
+                self._values[field] = [
+                    label for tag, label in terms.all() if run(in_use, (f'"{tag_word(tag)}"',)).scalar()
+                ]
+        return self._values[field]
+
+    @cached_property
+    def speller(self) -> Speller:
+        with self._database.reading() as connection:
+            rows = connection.exec_driver_sql("SELECT folded, shown FROM name")
+            return Speller({row.folded: row.shown for row in rows}, self.values_in_use)
 
 
 class Catalogue:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._revision = None
-        self._cards: dict[int, Card] = {}
-        self._orders: dict[tuple[str, str, bool], list[int]] = {}
-        self._places: dict[tuple[str, str, bool], dict[int, int]] = {}
-        self._names: dict[str, str] = {}
+        self._remembered = _State(database, None)
 
     def search(
         self, parsed: Parsed, edition: Edition = "imported", sort: str = "", descending: bool = False
     ) -> Results:
         """Without a column to `sort` by, the best matches come first."""
-        with self._database.reading() as connection:
-            self._notice_changes(connection)
-            key = (edition, sort or "sort_name", descending)
-            if key not in self._orders:
-                self._load_order(connection, *key)
-            if parsed.query == EVERYTHING:
-                return Results(self, self._orders[key])
-            places = self._places[key]
-            left = _ids(connection, parsed.query)
-            if len(left) < len(places) or not left <= places.keys():
-                left = places.keys() & left
-            ordered: list[int] = []
-            for tier in () if sort else _tiers(connection, parsed):
-                ordered += sorted(left & tier, key=places.__getitem__)
-                left -= tier
-            return Results(self, ordered + sorted(left, key=places.__getitem__))
+        with self._database.reading():
+            state = self._state()
+            order = state.matcher.order(edition, sort or "sort_name", descending)
+            if parsed.query == EVERYTHING and not parsed.text:
+                return Results(state, len(order.ids), order.ids)
+            matching = state.matcher.ids(parsed.query)
+            if not order.hidden.isdisjoint(matching):
+                matching = matching - order.hidden
+        tiers = () if sort else state.matcher.tiers(parsed)
 
-    def entry(self, entry_id: int, neighbours: Sequence[int] = ()) -> Card:
-        if entry_id not in self._cards:
-            if len(self._cards) > _CACHED_CARDS:
-                self._cards.clear()
-            missing = [each for each in (entry_id, *neighbours) if each not in self._cards]
-            with self._database.reading() as connection:
-                for found, data in connection.exec_driver_sql(
-                    "SELECT id, data FROM entry WHERE id IN (SELECT value FROM json_each(?))", (dumps(missing),)
-                ):
-                    self._cards[found] = from_stored(json.loads(data))
-        # Another program may have changed the library since the search.
-        return self._cards.get(entry_id) or Card("(no longer in the library)", ("non-game",))
+        def ranked() -> Iterator[int]:
+            given: set[int] = set()
+            for tier in tiers:
+                yield from order.sorted((tier & matching) - given)
+                given |= tier
+            yield from order.sorted(matching - given if given else matching)
+
+        return Results(state, len(matching), ranked())
 
     def by_id(self, card_ids: Iterable[str], edition: Edition) -> dict[str, Card]:
         return self._keyed("SELECT card_id, data FROM entry WHERE card_id", card_ids, edition)
@@ -126,68 +160,32 @@ class Catalogue:
                 cards[ref] = named[0]
         return cards
 
-    def similar_names(self, text: str, limit: int = 3) -> list[str]:
-        """For "did you mean"."""
-        with self._database.reading() as connection:
-            self._notice_changes(connection)
-            if not self._names:
-                self._names = dict(connection.exec_driver_sql("SELECT folded, shown FROM name").all())
-        wanted, names = fold(text), list(self._names)
-        found = process.extract(wanted, names, scorer=fuzz.ratio, limit=limit, score_cutoff=_LEAST_SIMILARITY)
-        if not found and len(wanted) > 4:
-            starts = [name[: len(wanted) + 1] for name in names]
-            found = process.extract(wanted, starts, scorer=fuzz.ratio, limit=limit, score_cutoff=_LEAST_SIMILARITY)
-        return [self._names[names[index]] for _, _, index in found]
+    def similar_names(self, text: str, limit: int = _SUGGESTIONS) -> list[str]:
+        return self._state().speller.similar_names(text, limit)
+
+    def did_you_mean(self, text: str) -> list[str]:
+        """Queries that find something, for one that finds nothing."""
+        mended = self._state().speller.corrected(text)
+        if mended == text or not self.search(parse_query(mended, {})):
+            return self.similar_names(text)
+        names = [] if ":" in mended else self.similar_names(text, _SUGGESTIONS - 1)
+        return names if fold(mended) in map(fold, names) else [*names, mended]
 
     def values_in_use(self, field: str) -> list[str]:
-        with self._database.reading() as connection:
-            run = connection.exec_driver_sql
-            terms = run(
-                "SELECT tag, label FROM term WHERE tag LIKE ? ORDER BY label COLLATE NOCASE", (f"{field}:%",)
-            ).all()
-            in_use = "SELECT 1 FROM words WHERE words MATCH ? LIMIT 1"
-            return [label for tag, label in terms if run(in_use, (f'tags: "{tag_word(tag)}"',)).scalar()]
+        return self._state().values_in_use(field)
 
     def _keyed(self, select: str, keys: Iterable[Any], edition: Edition) -> dict[Any, Card]:
         with self._database.reading() as connection:
             rows = connection.exec_driver_sql(
                 f"{select} IN (SELECT value FROM json_each(?)) AND hidden_in != ?", (dumps(list(keys)), edition)
             )
-            return {key: from_stored(json.loads(data)) for key, data in dict(rows.all()).items()}
+            stored = {row[0]: row[1] for row in rows}
+        return {key: from_stored(json.loads(data)) for key, data in stored.items()}
 
-    def _notice_changes(self, connection: Connection) -> None:
-        if (revision := get_setting(connection, "revision")) != self._revision:
-            self._revision = revision
-            for cache in (self._cards, self._orders, self._places, self._names):
-                cache.clear()
-
-    def _load_order(self, connection: Connection, edition: str, column: str, descending: bool) -> None:
-        if column not in SORT_COLUMNS:
-            raise ValueError(f"cannot sort by {column}")
-        by = f"nullif({column}, '') {'DESC' if descending else 'ASC'} NULLS LAST, sort_name, card_id"
-        rows = connection.exec_driver_sql(f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}", (edition,))
-        order = self._orders[edition, column, descending] = list(rows.scalars())
-        self._places[edition, column, descending] = {entry_id: place for place, entry_id in enumerate(order)}
-
-
-def _ids(connection: Connection, query: Query) -> set[int]:
-    parameters: list[Any] = []
-    return _fetch_ids(connection, select_ids(query, parameters), parameters)
-
-
-def _fetch_ids(connection: Connection, select: str, parameters: list[Any]) -> set[int]:
-    # One string crosses from SQLite several times faster than thousands of rows.
-    joined = connection.exec_driver_sql(f"SELECT group_concat(id) FROM ({select})", tuple(parameters)).scalar()
-    return set(json.loads(f"[{joined or ''}]"))
-
-
-def _tiers(connection: Connection, parsed: Parsed) -> list[set[int]]:
-    """Entries whose name is the text, is its words, starts with them, or holds them."""
-    words = [replace(each, place="name") for each in wanted_words(parsed.query) if each.place != "text"]
-    phrase = " ".join(each.phrase for each in words)
-    between = "SELECT entry_id AS id FROM name WHERE folded BETWEEN ? AND ?"
-    tiers = [_ids(connection, Named(spelling(parsed.text)))]
-    if words:
-        tiers += [_fetch_ids(connection, between, [phrase, end]) for end in (phrase, f"{phrase}\U0010ffff")]
-        tiers.append(_ids(connection, AllOf(tuple(words))))
-    return tiers
+    def _state(self) -> _State:
+        with self._database.reading() as connection:
+            revision = get_setting(connection, revision_key("cards"))
+        state = self._remembered
+        if revision != state.revision:
+            state = self._remembered = _State(self._database, revision)
+        return state

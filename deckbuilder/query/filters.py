@@ -3,8 +3,8 @@
 import re
 
 from deckbuilder.cards.names import plain_punctuation
-from deckbuilder.query.parser import FIGURES, MAX_BRACKETS, is_keyword
-from deckbuilder.query.syntax import Term, read_groups
+from deckbuilder.query.parser import FIGURES, MAX_BRACKETS, SYNONYMS, is_keyword
+from deckbuilder.query.syntax import Term, quoted, read_groups
 
 Span = tuple[int | None, int | None]
 
@@ -27,7 +27,8 @@ def _terms(text: str, field: str) -> list[Term]:
     if any(is_keyword(item, "or") for item in items):
         return []
     terms = (item for item in items if isinstance(item, Term) and not item.negated and item.operator != "!=")
-    return [term for term in terms if FIGURES.get(term.field, term.field) == FIGURES.get(field, field)]
+    meaning = FIGURES | SYNONYMS
+    return [term for term in terms if meaning.get(term.field, term.field) == meaning.get(field, field)]
 
 
 def _replacing(text: str, field: str, term: str) -> str:
@@ -46,9 +47,7 @@ def filter_value(text: str, field: str) -> str:
 
 
 def with_filter(text: str, field: str, value: str) -> str:
-    value = value.lower().replace('"', " ")
-    written = f'"{value}"' if re.search(r"[\s()]", value) else value
-    return _replacing(text, field, f"{field}:{written}" if value else "")
+    return _replacing(text, field, f"{field}:{quoted(value.lower())}" if value else "")
 
 
 def filter_span(text: str, field: str) -> Span:

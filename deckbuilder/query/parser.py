@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from deckbuilder.cards.names import fold, listed, plain_punctuation, spelling
 from deckbuilder.cards.vocabulary import REVIEW_STATES, tag
 from deckbuilder.query.syntax import Group, Term, read_groups
-from deckbuilder.query.tree import EVERYTHING, AllOf, AnyOf, Compare, Named, Not, Passcode, Query, Tag, Words
+from deckbuilder.query.tree import EVERYTHING, AllOf, AnyOf, Compare, Named, Not, Owned, Passcode, Query, Tag, Words
 from deckbuilder.rules.settings import Ruleset
 
 MAX_QUERY_LENGTH = 1000
@@ -21,9 +21,9 @@ FIGURES = {
     "defence": "defense",
     "level": "level",
 }
-STATES = ("automated", "custom", "extra", *REVIEW_STATES)
-_SYNONYMS = {"element": "attribute", "class": "type", "function": "kind"}
-_FIELDS = {"name", "text", "passcode", "legal", "is", *TAG_FIELDS, *FIGURES, *_SYNONYMS}
+STATES = ("automated", "custom", "extra", "owned", *REVIEW_STATES)
+SYNONYMS = {"element": "attribute", "class": "type", "function": "kind"}
+FIELDS = {"name", "text", "passcode", "legal", "is", *TAG_FIELDS, *FIGURES, *SYNONYMS}
 _NUMBER = r"\d{1,3}(?:,\d{3}){1,3}|\d{1,12}"
 _RANGE = re.compile(rf"({_NUMBER})?\.\.({_NUMBER})?")
 
@@ -39,18 +39,22 @@ class Parsed:
 
 
 def parse_query(text: str, rulesets: Mapping[str, Ruleset]) -> Parsed:
+    # A command line can hold bytes that are no characters.
+    text = text.encode(errors="replace").decode().replace("\0", " ")
     parsed = Parsed(text)
     if len(text) > MAX_QUERY_LENGTH or text.count("(") > MAX_BRACKETS:
         parsed.mistakes.append(f"A query may have {MAX_QUERY_LENGTH} characters and {MAX_BRACKETS} pairs of brackets.")
         parsed.query = AnyOf(())
-    elif text.strip():
+    elif spelling(text):
         plain = plain_punctuation(text)
         asked = _Reader(parsed, rulesets, len(plain)).group(read_groups(plain))
         if asked is None and not parsed.unfinished and not parsed.mistakes and not set(plain) <= set(' -()"'):
             asked = AnyOf(())
         if asked is not None:
             # Names hold colons, quotes, brackets and "or", so the text is also tried as the start of one.
-            parsed.query = AnyOf((asked, Named(spelling(text), unfinished=not text[-1].isspace())))
+            name = Named(spelling(text), unfinished=not text[-1].isspace())
+            passcode = [Passcode(int(text))] if re.fullmatch(" *[0-9]{5,10} *", text) else []
+            parsed.query = AnyOf((asked, name, *passcode))
     return parsed
 
 
@@ -61,7 +65,8 @@ def legal_in(rules: Ruleset) -> Query:
     unwanted: list[Query] = [Tag("kind:nongame"), Tag("kind:token"), *(Named(spelling(name)) for name in deck.banned)]
     unwanted += [Tag(f"does:{deed}") for deed in deck.banned_effects]
     unwanted += [Not(Tag("has:realm"))] if deck.needs_realm else []
-    unwanted += {"allowed": [], "warning": [Tag("is:rejected")], "error": [Not(Tag("is:approved"))]}[deck.unapproved]  # type: ignore[operator]
+    if deck.unapproved != "allowed":
+        unwanted.append(Tag("is:rejected") if deck.unapproved == "warning" else Not(Tag("is:approved")))
     return AllOf((AnyOf(tuple(Tag(tag("kind", kind)) for kind in kinds)), Not(AnyOf(tuple(unwanted)))))
 
 
@@ -88,8 +93,8 @@ class _Reader:
         return AnyOf(parts) if len(parts) > 1 else parts[0] if parts else None
 
     def _term(self, term: Term) -> Query | None:
-        name = _SYNONYMS.get(term.field, term.field)
-        if name not in _FIELDS:
+        name = SYNONYMS.get(term.field, term.field)
+        if name not in FIELDS:
             return self._words("any", f"{term.field} {term.value}", term)
         if not term.value.strip():
             self._parsed.unfinished.append(f"{term.field}{term.operator} needs a value.")
@@ -114,7 +119,7 @@ class _Reader:
             self._parsed.mistakes.append(f'passcode: takes a number, not "{term.value}".')
         elif name == "is":
             if value in STATES:
-                return Tag(f"is:{value}")
+                return Owned() if value == "owned" else Tag(f"is:{value}")
             self._refuse(term, STATES, listed(list(STATES), "or"))
         elif value in self._rulesets:
             return legal_in(self._rulesets[value])

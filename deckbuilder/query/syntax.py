@@ -1,5 +1,6 @@
 """The shape of a query's text: terms, brackets and operators. This is the one module that knows whoosh."""
 
+import re
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -65,6 +66,12 @@ def read_groups(text: str) -> Group:
         depth -= depth > 0 and isinstance(node, plugins.GroupPlugin.CloseBracket)
     closing = '"' * (text.count('"') % 2) + ")" * depth if depth else ""
     return _group(_parser().process(text + closing))
+
+
+def quoted(value: str) -> str:
+    """A value as it has to be written after a field."""
+    value = value.replace('"', " ").strip()
+    return f'"{value}"' if re.search(r"[\s()]", value) else value
 
 
 def _group(node: Any) -> Group:

@@ -1,6 +1,7 @@
 """What a query asks, and whether a card answers it."""
 
 import operator
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import assert_never
 
@@ -53,6 +54,11 @@ class Named:
 
 
 @dataclass(frozen=True)
+class Owned:
+    """The user has a copy."""
+
+
+@dataclass(frozen=True)
 class Not:
     part: "Query"
 
@@ -67,7 +73,7 @@ class AnyOf:
     parts: tuple["Query", ...]
 
 
-Query = Words | Tag | Compare | Passcode | Named | Not | AllOf | AnyOf
+Query = Words | Tag | Compare | Passcode | Named | Owned | Not | AllOf | AnyOf
 EVERYTHING = AllOf(())
 
 
@@ -94,7 +100,8 @@ def state_tags(card: Card) -> set[str]:
     return {tag for tag, held in holds.items() if held} | {f"does:{deed}" for deed in deeds_at_once(card)}
 
 
-def matches(query: Query, card: Card) -> bool:
+def matches(query: Query, card: Card, owned: Container[str] = ()) -> bool:
+    """`owned` holds the ids of the cards that the user has."""
     match query:
         case Words(place, phrase, unfinished):
             texts = [] if place == "text" else searchable_names(card)
@@ -102,7 +109,7 @@ def matches(query: Query, card: Card) -> bool:
             wanted = f" {phrase}" if unfinished else f" {phrase} "
             return any(wanted in f" {text} " for text in texts)
         case Tag(tag):
-            return tag in card.tags or tag in state_tags(card)
+            return tag in (state_tags(card) if tag.startswith(("is:", "has:", "does:")) else card.tags)
         case Compare(figure, comparison, other):
             left, right = getattr(card, figure), getattr(card, other) if isinstance(other, str) else other
             return left is not None and right is not None and bool(COMPARISONS[comparison](left, right))
@@ -110,12 +117,14 @@ def matches(query: Query, card: Card) -> bool:
             return passcode in card.passcodes
         case Named(spelt, unfinished):
             return any(name.startswith(spelt) if unfinished else name == spelt for name in map(spelling, card.names))
+        case Owned():
+            return card.id in owned
         case Not(part):
-            return not matches(part, card)
+            return not matches(part, card, owned)
         case AllOf(parts):
-            return all(matches(part, card) for part in parts)
+            return all(matches(part, card, owned) for part in parts)
         case AnyOf(parts):
-            return any(matches(part, card) for part in parts)
+            return any(matches(part, card, owned) for part in parts)
         case _:
             assert_never(query)
 

@@ -1,0 +1,41 @@
+"""Ways to finish the term that is being typed."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from deckbuilder.cards.names import fold
+from deckbuilder.query.parser import STATES, SYNONYMS, TAG_FIELDS
+from deckbuilder.query.syntax import quoted
+
+_STARTS = (
+    "name:", "text:", *(f"{field}:" for field in TAG_FIELDS), "level:", "atk>=", "def>=", "legal:", "is:", "passcode:",
+)  # fmt: skip
+_VALUE = re.compile(r'(?<![^\s(-])([A-Za-z]+):("[^"]*|[^\s()"]*)$')
+_WORD = re.compile(r"(?<![^\s(-])[A-Za-z]*$")
+
+
+class Completions(NamedTuple):
+    start: int
+    """Each choice replaces the text from here on."""
+    choices: list[str]
+
+
+def field_completions(text: str) -> Completions:
+    begun = _WORD.search(text)
+    if begun is None or text.count('"') % 2:
+        return Completions(len(text), [])
+    return Completions(begun.start(), [start for start in _STARTS if start.startswith(begun[0].lower())])
+
+
+def value_completions(text: str, values_in_use: Callable[[str], Sequence[str]], rulesets: Sequence[str]) -> Completions:
+    """Values that start with what is typed come first, then those with a later word that does."""
+    term = _VALUE.search(text)
+    if term is None or text[: term.start()].count('"') % 2:
+        return Completions(len(text), [])
+    field, begun = SYNONYMS.get(term[1].lower(), term[1].lower()), fold(term[2])
+    values = values_in_use(field) if field in TAG_FIELDS else {"is": STATES, "legal": rulesets}.get(field, ())
+    fitting = [value for value in values if f" {begun}" in f" {fold(value)}"]
+    fitting.sort(key=lambda value: not fold(value).startswith(begun))
+    finished = [fold(value) for value in fitting] == [begun]
+    return Completions(term.start(2), [] if finished else [f"{quoted(value.lower())} " for value in fitting])
