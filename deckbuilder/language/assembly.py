@@ -128,6 +128,7 @@ class Assembly:
         ):
             self._extend(self._open, _as_steps(ability))
         elif headless and (standing := _standing(ability)) and (attached or not shape.one_shot or self._script.stays):
+            standing = tuple(map(self._with_subject, standing))
             self._script = replace(self._script, standing=self._script.standing + standing, stays=True)
         elif headless and (standing := _standing(ability)) is None and self._is_activation(ability, begun):
             self._extend(0, _as_steps(ability) if begun and self._abilities[0].steps else ability)
@@ -144,6 +145,19 @@ class Assembly:
                 raise Misfit("it does not say when this happens")
             self._abilities.append(_with_moment(ability, moment))
             self._open = len(self._abilities) - 1
+
+    def _with_subject(self, lasting: Lasting) -> Lasting:
+        """In a standing effect, "it" is the monster, or the one that the equip is on."""
+        subject = getattr(lasting.effect, "cards", IT)
+        if subject.ref == "it":
+            if not (self._shape.creature or self._shape.equip):
+                return lasting
+            subject = SELF if self._shape.creature else Cards("equipped")
+        ref = subject.ref or "each"
+        bound: Lasting = rewritten(
+            lasting, Cards, lambda cards: replace(cards, ref=ref) if cards.ref == "it" else cards
+        )
+        return bound
 
     def _is_activation(self, ability: Ability, begun: bool) -> bool:
         """On a card that stays, a plain order before any other ability is what it does when played."""

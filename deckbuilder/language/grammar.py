@@ -63,7 +63,7 @@ class Grammar:
         """`meaning` is a builder, or the value itself."""
         end = Node()
         end.builders.append((len(self.phrases), meaning if callable(meaning) else lambda **_: meaning))
-        start = self._alternatives(_PIECE.findall(pattern), end, "", self._edges.setdefault(category, []))
+        start = self._alternatives(_PIECE.findall(_widened(pattern)), end, "", self._edges.setdefault(category, []))
         self.roots[category] = Node((self.roots.get(category) or Node(), start))
         self.phrases.append((category, pattern))
 
@@ -181,6 +181,12 @@ class Grammar:
                 elif category in self.roots and category not in seen:
                     seen.add(category)
                     queue.append(self.roots[category])
+
+
+def _widened(pattern: str) -> str:
+    return pattern.replace("(your|an) opponent", "(your|the|an) opponent").replace(
+        "your opponent", "(your|the) opponent"
+    )
 
 
 GRAMMAR = Grammar()

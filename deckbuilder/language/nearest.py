@@ -7,9 +7,9 @@ from itertools import islice
 from rapidfuzz import fuzz, process, utils
 
 from deckbuilder.language.examples import EXAMPLES
-from deckbuilder.language.matching import Match, TooIntricate
+from deckbuilder.language.matching import Match, TooIntricate, key_of
 from deckbuilder.language.reading import MAX_SENTENCE_WORDS
-from deckbuilder.language.tokens import sentences
+from deckbuilder.language.tokens import STRANGE, sentences
 
 _REPAIRS = 4
 _TRIED_PER_REPAIR = 30
@@ -76,6 +76,10 @@ def _edits(sentence: str) -> Iterator[str]:
     words, starts, _ = found = sentences(sentence)[0]
     match = Match(words, trace=True)
     match.meaning()
+    if match.furthest and key_of(words[match.furthest - 1]) == STRANGE:
+        words_before = words[: match.furthest - 1]
+        match = Match(words_before, trace=True)
+        match.meaning()
     stuck, expected = match.furthest, match.expected()
     start = starts[stuck] if stuck < len(words) else len(sentence)
     ends = [start, *map(found.end_of, range(stuck, len(words))[:_MOST_WORDS_REPLACED])]

@@ -12,7 +12,7 @@ from deckbuilder.language.grammar import GRAMMAR
 from deckbuilder.language.matching import Match, TooIntricate, key_of
 from deckbuilder.language.script import Script
 from deckbuilder.language.shape import Misfit, Shape
-from deckbuilder.language.tokens import Sentence, sentences, written_words
+from deckbuilder.language.tokens import STRANGE, Sentence, sentences, written_words
 
 __all__ = ["MAX_SENTENCE_WORDS", "MAX_TEXT_LENGTH", "outline_of", "phrases", "read", "script_of"]
 
@@ -85,4 +85,6 @@ def _obstacle(sentence: Sentence) -> Obstacle:
     start, end = sentence.span
     if match.furthest == len(sentence.words):
         return Obstacle(start, end, "the sentence is unfinished, or its parts do not fit together")
-    return Obstacle(sentence.starts[match.furthest], end, f"“{sentence.words[match.furthest]}” is not understood here")
+    # A capitalised word may be an invented type; if nothing can follow it, it was more likely misspelt.
+    stuck = match.furthest - (match.furthest > 0 and key_of(sentence.words[match.furthest - 1]) == STRANGE)
+    return Obstacle(sentence.starts[stuck], end, f"“{sentence.words[stuck]}” is not understood here")

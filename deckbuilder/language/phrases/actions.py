@@ -144,12 +144,12 @@ def _away_until(cards: Cards, moment: Trigger) -> Steps:
 
 phrases("destination", {
     "(to|into) (the|its|their) [owner's] [respective] hand|to your opponent's hand": "hand",
-    "to your hand": "your hand",
+    "(to|into|in) your hand": "your hand",
     "(to|on) [the] top of {_:a_deck}": "top",
     "(to|on|at) the bottom of {_:a_deck}": "bottom",
     "[back] (to|into) {_:a_deck} [and shuffle it|and the Deck is then shuffled]": "deck",
     "to (the|their respective) Extra Deck": "deck",
-    "to (the|your|their) Graveyard": "graveyard",
+    "(to|into|in) (the|your|their) Graveyard": "graveyard",
 })  # fmt: skip
 phrase("a_deck", "(the|your|their|its) [owner's|opponent's] Deck", True)
 phrase("damage", "[points of] [direct] damage", True)

@@ -107,6 +107,8 @@ def _together(first: Cards, second: Cards) -> Cards | None:
         return None
     if not first.ref and not first.places:
         first = replace(first, places=second.places, whose=first.whose or second.whose)
+    if first.count is None and is_name(first) and is_name(second) and not first.ref:
+        first = replace(first, count=1)
     if first.count == 1 and second.count is None and is_name(second):
         second = replace(second, count=1, also=tuple(replace(part, count=1) for part in second.also))
     return replace(first, also=(replace(second, also=()), *second.also))
@@ -191,10 +193,14 @@ phrase(
 
 phrases("kind", {"Monster": MONSTER, "Spell|Magic": SPELL, "Trap": TRAP, "equipment": EQUIP})
 phrase("kinds", "{kind} [Card] [{_:comma_or} {kinds}]", lambda kind, kinds=None: any_of(kind, kinds) if kinds else kind)
+phrases("either_name", {
+    "{name}": lambda name: named(name),
+    "{name} ([,] or {names:either_name}|, {names:listed_names})": lambda name, names: any_of(named(name), names),
+})  # fmt: skip
 phrase(
-    "either_name",
-    "{name} [(, [or]|or) {names:either_name}]",
-    lambda name, names=None: any_of(named(name), names) if names else named(name),
+    "listed_names",
+    "{name} ([,] or {names:either_name}|, {names:listed_names})",
+    lambda name, names: any_of(named(name), names),
 )
 phrases("noun", {
     "{kinds}": lambda kinds: passing(kinds),

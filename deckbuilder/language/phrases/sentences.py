@@ -145,6 +145,7 @@ phrases("statement", {
         None if head.ability.triggers else _trailing(clause, replace(head, moment=moment))
     ),
     "{body}": lambda body: body,
+    "{delay} , {actions}": lambda delay, actions: _says(steps=(Later(delay["moment"], actions, delay.get("count", 1), delay.get("next_turn", False)),)),
     "{actions} (when|each time|every time) {events}": lambda actions, events: _says(triggers=events, steps=actions),
     "{predicates}": lambda predicates: _says(steps=lasting(about(SELF, predicates))),
     "{predicates} {proviso}": lambda predicates, proviso: _says(steps=provided(lasting(about(SELF, predicates)), proviso)),
@@ -224,7 +225,7 @@ phrases("sentence", {
     "must first be Special Summoned (by|with) {name}": lambda name: Script(
         summoned_by=(f"name:{fold(name)}",), restrictions=frozenset({"own-way-first"})
     ),
-    "cannot be Summoned unless {condition}": lambda condition: Script(summon_conditions=condition),
+    "[{_:this_card}] cannot be Summoned unless {condition}": lambda condition: Script(summon_conditions=condition),
     "you can only control 1 [face-up] {_:name}": _restricted("unique"),
     "this card's activation and effect cannot be negated": _restricted("unstoppable"),
     "(you can substitute this card|this card can stand in) for any 1 Fusion Material [Monster] [, but the other Fusion "
@@ -233,7 +234,7 @@ phrases("sentence", {
         _restricted("substitute")
     ),
     "if you have {cards} in addition to this card in your hand , you win the Duel": lambda cards: Script(
-        wins_when=tuple(exists(replace(part, places=("hand",), whose="you", also=())) for part in (cards, *cards.also))
+        wins_when=tuple(exists(replace(part, places=("hand",), whose="you", also=(), count=None)) for part in (cards, *cards.also))
     ),
     "this card ['s name] is always treated as {name}": lambda name: Script(treated_as=named(name).tags),
     "this card is always treated as a {name} card": lambda name: Script(treated_as=frozenset({f"in:{fold(name)}"})),

@@ -130,6 +130,9 @@ phrase("forbiddens", "{forbidden} [(or|, [or]) {forbiddens}]", lambda forbidden,
 phrase("each_turn", "(during|in) (each|the same) (Battle Phase|turn)|each turn", True)
 phrases("predicate", {
     "{gains} {number} [more] {figures} [{per}]": lambda gains, number, figures, per=None: _change(gains, figures, number, per),
+    "{gains} {number} {figure} and {more:number} {other:figure}": lambda gains, number, figure, more, other: (
+        _change(gains, (figure,), number) + _change(gains, (other,), more)
+    ),
     "{gains} {figures} equal to {amount}": lambda gains, figures, amount: _change(gains, figures, amount),
     "{raises} its {figures} by {amount}": lambda raises, figures, amount: _change(raises, figures, amount),
     "has its {figures} {scale}": lambda figures, scale: _boosts(figures, "%", scale),

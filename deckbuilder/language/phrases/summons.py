@@ -8,13 +8,16 @@ from deckbuilder.language.effects import Arrival, Fuse, MakeTokens, Ritual, Step
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.phrases.actions import one_of_each
 from deckbuilder.language.phrases.nouns import MONSTER, MONSTERS, adding, every, named, passing, within
-from deckbuilder.language.terms import Cards
+from deckbuilder.language.terms import Cards, InState
 
+_POSTURES = ("attack", "defense", "face-up", "face-down")
 OWN_MATERIALS = replace(MONSTERS, places=("hand", "field"), whose="actor")
 
 
 def _summon(cards: Cards, arrival: Arrival | None = None, proper: bool = False) -> Steps | None:
     parts = (cards, *cards.also)
+    if not cards.ref and any(isinstance(test, InState) and test.state in _POSTURES for test in cards.tests):
+        return None
     if not all(part.ref or part.places for part in parts) or any("field" in part.places for part in parts):
         return None
     return (Summon(adding(one_of_each(cards), MONSTER), arrival or Arrival(), proper),)
@@ -65,7 +68,7 @@ phrases("deed", {
     "[Special] Summon {cards} [{arrival}] , ignoring (its|the) Summoning conditions": (
         lambda cards, arrival=None: _summon(cards, arrival, proper=True)
     ),
-    "Special Summon {cards:pronoun} (from (the|your|their) Graveyard|< from your hand >) [{arrival}]": _summon,
+    "[Special] Summon {cards:pronoun} (from (the|your|their) Graveyard|< from your hand >) [{arrival}]": _summon,
     "([Special] Summon|create) {number} {name} (< {profile} >|with {profile}) [{arrival}]": _tokens,
     "Fusion Summon {cards} , using monsters {location} as [Fusion] Material": lambda cards, location: (
         Fuse(within(cards, "extra", whose="actor"), replace(location, tests=(MONSTER,))),
