@@ -51,6 +51,12 @@ def shares_pile(rules: Ruleset) -> bool:
     return rules.game == "feste-druff"
 
 
+def seat_counts(rules: Ruleset) -> list[int]:
+    return [
+        count for count in range(rules.players.min, rules.players.max + 1) if not (rules.players.teams and count % 2)
+    ]
+
+
 def can_play(decklist: Decklist, rules: Ruleset) -> bool:
     """Whether a deck is fit for a gauntlet: legal or not, it is of the right game and more than a sketch."""
     playable = sum(not set(card.kinds).isdisjoint(rules.deck.kinds) for card in decklist.cards("main"))
@@ -168,7 +174,7 @@ class Match:
 
 def _seat_count(rules: Ruleset, sides: int, wanted: int | None) -> int:
     """Unless told, the fewest seats that the sides can share evenly."""
-    allowed = [n for n in range(rules.players.min, rules.players.max + 1) if not (rules.players.teams and n % 2)]
+    allowed = seat_counts(rules)
     counts = " or ".join(map(str, allowed)) if len(allowed) < 3 else f"{allowed[0]} to {allowed[-1]}"
     fitting = [count for count in allowed if count >= sides and wanted in (None, count)]
     if rules.players.teams:

@@ -1,7 +1,7 @@
 """The exact chance that a hand holds what is wanted, by counting hands rather than sampling them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from math import comb
 from typing import NamedTuple
@@ -25,16 +25,18 @@ class Want(NamedTuple):
     least: int
     query: Query
     text: str = ""
+    owned: Collection[str] = ()
+    """The ids of the cards that `is:owned` finds."""
 
     @classmethod
-    def of(cls, least: int, parsed: Parsed) -> "Want":
+    def of(cls, least: int, parsed: Parsed, owned: Collection[str] = ()) -> "Want":
         """A search leaves out the terms that it cannot read, but odds without them would mislead."""
         if faults := parsed.mistakes + parsed.unfinished:
             raise InputError(faults[0])
-        return cls(least, parsed.query, parsed.text.strip())
+        return cls(least, parsed.query, parsed.text.strip(), owned)
 
     def matching(self, lines: Sequence[Line]) -> list[Line]:
-        return [line for line in lines if line.card and matches(self.query, line.card)]
+        return [line for line in lines if line.card and matches(self.query, line.card, self.owned)]
 
 
 class TurnOdds(NamedTuple):
@@ -44,7 +46,7 @@ class TurnOdds(NamedTuple):
     chance: Fraction
 
 
-def chances(lines: Sequence[Line], wants: Sequence[Want], most_drawn: int) -> list[Fraction]:
+def chances(lines: Sequence[Line], wants: Sequence[Want], most_drawn: int, steps: int = MOST_STEPS) -> list[Fraction]:
     """The chance for each number of cards drawn, from none on. A card may serve several wants; a placeholder none."""
     size = sum(line.copies for line in lines)
     if most_drawn > size:
@@ -53,7 +55,7 @@ def chances(lines: Sequence[Line], wants: Sequence[Want], most_drawn: int) -> li
     groups: Counter[frozenset[int]] = Counter()
     for line in lines:
         groups[frozenset(number for number, want in enumerate(wants) if want.matching([line]))] += line.copies
-    counter = _HandCounter(most_drawn)
+    counter = _HandCounter(most_drawn, steps)
     ways = counter.choices(groups.pop(frozenset(), 0))
     for tangle in _tangles(len(wants), list(groups)):
         needs = {number: wants[number].least for number in tangle}
@@ -63,12 +65,14 @@ def chances(lines: Sequence[Line], wants: Sequence[Want], most_drawn: int) -> li
     return [Fraction(hands, comb(size, drawn)) for drawn, hands in enumerate(ways)]
 
 
-def by_turn(lines: Sequence[Line], wants: Sequence[Want], rules: Ruleset, turns: int) -> list[TurnOdds]:
+def by_turn(
+    lines: Sequence[Line], wants: Sequence[Want], rules: Ruleset, turns: int, steps: int = MOST_STEPS
+) -> list[TurnOdds]:
     """From the opening hand on, with the ruleset's draw for each turn, while the deck lasts."""
     size = sum(line.copies for line in lines)
     opening = min(size, rules.players.opening_hand)
     seen = range(opening, min(size, opening + turns * rules.turn.draw) + 1, rules.turn.draw)
-    table = chances(lines, wants, seen[-1])
+    table = chances(lines, wants, seen[-1], steps)
     return [TurnOdds(turn, cards, table[cards]) for turn, cards in enumerate(seen)]
 
 
@@ -90,9 +94,9 @@ def _tangles(wants: int, groups: list[frozenset[int]]) -> list[frozenset[int]]:
 
 
 class _HandCounter:
-    def __init__(self, most_drawn: int) -> None:
+    def __init__(self, most_drawn: int, steps: int) -> None:
         self._most = most_drawn
-        self._steps = 0
+        self._steps_left = steps
 
     def choices(self, copies: int) -> Ways:
         ways = [1]
@@ -124,6 +128,6 @@ class _HandCounter:
         return [hands[size, (0,) * len(needs)] for size in range(min(self._most, sum(groups.values())) + 1)]
 
     def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > MOST_STEPS:
+        self._steps_left -= steps
+        if self._steps_left < 0:
             raise InputError("there are too many cases to count exactly; ask for fewer wants or fewer cards")

@@ -114,7 +114,8 @@ class Summary:
 
     @property
     def length_in_words(self) -> str:
-        return f"{self.mean_length:.1f} {self.unit} on average; nine in ten took {self.length_at(5)} to {self.length_at(95)}"
+        usual = f"{self.length_at(5)} to {self.length_at(95)}"
+        return f"{self.mean_length:.1f} {self.unit} on average; nine games in ten took {usual}"
 
     def cards(self, side: int = 0) -> list[CardRates]:
         """The cards of a side's main deck, those that help most first."""

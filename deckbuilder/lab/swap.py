@@ -12,7 +12,7 @@ from deckbuilder.lab.match import Match, shares_pile
 from deckbuilder.lab.rates import Difference
 from deckbuilder.lab.results import Result, Summary
 
-_PLAYED = ("main", "extra", "duelist")
+PLAYED_SECTIONS = ("main", "extra", "duelist")
 
 
 def swapped(decklist: Decklist, taken_out: Sequence[Card], put_in: Sequence[Card]) -> Decklist:
@@ -20,7 +20,7 @@ def swapped(decklist: Decklist, taken_out: Sequence[Card], put_in: Sequence[Card
     deck = decklist.deck
     cards = {ref: card for ref in deck.refs() if (card := decklist.card(ref))}
     for card in taken_out:
-        copies = [(name, ref) for name in _PLAYED for ref in deck.section(name) if cards.get(ref) == card]
+        copies = [(name, ref) for name in PLAYED_SECTIONS for ref in deck.section(name) if cards.get(ref) == card]
         if not copies:
             raise InputError(f'"{deck.name}" has too few copies of {card.name} to take out')
         section, ref = copies[0]
@@ -79,6 +79,14 @@ class Comparison:
     def headline(self) -> str:
         verdict = self.difference.verdict
         return f"The new version is {verdict}." if verdict in ("better", "worse") else "Too close to tell."
+
+    @property
+    def swap_in_words(self) -> str:
+        out, into = (
+            ", ".join(f"{copies} × {name}" for name, copies in cards.items()) or "nothing"
+            for cards in (self.taken_out, self.put_in)
+        )
+        return f"Out: {out}. In: {into}."
 
     @property
     def explanation(self) -> str:

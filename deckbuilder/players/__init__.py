@@ -6,13 +6,19 @@ from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.duell.game import Duell
 from deckbuilder.games.protocol import Action, Game
+from deckbuilder.games.setup import DUELL
 from deckbuilder.players.duell import DUELL_LEVELS, duell_player
 from deckbuilder.players.greedy import GreedyPlayer
 from deckbuilder.players.strong import DEFAULT_PLAYOUTS, StrongPlayer
 
-__all__ = ["DEFAULT_PLAYOUTS", "LEVELS", "Player", "check_level", "make_player"]
+__all__ = ["DEFAULT_PLAYOUTS", "LEVELS", "Player", "check_level", "levels_for", "make_player"]
 
-LEVELS = ("random", "greedy", "strong")
+_DESCRIPTIONS = {
+    "random": "Any legal move",
+    "greedy": "Takes the move with the best immediate outcome",
+    "strong": "Plays its moves out against many guesses at the hidden cards",
+}
+LEVELS = tuple(_DESCRIPTIONS)
 
 
 class Player(Protocol):
@@ -47,6 +53,11 @@ class _AnyGamePlayer:
         if self._level == "greedy":
             return GreedyPlayer(self._seed)
         return StrongPlayer(self._seed, self._playouts or DEFAULT_PLAYOUTS)
+
+
+def levels_for(game: str) -> dict[str, str]:
+    """The levels of a `Setup.game`, each with a line about it."""
+    return dict(DUELL_LEVELS if game == DUELL else _DESCRIPTIONS)
 
 
 def check_level(level: str) -> None:

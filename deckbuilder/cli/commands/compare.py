@@ -1,6 +1,5 @@
 """`deckbuilder compare`."""
 
-from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -67,14 +66,10 @@ def command(
         )
     else:
         click.echo(f"{comparison.headline}\n{comparison.explanation}\n")
-        click.echo(f"Out: {_listed(comparison.taken_out)}\nIn: {_listed(comparison.put_in)}")
+        click.echo(comparison.swap_in_words)
         click.echo(f"Against: {', '.join(opponent.name for opponent in others)}\n")
         report.print_rates("Version", list(zip(("old", "new"), rates, strict=True)))
     report.name_unautomated(comparison.unautomated, options.as_json)
-
-
-def _listed(copies: Counter[str]) -> str:
-    return ", ".join(f"{count} {name}" for name, count in copies.items()) or "nothing"
 
 
 def _card(library: "Library", name: str, decklist: "Decklist", rules: "Ruleset") -> "Card":

@@ -1,0 +1,1 @@
+"""The lab page: charts, odds, matches and swaps of the open deck."""

@@ -1,0 +1,86 @@
+"""The deck under study, and the base of the tabs that study it."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QSpinBox, QVBoxLayout, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Line
+from deckbuilder.ui.common.widgets import Part, column, label, panel
+from deckbuilder.ui.workspace import Workspace
+
+
+class Bench(QObject):
+    """The open deck, under its own rules or under others that are only tried here."""
+
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace, self.library = workspace, workspace.library
+        self.rules, self.decklist = workspace.rules, workspace.decklist
+        for signal in (
+            workspace.deck_changed,
+            workspace.decks_changed,
+            workspace.rules_changed,
+            workspace.cards_changed,
+        ):
+            signal.connect(self._follow)
+
+    def try_rules(self, ruleset_id: str) -> None:
+        self.rules = self.library.rules.get_or_default(ruleset_id)
+        own = self.rules == self.workspace.rules
+        self.decklist = self.workspace.decklist if own else self.library.decklist(self.workspace.deck, self.rules)
+        self.changed.emit()
+
+    def name_of(self, line: Line) -> str:
+        return self.workspace.shown(line.card).name if line.card else line.name
+
+    def _follow(self) -> None:
+        before, now = self.decklist.deck, self.workspace.deck
+        self.try_rules(self.rules.id if (before.id, before.rules) == (now.id, now.rules) else now.rules)
+
+
+class BenchWidget(QWidget):
+    """Follows the bench, but only while it can be seen."""
+
+    card_hint = ""
+    """What a double click on a card of the deck does while this tab is open."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self.bench = bench
+        self._stale = True
+        bench.changed.connect(self._changed)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def take_card(self, card: Card) -> None:
+        """A card of the deck was double-clicked."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+    def _changed(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+
+def titled(title: str, *parts: Part) -> QFrame:
+    return panel(label(title, "strong"), *parts, gap=6)
+
+
+def tab_column(*parts: Part) -> QVBoxLayout:
+    layout = column(*parts, gap=10)
+    layout.setContentsMargins(0, 10, 0, 0)
+    return layout
+
+
+def number_box(name: str, least: int, most: int, value: int) -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box.setAccessibleName(name)
+    return box

@@ -1,0 +1,167 @@
+"""The settings of a run, with its button and its progress."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QListWidgetItem, QMenu, QProgressBar, QWidget
+
+from deckbuilder.cards.deck import Decklist
+from deckbuilder.cards.names import counted
+from deckbuilder.errors import InputError
+from deckbuilder.games.setup import Seat
+from deckbuilder.lab.match import Match, can_play, illegality, seat_counts, shares_pile
+from deckbuilder.lab.running import run
+from deckbuilder.players import DEFAULT_PLAYOUTS, LEVELS
+from deckbuilder.ui.common.dialogs import dialog_buttons, present, reporting
+from deckbuilder.ui.common.tasks import Task
+from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, no_mnemonic, panel, row
+from deckbuilder.ui.lab.bench import Bench, BenchWidget, number_box
+
+_TITLE = "The games cannot be played"
+_OPPONENTS_WIDTH = 190
+
+
+class MatchForm(BenchWidget):
+    """`plan` turns the settings into the matches to play."""
+
+    finished = Signal(object)
+    """The list of `Result`."""
+
+    def __init__(self, bench: Bench, verb: str, games: int, plan: Callable[[], list[Match]]) -> None:
+        super().__init__(bench)
+        self._verb, self._plan = verb, plan
+        self._task: Task | None = None
+        self._opponents: dict[str, Decklist] = {}
+        self._chosen: set[str] | None = None
+        """None is the gauntlet of all other decks."""
+        self.warnings: list[str] = []
+        self.against = button("")
+        self.against.setAccessibleName("Against")
+        self.against.setFixedWidth(_OPPONENTS_WIDTH)
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        self.against.setMenu(self.menu)
+        self.own_level, self.other_level = self._level_box("This deck's player"), self._level_box("Opponent")
+        self.games, self.seed = number_box("Games each", 1, 100_000, games), number_box("Seed", 0, 999_999, 0)
+        self.playouts = number_box("Playouts", 1, 9999, DEFAULT_PLAYOUTS)
+        self.players = QComboBox()
+        self.players.setAccessibleName("Players")
+        inputs = self.against, self.own_level, self.other_level, self.playouts, self.players, self.games, self.seed
+        self._fields = {each: holder(column(label(each.accessibleName(), "muted"), each, gap=2)) for each in inputs}
+        self.run_button = button(verb, self._start_or_cancel, "primary")
+        self.run_button.setMinimumWidth(84)
+        self._bar, self.status = QProgressBar(textVisible=False), label("", "muted")
+        self._bar.setAccessibleName("Games played")
+        self._progress: QWidget = holder(row((self._bar, 1), self.status))
+        self._progress.hide()
+        settings = row(*self._fields.values(), STRETCH, column(STRETCH, self.run_button))
+        self.setLayout(column(panel(settings, self._progress)))
+
+    @property
+    def running(self) -> bool:
+        return self._task is not None
+
+    def refresh(self) -> None:
+        library, rules = self.bench.library, self.bench.rules
+        decklists = (library.decklist(deck, rules) for deck in library.decks.all())
+        self._opponents = {each.deck.id: each for each in decklists if can_play(each, rules)}
+        counts = [str(count) for count in seat_counts(rules)]
+        if counts != [self.players.itemText(place) for place in range(self.players.count())]:
+            self.players.clear()
+            self.players.addItems(counts)
+            self.players.setCurrentText(next((count for count in counts if int(count) % 2 == 0), ""))
+        self._show_choices()
+
+    def matches(self, deck: Decklist, others: Sequence[Decklist] = ()) -> list[Match]:
+        """One for each opponent. `others` are further decks that the run's warnings should cover."""
+        rules, opponents = self.bench.rules, [] if shares_pile(self.bench.rules) else self._picked()
+        if not (opponents or shares_pile(rules)):
+            raise InputError("Choose at least one deck to play against.")
+        self.warnings = list(dict.fromkeys(filter(None, (illegality(d, rules) for d in (deck, *others, *opponents)))))
+        players, own = int(self.players.currentText() or 0) or None, Seat.playing(deck)
+        levels = [self.own_level.currentText(), self.other_level.currentText()]
+        if shares_pile(rules):
+            levels += levels[1:] * ((players or 2) - 2)
+        tables = [[own, Seat.playing(opponent)] for opponent in opponents] or [[own]]
+        settings = self.games.value(), self.seed.value(), levels, self.playouts.value(), players
+        return [Match.between(decks, rules, *settings) for decks in tables]
+
+    def _level_box(self, name: str) -> QComboBox:
+        box = QComboBox()
+        box.setAccessibleName(name)
+        box.addItems(LEVELS)
+        box.setCurrentText("greedy")
+        box.currentTextChanged.connect(self._show_choices)
+        return box
+
+    def _picked(self) -> list[Decklist]:
+        own = self.bench.decklist.deck.id
+        others = {key for key in self._opponents if key != own} or {own}
+        return [
+            deck for key, deck in self._opponents.items() if key in (others if self._chosen is None else self._chosen)
+        ]
+
+    def _show_choices(self) -> None:
+        picked = self._picked()
+        text = picked[0].deck.name if len(picked) == 1 else f"Gauntlet of {counted(len(picked), 'deck')}"
+        room = _OPPONENTS_WIDTH - 44
+        fitted = self.fontMetrics().elidedText(text if picked else "Nobody", Qt.TextElideMode.ElideRight, room)
+        self.against.setText(no_mnemonic(fitted))
+        self._fields[self.against].setVisible(not shares_pile(self.bench.rules))
+        self._fields[self.players].setVisible(self.players.count() > 1)
+        self._fields[self.playouts].setVisible(
+            "strong" in (self.own_level.currentText(), self.other_level.currentText())
+        )
+
+    def _fill_menu(self) -> None:
+        self.menu.clear()
+        self.menu.addAction("Gauntlet of all other decks", lambda: self._choose(None))
+        self.menu.addAction("Gauntlet of chosen decks…", self._ask_for_gauntlet)
+        self.menu.addSeparator()
+        for key, decklist in self._opponents.items():
+            self.menu.addAction(no_mnemonic(decklist.deck.name), lambda key=key: self._choose({key}))
+
+    def _ask_for_gauntlet(self) -> None:
+        dialog, decks = QDialog(self), QListWidget()
+        dialog.setWindowTitle("Choose the gauntlet")
+        decks.setAccessibleName("Opponents")
+        picked, items = self._picked(), {}
+        for key, decklist in self._opponents.items():
+            item = items[key] = QListWidgetItem(decklist.deck.name, decks)
+            item.setCheckState(Qt.CheckState.Checked if decklist in picked else Qt.CheckState.Unchecked)
+        dialog.setLayout(column(decks, dialog_buttons(dialog, "Choose"), margin=16))
+        if present(dialog):
+            self._choose({key for key, item in items.items() if item.checkState() == Qt.CheckState.Checked})
+
+    def _choose(self, deck_ids: set[str] | None) -> None:
+        self._chosen = deck_ids
+        self._show_choices()
+
+    def _start_or_cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self.status.setText("Stopping…")
+            return
+        with reporting(self, _TITLE):
+            matches = self._plan()
+            self._task = Task(self, lambda progress: run(matches, progress), _TITLE)
+            self._task.progressed.connect(self._show_progress)
+            self._task.succeeded.connect(self.finished)
+            self._task.finished.connect(self._stopped)
+            self._show_progress("", 0, sum(match.games for match in matches))
+            self._show_running()
+
+    def _show_progress(self, _: str, done: int, total: int) -> None:
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+        self.status.setText(f"{done:,} of {total:,} games")
+
+    def _stopped(self) -> None:
+        self._task = None
+        self._show_running()
+
+    def _show_running(self) -> None:
+        self.run_button.setText("Cancel" if self.running else self._verb)
+        self._progress.setVisible(self.running)
+        for field in self._fields.values():
+            field.setEnabled(not self.running)

@@ -1,0 +1,92 @@
+"""The deck against another, or against a gauntlet."""
+
+from collections import Counter
+from functools import partial
+from math import ceil
+
+from PySide6.QtWidgets import QTabWidget
+
+from deckbuilder.cards.names import counted
+from deckbuilder.lab.results import PLACES, Result, Summary
+from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, panel, row, scrolling
+from deckbuilder.ui.lab.bench import Bench, BenchWidget, tab_column, titled
+from deckbuilder.ui.lab.chance_charts import IntervalChart
+from deckbuilder.ui.lab.count_charts import ColumnChart
+from deckbuilder.ui.lab.findings import Caveats, Findings
+from deckbuilder.ui.lab.match_form import MatchForm
+from deckbuilder.ui.lab.tables import CardTable, GameTable
+
+_INVITATION = (
+    "Let the computer play this deck against others.\n"
+    "You get its win rate, the cards that carry it, and every game as a replay."
+)
+_MOST_LENGTH_COLUMNS = 30
+
+
+class MatchTab(BenchWidget):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.form: MatchForm = MatchForm(bench, "Play", 100, lambda: self.form.matches(bench.decklist))
+        self.form.finished.connect(self._show)
+        self.summary: Summary | None = None
+        self.headline, self._detail = label("", "title", wrap=True), label("", "muted", wrap=True)
+        self.rates, self.places = IntervalChart("Win rates"), IntervalChart("Win rate by the order of play")
+        self.lengths, self._length = ColumnChart("Games by length"), label("", "muted", wrap=True)
+        self.caveats = Caveats()
+        figures = column(
+            panel(self.headline, self._detail, self.caveats, self.rates, gap=4),
+            titled("Does it help to start?", self.places),
+            (titled("Length", self._length, (self.lengths, 1)), 1),
+            gap=10,
+        )
+        self.cards, self.games = CardTable(), GameTable()
+        self.games.activated.connect(self._replay)
+        self.replay_button = button("Watch the replay", self._replay, icon_name="play-outline")
+        self.lists = QTabWidget()
+        about_cards = label("Win rate in the games where a card was drawn, and in the others.", "muted", wrap=True)
+        self.lists.addTab(holder(column(self.cards, about_cards)), "Cards")
+        self.lists.addTab(holder(column(self.games, row(STRETCH, self.replay_button))), "Games")
+        results = row((scrolling(holder(figures)), 1), (panel(self.lists), 1), gap=10)
+        self._findings = Findings(_INVITATION, holder(results))
+        self.setLayout(tab_column(self.form, (self._findings, 1)))
+
+    def refresh(self) -> None:
+        self.caveats.check(self.bench)
+
+    def _show(self, results: list[Result]) -> None:
+        summary = self.summary = Summary(results)
+        match, rate = results[0].match, summary.rate()
+        low, high = rate.interval
+        self.headline.setText(f"{match.sides[0].name} wins {rate.share:.1%}")
+        self._detail.setText(
+            f"{low:.1%} to {high:.1%} with 95% confidence. {rate.wins:,} of {counted(rate.games, 'game')} "
+            f"of {match.rules.name}, with {counted(summary.draws, 'draw')}."
+        )
+        if len(match.sides) > 2:
+            rates = [(side.name, summary.rate(place)) for place, side in enumerate(match.sides)]
+        else:
+            rates = [(f"v. {result.match.sides[1].name}", result.rate()) for result in results]
+        self.rates.show_rates(rates, 1 / len(match.sides))
+        places = [(f"Going {place}", rate) for place, rate in zip(PLACES, summary.places, strict=False)]
+        self.places.show_rates(places, summary.even_start)
+        self._length.setText(summary.length_in_words)
+        self.lengths.show_counts(_banded(summary.lengths))
+        self.cards.show_rows(summary.cards())
+        self.games.show_games(summary)
+        self.caveats.note(match, self.form.warnings, summary.unautomated)
+        self.refresh()
+        self._findings.reveal()
+
+    def _replay(self) -> None:
+        if (game := self.games.current_game()) is None:
+            return
+        if session := run_task(self, "Preparing the replay", partial(game.result.match.replay, game.number)):
+            self.bench.workspace.play_requested.emit(session)
+
+
+def _banded(lengths: Counter[int]) -> dict[str, int]:
+    least, most = min(lengths), max(lengths)
+    width = ceil((most - least + 1) / _MOST_LENGTH_COLUMNS)
+    bands = (range(first, first + width) for first in range(least, most + 1, width))
+    return {f"{band[0]}–{band[-1]}" if width > 1 else str(band[0]): sum(lengths[n] for n in band) for band in bands}

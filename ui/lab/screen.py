@@ -1,0 +1,97 @@
+"""The lab page: the deck on the left, and beside it what can be learnt about it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTabWidget, QTreeWidget, QTreeWidgetItem
+
+from deckbuilder.cards.names import counted
+from deckbuilder.language import understand
+from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.icons import icon
+from deckbuilder.ui.common.widgets import MARGIN, label, panel, plain_tip, row, set_role
+from deckbuilder.ui.lab.bench import Bench, BenchWidget
+from deckbuilder.ui.lab.makeup_tab import MakeupTab
+from deckbuilder.ui.lab.match_tab import MatchTab
+from deckbuilder.ui.lab.odds_tab import OddsTab
+from deckbuilder.ui.lab.swap_tab import SwapTab
+from deckbuilder.ui.workspace import Workspace
+
+_DECK_WIDTH = 250
+_CARD = Qt.ItemDataRole.UserRole
+
+
+class LabScreen(BenchWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(Bench(workspace, workspace))
+        self.bench.setParent(self)
+        self.deck_choice, self.rules_choice = QComboBox(), QComboBox()
+        for choice, name in ((self.deck_choice, "Deck"), (self.rules_choice, "Rules to try the deck under")):
+            choice.setAccessibleName(name)
+            choice.setToolTip(name)
+            choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        set_role(self.deck_choice, "heading")
+        self.deck_choice.activated.connect(self._open_deck)
+        self.rules_choice.activated.connect(lambda: self.bench.try_rules(self.rules_choice.currentData()))
+        self.cards = _card_list()
+        self.cards.itemActivated.connect(self._pass_card)
+        self._size, self._hint = label("", "muted"), label("", "muted", wrap=True)
+        deck = panel(self.deck_choice, self.rules_choice, self._size, (self.cards, 1), self._hint)
+        deck.setFixedWidth(_DECK_WIDTH)
+
+        self.makeup, self.odds = MakeupTab(self.bench), OddsTab(self.bench)
+        self.matches, self.swap = MatchTab(self.bench), SwapTab(self.bench)
+        self._tabs = {"Make-up": self.makeup, "Odds": self.odds, "Matches": self.matches, "Swap": self.swap}
+        self.tabs = QTabWidget()
+        for title, tab in self._tabs.items():
+            self.tabs.addTab(tab, title)
+        self.tabs.currentChanged.connect(self._show_hint)
+        self.setLayout(row(deck, (self.tabs, 1), margin=MARGIN, gap=MARGIN))
+        self._show_hint()
+
+    def refresh(self) -> None:
+        bench, deck = self.bench, self.bench.decklist.deck
+        decks = {each.id: each.name for each in bench.library.decks.all()}
+        rules = {each.id: each.name for each in bench.library.rules.all().values()}
+        for choice, names, chosen in ((self.deck_choice, decks, deck.id), (self.rules_choice, rules, bench.rules.id)):
+            choice.clear()
+            for key, name in names.items():
+                choice.addItem(name, key)
+            choice.setCurrentIndex(choice.findData(chosen))
+        self._size.setText(f"{counted(len(deck.main), 'card')} in the main deck")
+        self.cards.clear()
+        lines = bench.decklist.lines("main")
+        for line in sorted(lines, key=lambda line: (line.card.kinds if line.card else ("~",), bench.name_of(line))):
+            item = QTreeWidgetItem(self.cards, [str(line.copies), bench.name_of(line)])
+            item.setData(1, _CARD, line.card)
+            tip = summary(line.card, bench.rules) if line.card else "Not in the library"
+            if not (line.card and understand(line.card).automated):
+                item.setIcon(1, icon("hand-back-right-outline", "warning"))
+                tip += "\nNot automated"
+            item.setToolTip(1, plain_tip(f"{item.text(1)}\n{tip}"))
+
+    def _tab(self) -> BenchWidget:
+        return list(self._tabs.values())[self.tabs.currentIndex()]
+
+    def _show_hint(self) -> None:
+        self._hint.setText(self._tab().card_hint)
+        self._hint.setVisible(bool(self._tab().card_hint))
+
+    def _open_deck(self) -> None:
+        if deck := self.bench.library.decks.get(self.deck_choice.currentData()):
+            self.bench.workspace.open_deck(deck)
+
+    def _pass_card(self, item: QTreeWidgetItem) -> None:
+        if card := item.data(1, _CARD):
+            self._tab().take_card(card)
+
+
+def _card_list() -> QTreeWidget:
+    cards = QTreeWidget()
+    cards.setAccessibleName("Cards in the main deck")
+    cards.setColumnCount(2)
+    cards.setHeaderHidden(True)
+    cards.setRootIsDecorated(False)
+    cards.header().setMinimumSectionSize(10)
+    cards.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+    cards.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    set_role(cards, "bare")
+    return cards
