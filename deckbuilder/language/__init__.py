@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.vocabulary import DUEL_KINDS
+from deckbuilder.cards.vocabulary import BRAWL_KINDS, DUEL_KINDS
 from deckbuilder.language.effects import As, ChangeLife, Choose, If, May, OneOf, Send, Steps
 from deckbuilder.language.explanation import Explanation
 from deckbuilder.language.script import Script
@@ -48,7 +48,15 @@ def understand(card: Card) -> Understanding:
 
 def explain_other_game(card: Card) -> Explanation | None:
     """Feste Druff's cards have a small language of their own."""
-    return None
+    if not is_brawl_card(card):
+        return None
+    from deckbuilder.language.brawl import explain_brawl
+
+    return explain_brawl(card)
+
+
+def is_brawl_card(card: Card) -> bool:
+    return set(card.kinds).isdisjoint(DUEL_KINDS) and not set(card.kinds).isdisjoint(BRAWL_KINDS)
 
 
 def why_by_hand(card: Card) -> str:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
-from deckbuilder.language import explain_other_game, why_by_hand
+from deckbuilder.language import explain_other_game, is_brawl_card, why_by_hand
+from deckbuilder.language.brawl import continuations
 from deckbuilder.language.explanation import Explanation, Obstacle
 from deckbuilder.language.matching import Match, TooIntricate
 from deckbuilder.language.nearest import nearest_wording
@@ -34,8 +35,8 @@ def explain(card: Card, words: str = "manga") -> Explanation:
     return Explanation(lines, obstacle._replace(suggestion=nearest_wording(sentence)))
 
 
-def complete(text: str, cursor: int) -> Completion:
-    """The wordings that can go on from the cursor, or finish the word before it."""
+def complete(text: str, cursor: int, card: Card | None = None) -> Completion:
+    """The wordings that can go on from the cursor, or finish the word before it, in the language of the card's game."""
     before = text[:cursor]
     if len(before) > MAX_TEXT_LENGTH:
         return Completion(cursor, ())
@@ -48,7 +49,8 @@ def complete(text: str, cursor: int) -> Completion:
     if tokens and sentence.end_of(-2) == cursor and tokens[-1].isalpha():
         typed, tokens = tokens[-1], tokens[:-1]
     start = cursor - len(typed)
-    offered = [each for each in _next_wordings(tokens) if each.lower().startswith(typed.lower()) and each != typed]
+    wordings = continuations(text[:start]) if card and is_brawl_card(card) else _next_wordings(tokens)
+    offered = [each for each in wordings if each.lower().startswith(typed.lower()) and each != typed]
     if not tokens:
         offered = [wording[0].upper() + wording[1:] for wording in offered]
     elif not typed and not before[-1].isspace():

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
-from deckbuilder.language.grammar import CLAUSE_ENDS, GRAMMAR, INFLECTED, TERMINALS, Node
+from deckbuilder.language.grammar import CLAUSE_ENDS, GRAMMAR, INFLECTED, TERMINALS, Grammar, Node
 from deckbuilder.language.tokens import END, lemma
 
 Readings = Sequence[tuple[int, Any]]
@@ -24,12 +24,12 @@ class TooIntricate(Exception):
 
 
 @lru_cache(maxsize=16384)
-def key_of(written: str) -> str:
-    return GRAMMAR.key(lemma(written), written)
+def key_of(written: str, grammar: Grammar = GRAMMAR) -> str:
+    return grammar.key(lemma(written), written)
 
 
 @lru_cache(maxsize=8192)
-def _shared_memo(rest_of_clause: tuple[str, ...]) -> _Memo:
+def _shared_memo(grammar: Grammar, rest_of_clause: tuple[str, ...]) -> _Memo:
     """Few sentences repeat, but their clauses do."""
     return {}
 
@@ -37,9 +37,9 @@ def _shared_memo(rest_of_clause: tuple[str, ...]) -> _Memo:
 class Match:
     """All readings of one sentence. To find out where they stop, it has to `trace` them, which is slower."""
 
-    def __init__(self, words: Sequence[str], trace: bool = False) -> None:
-        self._words, self._trace = tuple(words), trace
-        self._keys = [*map(key_of, words), END]
+    def __init__(self, words: Sequence[str], trace: bool = False, grammar: Grammar = GRAMMAR) -> None:
+        self._words, self._trace, self._grammar = tuple(words), trace, grammar
+        self._keys = [*(key_of(word, grammar) for word in words), END]
         self._own: list[_Memo] = [{} for _ in self._keys]
         self._steps = 0
         self.furthest = 0
@@ -56,19 +56,19 @@ class Match:
 
     def expected(self) -> list[str]:
         """What could have stood where the reading stopped."""
-        return list(filter(None, dict.fromkeys(GRAMMAR.continuations(dict.fromkeys(self._stuck_at)))))
+        return list(filter(None, dict.fromkeys(self._grammar.continuations(dict.fromkeys(self._stuck_at)))))
 
     def _readings(self, category: str, position: int) -> Readings:
         own = self._own[position]
         if category in TERMINALS or category == INFLECTED:
             readings = self._terminal(category, position)
-        elif self._trace or category in GRAMMAR.spanning:
+        elif self._trace or category in self._grammar.spanning:
             readings = self._fresh(category, position)
         else:
             end = position
             while self._keys[end] not in CLAUSE_ENDS:
                 end += 1
-            shared = _shared_memo(self._words[position:end])
+            shared = _shared_memo(self._grammar, self._words[position:end])
             if category not in shared:
                 shared[category] = self._fresh(category, position)
             readings = shared[category]
@@ -77,7 +77,7 @@ class Match:
 
     def _fresh(self, category: str, position: int) -> Readings:
         found: list[tuple[int, int, Any]] = []
-        self._walk(GRAMMAR.roots[category], position, {}, found)
+        self._walk(self._grammar.roots[category], position, {}, found)
         if len(found) < 2:
             return [(-found[0][0] - position, found[0][2])] if found else ()
         self._steps += len(found) ** 2 // 8
@@ -107,7 +107,7 @@ class Match:
             for rank, build in node.builders:
                 if (value := build(**arguments)) is not None:
                     found.append((-position, rank, value))
-            node, slots = node.ways.get(keys[position]) or GRAMMAR.ways(node, keys[position])
+            node, slots = node.ways.get(keys[position]) or self._grammar.ways(node, keys[position])
             for category, argument, then in slots:
                 readings = self._own[position].get(category)
                 for length, value in self._readings(category, position) if readings is None else readings:
