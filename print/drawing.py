@@ -94,6 +94,8 @@ class Drawing:
 
     size: Size
     items: tuple[Item, ...]
+    centred: bool = False
+    """The origin is in the middle, and not at the upper left corner."""
 
 
 def mix(colour: str, other: str, share: float) -> str:

@@ -110,6 +110,8 @@ def runs(text: str, font: Font) -> list[tuple[Font, str]]:
     return pieces
 
 
-def missing(text: str) -> list[str]:
-    """The characters of a text that no font has."""
-    return [] if text.isascii() else [c for c in dict.fromkeys(text) if c > "~" and font_for(c, BODY) is None]
+def lack_of_glyphs(text: str) -> str:
+    """A warning about the characters of a text that no font has, or nothing."""
+    lacking = [] if text.isascii() else [each for each in dict.fromkeys(text) if font_for(each, BODY) is None]
+    codes = ", ".join(f"U+{ord(character):04X}" for character in lacking[:6]) + " and more" * (len(lacking) > 6)
+    return f"no font has {codes}; printed as {REPLACEMENT}" if lacking else ""

@@ -65,7 +65,7 @@ def _outline(name: str) -> Outline:
 
 @cache
 def _drawing(name: str, fill: str | None, stroke: str | None) -> Drawing:
-    return Drawing(Size(_UNITS, _UNITS), (Shape(_outline(name), fill, stroke, 0.3),))
+    return Drawing(Size(_UNITS + 1, _UNITS + 1), (Shape(_outline(name), fill, stroke, 0.3),), centred=True)
 
 
 def icon(name: str, x: float, y: float, size: float, fill: str | None, stroke: str | None = None) -> Placed:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from deckbuilder.print.drawing import WHITE, Box, Clipped, Drawing, Item, Placed, Shape, Size, mix
-from deckbuilder.print.face.layout import STANDARD, Face, design_size, true_size
+from deckbuilder.print.face.layout import STANDARD, Face, design_size
 from deckbuilder.print.face.looks import GOLD, INK
 from deckbuilder.print.icons import icon
 from deckbuilder.print.outlines import circle, joined, line, polar, polygon, rectangle, regular, star
@@ -33,7 +33,7 @@ def card_back(size: Size = STANDARD, *, brawl: bool = False, frugal: bool = Fals
         Shape(circle(x, y, 13.8), deep, gold, 0.18),
     ]
     if brawl:
-        mug = Drawing(designed, (icon("fa.beer-mug-empty", 0, -6, 10, gold),))
+        mug = Drawing(designed, (icon("fa.beer-mug-empty", 0, -6, 10, gold),), centred=True)
         items += [Placed(mug, x, y, turn=turn) for turn in (0, 180)]
     else:
         items.append(Shape(star(x, y, 9.5, 4, 0.36, 45), None if frugal else mix(field, gold, 0.55), gold, 0.15))
@@ -41,4 +41,4 @@ def card_back(size: Size = STANDARD, *, brawl: bool = False, frugal: bool = Fals
         facets = (polygon([(x, y), polar(x, y, 13, at), polar(x, y, 3.5, at + 45)]) for at in range(0, 360, 90))
         items += [Shape(joined(facets), gold), Shape(regular(x, y, 1.6, 4), deep, gold, 0.2)]
     edge = WHITE if frugal else INK
-    return Face(true_size(items, designed, size, edge), edge)
+    return Face(Drawing(designed, tuple(items)), size, edge)

@@ -1,6 +1,5 @@
 """Lays a card out as a display list."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -55,10 +54,25 @@ class FaceOptions:
 
 
 class Face(NamedTuple):
-    drawing: Drawing
+    artwork: Drawing
+    """All but the ground, at the size of the design."""
+    size: Size
     edge: str
-    """The colour at the rim, which a bleed continues."""
+    """The colour of the ground, which a bleed continues."""
     warnings: tuple[str, ...] = ()
+
+    def placed(self, x: float, y: float, bleed: float = 0, *, upside_down: bool = False) -> list[Item]:
+        """The card, on a filled shape of exactly its size."""
+        box = Box(x, y, *self.size)
+        grounds = [Shape(rectangle(box.inset(-margin)), self.edge) for margin in sorted({bleed, 0}, reverse=True)]
+        scale = self.size.width / self.artwork.size.width
+        if upside_down:
+            return [*grounds, Placed(self.artwork, box.right, box.bottom, scale, 180)]
+        return [*grounds, Placed(self.artwork, x, y, scale)]
+
+    @property
+    def drawing(self) -> Drawing:
+        return Drawing(self.size, tuple(self.placed(0, 0)))
 
 
 PLAIN = FaceOptions()
@@ -75,7 +89,8 @@ def lay_out(card: Card, options: FaceOptions = PLAIN, picture: Picture | None = 
     if options.style == "scan":
         layout.problems.append("has no scan, so it is typeset")
     return Face(
-        true_size(layout.items, layout.size, options.size, layout.colours.edge),
+        Drawing(layout.size, tuple(layout.items)),
+        options.size,
         layout.colours.edge,
         tuple(f"{printable(card.name)}: {problem}" for problem in layout.problems),
     )
@@ -85,13 +100,6 @@ def design_size(size: Size) -> Size:
     """Faces are designed at the standard size, or longer on one side, and then scaled."""
     scale = min(size.width / STANDARD.width, size.height / STANDARD.height)
     return Size(size.width / scale, size.height / scale)
-
-
-def true_size(items: Sequence[Item], designed: Size, size: Size, edge: str) -> Drawing:
-    ground = Shape(rectangle(Box(0, 0, *size)), edge)
-    if designed == size:
-        return Drawing(size, (ground, *items))
-    return Drawing(size, (ground, Placed(Drawing(designed, tuple(items)), scale=size.width / designed.width)))
 
 
 def scanned(picture: Picture, size: Size, name: str) -> Face:
@@ -104,8 +112,8 @@ def scanned(picture: Picture, size: Size, name: str) -> Face:
     problems += ["the scan is not shaped like the card, so its sides are cropped"] * (not alike)
     red, green, blue = picture.pixels(64).resize((32, 32)).crop((0, 8, 1, 24)).resize((1, 1)).tobytes()
     edge = f"#{red:02x}{green:02x}{blue:02x}"
-    drawing = true_size([Clipped(rectangle(box), (image,))], size, size, edge)
-    return Face(drawing, edge, tuple(f"{printable(name)}: {problem}" for problem in problems))
+    drawing = Drawing(size, (Clipped(rectangle(box), (image,)),))
+    return Face(drawing, size, edge, tuple(f"{printable(name)}: {problem}" for problem in problems))
 
 
 def _covering(picture: Picture, box: Box, part: Box) -> Image:
@@ -146,11 +154,8 @@ class _Layout:
         foot = Box(inside.x, self.size.height - frames.FOOT + 0.35, inside.width, 2.6)
         self.items += badges.footer(card, foot, "Feste Druff" if self.brawl else "", self.colours)
         printed = (card.name, self.type_line, card.text, card.flavor, card.pendulum_text, self._properties())
-        if lacking := fonts.missing(printable(" ".join(printed))):
-            codes = ", ".join(f"U+{ord(character):04X}" for character in lacking[:6])
-            self.problems.append(
-                f"no font has {codes}{' and more' * (len(lacking) > 6)}; printed as {fonts.REPLACEMENT}"
-            )
+        if lacking := fonts.lack_of_glyphs(printable(" ".join(printed))):
+            self.problems.append(lacking)
 
     def compact(self) -> None:
         card, inside, colours = self.card, self.inside, self.colours

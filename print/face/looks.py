@@ -8,7 +8,7 @@ from deckbuilder.cards.names import words
 from deckbuilder.cards.vocabulary import BRAWL_KINDS, tag
 from deckbuilder.print.drawing import WHITE, lightness, mix
 
-INK, GOLD, PAPER = "#1b1922", "#f2c75c", "#fcf8ee"
+INK, GREY, GOLD, PAPER = "#1b1922", "#65616e", "#f2c75c", "#fcf8ee"
 
 
 class Look(NamedTuple):

@@ -135,7 +135,7 @@ def _scene(name: str, colour: str, variant: int) -> Drawing:
     disc = [Shape(circle(0, 0, 14.6), mix(sky, INK, 0.62), mix(sky, "#fff3d0", 0.75), 0.55)]
     disc.append(Shape(circle(0, 0, 13.4), None, mix(sky, WHITE, 0.15), 0.2))
     items = (Shape(rectangle(_STAGE), mix(sky, INK, 0.45)), *glow, *_SCENES[name](sky, Random(variant)), *disc)
-    return Drawing(Size(_STAGE.width, _STAGE.height), items)
+    return Drawing(Size(_STAGE.width, _STAGE.height), items, centred=True)
 
 
 def emblem(card: Card, window: Box, colours: Palette) -> list[Item]:

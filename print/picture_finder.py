@@ -1,0 +1,85 @@
+"""Which picture belongs to a card."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.names import fold, spelling
+from deckbuilder.errors import InputError
+from deckbuilder.files import read_start
+from deckbuilder.formats.pictures import MAX_PICTURE_BYTES
+from deckbuilder.print.pictures import Picture
+from deckbuilder.print.shelf import PictureStore
+
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+
+
+class PictureFinder:
+    """Looks at the files given by card id, then the folders given, the card's own picture, and the library's folders."""
+
+    def __init__(
+        self, store: PictureStore | None = None, folders: Sequence[Path] = (), files: Mapping[str, Path] | None = None
+    ) -> None:
+        for folder in folders:
+            if not folder.is_dir():
+                raise InputError(f"{folder}: is not a folder of pictures")
+        self._store, self._files = store, files or {}
+        self._given = _indexes(folders)
+        self._known = _indexes(store.folders() if store else ())
+
+    def source(self, card: Card, passcode: int | None = None) -> Path | bytes | None:
+        if path := self._files.get(card.id) or _find(self._given, card, passcode):
+            return path
+        return (self._store.get(card.id) if self._store else None) or _find(self._known, card, passcode)
+
+    def front(self, card: Card, passcode: int | None = None) -> Picture | None:
+        source = self.source(card, passcode)
+        return None if source is None else load(source)
+
+    def back(self, card: Card, passcode: int | None = None) -> Picture | None:
+        """A card's own back is a file such as "89631139-back.jpg"."""
+        path = _find(self._given + self._known, card, passcode, "-back")
+        return None if path is None else load(path)
+
+
+def content(source: Path | bytes) -> bytes:
+    return read_start(source, MAX_PICTURE_BYTES + 1) if isinstance(source, Path) else source
+
+
+def load(source: Path | bytes) -> Picture:
+    data = content(source)
+    try:
+        if len(data) > MAX_PICTURE_BYTES:
+            raise InputError(f"is larger than the {MAX_PICTURE_BYTES // 2**20} MB that a picture may have")
+        return Picture.of(data)
+    except InputError as error:
+        raise InputError(f"{source if isinstance(source, Path) else 'the picture'}: {error}") from error
+
+
+def _find(indexes: list[dict[str, Path]], card: Card, passcode: int | None, ending: str = "") -> Path | None:
+    if not indexes:
+        return None
+    stems = [f"{stem}{ending}" for stem in (passcode, *card.passcodes, *card.names) if stem]
+    # A file's name cannot hold every sign of a card's name, so the words alone will do.
+    keys = [spelling(stem).lstrip("0") for stem in stems] + [fold(stem) for stem in stems]
+    return next((index[key] for key in keys for index in indexes if key in index), None)
+
+
+def _indexes(folders: Sequence[Path]) -> list[dict[str, Path]]:
+    """EDOPro's own folder may be given in place of its "pics"."""
+    indexes = []
+    for folder in (each for given in folders for each in (given, given / "pics")):
+        try:
+            indexes.append(_index(folder, folder.stat().st_mtime_ns))
+        except OSError:
+            continue
+    return indexes
+
+
+@lru_cache(maxsize=16)
+def _index(folder: Path, changed_at: int) -> dict[str, Path]:
+    """`changed_at` makes the cache notice a new file."""
+    files = sorted((path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES), key=lambda path: path.name)
+    loose = {key: path for path in files if (key := fold(path.stem))}
+    return loose | {spelling(path.stem).lstrip("0"): path for path in files}

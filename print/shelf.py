@@ -1,0 +1,26 @@
+"""What printing needs of a library, which lies in a layer beside this one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from deckbuilder.cards.card import Card
+
+
+class PictureStore(Protocol):
+    def get(self, card_id: str) -> bytes | None: ...
+    def folders(self) -> list[Path]: ...
+
+
+class OwnedCounts(Protocol):
+    def counts(self) -> dict[str, int]: ...
+
+
+class Shelf(Protocol):
+    @property
+    def pictures(self) -> PictureStore: ...
+    @property
+    def owned(self) -> OwnedCounts: ...
+    def search(self, query: str, edition: Literal["manga", "imported"]) -> Sequence[Card]: ...
+    def setting(self, key: str, default: Any = None) -> Any: ...
+    def set_setting(self, key: str, value: Any) -> None: ...
