@@ -56,6 +56,7 @@ class Bin:
                 ("version", "card_id", "card"),
                 ("edit", "card_id", "card"),
                 ("picture", "card_id", "card"),
+                ("review", "card_id", "card"),
             ):
                 connection.exec_driver_sql(
                     f"DELETE FROM {table} WHERE {column} IN (SELECT key FROM bin WHERE kind = ?)", (kind,)

@@ -36,7 +36,7 @@ class Library:
 
     def __init__(self, path: Path | str, progress: Progress = silent) -> None:
         self.path = Path(path)
-        self._database = Database(self.path)
+        self.database = self._database = Database(self.path)
         self.cards = Catalogue(self._database)
         self.own_cards = OwnCards(self._database, self.cards)
         self.decks = DeckStore(self._database)

@@ -117,6 +117,21 @@ class OwnedCopies(SQLModel, table=True):
     count: int
 
 
+class Review(SQLModel, table=True):
+    """One step of a card's way past the referee, with the card as it then was."""
+
+    id: str = Field(primary_key=True)
+    card_id: str = Field(index=True)
+    data: str
+
+
+class Received(SQLModel, table=True):
+    """What a pack last delivered, which tells its updates from the user's own edits."""
+
+    key: str = Field(primary_key=True)
+    fingerprint: str
+
+
 class StoredBanlist(SQLModel, table=True):
     __tablename__ = "banlist"
     name: str = Field(primary_key=True)

@@ -80,6 +80,13 @@ def upgrade() -> None:
         *_text("name"),
         Column("count", Integer, nullable=False),
     )
+    op.create_table(
+        "review",
+        Column("id", String, primary_key=True),
+        Column("card_id", String, nullable=False, index=True),
+        *_text("data"),
+    )
+    op.create_table("received", Column("key", String, primary_key=True), *_text("fingerprint"))
     op.create_table("house_rules", Column("id", String, primary_key=True), *_text("settings"))
     op.create_table("setting", Column("key", String, primary_key=True), *_text("value"))
     # The words are folded before they get here, so the tokenizer only has to split at spaces.
