@@ -9,15 +9,15 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Line
 from deckbuilder.lab.makeup import TITLES, makeup, shuffled
 from deckbuilder.ui.common.widgets import STRETCH, button, label, panel, row
-from deckbuilder.ui.faces import face_pixmap
+from deckbuilder.ui.faces import face_pixmap, face_width
 from deckbuilder.ui.lab.bench import Bench, BenchWidget, tab_column, titled
 from deckbuilder.ui.lab.chart import CENTRE, Chart, Pen
 from deckbuilder.ui.lab.count_charts import BarChart, ColumnChart
 
 _ORDERED = ("level", "attack")
 _CHARTS_IN_A_ROW = 3
-_CARD_SHAPE = 59 / 86
 _CARD_GAP = 8
+_READABLE_HEIGHT = 180
 
 
 class HandStrip(Chart):
@@ -29,12 +29,13 @@ class HandStrip(Chart):
 
     def draw(self, pen: Pen, area: QRectF) -> list[QRectF]:
         height = area.height()
-        width = height * _CARD_SHAPE
+        width = face_width(int(height))
         step = min(width + _CARD_GAP, (area.width() - width) / max(1, len(self.cards) - 1))
         for place, (name, card) in enumerate(self.cards):
             box = QRectF(round(place * step), area.top(), width, height)
             if card:
-                pen.painter.drawPixmap(box.topLeft(), face_pixmap(card, int(height), ratio=self.devicePixelRatioF()))
+                face = face_pixmap(card, int(height), self.devicePixelRatioF(), compact=height < _READABLE_HEIGHT)
+                pen.painter.drawPixmap(box.topLeft(), face)
             else:
                 pen.bar(box, "raised")
                 pen.text(box.adjusted(4, 0, -4, 0), name, CENTRE)

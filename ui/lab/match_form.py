@@ -1,6 +1,7 @@
 """The settings of a run, with its button and its progress."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QListWidgetItem, QMenu, QProgressBar, QWidget
@@ -119,7 +120,7 @@ class MatchForm(BenchWidget):
         self.menu.addAction("Gauntlet of chosen decks…", self._ask_for_gauntlet)
         self.menu.addSeparator()
         for key, decklist in self._opponents.items():
-            self.menu.addAction(no_mnemonic(decklist.deck.name), lambda key=key: self._choose({key}))
+            self.menu.addAction(no_mnemonic(decklist.deck.name), partial(self._choose, {key}))
 
     def _ask_for_gauntlet(self) -> None:
         dialog, decks = QDialog(self), QListWidget()

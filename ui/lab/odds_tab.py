@@ -41,7 +41,7 @@ class WantRow(QWidget):
         if not self.query.text().strip():
             return None
         try:
-            want = Want.of(self.least.value(), bench.library.parse(self.query.text()))
+            want = Want.of(self.least.value(), bench.library.parse(self.query.text()), bench.library.owned.counts())
         except InputError as error:
             self._say(str(error), "warning", str(error))
             raise InputError("A want is not complete yet.") from error
@@ -133,7 +133,8 @@ class OddsTab(BenchWidget):
         self.chart.show_odds(course, drawn)
 
     def _wants(self) -> list[Want]:
-        wants, fault = [], None
+        wants: list[Want] = []
+        fault = None
         for each in self.rows:
             try:
                 wants += filter(None, [each.want(self.bench)])

@@ -3,7 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTabWidget, QTreeWidget, QTreeWidgetItem
 
+from deckbuilder.cards.deck import Line
 from deckbuilder.cards.names import counted
+from deckbuilder.cards.vocabulary import KINDS
 from deckbuilder.language import understand
 from deckbuilder.ui.common.card_words import summary
 from deckbuilder.ui.common.icons import icon
@@ -58,8 +60,7 @@ class LabScreen(BenchWidget):
             choice.setCurrentIndex(choice.findData(chosen))
         self._size.setText(f"{counted(len(deck.main), 'card')} in the main deck")
         self.cards.clear()
-        lines = bench.decklist.lines("main")
-        for line in sorted(lines, key=lambda line: (line.card.kinds if line.card else ("~",), bench.name_of(line))):
+        for line in sorted(bench.decklist.lines("main"), key=self._order):
             item = QTreeWidgetItem(self.cards, [str(line.copies), bench.name_of(line)])
             item.setData(1, _CARD, line.card)
             tip = summary(line.card, bench.rules) if line.card else "Not in the library"
@@ -67,6 +68,10 @@ class LabScreen(BenchWidget):
                 item.setIcon(1, icon("hand-back-right-outline", "warning"))
                 tip += "\nNot automated"
             item.setToolTip(1, plain_tip(f"{item.text(1)}\n{tip}"))
+
+    def _order(self, line: Line) -> tuple[int, str]:
+        kinds = (place for place, kind in enumerate(KINDS) if line.card and kind in line.card.kinds)
+        return next(kinds, len(KINDS)), self.bench.name_of(line)
 
     def _tab(self) -> BenchWidget:
         return list(self._tabs.values())[self.tabs.currentIndex()]

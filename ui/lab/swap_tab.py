@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import Signal
@@ -126,14 +127,14 @@ class SwapTab(BenchWidget):
     def _offer_cards(self) -> None:
         self.out_menu.clear()
         for card in sorted(self._held() - Counter(self.taken_out.cards), key=lambda card: card.name):
-            self.out_menu.addAction(no_mnemonic(card.name), lambda card=card: self.take_card(card))
+            self.out_menu.addAction(no_mnemonic(card.name), partial(self.take_card, card))
 
     def _offer_versions(self) -> None:
         self.version_menu.clear()
         for deck in self.bench.library.decks.all():
             other = self.bench.library.decklist(deck, self.bench.rules)
             if deck.id != self._deck_id and can_play(other, self.bench.rules):
-                self.version_menu.addAction(no_mnemonic(deck.name), lambda other=other: self._take_version(other))
+                self.version_menu.addAction(no_mnemonic(deck.name), partial(self._take_version, other))
         if self.version_menu.isEmpty():
             self.version_menu.addAction("The library has no other deck for these rules").setEnabled(False)
 

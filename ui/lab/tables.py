@@ -69,7 +69,8 @@ class RowModel(QAbstractTableModel):
 
 class RowTable(QTableView):
     def __init__(self, name: str, columns: Sequence[Column]) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         self.setAccessibleName(name)
         self.content = RowModel(columns, self)
         self.setModel(self.content)

@@ -46,19 +46,16 @@ def command(
         raise InputError(f"{deck}: {error}") from error
     if unknown := sum(line.copies for line in decklist.unknown("main")):
         warn(f"{deck}: {counted(unknown, 'unknown card')} can be drawn, but will match no want")
-    matching = [{line.name: line.copies for line in want.matching(lines)} for want in wants]
+    found = [(want, {line.name: line.copies for line in want.matching(lines)}) for want in wants]
     if as_json:
         report: dict[str, Any] = {"probability": float(chance), "draw": drawn, "deck_size": size}
-        report["wants"] = [
-            {"count": want.least, "query": want.text, "cards": cards}
-            for want, cards in zip(wants, matching, strict=True)
-        ]
+        report["wants"] = [{"count": want.least, "query": want.text, "cards": cards} for want, cards in found]
         if turns:
             report["by_turn"] = [{"turn": t.turn, "draw": t.cards, "probability": float(t.chance)} for t in course]
         print_json(report)
         return
     click.echo(f"{percent(chance)} that {drawn} of {counted(size, 'card')} hold at least")
-    for want, cards in zip(wants, matching, strict=True):
+    for want, cards in found:
         click.echo(f"  {want.least} of the {sum(cards.values())} matching {want.text or 'anything'}")
     if course:
         click.echo()
@@ -72,6 +69,6 @@ def _want(library: "Library", text: str) -> "Want":
     try:
         if not (parts := _WANT.fullmatch(text)):
             raise InputError("should be a count, a colon and a query, as in 2:kind:trap")
-        return Want.of(int(parts[1]), library.parse(parts[2]))
+        return Want.of(int(parts[1]), library.parse(parts[2]), library.owned.counts())
     except InputError as error:
         raise InputError(f'--want "{text}": {error}') from error
