@@ -1,17 +1,21 @@
 """Help for whoever writes a card: what was understood, what was not, and what could come next."""
 
+from collections import Counter
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language import explain_other_game, is_brawl_card, why_by_hand
 from deckbuilder.language.brawl import continuations
+from deckbuilder.language.examples import EXAMPLES
 from deckbuilder.language.explanation import Explanation, Obstacle
 from deckbuilder.language.matching import Match, TooIntricate
 from deckbuilder.language.nearest import nearest_wording
 from deckbuilder.language.plain import say_script
 from deckbuilder.language.reading import MAX_SENTENCE_WORDS, MAX_TEXT_LENGTH, read
 from deckbuilder.language.shape import Shape
-from deckbuilder.language.tokens import sentences
+from deckbuilder.language.tokens import lemma, sentences, written_words
 
 _MOST_COMPLETIONS = 60
 
@@ -64,4 +68,17 @@ def _next_wordings(tokens: tuple[str, ...]) -> list[str]:
         match.meaning()
     except TooIntricate:
         return []
-    return match.expected() if match.furthest == len(tokens) else []
+    previous = lemma(tokens[-1]) if tokens else ""
+
+    def rarity(wording: str) -> tuple[int, bool, bool]:
+        words = written_words(wording)
+        return -_usual_pairs()[previous, lemma(words[0])], len(words) > 4, not wording[0].isalnum()
+
+    return sorted(match.expected(), key=rarity) if match.furthest == len(tokens) else []
+
+
+@cache
+def _usual_pairs() -> Counter[tuple[str, str]]:
+    """How often one word follows another in the examples; a sentence starts after ""."""
+    found = (sentence for examples in EXAMPLES.values() for _, text in examples for sentence in sentences(text))
+    return Counter(pair for sentence in found for pair in pairwise(("", *map(lemma, sentence.words))))

@@ -1,12 +1,15 @@
 """The understood sentence that is nearest to one that is not."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
 from rapidfuzz import fuzz, process, utils
+from rapidfuzz.distance import OSA
 
 from deckbuilder.language.examples import EXAMPLES
+from deckbuilder.language.grammar import GRAMMAR
 from deckbuilder.language.matching import Match, TooIntricate, key_of
 from deckbuilder.language.reading import MAX_SENTENCE_WORDS
 from deckbuilder.language.tokens import STRANGE, sentences
@@ -26,7 +29,8 @@ def nearest_wording(sentence: str) -> str:
     try:
         if _unread(sentence) is None:
             return ""
-        mended = _mended(sentence)
+        respelt = _respelt(sentence)
+        mended = respelt if _unread(respelt) is None else _mended(sentence) or _mended(respelt)
     except TooIntricate:
         return ""
     example = process.extractOne(
@@ -39,6 +43,28 @@ def nearest_wording(sentence: str) -> str:
     if mended and not (example and _likeness(sentence, example[0]) > _likeness(sentence, mended)):
         return f"{mended}."
     return example[0] if example else ""
+
+
+def _respelt(sentence: str) -> str:
+    """Each word that the language lacks becomes the one spelt most like it, if any is."""
+
+    def respell(found: re.Match[str]) -> str:
+        word = found[0]
+        if word[0] == '"' or key_of(word) not in ("", STRANGE):
+            return word
+        near = process.extractOne(
+            word, _spellings(), scorer=OSA.normalized_similarity, processor=str.lower, score_cutoff=0.7
+        )
+        return word if near is None else near[0].capitalize() if word.istitle() else near[0]
+
+    return re.sub(r'"[^"]*"|[^\W\d_]{3,}', respell, sentence)
+
+
+@cache
+def _spellings() -> list[str]:
+    patterns = (re.sub(r"\{.*?\}", " ", pattern) for _, pattern in GRAMMAR.phrases)
+    words = sorted({word.lower() for pattern in patterns for word in re.findall(r"[A-Za-z]{3,}", pattern)})
+    return [*words, *(f"{word}s" for word in words), "fighter", "fighters", "sacrifice"]
 
 
 def _likeness(first: str, second: str) -> float:

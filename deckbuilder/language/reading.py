@@ -18,6 +18,7 @@ __all__ = ["MAX_SENTENCE_WORDS", "MAX_TEXT_LENGTH", "outline_of", "phrases", "re
 
 MAX_TEXT_LENGTH = 3000
 MAX_SENTENCE_WORDS = 120
+_MOST_CONDITIONS = 8
 _BREAKS = frozenset(".\n●•")
 _NAME, _LARGE_NUMBER = re.compile(r'"[^"\n]*"'), re.compile(r"(?<![\d,])[1-9]\d{2,4}\b(?!,\d)")
 
@@ -76,6 +77,8 @@ def _meaning(words: tuple[str, ...]) -> Any:
     """Most sentences stand on several cards, so each is read once."""
     if len(words) > MAX_SENTENCE_WORDS:
         raise Misfit(f"a sentence may have {MAX_SENTENCE_WORDS} words")
+    if sum(word.lower() == "if" for word in words) > _MOST_CONDITIONS:
+        raise TooIntricate
     return Match(words).meaning()
 
 
