@@ -1,6 +1,7 @@
 """The squares and the dice on them: picking a die, choosing its route, and watching it tumble."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -176,7 +177,7 @@ class Squares(QWidget):
     def _paint_tumble(self, painter: QPainter, places: Layout, path: tuple[int, ...]) -> None:
         piece, progress = self._before[path[0]], float(self.tumble.currentValue())
         done, die = min(int(progress), len(path) - 2), places.seen(piece.die)
-        for source, target in zip(path[:done], path[1:], strict=False):
+        for source, target in pairwise(path[: done + 1]):
             die = die and die.tumbled(places.step(source, target))
         source, target, tipped = path[done], path[done + 1], progress - done
         centre = places.centre(source) * (1 - tipped) + places.centre(target) * tipped

@@ -154,9 +154,9 @@ class Brawl:
             self._next_turn()
         self._play_on()
 
-    def cards_to_draw(self) -> int:
+    def cards_to_draw(self, discarded: int = 0) -> int:
         table, seat = self.table, self.table.turn_seat
-        return max(0, table.rule(seat, "hand", table.hand_size) - len(table.seats[seat].hand))
+        return max(0, table.rule(seat, "hand", table.hand_size) - len(table.seats[seat].hand) + discarded)
 
     def forecast(self, action: Action) -> str:
         attack = self.preview(action)

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import lru_cache
 
 from deckbuilder.games.feste_druff.table import Table
-from deckbuilder.games.protocol import NOBODY
 from deckbuilder.language.brawl.effects import OTHERS, TURN, YOU, BrawlScript, Deed, Effect, name_key
 
 _STANDING = 6.0
@@ -78,15 +77,14 @@ def _card_worth(script: BrawlScript, gear: Gear) -> float:
     return _worth(script) + boost + (script.kind == "reinforcement")
 
 
-def _hand_worth(table: Table, seat: int, gear: Gear, discarding: bool) -> float:
-    player, seen = table.seats[seat], Counter[str]()
-    worth = 0.0
-    scripts = [table.scripts[uid] for uid in player.hand]
-    for value, script in sorted([(_card_worth(each, gear), each) for each in scripts], key=lambda pair: -pair[0]):
+@lru_cache(maxsize=1024)
+def _hand_worth(hand: tuple[BrawlScript, ...], gear: Gear, unhurt: bool, discarding: bool) -> float:
+    worth, seen = 0.0, Counter[str]()
+    for value, script in sorted([(_card_worth(each, gear), each) for each in hand], key=lambda pair: -pair[0]):
         group = script.name if script.kind == "reinforcement" else script.kind
         shares = _SPARES.get(group, (1.0, 0.5) if script.kind == "reinforcement" else (1.0,))
         value *= shares[min(seen[group], len(shares) - 1)]
-        if script.kind == "healing" and player.life >= table.full_life:
+        if script.kind == "healing" and unhurt:
             value *= 0.6 ** (seen[group] + 1)
         seen[group] += 1
         worth += value - _USUAL_CARD if discarding else max(0.0, value - _USUAL_CARD)
@@ -97,10 +95,11 @@ def chance_of_winning(table: Table, seat: int, discarding: bool) -> float:
     """A seat's share of the table's squared strengths, which makes the leader the one to hit."""
     squares = []
     for number, player in enumerate(table.seats):
-        gear = tuple([table.scripts[uid] for uid in (player.style, player.weapon) if uid != NOBODY])
+        gear = tuple([table.scripts[uid] for uid in player.gear])
         strength = _STANDING + player.life + _gear_worth(gear) if player.life else 0.0
         if number == seat and player.life:
-            strength += _hand_worth(table, seat, gear, discarding)
+            hand = tuple([table.scripts[uid] for uid in player.hand])
+            strength += _hand_worth(hand, gear, player.life >= table.full_life, discarding)
             if seat == table.turn_seat and table.extra_attacks and table.attacks_left:
                 strength += _DEEDS["again"] / len(table.seats) / 2
         squares.append(max(strength, bool(player.life)) ** 2)

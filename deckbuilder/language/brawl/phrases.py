@@ -191,7 +191,9 @@ phrases("healing", {
 })  # fmt: skip
 phrases("effect", {
     "{healing}": lambda healing: (Deed(what="heal", amount=healing),),
-    "{healing} [,] even (above|beyond|past) the (limit|maximum)": lambda healing: (Deed(what="overheal", amount=healing),),
+    "{healing} [,] even (above|beyond|past) the (limit|maximum)": (
+        lambda healing: (Deed(what="overheal", amount=healing),)
+    ),
     "{player} (heals|regains|recovers) {number} [{_:hp}]": (
         lambda player, number: (Deed(what="heal", who=player, amount=number),)
     ),
@@ -238,7 +240,9 @@ phrases("clause", {
     "{effect}": lambda effect: effect,
     "{effect} {condition}": lambda effect, condition: _provided(effect, condition),
     "{effect} {first:condition} {second:condition}": lambda effect, first, second: _provided(effect, first + second),
-    "{effect} {timing} [{condition}]": lambda effect, timing, condition=(): _timed(_provided(effect, condition), timing),
+    "{effect} {timing} [{condition}]": (
+        lambda effect, timing, condition=(): _timed(_provided(effect, condition), timing)
+    ),
 })  # fmt: skip
 phrases("clauses", {
     "{clause}": lambda clause: clause,
@@ -247,6 +251,8 @@ phrases("clauses", {
 phrases("sentence", {
     "{timing} [,|:] {clauses}": lambda timing, clauses: _timed(clauses, timing),
     "{condition} [,|:] {clauses}": lambda condition, clauses: _provided(clauses, condition),
-    "{timing} , {condition} , {clauses}": lambda timing, condition, clauses: _timed(_provided(clauses, condition), timing),
+    "{timing} , {condition} , {clauses}": (
+        lambda timing, condition, clauses: _timed(_provided(clauses, condition), timing)
+    ),
     "{clauses}": lambda clauses: clauses,
 })  # fmt: skip

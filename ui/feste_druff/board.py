@@ -1,0 +1,232 @@
+"""Feste Druff in the practice window: the opponents, the table, and one's own board and hand."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from deckbuilder.cards.vocabulary import BRAWL_KINDS
+from deckbuilder.games.feste_druff import verbs
+from deckbuilder.games.feste_druff.game import Brawl
+from deckbuilder.games.feste_druff.view import COUNTERING, DEFENDING, DISCARDING, PLAYING, BrawlView, CardView, total
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.ui.common.widgets import button, column, holder, label, no_mnemonic, row
+from deckbuilder.ui.feste_druff.arena import Arena
+from deckbuilder.ui.feste_druff.cards import CardButton, CardRow, Look
+from deckbuilder.ui.feste_druff.draft import Draft
+from deckbuilder.ui.feste_druff.player_board import PlayerBoard
+from deckbuilder.ui.practice.board import Board, Situation
+
+_WIDEST_BOARD = 270
+_ORDER = {kind: place for place, kind in enumerate(BRAWL_KINDS)}
+
+
+class BrawlBoard(Board):
+    def __init__(self) -> None:
+        super().__init__()
+        self._situation: Situation | None = None
+        self._draft = Draft()
+        self._unwanted: set[int] = set()
+        self._seats: list[int] = []
+        """Those at the boards, one's own first and then round the table to the left."""
+        self.boards: list[PlayerBoard] = []
+        self.arena, self.hand = Arena(), CardRow(lift=12)
+        for cards in (self.hand, self.arena.cards, self.arena.discards):
+            cards.pointed.connect(self._inspect)
+        self.hand.picked.connect(self._pick)
+        self.arena.cards.picked.connect(self._take_back)
+        self.prompt = label(role="strong", wrap=True)
+        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.back_button = button("Put back", self._put_back, tip="Esc")
+        self.go_button = button("", self._go, "primary", tip="Enter")
+        self.go_button.setMinimumWidth(130)
+        bar = holder(row(4, (self.prompt, 1), self.back_button, self.go_button))
+        bar.setFixedHeight(38)
+        self._far, self._near = row(), row((column(bar, (self.hand, 1), gap=0), 1))
+        self._far_side, self._near_side = holder(self._far), holder(self._near)
+        self.setLayout(column(self._far_side, (self.arena, 1), self._near_side))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("The tavern table. The keys 1 to 9 pick a card of the hand, and W the weapon.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._far_side.setFixedHeight(max(130, round(self.height() * 0.27)))
+        self._near_side.setFixedHeight(max(160, round(self.height() * 0.35)))
+
+    def present(self, situation: Situation) -> None:
+        earlier, self._situation = self._situation, situation
+        if earlier is None or (earlier.view, earlier.legal) != (situation.view, situation.legal):
+            self._draft, self._unwanted = Draft(), set()
+        if hint := situation.hint:
+            self._draft = Draft.of(hint) if hint.verb == verbs.ATTACK else Draft()
+            self._unwanted = {hint.card} if hint.verb == verbs.DISCARD else set()
+        self._seat_players(situation.seat, len(situation.view.seats))
+        self._refresh()
+
+    def _seat_players(self, nearest: int, count: int) -> None:
+        while len(self.boards) < count:
+            board, seat = PlayerBoard(), len(self.boards)
+            board.setMaximumWidth(_WIDEST_BOARD)
+            board.clicked.connect(partial(self._aim, seat))
+            for place in (board.style_place, board.weapon_place):
+                place.pointed.connect(self._inspect)
+                place.clicked.connect(partial(self._pick_laid_out, seat, place))
+            self.boards.append(board)
+        seats = [(nearest + step) % count for step in range(count)]
+        if seats != self._seats:
+            for seat in self._seats[:1]:
+                self._near.removeWidget(self.boards[seat])
+            while self._far.takeAt(0):
+                pass
+            self._seats = seats
+            self._near.insertWidget(0, self.boards[nearest], 1)
+            self._near.setStretch(1, 3)
+            self._far.addStretch(1)
+            for seat in seats[1:]:
+                self._far.addWidget(self.boards[seat], 100)
+            self._far.addStretch(1)
+
+    @property
+    def _view(self) -> BrawlView:
+        assert self._situation is not None
+        view: BrawlView = self._situation.view
+        return view
+
+    @property
+    def _game(self) -> Brawl | None:
+        """Only while the person at this side of the table is to decide."""
+        situation = self._situation
+        return situation.game if situation and situation.legal and isinstance(situation.game, Brawl) else None
+
+    def _refresh(self) -> None:
+        view, game = self._view, self._game
+        targets = game.targets() if game else []
+        if len(targets) == 1:
+            self._draft = replace(self._draft, target=targets[0])
+        draft = self._draft
+        previews = draft.previews(game) if game else {}
+        shown = previews.get(draft.target) or min(previews.values(), key=lambda each: total(each.terms), default=None)
+        self.arena.show_view(view, shown, aimed=draft.target in previews)
+        for seat, (board, player) in enumerate(zip(self.boards, view.seats, strict=True)):
+            weapon = self._look(player.weapon) if player.weapon and seat == self._seats[0] and targets else Look()
+            board.show_player(player, view.full_life, seat == view.turn_seat and not player.out, weapon)
+            attack = previews.get(seat) or next((each for each in view.attacks if each.target == seat), None)
+            aimed_at = seat == draft.target and (bool(previews) or len(targets) > 1)
+            under_attack = bool(view.attacks) and not previews and seat == view.attacks[-1].target
+            board.show_aim(attack.damage if attack else None, aimed_at or under_attack, seat in targets)
+        hand = sorted(view.seats[self._seats[0]].hand, key=lambda card: (_ORDER.get(card.kind, 9), card.card.name))
+        self.hand.show_cards(hand, self._look)
+        prompt, go = self._words(game, draft.target in previews) if game else ("", "")
+        self.prompt.setText(prompt)
+        self.go_button.setText(no_mnemonic(go))
+        self.go_button.setVisible(bool(go))
+        self.go_button.setEnabled(draft.target in previews or not (draft.cards or view.step == COUNTERING))
+        self.back_button.setVisible(bool(draft.cards or self._unwanted))
+
+    def _words(self, game: Brawl, aimed: bool) -> tuple[str, str]:
+        """What the player is asked, and what the main button does."""
+        if game.step == DISCARDING:
+            count = len(self._unwanted)
+            go = f"Discard {count} and draw {game.cards_to_draw(count)}" if count else game.describe(verbs.DRAW)
+            return "Pick any cards to discard, then draw.", go
+        if game.step == DEFENDING:
+            helps = any(action.verb == verbs.PLAY for action in game.legal_actions())
+            return "Play a defence, or take it." if helps else "No card of yours helps.", game.describe(verbs.TAKE_IT)
+        if aimed:
+            damage = max(0, total(game.preview(self._draft.on(self._draft.target)).terms))
+            return "Add reinforcements, or strike.", f"Attack for {damage}"
+        if self._draft.cards:
+            return "Add reinforcements, and pick an opponent.", "Attack"
+        if game.step == COUNTERING:
+            return "Counter-attack with an attack card or your weapon.", "Attack"
+        attack = "or attack with a card or your weapon." if game.targets() else "or end the turn."
+        return f"Lay out a style or weapon, heal, {attack}", game.describe(verbs.END_TURN)
+
+    def _look(self, card: CardView) -> Look:
+        game, hint = self._game, self._situation and self._situation.hint
+        if game is None:
+            return Look()
+        if game.step == DISCARDING:
+            return Look(True, chosen=card.uid in self._unwanted, badge="delete" if card.uid in self._unwanted else "")
+        if card.uid in self._draft.cards:
+            return Look(True, chosen=True, badge="sword")
+        usable = not self._refusal(game, card)
+        waits = card.kind == "reinforcement" and bool(game.targets()) and not self._draft.cards
+        return Look(usable, not (usable or waits), badge="lightbulb-on" if hint and hint.card == card.uid else "")
+
+    def _attacks_with(self, game: Brawl, card: CardView) -> bool:
+        own_weapon = card == self._view.seats[game.to_move].weapon
+        return game.step in (PLAYING, COUNTERING) and (own_weapon or card.kind in ("attack", "reinforcement"))
+
+    def _refusal(self, game: Brawl, card: CardView) -> str:
+        if self._attacks_with(game, card):
+            return self._draft.toggled(card).refusal(game)
+        return game.refusal(Action(verbs.PLAY, card.uid))
+
+    def _pick(self, card: CardView) -> None:
+        game = self._game
+        if game is None:
+            return
+        if game.step == DISCARDING:
+            self._unwanted ^= {card.uid}
+        elif reason := self._refusal(game, card):
+            self.remarked.emit(reason)
+        elif self._attacks_with(game, card):
+            self._draft = self._draft.toggled(card)
+        else:
+            self.acted.emit(Action(verbs.PLAY, card.uid))
+        self._refresh()
+
+    def _take_back(self, card: CardView) -> None:
+        if card.uid in self._draft.cards:
+            self._pick(card)
+
+    def _pick_laid_out(self, seat: int, place: CardButton) -> None:
+        if seat != self._seats[0]:
+            self._aim(seat)
+        elif place.shown and place.shown.kind == "weapon" and self._view.step in (PLAYING, COUNTERING):
+            self._pick(place.shown)
+
+    def _aim(self, seat: int) -> None:
+        if (game := self._game) and seat in game.targets():
+            self._draft = replace(self._draft, target=seat)
+            self._refresh()
+
+    def _put_back(self) -> None:
+        self._draft, self._unwanted = Draft(), set()
+        self._refresh()
+
+    def _go(self) -> None:
+        step, draft = self._view.step, self._draft
+        if step == DISCARDING:
+            for action in (*(Action(verbs.DISCARD, uid) for uid in sorted(self._unwanted)), verbs.DRAW):
+                self.acted.emit(action)
+        else:
+            self.acted.emit(
+                verbs.TAKE_IT if step == DEFENDING else draft.on(draft.target) if draft.cards else verbs.END_TURN
+            )
+        self.setFocus()
+
+    def _inspect(self, card: CardView | None) -> None:
+        if card:
+            self.inspected.emit(card.card, () if card.automated else ("Its text is not understood, and does nothing.",))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        game, key = self._game, event.key()
+        if game is None:
+            super().keyPressEvent(event)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.go_button.click()
+        elif key == Qt.Key.Key_Escape:
+            self._put_back()
+        elif key == Qt.Key.Key_W:
+            self.boards[self._seats[0]].weapon_place.click()
+        elif 0 <= key - Qt.Key.Key_1 < min(9, len(self.hand.buttons)):
+            self.hand.buttons[key - Qt.Key.Key_1].click()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and (targets := game.targets()):
+            order = targets if key == Qt.Key.Key_Right else targets[::-1]
+            target = self._draft.target
+            self._aim(order[0] if target == NOBODY else order[(order.index(target) + 1) % len(order)])
+        else:
+            super().keyPressEvent(event)
