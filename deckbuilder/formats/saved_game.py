@@ -14,7 +14,7 @@ from deckbuilder.games.protocol import Action, LogLine, Outcome
 from deckbuilder.games.session import PERSON, Session, Step
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import game_package
-from deckbuilder.players import LEVELS
+from deckbuilder.players import levels_for
 
 FORMAT = "deckbuilder-game"
 VERSION = 1
@@ -125,7 +125,8 @@ def _session(data: dict[str, Any], where: str) -> Session:
         view = unpack(saved.view, view_kind, f"{place}: table")
         steps.append(Step(saved.action, saved.seat, saved.lines, view, saved.outcome, saved.taken_back))
     # A level that a later release has added is played by a person here.
-    session = Session.recorded(setup, [player if player in LEVELS else PERSON for player in players], steps)
+    levels = levels_for(setup.game)
+    session = Session.recorded(setup, [player if player in levels else PERSON for player in players], steps)
     deal = session.steps[0].game
     if not 2 <= len(players) <= MAX_SEATS or (deal and deal.seat_count != len(players)):
         raise InputError(f"{where}: players: should have one entry for each seat, not {len(players)}")

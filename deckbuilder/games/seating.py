@@ -1,5 +1,6 @@
 """From decks and a few choices to a setup, alike for the window and the terminal."""
 
+import secrets
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.session import PERSON
-from deckbuilder.games.setup import Seat, Setup
+from deckbuilder.games.setup import Position, Seat, Setup
 from deckbuilder.language import understand
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.schema import checked, suggestion
@@ -58,11 +59,18 @@ def stacked(decklist: Decklist, names: Sequence[str], rules: Ruleset) -> tuple[s
     return opening
 
 
-def new_setup(rules: Ruleset | None, seats: Sequence[Seat], seed: int, first: int | None = None) -> Setup:
+def random_seed() -> int:
+    """Short enough to note down."""
+    return secrets.randbelow(1_000_000)
+
+
+def new_setup(
+    rules: Ruleset | None, seats: Sequence[Seat], seed: int, first: int | None = None, position: Position | None = None
+) -> Setup:
     """With no `first`, the seed says who starts."""
     formable = builtin.formable() if rules and is_duel(rules) and rules.summon.built_in_fusions else ()
     first = Chance(seed).below(len(seats)) if first is None else first
-    return Setup(rules, tuple(seats), seed, first, formable=formable)
+    return Setup(rules, tuple(seats), seed, first, position, formable)
 
 
 def not_automated(decklist: Decklist, rules: Ruleset) -> list[Card]:

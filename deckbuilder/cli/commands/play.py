@@ -1,6 +1,5 @@
 """`deckbuilder play`."""
 
-import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -47,7 +46,9 @@ def command(
         raise click.UsageError("A game given with --from has its own decks, rules and seed.")
     if step is not None and not source:
         raise click.UsageError("--step needs --from.")
-    session = _opened(source, step, _players(players)) if source else _begun(_players(players), **new)
+    seated = [player.strip().lower() for player in players.split(",")] if players else []
+    session = _opened(source, step, seated) if source else _begun(seated, **new)
+    _check_players(session)
     if save:
         # A file that cannot be written is better found out before the game than after it.
         write_game(save, session)
@@ -58,14 +59,13 @@ def command(
             write_game(save, session)
 
 
-def _players(text: str | None) -> list[str]:
+def _check_players(session: "Session") -> None:
     from deckbuilder.games.session import PERSON
-    from deckbuilder.players import LEVELS
+    from deckbuilder.players import levels_for
 
-    players = [player.strip().lower() for player in text.split(",")] if text else []
-    if strange := [player for player in players if player not in (PERSON, *LEVELS)]:
-        raise InputError(f'--players: "{strange[0]}" is not one of {", ".join((PERSON, *LEVELS))}')
-    return players
+    known = (PERSON, *levels_for(session.setup.game))
+    if strange := [player for player in session.players if player not in known]:
+        raise InputError(f'--players: "{strange[0]}" is not one of {", ".join(known)}')
 
 
 def _opened(source: Path, step: int | None, players: list[str]) -> "Session":
@@ -119,7 +119,7 @@ def _begun(
         opening = seating.stacked(decklists[0], hand, ruleset)
         for seat in range(count if seating.is_duel(ruleset) else 1):
             seats[seat] = Seat.playing(decklists[seat % len(decklists)], names[seat], () if seat else opening)
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = seating.random_seed() if seed is None else seed
     return Session.begin(seating.new_setup(ruleset, seats, seed, first - 1), players)
 
 

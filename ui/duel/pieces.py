@@ -1,0 +1,216 @@
+"""Drawing cards, piles and the players' plates."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+
+from deckbuilder.cards.card import Card
+from deckbuilder.games.duel_monsters.view import CardView, DuelView, SeatView
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.ui.common.icons import paint_icon
+from deckbuilder.ui.duel.looks import (
+    LEFT,
+    LOWERED,
+    ON_CARD,
+    ON_CARD_INK,
+    RAISED,
+    RIGHT,
+    box,
+    faded,
+    grown,
+    lettering,
+    seat_tint,
+    square,
+    tint,
+    write,
+)
+from deckbuilder.ui.duel.spots import HOME, Spot, card_rect, pile_size
+from deckbuilder.ui.faces import back_pixmap, face_pixmap
+
+PILE_SIGNS = {
+    "hand": "cards",
+    "deck": "layers-triple",
+    "graveyard": "grave-stone",
+    "banished": "cancel",
+    "extra": "star-four-points",
+}
+
+
+class Pose(NamedTuple):
+    centre: QPointF
+    height: float
+    angle: float = 0.0
+
+    @classmethod
+    def of(cls, spot: Spot) -> "Pose":
+        """In defence a card lies turned to the left."""
+        return cls(spot.rect.center(), max(spot.rect.width(), spot.rect.height()), -90.0 * spot.sideways)
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(
+            self.centre + (other.centre - self.centre) * share,
+            self.height + (other.height - self.height) * share,
+            self.angle + (other.angle - self.angle) * share,
+        )
+
+
+@lru_cache(maxsize=512)
+def _with_figures(card: Card, attack: int | None, defense: int | None, level: int | None) -> Card:
+    return replace(card, attack=attack, defense=defense, level=level)
+
+
+def _pixmap(painter: QPainter, shown: CardView | None, height: float) -> QPixmap:
+    ratio, pixels = painter.device().devicePixelRatioF(), max(8, round(height))
+    if shown is None or shown.card is None:
+        return back_pixmap(pixels, ratio)
+    card = _with_figures(shown.card, shown.attack, shown.defense, shown.level) if shown.monster else shown.card
+    return face_pixmap(card, pixels, ratio, compact=height < 220)
+
+
+def paint_face(painter: QPainter, shown: CardView | None, pose: Pose, height: float, veiled: bool = False) -> None:
+    """`height` is the one it comes to rest at, for which its picture is made. The back shows through a veiled face."""
+    pixmap = _pixmap(painter, shown, height)
+    size = pixmap.deviceIndependentSize()
+    rect = QRectF(-round(size.width() / 2), -round(size.height() / 2), size.width(), size.height())
+    painter.save()
+    painter.translate(pose.centre.toPoint())
+    painter.rotate(pose.angle)
+    painter.scale(pose.height / height, pose.height / height)
+    box(painter, grown(rect, 1).translated(-2 * bool(pose.angle), 2 * (not pose.angle)), 5, faded("#000000", 0.22))
+    painter.drawPixmap(rect.topLeft(), pixmap)
+    if veiled:
+        painter.setOpacity(painter.opacity() * 0.62)
+        painter.drawPixmap(rect.topLeft(), _pixmap(painter, None, height))
+    painter.restore()
+
+
+def paint_card(painter: QPainter, spot: Spot, pose: Pose, owned: bool = False) -> None:
+    """An `owned` card is edged with its player's colour, as on a board that the players share."""
+    shown = spot.shown
+    assert shown is not None
+    rect = spot.rect.translated(pose.centre - spot.rect.center())
+    painter.save()
+    painter.setOpacity(painter.opacity() * (0.35 if spot.kind == HOME else 0.6 if shown.hiding else 1))
+    if spot.place == "marker":
+        _marker(painter, spot, rect)
+    else:
+        if owned and pose.angle in (0, -90):
+            box(painter, grown(rect, 2), 5, seat_tint(spot.seat))
+        veiled = spot.on_field and shown.card is not None and not shown.face_up
+        paint_face(painter, shown, pose, Pose.of(spot).height, veiled)
+    painter.restore()
+    if spot.kind != HOME:
+        if shown.monster and shown.card:
+            _figures(painter, shown, rect, Pose.of(spot).height, spot.sideways or spot.place == "marker")
+        _badges(painter, shown, rect, spot.on_field)
+
+
+def _marker(painter: QPainter, spot: Spot, rect: QRectF) -> None:
+    """A disc with the middle of the card's picture."""
+    disc = QPainterPath()
+    disc.addEllipse(rect)
+    height = rect.height() * 2.1
+    painter.save()
+    painter.setClipPath(disc)
+    paint_face(painter, spot.shown, Pose(rect.center() - QPointF(0, height * 0.03), height), height)
+    painter.restore()
+    box(painter, rect, rect.width(), None, QPen(seat_tint(spot.seat), 3))
+
+
+def _figures(painter: QPainter, shown: CardView, rect: QRectF, height: float, below: bool) -> None:
+    """Upright whichever way the card lies, with the figure that it fights with the brighter."""
+    assert shown.card is not None
+    pixels, parts = max(10.0, min(height * 0.135, 20.0)), []
+    for mode, now, printed in (
+        ("attack", shown.attack, shown.card.attack),
+        ("defense", shown.defense, shown.card.defense),
+    ):
+        change = (now or 0) - (printed or 0)
+        ink = RAISED if change > 0 else LOWERED if change < 0 else ON_CARD_INK
+        arrow = "" if not change or height < 70 else "▲" if change > 0 else "▼"
+        parts.append((f"{'?' if now is None else now}", arrow, faded(ink, 1 if mode == shown.mode else 0.62)))
+    metrics = QFontMetricsF(lettering(pixels))
+    widths = [metrics.horizontalAdvance(text) + pixels * (0.55 * bool(arrow) + 0.45) for text, arrow, _ in parts]
+    pill = QRectF(0, 0, max(sum(widths) + 2, 0 if below else rect.width() - 2), max(pixels * 1.3, height * 0.17))
+    pill.moveCenter(QPointF(rect.center().x(), rect.bottom() - (0 if below else height * 0.125)))
+    box(painter, pill, 4, ON_CARD, QPen(faded("#ffffff", 0.3), 1))
+    left = pill.left()
+    for (text, arrow, ink), width in zip(parts, widths, strict=True):
+        part = QRectF(left, pill.top(), width + (pill.width() - sum(widths)) / 2, pill.height())
+        write(painter, part.adjusted(0, 0, -pixels * 0.55 * bool(arrow), 0), text, pixels, ink)
+        if arrow:
+            sign = square(QPointF(part.right() - pixels * 0.48, part.center().y()), pixels * 1.15)
+            paint_icon(painter, sign, "menu-up" if arrow == "▲" else "menu-down", ink)
+        if left > pill.left():
+            painter.setPen(faded("#ffffff", 0.3))
+            painter.drawLine(QPointF(left, pill.top() + 3), QPointF(left, pill.bottom() - 3))
+        left = part.right()
+
+
+def _badges(painter: QPainter, shown: CardView, rect: QRectF, on_field: bool) -> None:
+    badges = [
+        (shown.card and not shown.automated, "hand-back-right", "#b45309"),
+        (shown.counters, "", "#6d3fc4"),
+        (shown.hiding, "eye-off", "#1f6f9c"),
+        (shown.under, "layers", "#7a3fa0"),
+        (shown.on != NOBODY and on_field, "link-variant", "#1c7346"),
+    ]
+    size = max(14.0, min(max(rect.width(), rect.height()) * 0.19, 24.0))
+    centre = QPointF(rect.left() + size * 0.3, rect.top() + rect.height() * 0.46)
+    for _, sign, colour in (badge for badge in badges if badge[0]):
+        disc = square(centre, size)
+        box(painter, disc, size, QColor(colour), QPen(ON_CARD_INK, 1))
+        if sign:
+            paint_icon(painter, grown(disc, -size * 0.17), sign, ON_CARD_INK)
+        else:
+            write(painter, grown(disc, 6), str(shown.counters), size * 0.68, ON_CARD_INK)
+        centre += QPointF(size * 0.9, 0)
+
+
+def paint_pile(painter: QPainter, spot: Spot, side: SeatView) -> None:
+    size, rect = pile_size(side, spot.place), spot.rect
+    if not size:
+        box(painter, rect, 5, None, QPen(tint("ink", 0.16), 1))
+        paint_icon(painter, square(rect.center(), rect.width() * 0.42), PILE_SIGNS[spot.place], tint("ink", 0.2))
+        return
+    top = side.graveyard[-1] if spot.place == "graveyard" else None
+    for layer in range(min(3, (size + 8) // 10), 0, -1):
+        box(painter, card_rect(rect.center(), rect.height()).translated(layer * 1.2, layer * 1.5), 4, ON_CARD,
+            QPen(faded("#ffffff", 0.35), 0.8))  # fmt: skip
+    paint_face(painter, top, Pose.of(spot), rect.height())
+    if top:
+        box(painter, rect, 4, faded(ON_CARD, 0.4))
+    chip = QRectF(rect.center().x() - 22, rect.bottom() - 17, 44, 20)
+    _count(painter, chip, spot.place, size, ON_CARD, ON_CARD_INK)
+
+
+def paint_chip(painter: QPainter, spot: Spot, side: SeatView) -> None:
+    _count(painter, spot.rect, spot.place, pile_size(side, spot.place), tint("plate", 0.85), tint("ink", 0.85))
+
+
+def _count(painter: QPainter, rect: QRectF, pile: str, size: int, fill: QColor, ink: QColor) -> None:
+    box(painter, rect, rect.height() / 2, fill, QPen(faded(ink, 0.2), 1))
+    inset = max(0.0, (rect.width() - 32) / 2)
+    paint_icon(painter, square(QPointF(rect.left() + inset + 7, rect.center().y()), 13), PILE_SIGNS[pile], ink)
+    write(painter, rect.adjusted(inset + 13, 0, 0, 0).adjusted(0, 0, 3 - inset, 0), str(size), 12.5, ink)
+
+
+def paint_plate(painter: QPainter, spot: Spot, view: DuelView, life: int, full_life: int) -> None:
+    """`life` runs towards the true figure after a change."""
+    side, rect = view.seats[spot.seat], spot.rect
+    deciding = spot.seat == view.to_move
+    edge = QPen(seat_tint(spot.seat), 2) if deciding else QPen(tint("ink", 0.16), 1)
+    box(painter, rect, 8, tint("plate", 0.5 if side.out else 0.95), edge)
+    tall = rect.height() > 36
+    inner = rect.adjusted(9, 1, -9, -(10 if tall else 6))
+    figure, pixels = "out" if side.out and life > 0 else f"{life:,}", 22 if tall else 16
+    write(painter, inner, figure, pixels, tint("threat") if life * 4 <= full_life else tint("ink"), RIGHT)
+    inner.setRight(inner.right() - QFontMetricsF(lettering(pixels)).horizontalAdvance(figure) - 6)
+    write(painter, inner, side.name, 14 if tall else 13, tint("ink", 0.5 if side.out else 0.9), LEFT)
+    bar = QRectF(rect.left() + 9, rect.bottom() - (11 if tall else 6.5), rect.width() - 18, 5 if tall else 3)
+    box(painter, bar, 2, tint("ink", 0.12))
+    bar.setWidth(bar.width() * max(0.0, min(life / full_life, 1.0)))
+    box(painter, bar, 2, seat_tint(spot.seat))

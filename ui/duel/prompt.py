@@ -1,0 +1,107 @@
+"""The buttons of a duel: beside the selected card, and in the bar under the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QPushButton, QSizePolicy, QWidget
+
+from deckbuilder.ui.common.widgets import Handler, button, clear_layout, label, no_mnemonic, plain_tip, row, set_role
+
+_LONGEST_LABEL = 300
+
+
+class Option(NamedTuple):
+    text: str
+    on_click: Handler
+    sign: str = ""
+    tip: str = ""
+    primary: bool = False
+
+
+def _button(owner: QWidget, option: Option, number: int) -> QPushButton:
+    text = owner.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, _LONGEST_LABEL)
+    tip = f"{option.tip or option.text} ({number})" if number < 10 else option.tip
+    result = button(text, option.on_click, "primary" if option.primary else "", option.sign, tip)
+    # The table keeps the keyboard, since these buttons come and go.
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return result
+
+
+class Choices(QFrame):
+    """What the selected card can do."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        set_role(self, "panel")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(4, 4, 4, 4)
+        self._box.setSpacing(4)
+        self.buttons: list[QPushButton] = []
+        self.hide()
+
+    def offer(self, options: Sequence[Option], beside: QRect, keep_clear: Sequence[QRect] = ()) -> None:
+        """Next to `beside`, wherever it covers least of the targets."""
+        self.withdraw()
+        if not options:
+            return
+        self.buttons = [_button(self, option, number) for number, option in enumerate(options, 1)]
+        for each in self.buttons:
+            self._box.addWidget(each)
+            each.show()
+        wide = sum(each.sizeHint().width() for each in self.buttons) > 620
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if wide else QBoxLayout.Direction.LeftToRight)
+        self._box.activate()
+        self.resize(self.sizeHint())
+        parent = self.parentWidget()
+        assert parent is not None
+        left = max(4, min(beside.center().x() - self.width() // 2, parent.width() - self.width() - 4))
+        lowest = parent.height() - self.height() - 4
+        tops = [top for top in (beside.bottom() + 12, beside.top() - self.height() - 14, lowest) if 0 <= top <= lowest]
+        places = [QRect(QPoint(left, top), self.size()) for top in tops or [0]]
+        places.append(QRect(QPoint(4, lowest), self.size()))
+        self.setGeometry(
+            min(places, key=lambda place: sum(map(place.contains, map(QRect.center, [beside, *keep_clear]))))
+        )
+        self.show()
+        self.raise_()
+
+    def withdraw(self) -> None:
+        self.hide()
+        self.buttons = []
+        clear_layout(self._box)
+
+
+class PromptBar(QFrame):
+    """What the player is asked, and the answers that are not on the table."""
+
+    def __init__(self, tools: QWidget) -> None:
+        super().__init__()
+        self.setFixedHeight(46)
+        self.question = label("", wrap=True)
+        self.question.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._answers = row(gap=6)
+        self.buttons: list[QPushButton] = []
+        layout = row(tools, 2, (self.question, 1), self._answers)
+        layout.setContentsMargins(6, 0, 7, 0)
+        self.setLayout(layout)
+
+    def ask(self, text: str, options: Sequence[Option], urgent: bool) -> None:
+        """Answers that do not fit go into a menu; the last one always has a button."""
+        set_role(self, "banner" if urgent else "panel")
+        set_role(self.question, "strong" if urgent else "muted")
+        self.question.setText(text)
+        self.question.setToolTip(plain_tip(text))
+        clear_layout(self._answers)
+        self.buttons = [_button(self, option, number) for number, option in enumerate(options, 1)]
+        for each in self.buttons:
+            self._answers.addWidget(each)
+        if len(options) > 2 and sum(each.sizeHint().width() for each in self.buttons) > self.width() * 0.55:
+            more = button("Choose…  ")
+            menu = QMenu(more)
+            for option, each in zip(options[:-1], self.buttons, strict=False):
+                each.hide()
+                menu.addAction(no_mnemonic(option.text), each.click)
+            more.setMenu(menu)
+            self._answers.insertWidget(0, more)

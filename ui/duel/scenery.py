@@ -1,0 +1,75 @@
+"""What lies under the cards: the felt, the mats, slots, terrain and walls."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QRadialGradient
+
+from deckbuilder.games.duel_monsters.view import BoardView, DuelView
+from deckbuilder.ui.common.icons import paint_icon
+from deckbuilder.ui.duel.looks import LEFT, box, faded, grown, is_dark, seat_tint, square, tint, write
+from deckbuilder.ui.duel.spots import SLOT, ZONE, Arrangement, Spot
+from deckbuilder.ui.duel.terrain import paint_terrain, terrain_colour, terrain_sign
+
+_SLOT_SIGNS = {"any": "rhombus-outline", "monsters": "sword-cross", "others": "creation", "main": "crown-outline"}
+
+
+def paint_scenery(painter: QPainter, whole: QRectF, view: DuelView, table: Arrangement) -> None:
+    felt = QRadialGradient(whole.center(), whole.width() * 0.62)
+    felt.setColorAt(0, terrain_colour(view.board.landscape) if view.board.landscape else tint("felt"))
+    felt.setColorAt(1, tint("felt edge"))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(felt)
+    painter.drawRoundedRect(whole, 10, 10)
+    if table.ring:
+        painter.setPen(QPen(tint("ink", 0.13), 2))
+        painter.setBrush(tint("ink", 0.035))
+        painter.drawEllipse(table.ring)
+    for seat, mat in table.mats:
+        if table.ring:
+            box(painter, mat, 10, tint("felt", 0.92))
+        its_turn = seat == view.turn_seat
+        edge = QPen(seat_tint(seat, 0.85 if its_turn else 0.22), 1.6 if its_turn else 1)
+        box(painter, mat, 10, seat_tint(seat, 0.03 if view.seats[seat].out else 0.11), edge)
+    for spot in table.spots:
+        if spot.kind == SLOT:
+            _slot(painter, spot, view.board.landscape)
+    _zones(painter, view.board, {spot.place: spot.rect for spot in table.spots if spot.kind == ZONE})
+
+
+def _slot(painter: QPainter, spot: Spot, landscape: str) -> None:
+    main = spot.place == "main"
+    edge = QPen(tint("target", 0.6), 1.6) if main else QPen(tint("ink", 0.1), 1)
+    box(painter, grown(spot.rect, -1), 8, faded("#000000", 0.2) if is_dark() else faded("#ffffff", 0.5), edge)
+    sign = terrain_sign(landscape) if landscape else _SLOT_SIGNS.get(spot.place, "")
+    paint_icon(painter, square(spot.rect.center(), spot.rect.width() * 0.3), sign or "circle-small", tint("ink", 0.12))
+
+
+def _zones(painter: QPainter, board: BoardView, cells: dict[str, QRectF]) -> None:
+    for zone, cell in cells.items():
+        size = cell.width()
+        paint_terrain(painter, cell, board.terrain[zone], board.night)
+        if zone in board.tunnels:
+            box(painter, square(cell.center(), size * 0.5), size, faded("#1b1208", 0.6), QPen(faded("#9a7648", 1), 3))
+        if zone in board.damp:
+            corner = square(cell.bottomRight() - QPointF(size, size) * 0.16, size * 0.26)
+            paint_icon(painter, corner, "water", faded("#3aa0ff", 1))
+        write(painter, QRectF(cell.left() + 5, cell.top() + 3, 30, 12), zone, 10, tint("ink", 0.5), LEFT)
+    if board.layout == "maze":
+        _walls(painter, board, cells)
+
+
+def _walls(painter: QPainter, board: BoardView, cells: dict[str, QRectF]) -> None:
+    """Between the zones that the maze parts, and all round it."""
+    zone_at = {(round(cell.left()), round(cell.top())): zone for zone, cell in cells.items()}
+    parted = {frozenset(wall) for wall in board.walls}
+    for zone, cell in cells.items():
+        size = cell.width()
+        painter.setPen(QPen(tint("wall"), max(3.0, size * 0.075), c=Qt.PenCapStyle.RoundCap))
+        for across, down, side in (
+            (0, -size, QLineF(cell.topLeft(), cell.topRight())),
+            (0, size, QLineF(cell.bottomLeft(), cell.bottomRight())),
+            (-size, 0, QLineF(cell.topLeft(), cell.bottomLeft())),
+            (size, 0, QLineF(cell.topRight(), cell.bottomRight())),
+        ):
+            neighbour = zone_at.get((round(cell.left() + across), round(cell.top() + down)))
+            if neighbour is None or {zone, neighbour} in parted:
+                painter.drawLine(side)

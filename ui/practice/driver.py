@@ -1,0 +1,164 @@
+"""Keeps a session going: the computer's moves, their pace, replays, and whose cards may be seen."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.games.session import Session
+from deckbuilder.players import make_player
+from deckbuilder.ui.common.tasks import Task
+from deckbuilder.ui.practice.board import Situation
+
+PACES = {"Slow": 1600, "Normal": 900, "Fast": 300, "At once": 0}
+"""Milliseconds for which a move stays on the table before the computer makes the next."""
+
+
+class Driver(QObject):
+    changed = Signal()
+    moved = Signal()
+    """The session is no longer what it was when last saved."""
+
+    def __init__(self, parent: QObject, session: Session, hides_hands: bool, pace: int) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.pace = pace
+        self.open_hands = False
+        self.watching = session.at < session.last
+        """Nobody moves: an earlier step is being looked at, or the computer is paused."""
+        self.replaying = False
+        self._hides_hands = hides_hands
+        self._awake = False
+        self._holder = NOBODY
+        """Of several people, the one who has the screen."""
+        self._thinking: Task | None = None
+        self._chosen: Action | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._go_on)
+
+    @property
+    def waits_for(self) -> int:
+        """The person who is to take the screen before their cards are shown, or `NOBODY`."""
+        seat, people = self.session.to_move, self.session.people
+        secret = self._hides_hands and not (self.open_hands or self.watching) and len(people) > 1
+        return seat if secret and seat in people and seat != self._holder else NOBODY
+
+    @property
+    def person_to_move(self) -> bool:
+        return self.session.to_move in self.session.people and not self.watching and self.waits_for == NOBODY
+
+    @property
+    def running(self) -> bool:
+        return self.replaying or (not self.watching and bool(self.session.computer_level))
+
+    @property
+    def seat(self) -> int:
+        """Whose side of the table is nearest."""
+        people = self.session.people
+        if self.session.to_move in people and not self.watching:
+            return self.session.to_move
+        return self._holder if self._holder in people else next(iter(people), 0)
+
+    def situation(self, hint: Action | None = None) -> Situation:
+        session = self.session
+        looking_back = session.steps[-1].outcome is not None and (self.watching or session.outcome is not None)
+        viewer: int | None = self.seat
+        if self.open_hands or looking_back or not session.people:
+            viewer = None
+        elif len(session.people) > 1 and self._hides_hands and viewer != self._holder:
+            viewer = NOBODY
+        legal = tuple(session.game.legal_actions()) if session.game and self.person_to_move else ()
+        return Situation(session.setup, session.view(viewer), self.seat, legal, session.game, session.step.action, hint)
+
+    def take_screen(self) -> None:
+        self._holder = self.session.to_move
+        self.refresh()
+
+    def play(self, action: Action) -> None:
+        """Raises `IllegalAction`."""
+        if self.person_to_move:
+            self._holder = self.session.to_move
+        self.session.play(action)
+        # An act by hand leaves a paused computer paused.
+        self.watching = self.watching and bool(self.session.computer_level)
+        self._travelled()
+
+    def undo(self) -> None:
+        self.session.undo()
+        self._stop_at_a_decision()
+
+    def redo(self) -> None:
+        self.session.redo()
+        self._stop_at_a_decision()
+
+    def go_to(self, step: int) -> None:
+        self.session.go_to(step)
+        self.watching = self.session.at < self.session.last
+        self._travelled()
+
+    def play_on(self) -> None:
+        self.watching = False
+        self._travelled()
+
+    def run_or_pause(self) -> None:
+        session = self.session
+        if self.running:
+            self.watching, self.replaying = (
+                not (session.at == session.last and session.to_move in session.people),
+                False,
+            )
+        else:
+            if session.at == session.last and session.to_move == NOBODY:
+                session.go_to(0)
+            self.watching = self.replaying = session.at < session.last
+        self.refresh()
+
+    def seat_player(self, seat: int, player: str) -> None:
+        self.session.players[seat] = player
+        self.refresh()
+        self.moved.emit()
+
+    def set_awake(self, awake: bool) -> None:
+        """Nothing moves while nobody looks."""
+        self._awake = awake
+        self._schedule()
+
+    def refresh(self) -> None:
+        self._schedule()
+        self.changed.emit()
+
+    def _stop_at_a_decision(self) -> None:
+        session = self.session
+        self.watching = session.at < session.last and session.to_move not in session.people
+        self._travelled()
+
+    def _travelled(self) -> None:
+        self.replaying = False
+        self.refresh()
+        self.moved.emit()
+
+    def _schedule(self) -> None:
+        self._pause.stop()
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = self._chosen = None
+        if not (self._awake and self.running):
+            return
+        session = self.session
+        self._pause.start(self.pace if session.step.lines else self.pace // 6)
+        if session.game and not self.replaying:
+            game, player = session.game.copy(), make_player(session.computer_level, session.decision_seed)
+            self._thinking = Task(self, lambda _: player.choose(game), "The computer could not move")
+            self._thinking.succeeded.connect(self._decided)
+
+    def _decided(self, action: Action) -> None:
+        self._thinking, self._chosen = None, action
+        if not self._pause.isActive():
+            self._go_on()
+
+    def _go_on(self) -> None:
+        session = self.session
+        if self.replaying:
+            session.go_to(session.at + 1)
+            self.watching = self.replaying = session.at < session.last
+            self.refresh()
+        elif self._chosen:
+            self.play(self._chosen)

@@ -1,0 +1,52 @@
+"""The card under the pointer, in full, with where each of its modifiers comes from."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, row, scrolling
+from deckbuilder.ui.faces.widget import CardFace
+from deckbuilder.ui.workspace import Workspace
+
+
+class Inspector(QWidget):
+    """It keeps the last card, so that one can move over to it and read on."""
+
+    def __init__(self, workspace: Workspace, rules: Ruleset) -> None:
+        super().__init__()
+        self._workspace, self._rules = workspace, rules
+        self.card: Card | None = None
+        self._face = CardFace()
+        self.name = label("", "heading", wrap=True)
+        self._summary = label("", "muted", wrap=True)
+        self.notes = label("", "strong", wrap=True)
+        self.text = label("", wrap=True)
+        for each in (self.name, self._summary, self.notes, self.text):
+            each.setAlignment(Qt.AlignmentFlag.AlignTop)
+            each.setMinimumWidth(1)
+        words = scrolling(holder(column(self.notes, self.text, STRETCH, gap=4)))
+        words.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(row(self._face, (column(self.name, self._summary, STRETCH, gap=2), 1)), (words, 1)))
+        self._face.setFixedSize(140, 204)
+        self.forget()
+
+    def inspect(self, card: Card | None, notes: tuple[str, ...] = ()) -> None:
+        if card is None and not notes:
+            return
+        self.card = card
+        shown = self._workspace.shown(card) if card else None
+        self._face.set_card(shown)
+        self.name.setText(shown.name if shown else "Face-down card")
+        self._summary.setText(summary(shown, self._rules).replace(" · ", "\n") if shown else "")
+        self.notes.setText("\n".join(f"• {note}" for note in notes))
+        self.notes.setVisible(bool(notes))
+        self.text.setText(shown.text or shown.flavor if shown else "")
+
+    def forget(self) -> None:
+        self.card = None
+        self._face.set_card(None)
+        for each in (self.name, self.notes, self.text):
+            each.clear()
+        self._summary.setText("Point at a card to read it.")

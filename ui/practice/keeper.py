@@ -1,0 +1,53 @@
+"""The game in progress, kept in the library so that it survives closing the app."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from deckbuilder.errors import InputError
+from deckbuilder.formats.game_log import title
+from deckbuilder.formats.saved_game import GameWriter, parse_game
+from deckbuilder.games.session import Session
+from deckbuilder.ui.workspace import Workspace
+
+_GAME, _SUMMARY = "last game", "last game summary"
+_MILLISECONDS_BETWEEN_WRITES = 500
+
+
+class Keeper(QObject):
+    def __init__(self, parent: QObject, workspace: Workspace) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.session: Session | None = None
+        self._writer: GameWriter | None = None
+        self._unsaved = False
+        self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_WRITES)
+        self._timer.timeout.connect(self.flush)
+
+    def summary(self) -> tuple[str, bool]:
+        """The kept game's title, empty if there is none, and whether it is over."""
+        self.flush()
+        name, over = self._workspace.library.setting(_SUMMARY, ("", True))
+        return name, over
+
+    def restored(self) -> Session:
+        """Raises `InputError`."""
+        return self.session or parse_game(self._workspace.library.setting(_GAME, ""), "The last game")
+
+    def keep(self, session: Session) -> None:
+        if session is not self.session:
+            self.session, self._writer = session, GameWriter(session)
+        self._unsaved = True
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def flush(self) -> None:
+        self._timer.stop()
+        if not (self._unsaved and self.session and self._writer):
+            return
+        library = self._workspace.library
+        try:
+            with library.transaction():
+                library.set_setting(_GAME, self._writer.text())
+                library.set_setting(_SUMMARY, (title(self.session), self.session.steps[-1].outcome is not None))
+            self._unsaved = False
+        except InputError as error:
+            self._workspace.message.emit(f"The game could not be kept: {error}")

@@ -1,0 +1,110 @@
+"""The log beside the table, and the controls that walk through it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QSlider, QTextEdit, QWidget
+
+from deckbuilder.formats.game_log import worded
+from deckbuilder.games.protocol import LogLine
+from deckbuilder.games.session import BY_HAND, Session, Step
+from deckbuilder.ui.common.icons import icon
+from deckbuilder.ui.common.theme import colour, theme
+from deckbuilder.ui.common.widgets import STRETCH, button, column, label, row, set_role, tool_button
+from deckbuilder.ui.practice.driver import Driver
+
+_TINTS = {"turn": "accent", "detail": "muted", BY_HAND: "warning"}
+
+
+class LogView(QTextEdit):
+    step_chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setAccessibleName("Log")
+        set_role(self, "bare")
+        self._shown: list[tuple[Step, int]] = []
+        """Each step with the position at which its lines begin."""
+        theme().changed.connect(self._recolour)
+
+    def follow(self, session: Session) -> None:
+        self._show(session.steps[: session.at + 1])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        position = self.cursorForPosition(event.position().toPoint()).block().position()
+        earlier = [number for number, (step, start) in enumerate(self._shown) if step.log and start < max(position, 1)]
+        if earlier:
+            self.step_chosen.emit(earlier[-1])
+
+    def _recolour(self) -> None:
+        steps = [step for step, _ in self._shown]
+        self._show([])
+        self._show(steps)
+
+    def _show(self, steps: list[Step]) -> None:
+        same = 0
+        while same < min(len(steps), len(self._shown)) and self._shown[same][0] is steps[same]:
+            same += 1
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        if same < len(self._shown):
+            cursor.setPosition(self._shown[same][1])
+            cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+            del self._shown[same:]
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        for step in steps[same:]:
+            self._shown.append((step, cursor.position()))
+            for line in step.log:
+                _write(cursor, line)
+        cursor.endEditBlock()
+        self.setTextCursor(cursor)
+        self.ensureCursorVisible()
+
+
+def _write(cursor: QTextCursor, line: LogLine) -> None:
+    heading = line.kind in ("turn", "end")
+    block, letters = QTextBlockFormat(), QTextCharFormat()
+    block.setTopMargin(8 if heading else 0 if line.kind == "detail" else 2)
+    block.setLeftMargin(12 if line.kind == "detail" else 0)
+    letters.setForeground(colour(_TINTS.get(line.kind, "text")))
+    letters.setFontWeight(QFont.Weight.DemiBold if heading else QFont.Weight.Normal)
+    letters.setFontItalic(line.kind == BY_HAND)
+    if cursor.atStart():
+        cursor.setBlockFormat(block)
+    else:
+        cursor.insertBlock(block)
+    cursor.insertText(worded(line), letters)
+
+
+class ReplayBar(QWidget):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self._driver = driver
+        session = driver.session
+        self.first = tool_button("skip-backward", "To the deal", lambda: driver.go_to(0))
+        self.back = tool_button("skip-previous", "One step back (Alt+Left)", lambda: driver.go_to(session.at - 1))
+        self.run = tool_button("play", "Play or pause (Ctrl+Space)", driver.run_or_pause)
+        self.forward = tool_button("skip-next", "One step on (Alt+Right)", lambda: driver.go_to(session.at + 1))
+        self.end = tool_button("skip-forward", "To the last step", lambda: driver.go_to(session.last))
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName("Step")
+        self.slider.valueChanged.connect(driver.go_to)
+        self._count = label("", "muted")
+        self.play_on = button("Play on from here", driver.play_on, "primary")
+        steps = row(self.first, self.back, self.run, self.forward, self.end, STRETCH, self._count, gap=0)
+        self.setLayout(column(self.play_on, self.slider, steps, gap=2))
+
+    def refresh(self) -> None:
+        driver, session = self._driver, self._driver.session
+        self.slider.blockSignals(True)
+        self.slider.setMaximum(session.last)
+        self.slider.setValue(session.at)
+        self.slider.blockSignals(False)
+        self._count.setText(f"Step {session.at} of {session.last}")
+        for each in (self.first, self.back):
+            each.setEnabled(session.at > 0)
+        for each in (self.forward, self.end):
+            each.setEnabled(session.at < session.last)
+        self.run.setIcon(icon("pause" if driver.running else "play"))
+        self.run.setEnabled(not driver.person_to_move or session.at < session.last)
+        self.play_on.setVisible(driver.watching and session.game is not None)

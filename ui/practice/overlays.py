@@ -1,0 +1,52 @@
+"""What is laid over a board: the curtain between two people, and the result."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from deckbuilder.cards.names import listed
+from deckbuilder.games.session import Session
+from deckbuilder.ui.common.theme import colour
+from deckbuilder.ui.common.widgets import STRETCH, column, label, panel, row
+
+
+class Notice(QWidget):
+    """A few words and buttons in the middle of the dimmed board."""
+
+    def __init__(self, board: QWidget, *buttons: QPushButton) -> None:
+        super().__init__(board)
+        self.heading, self.detail = label("", "title", wrap=True), label("", "muted", wrap=True)
+        for each in (self.heading, self.detail):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFocusProxy(buttons[0])
+        card = panel(self.heading, self.detail, 8, row(STRETCH, *buttons, STRETCH), margin=22)
+        card.setMinimumWidth(400)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.resize(board.size())
+        board.installEventFilter(self)
+        self.hide()
+
+    def announce(self, heading: str, detail: str) -> None:
+        self.heading.setText(heading)
+        self.detail.setText(detail)
+        self.show()
+        self.raise_()
+        self.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.resize(watched.size())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour("window", 120))
+
+
+def result_words(session: Session) -> tuple[str, str]:
+    assert session.outcome is not None
+    winners, reason = session.outcome
+    names = listed([session.name(seat) for seat in winners])
+    heading = f"{names} {'wins' if len(winners) == 1 else 'win'}" if winners else "A draw"
+    return heading, reason[:1].upper() + reason[1:]

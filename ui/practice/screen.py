@@ -1,0 +1,117 @@
+"""The Practice page: the start form, or the game on the table."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QStackedWidget
+
+from deckbuilder.formats.game_files import open_game
+from deckbuilder.formats.saved_game import SUFFIX
+from deckbuilder.games.seating import random_seed
+from deckbuilder.games.session import PERSON, Session
+from deckbuilder.games.setup import Setup
+from deckbuilder.ui.common.dialogs import ask_files, reporting
+from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.practice.keeper import Keeper
+from deckbuilder.ui.practice.start_form import StartForm
+from deckbuilder.ui.practice.table_page import TablePage
+from deckbuilder.ui.workspace import Workspace
+
+_FILES = f"Saved games and scenarios (*{SUFFIX} *.toml);;All files (*)"
+
+
+class PracticeScreen(QStackedWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._keeper = Keeper(self, workspace)
+        self.table: TablePage | None = None
+        self.form = StartForm(workspace)
+        self.form.started.connect(self._begin)
+        self.form.resume_requested.connect(self._resume)
+        self.form.open_requested.connect(self._ask_for_a_file)
+        self.addWidget(self.form)
+        self._show_form()
+        _, over = self._keeper.summary()
+        if not over:
+            self._resume()
+
+    def open(self, request: Setup | Session | Path | None) -> None:
+        """None asks for a new game with the open deck."""
+        if request is None:
+            self.form.choose_open_deck()
+            self._show_form()
+        elif isinstance(request, Setup):
+            self._begin(request, [PERSON, *["greedy"] * len(request.seats)])
+        elif isinstance(request, Session):
+            self._lay(request)
+        elif opened := run_task(self, "Opening the game", lambda _: open_game(request, self._workspace.library)):
+            session, remark = opened
+            if session.outcome:
+                session.go_to(0)
+            table = self._lay(session)
+            if remark:
+                table.say(remark, "warning")
+
+    def undo(self) -> None:
+        if self.table and self.currentWidget() is self.table:
+            self.table.driver.undo()
+
+    def redo(self) -> None:
+        if self.table and self.currentWidget() is self.table:
+            self.table.driver.redo()
+
+    def shut_down(self) -> None:
+        if self.table:
+            self.table.driver.set_awake(False)
+        self._keeper.flush()
+
+    def _begin(self, setup: Setup, players: list[str]) -> None:
+        with reporting(self, "The game cannot start"):
+            session = Session.begin(setup, players)
+            self._keeper.keep(session)
+            self._lay(session)
+
+    def _resume(self) -> None:
+        if self.table and self.table.session is self._keeper.session:
+            self._show_table(self.table)
+        elif session := run_task(self, "Opening the last game", lambda _: self._keeper.restored()):
+            self._keeper.keep(session)
+            self._lay(session)
+
+    def _lay(self, session: Session) -> TablePage:
+        if self.table:
+            self.table.driver.set_awake(False)
+            self.removeWidget(self.table)
+            self.table.deleteLater()
+        table = self.table = TablePage(self._workspace, session)
+        last = session.steps[-1]
+
+        def keep() -> None:
+            # Merely watching a replay does not put it in the place of the game in progress.
+            if session is self._keeper.session or session.steps[-1] is not last:
+                self._keeper.keep(session)
+
+        table.driver.moved.connect(keep)
+        table.new_game_requested.connect(self._show_form)
+        table.open_requested.connect(self._ask_for_a_file)
+        table.rematch_requested.connect(
+            lambda: self._begin(replace(session.setup, seed=random_seed()), session.players)
+        )
+        self.addWidget(table)
+        self._show_table(table)
+        return table
+
+    def _show_table(self, table: TablePage) -> None:
+        self.setCurrentWidget(table)
+        self.setFocusProxy(table)
+        table.take_focus()
+
+    def _show_form(self) -> None:
+        self.form.offer_to_resume(*self._keeper.summary())
+        self.setCurrentWidget(self.form)
+        self.setFocusProxy(self.form.start_button)
+
+    def _ask_for_a_file(self) -> None:
+        for path in ask_files(self, "Open a game or scenario", _FILES):
+            self.open(path)

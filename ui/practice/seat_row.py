@@ -1,0 +1,140 @@
+"""One seat in the start form: who plays it, with which deck and which opening hand."""
+
+from collections import Counter
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from deckbuilder.cards.deck import Deck, Decklist
+from deckbuilder.cards.names import counted, listed, spelling
+from deckbuilder.games.seating import is_duel, not_automated
+from deckbuilder.games.session import PERSON
+from deckbuilder.games.setup import DUELL, Seat
+from deckbuilder.players import levels_for
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.rules.validation import validate
+from deckbuilder.ui.common.dialogs import dialog_buttons, present
+from deckbuilder.ui.common.widgets import button, column, label, plain_tip, row
+from deckbuilder.ui.practice.table_menu import player_words
+from deckbuilder.ui.workspace import Workspace
+
+
+class OpeningHand(QDialog):
+    """Ticks among the deck's cards, one line for each copy."""
+
+    def __init__(self, parent: QWidget, decklist: Decklist, size: int, chosen: tuple[str, ...]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Stack the opening hand")
+        self.resize(380, 520)
+        self._size = size
+        self.cards = QListWidget()
+        self.cards.setAccessibleName("Cards of the deck")
+        left = Counter(chosen)
+        for name in sorted((card.name for card in decklist.cards("main")), key=spelling):
+            item = QListWidgetItem(name, self.cards)
+            item.setCheckState(Qt.CheckState.Checked if left[name] > 0 else Qt.CheckState.Unchecked)
+            left[name] -= 1
+        self._count = label("", "muted", wrap=True)
+        self.cards.itemChanged.connect(self._ticked)
+        self.setLayout(column(self._count, self.cards, dialog_buttons(self, "Stack"), margin=16))
+        self._ticked(None)
+
+    def names(self) -> tuple[str, ...]:
+        items = map(self.cards.item, range(self.cards.count()))
+        return tuple(item.text() for item in items if item.checkState() == Qt.CheckState.Checked)
+
+    def _ticked(self, item: QListWidgetItem | None) -> None:
+        if item and len(self.names()) > self._size:
+            item.setCheckState(Qt.CheckState.Unchecked)
+        self._count.setText(f"{len(self.names())} of at most {self._size} ticked. The rest of the hand is drawn.")
+
+
+class SeatRow(QWidget):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, number: int) -> None:
+        super().__init__()
+        self._workspace, self._number = workspace, number
+        self._rules: Ruleset | None = None
+        self._opening: tuple[str, ...] = ()
+        self.name = QLineEdit(maxLength=40)
+        self.player, self.deck = QComboBox(), QComboBox()
+        self.deck.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.deck.setMaxVisibleItems(20)
+        for field, purpose in ((self.name, "Name"), (self.player, "Player"), (self.deck, "Deck")):
+            field.setAccessibleName(f"{purpose} for seat {number + 1}")
+        self.name.setFixedWidth(140)
+        self.player.setFixedWidth(170)
+        self.stack = button("", self._stack, icon_name="cards-outline", tip="Choose cards for the opening hand")
+        self.stack.setFixedWidth(128)
+        self._place = label("", "muted")
+        self._place.setFixedWidth(52)
+        self.note = label("", "warning", wrap=True)
+        fields = row(self._place, self.name, self.player, (self.deck, 100), self.stack, None)
+        self.setLayout(column(fields, row(52 + 8, (self.note, 1), gap=0), gap=2))
+        self.deck.activated.connect(self._deck_chosen)
+        for signal in (self.deck.activated, self.player.activated, self.name.textEdited):
+            signal.connect(self.changed)
+
+    @property
+    def has_deck(self) -> bool:
+        """In Feste Druff the first seat's deck is the pile, and Duell has none."""
+        return is_duel(self._rules) or (self._rules is not None and self._number == 0)
+
+    def prepare(self, rules: Ruleset | None, decks: list[Deck], deck: Deck | None) -> None:
+        self._rules = rules
+        teams = rules is not None and rules.players.teams
+        self._place.setText(f"Team {self._number % 2 + 1}" if teams else f"Seat {self._number + 1}")
+        player = self.player.currentData() or ("greedy" if self._number else PERSON)
+        self.player.clear()
+        for level, description in {PERSON: "", **levels_for(rules.game if rules else DUELL)}.items():
+            self.player.addItem(player_words(level), level)
+            self.player.setItemData(self.player.count() - 1, plain_tip(description), Qt.ItemDataRole.ToolTipRole)
+        found = self.player.findData(player)
+        self.player.setCurrentIndex(found if found >= 0 else self.player.findData("greedy"))
+        self.deck.clear()
+        for each in decks:
+            self.deck.addItem(each.name, each.id)
+        self.deck.setCurrentIndex(max(0, self.deck.findData(deck.id if deck else "")))
+        self.deck.setVisible(self.has_deck)
+        self.stack.setVisible(self.has_deck)
+        self._deck_chosen()
+
+    def seat(self) -> Seat:
+        name = self.name.text().strip() or self.name.placeholderText()
+        decklist = self._decklist()
+        return Seat.playing(decklist, name, self._opening) if decklist else Seat(name)
+
+    def _decklist(self) -> Decklist | None:
+        library = self._workspace.library
+        deck = library.decks.get(self.deck.currentData() or "") if self.has_deck else None
+        return library.decklist(deck, self._rules) if deck else None
+
+    def _deck_chosen(self) -> None:
+        decklist, notes, details = self._decklist(), [], []
+        held = Counter(card.name for card in decklist.cards("main")) if decklist else Counter[str]()
+        size = self._rules.players.opening_hand if self._rules else 0
+        self._set_opening(tuple((Counter(self._opening) & held).elements())[:size])
+        if decklist and self._rules:
+            details = [each.message for each in validate(decklist, self._rules).problems if each.severity == "error"]
+            if details:
+                more = f" ({len(details) - 1} more)" if len(details) > 1 else ""
+                notes.append(f"Not legal, but it can be played. {details[0]}{more}")
+            if names := [card.name for card in not_automated(decklist, self._rules)]:
+                some = names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"]
+                notes.append(f"{counted(len(names), 'card')} to be played by hand: {listed(some)}.")
+                details.append(f"By hand: {listed(names)}.")
+        self.note.setText("\n".join(notes))
+        self.note.setToolTip(plain_tip("\n".join(details)))
+        self.note.setVisible(bool(notes))
+
+    def _set_opening(self, names: tuple[str, ...]) -> None:
+        self._opening = names
+        self.stack.setText(f"{len(names)} stacked" if names else "Stack hand…")
+
+    def _stack(self) -> None:
+        if (decklist := self._decklist()) and self._rules:
+            dialog = OpeningHand(self, decklist, self._rules.players.opening_hand, self._opening)
+            if present(dialog):
+                self._set_opening(dialog.names())
+                self.changed.emit()

@@ -1,0 +1,216 @@
+"""Choosing a game, who plays it and with what."""
+
+from itertools import islice
+
+from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
+from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.games import seating
+from deckbuilder.games.setup import DUELL, Position
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.rules.validation import validate
+from deckbuilder.ui.common.icons import icon
+from deckbuilder.ui.common.widgets import (
+    MARGIN,
+    STRETCH,
+    button,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+    rule,
+    scrolling,
+    set_role,
+)
+from deckbuilder.ui.duel.terrain import MapPreview
+from deckbuilder.ui.practice.line_up import LineUp
+from deckbuilder.ui.practice.seat_row import SeatRow
+from deckbuilder.ui.workspace import Workspace
+
+_MOST_SEATS = 6
+_DUELL_DESCRIPTION = "Chess with dice, for two. A die moves as far as its top face shows, and tumbles as it goes."
+_LAYOUT_ICONS = {"rows": "view-module-outline", "stages": "podium", "grid": "terrain", "maze": "wall"}
+
+
+def _icon_name(rules: Ruleset | None) -> str:
+    if rules is None or not seating.is_duel(rules):
+        return "glass-mug-variant" if rules else "dice-5-outline"
+    plain = "account-group-outline" if rules.players.min > 2 else "sword-cross"
+    return _LAYOUT_ICONS.get(rules.board.layout, plain)
+
+
+def _field(name: str, widget: QWidget, width: int = 0) -> QWidget:
+    widget.setAccessibleName(name)
+    if width:
+        widget.setFixedWidth(width)
+    return holder(column(label(name, "muted"), widget, gap=2))
+
+
+class StartForm(QWidget):
+    started = Signal(object, object)
+    """A `Setup`, and who plays each seat."""
+    resume_requested = Signal()
+    open_requested = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._rulesets: dict[str, Ruleset] = {}
+        self._followed = ("", "")
+        """The deck that was open when the form last chose it, and its rules."""
+        self.games = QListWidget(iconSize=QSize(20, 20), spacing=3)
+        self.games.setAccessibleName("Game")
+        self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        set_role(self.games, "bare")
+        self.open_button = button("Open a game or scenario…", self.open_requested.emit, icon_name="folder-open-outline")
+        choice = panel(label("Game", "heading"), (self.games, 1), self.open_button)
+        choice.setFixedWidth(260)
+        self._kept = label("", "strong", wrap=True)
+        self.resume_button = button("Continue", self.resume_requested.emit, icon_name="play")
+        self._banner = panel(row((self._kept, 1), self.resume_button), role="banner", margin=10)
+        self.setLayout(row(choice, (column(self._banner, (self._details(), 1)), 1), margin=MARGIN, gap=10))
+
+        self.games.currentRowChanged.connect(self._game_chosen)
+        self.count.activated.connect(self._seats_changed)
+        self.map.currentIndexChanged.connect(self._map_chosen)
+        self.night.toggled.connect(self._map_chosen)
+        for seat in self.seats:
+            seat.changed.connect(self._seats_changed)
+        for signal in (workspace.decks_changed, workspace.rules_changed, workspace.cards_changed):
+            signal.connect(self._library_changed)
+
+    def _details(self) -> QWidget:
+        self._title, self._description = label("", "title"), label("", "muted", wrap=True)
+        self.seats = [SeatRow(self._workspace, number) for number in range(_MOST_SEATS)]
+        self.count, self.first, self.map = QComboBox(), QComboBox(), QComboBox()
+        self.seed, self.position = QLineEdit(placeholderText="At random"), QLineEdit(placeholderText="The usual start")
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
+        self.night = QCheckBox("At night, when no terrain gives its bonus")
+        self._preview, self._line_up = MapPreview(), LineUp()
+        self._count_field = _field("Players", self.count, 80)
+        self._position_field = _field("Position, as in e1:K a1:53 / e8:K / white", self.position)
+        self._map_field = holder(row(column(_field("Map", self.map, 260), self.night, STRETCH), 8, self._preview, None))
+        self.start_button = button("Start", self._start, "primary", "play")
+        self.start_button.setMinimumSize(140, 36)
+        numbers = row(self._count_field, _field("Who starts", self.first, 140), _field("Seed", self.seed, 140), STRETCH)
+        parts = *self.seats, 4, rule(), numbers, self._map_field, self._position_field, (self._line_up, 1)
+        body = scrolling(holder(column(*parts, gap=10)))
+        return panel(self._title, self._description, 6, (body, 1), row(STRETCH, self.start_button), margin=18)
+
+    @property
+    def rules(self) -> Ruleset | None:
+        return self._rulesets.get(self._game_id)
+
+    @property
+    def _game_id(self) -> str:
+        item = self.games.currentItem()
+        return item.data(Qt.ItemDataRole.UserRole) if item else ""
+
+    def offer_to_resume(self, title: str, over: bool) -> None:
+        self._kept.setText(f"Last game. {title}" if over else f"In progress, until you start another. {title}")
+        self.resume_button.setText("Look at it" if over else "Continue")
+        self._banner.setVisible(bool(title))
+
+    def choose_open_deck(self) -> None:
+        self._followed = self._workspace.deck.id, self._workspace.rules.id
+        self._list_games(self._workspace.rules.id)
+        self._game_chosen()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._followed != (self._workspace.deck.id, self._workspace.rules.id):
+            self.choose_open_deck()
+        else:
+            self._library_changed()
+
+    def _library_changed(self) -> None:
+        if self.isVisible():
+            before = self.rules
+            self._list_games(self._game_id)
+            if self.rules != before:
+                self._game_chosen()
+            else:
+                self._prepare_seats([self._workspace.library.decks.get(s.deck.currentData() or "") for s in self.seats])
+
+    def _list_games(self, chosen: str) -> None:
+        self._rulesets = self._workspace.library.rules.all()
+        games: dict[str, Ruleset | None] = {**self._rulesets, DUELL: None}
+        self.games.blockSignals(True)
+        self.games.clear()
+        for game_id, rules in games.items():
+            item = QListWidgetItem(icon(_icon_name(rules), "accent"), rules.name if rules else "Duell", self.games)
+            item.setData(Qt.ItemDataRole.UserRole, game_id)
+        self.games.setCurrentRow(list(games).index(chosen) if chosen in games else 0)
+        self.games.blockSignals(False)
+
+    def _game_chosen(self) -> None:
+        rules = self.rules
+        self._title.setText(rules.name if rules else "Duell")
+        self._description.setText(rules.description if rules else _DUELL_DESCRIPTION)
+        self.count.clear()
+        self.count.addItems([str(count) for count in seating.seat_counts(rules)])
+        self._count_field.setVisible(self.count.count() > 1)
+        self._position_field.setVisible(rules is None)
+        self.map.clear()
+        if rules and seating.is_duel(rules) and rules.board.layout in ("grid", "maze"):
+            for name in rules.terrain.maps:
+                self.map.addItem(name[:1].upper() + name[1:], name)
+            self.map.setCurrentIndex(self.map.findData(rules.terrain.map))
+            self.night.setChecked(rules.terrain.night)
+        self._map_field.setVisible(self.map.count() > 0)
+        fitting = self._fitting_decks(rules) if rules else []
+        self._prepare_seats([fitting[number % len(fitting)] if fitting else None for number in range(_MOST_SEATS)])
+
+    def _fitting_decks(self, rules: Ruleset) -> list[Deck]:
+        """The open deck if it suits, then those made for these rules, then others that are legal."""
+        library, opened = self._workspace.library, self._workspace.deck
+        decks = sorted(library.decks.all(), key=lambda deck: (deck.id != opened.id, deck.rules != rules.id))
+        suits = (
+            deck
+            for deck in decks
+            if deck.main
+            and ((deck == opened and deck.rules == rules.id) or validate(library.decklist(deck, rules), rules).legal)
+        )
+        return list(islice(suits, rules.players.max))
+
+    def _prepare_seats(self, chosen: list[Deck | None]) -> None:
+        decks = self._workspace.library.decks.all()
+        for seat, deck in zip(self.seats[: seating.seat_counts(self.rules)[-1]], chosen, strict=False):
+            seat.prepare(self.rules, decks, deck)
+        self._seats_changed()
+
+    def _taken_seats(self) -> list[SeatRow]:
+        return self.seats[: int(self.count.currentText())]
+
+    def _seats_changed(self) -> None:
+        taken = self._taken_seats()
+        for seat in self.seats:
+            seat.setVisible(seat in taken)
+        for seat, name in zip(taken, seating.default_names([seat.player.currentData() for seat in taken]), strict=True):
+            seat.name.setPlaceholderText(name)
+        self._line_up.show_seats([seat.seat() for seat in taken])
+        first = self.first.currentIndex()
+        self.first.clear()
+        self.first.addItems(["At random", *(f"Seat {number + 1}" for number in range(len(taken)))])
+        self.first.setCurrentIndex(first if 0 <= first <= len(taken) else 1)
+
+    def _on_the_map(self) -> Ruleset | None:
+        rules = self.rules
+        if rules and self.map.count():
+            return seating.on_terrain(rules, self.map.currentData(), self.night.isChecked())
+        return rules
+
+    def _map_chosen(self) -> None:
+        if rules := self._on_the_map():
+            self._preview.show_map(rules.terrain)
+
+    def _start(self) -> None:
+        taken, first = self._taken_seats(), self.first.currentIndex() - 1
+        seed = int(self.seed.text()) if self.seed.text() else seating.random_seed()
+        written = "" if self.rules else self.position.text().strip()
+        position = Position(notation=written) if written else None
+        seats = [seat.seat() for seat in taken]
+        setup = seating.new_setup(self._on_the_map(), seats, seed, None if first < 0 else first, position)
+        self.started.emit(setup, [seat.player.currentData() for seat in taken])

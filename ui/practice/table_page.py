@@ -1,0 +1,237 @@
+"""One game on the table: its board, the log, and the tools that every game has."""
+
+from importlib import import_module
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, QWidget
+
+from deckbuilder.formats.game_log import log_bbcode, log_text, title
+from deckbuilder.formats.saved_game import SUFFIX, write_game
+from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
+from deckbuilder.games.session import SURRENDER, Session
+from deckbuilder.players import advice
+from deckbuilder.ui.common.dialogs import ask_save_path, reporting
+from deckbuilder.ui.common.tasks import Task, run_task
+from deckbuilder.ui.common.widgets import (
+    MARGIN,
+    STRETCH,
+    action,
+    button,
+    column,
+    holder,
+    label,
+    panel,
+    plain_tip,
+    row,
+    set_role,
+    tool_button,
+)
+from deckbuilder.ui.practice.board import Board
+from deckbuilder.ui.practice.driver import Driver
+from deckbuilder.ui.practice.inspector import Inspector
+from deckbuilder.ui.practice.log_view import LogView, ReplayBar
+from deckbuilder.ui.practice.overlays import Notice, result_words
+from deckbuilder.ui.practice.table_menu import fill_table_menu, stored_pace
+from deckbuilder.ui.workspace import Workspace
+
+_BOARDS = {
+    "duel-monsters": ("duel", "DuelBoard"),
+    "feste-druff": ("feste_druff", "BrawlBoard"),
+    "duell": ("duell", "DuellBoard"),
+}
+_SIDE_WIDTH = 290
+
+
+class TablePage(QWidget):
+    new_game_requested = Signal()
+    rematch_requested = Signal()
+    open_requested = Signal()
+
+    def __init__(self, workspace: Workspace, session: Session) -> None:
+        super().__init__()
+        self._workspace, self.session = workspace, session
+        folder, name = _BOARDS[session.setup.game]
+        self.board: Board = getattr(import_module(f"deckbuilder.ui.{folder}.board"), name)()
+        self.driver = Driver(self, session, self.board.shows_cards, stored_pace(workspace.library))
+        self._hinting: Task | None = None
+        self._slips: list[advice.Slip] = []
+        self._seat = self.driver.seat
+
+        self.message = label()
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        stage = holder(column(self.board))
+        self.show_cards = button("Show my cards", self.driver.take_screen, "primary", "eye-outline")
+        self.curtain = Notice(stage, self.show_cards)
+        self.rematch_button = button("Play again", self.rematch_requested.emit, "primary")
+        self.review_button = button("Review my moves", self.review, tip="Finds where the chances fell most")
+        self.look_button = button("Look at the table", lambda: self.result.hide())
+        self.result = Notice(stage, self.rematch_button, self.review_button, self.look_button)
+        middle = column(self._toolbar(), (stage, 1), self.message, gap=6)
+        self.setLayout(row((middle, 1), self._side(), margin=MARGIN, gap=10))
+        self.setFocusProxy(self.board)
+
+        self.board.acted.connect(self._act)
+        self.board.remarked.connect(lambda text: self.say(text, "warning"))
+        self.driver.changed.connect(self._refresh)
+        action(self, "Save the game", self.save, "Ctrl+S")
+        action(self, "Hint", self.hint, "Ctrl+H")
+        action(self, "One step back", self.replay_bar.back.click, "Alt+Left")
+        action(self, "One step on", self.replay_bar.forward.click, "Alt+Right")
+        action(self, "Play or pause", self.replay_bar.run.click, "Ctrl+Space")
+        self._refresh()
+
+    def _toolbar(self) -> QWidget:
+        self.new_button = button("New game", self.new_game_requested.emit, icon_name="plus")
+        self.open_button = tool_button("folder-open-outline", "Open a game or scenario", self.open_requested.emit)
+        self.save_button = tool_button("content-save-outline", "Save the game (Ctrl+S)", self.save)
+        self.undo_button = tool_button("undo", "Take back (Ctrl+Z)", self.driver.undo)
+        self.redo_button = tool_button("redo", "Redo (Ctrl+Shift+Z)", self.driver.redo)
+        self.hint_button = button("Hint", self.hint, icon_name="lightbulb-on-outline", tip="Ctrl+H")
+        self.surrender_button = tool_button("flag-outline", "Surrender", self._surrender)
+        self.menu = QMenu(self)
+        self.menu.aboutToShow.connect(lambda: fill_table_menu(self.menu, self.driver, self._workspace, self.review))
+        options = button("Table  ", icon_name="tune-variant", tip="Who plays each seat, the pace, and open hands")
+        options.setMenu(self.menu)
+        heading = label(title(self.session), "muted")
+        heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        files = self.new_button, self.open_button, self.save_button
+        moves = self.undo_button, self.redo_button, self.hint_button, options, self.surrender_button
+        return holder(row(*files, 6, (heading, 1), *moves, gap=4))
+
+    def _side(self) -> QWidget:
+        self.log = LogView()
+        self.log.step_chosen.connect(self.driver.go_to)
+        self.replay_bar = ReplayBar(self.driver)
+        self.copy_text = button("Copy", lambda: self._copy(log_text(self.session)), "link", tip="As plain text")
+        self.copy_bbcode = button(
+            "BBCode", lambda: self._copy(log_bbcode(self.session)), "link", tip="Copy for a forum"
+        )
+        self.slip_list = QListWidget(wordWrap=True, visible=False)
+        self.slip_list.setAccessibleName("Where the chances fell most")
+        self.slip_list.currentRowChanged.connect(self._show_slip)
+        heading = row(label("Log", "heading"), STRETCH, self.copy_text, self.copy_bbcode, gap=0)
+        side = column((panel(heading, (self.log, 1), (self.slip_list, 1), self.replay_bar, margin=10, gap=4), 1))
+        self.inspector: Inspector | None = None
+        if self.board.shows_cards and self.session.setup.rules:
+            self.inspector = Inspector(self._workspace, self.session.setup.rules)
+            self.board.inspected.connect(self.inspector.inspect)
+            side.insertWidget(0, panel(self.inspector, margin=10), 1)
+        result = holder(side)
+        result.setFixedWidth(_SIDE_WIDTH)
+        return result
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.driver.set_awake(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.driver.set_awake(False)
+
+    def take_focus(self) -> None:
+        notice = next((each for each in (self.curtain, self.result) if not each.isHidden()), None)
+        (notice or self.board).setFocus()
+
+    def say(self, text: str, role: str = "muted") -> None:
+        self.message.setText(text)
+        self.message.setToolTip(plain_tip(text))
+        set_role(self.message, role)
+
+    def save(self) -> None:
+        name = f"{title(self.session).replace(':', ' -')[:80]}{SUFFIX}"
+        if path := ask_save_path(self, "Save the game", name, f"Saved games (*{SUFFIX})"):
+            with reporting(self, "The game was not saved"):
+                write_game(path, self.session)
+                self.say(f"Saved to {path}")
+
+    def hint(self) -> None:
+        if self.session.game and self.driver.person_to_move and not self._hinting:
+            game, seed = self.session.game.copy(), self.session.decision_seed
+            self.say("Looking for a good move…")
+            self._hinting = Task(self, lambda _: advice.hint(game, seed))
+            self._hinting.succeeded.connect(self._show_hint)
+
+    def review(self) -> None:
+        session = self.session
+        seats, actions = session.people or range(len(session.players)), session.playable_actions
+        slips = run_task(
+            self,
+            "Reviewing the game",
+            lambda report: advice.worst_moves(session.setup, actions, seats, progress=report),
+        )
+        if slips is None:
+            return
+        self._slips = slips
+        self.slip_list.clear()
+        for slip in slips:
+            QListWidgetItem(slip.text if len(seats) == 1 else f"{session.name(slip.seat)}. {slip.text}", self.slip_list)
+        self.slip_list.setVisible(bool(slips))
+        self.slip_list.setCurrentRow(0)
+        if not slips:
+            self.say("No move lowered the chances by much.", "good")
+
+    def _show_slip(self, number: int) -> None:
+        if number >= 0:
+            self.driver.go_to(self._slips[number].step)
+            self.say(self._slips[number].text, "strong")
+
+    def _show_hint(self, hint: advice.Hint) -> None:
+        self._hinting = None
+        self.board.present(self.driver.situation(hint.action))
+        self.say(f"Hint: {hint.move}. {hint.reason}", "strong")
+
+    def _copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self._workspace.message.emit("The log is on the clipboard.")
+
+    def _surrender(self) -> None:
+        self._act(Action(SURRENDER, target=self.driver.seat))
+
+    def _act(self, move: Action) -> None:
+        try:
+            self.driver.play(move)
+        except IllegalAction as refusal:
+            self.say(str(refusal), "warning")
+
+    def _refresh(self) -> None:
+        driver, session = self.driver, self.session
+        if self._hinting:
+            self._hinting.cancel()
+            self._hinting = None
+        if self.inspector and (driver.waits_for != NOBODY or driver.seat != self._seat):
+            self.inspector.forget()
+        self._seat = driver.seat
+        self.say(self._status())
+        self.board.present(driver.situation())
+        self.log.follow(session)
+        self.replay_bar.refresh()
+        self.undo_button.setEnabled(session.can_undo)
+        self.redo_button.setEnabled(session.at < session.last)
+        self.hint_button.setEnabled(driver.person_to_move)
+        self.surrender_button.setEnabled(bool(session.people) and session.to_move != NOBODY)
+        if not session.steps[-1].outcome:
+            self.slip_list.hide()
+        self._refresh_notices()
+
+    def _refresh_notices(self) -> None:
+        session, waiting = self.session, self.driver.waits_for
+        covered = not (self.curtain.isHidden() and self.result.isHidden())
+        self.curtain.hide()
+        self.result.hide()
+        if waiting != NOBODY:
+            self.curtain.announce(f"Over to {session.name(waiting)}", "The others should look away.")
+        elif session.outcome:
+            self.review_button.setEnabled(session.game is not None)
+            self.result.announce(*result_words(session))
+        elif covered and not self.driver.watching:
+            self.board.setFocus()
+
+    def _status(self) -> str:
+        session = self.session
+        if session.game is None:
+            return session.why_not_playable()
+        if session.outcome:
+            return ". ".join(result_words(session))
+        if self.driver.watching:
+            return "Paused." if session.at == session.last else "Watching. You can play on from any step."
+        name = session.name(session.to_move)
+        return f"{name} is thinking…" if session.computer_level else f"{name} to move."
