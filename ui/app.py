@@ -1,22 +1,58 @@
-"""Starting the program."""
+"""Starting the program. The window comes first; the library and all that it imports follow."""
 
+import os
+import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QApplication
+from deckbuilder.errors import InputError
 
-from deckbuilder.ui.common.theme import theme
-from deckbuilder.ui.window import MainWindow
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_BAD_INPUT = 2
+_SECONDS_BETWEEN_THREADS = 0.0005
 
 
 def run(library_path: Path) -> int:
-    application = QApplication(["deckbuilder"])
-    theme().apply()
-    window = MainWindow()
-    window.show()
-    application.processEvents()
-    from deckbuilder.db.library import Library
-    from deckbuilder.ui.workspace import Workspace
+    application = start_qt()
+    from deckbuilder.ui.failures import catch_unexpected_errors
+    from deckbuilder.ui.launch import Launch
 
-    with Library(library_path) as library:
-        window.attach(Workspace(library))
+    # Each call into Qt gives up Python's lock, and by default a busy worker would keep it for 5 ms every time.
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    catch_unexpected_errors()
+    launch = Launch(library_path)
+    try:
         return application.exec()
+    finally:
+        launch.close()
+
+
+def start_qt() -> "QApplication":
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise InputError(_why_no_window(str(error))) from error
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns, so no exception could get out.
+            print(f"error: {_why_no_window(chr(10).join(said))}", file=sys.stderr, flush=True)
+            os._exit(_BAD_INPUT)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["deckbuilder"])
+    qInstallMessageHandler(None)
+    application.setApplicationDisplayName("Deckbuilder")
+    application.setDesktopFileName("deckbuilder")
+    return application
+
+
+def _why_no_window(qt_says: str) -> str:
+    from deckbuilder.ui.system_libraries import why_no_window
+
+    return why_no_window(qt_says)

@@ -1,20 +1,32 @@
 """The main window: a rail of pages. It imports nothing heavy, so that it can be shown before the library opens."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QButtonGroup, QMainWindow, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QButtonGroup,
+    QMainWindow,
+    QProgressBar,
+    QStackedWidget,
+    QToolButton,
+    QWidget,
+)
 
+from deckbuilder.errors import InputError
 from deckbuilder.ui.common.icons import icon
+from deckbuilder.ui.common.preferences import set_preference, stored_state
 from deckbuilder.ui.common.tasks import stop_all_tasks
-from deckbuilder.ui.common.widgets import STRETCH, action, holder, label, panel, plain_tip, row
+from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, panel, plain_tip, row
 from deckbuilder.ui.pages import PAGES
 
 if TYPE_CHECKING:
     from deckbuilder.ui.workspace import Workspace
 
+_SMALL, _LARGE = QSize(1280, 720), QSize(1600, 960)
 _WATCH_MILLISECONDS = 700
 _TOAST_MILLISECONDS = 4000
 
@@ -25,12 +37,17 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Deckbuilder")
-        self.resize(1280, 720)
-        self._screens: dict[str, QWidget] = {}
+        if not self.restoreGeometry(stored_state("geometry")):
+            room = self.screen().availableSize()
+            self.resize((room * 0.85).expandedTo(_SMALL).boundedTo(_LARGE).boundedTo(room))
+        self.menus = {title: self.menuBar().addMenu(f"&{title}") for title in ("File", "Edit", "Deck", "View", "Help")}
+        self.screens: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
-        waiting = label("Opening the library…", "muted")
-        waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._stack.addWidget(waiting)
+        self._opening, self._opened_part = label("Opening the library…", "muted"), QProgressBar()
+        self._opened_part.setFixedWidth(320)
+        self._opened_part.setAccessibleName("Opening the library")
+        middle = column(STRETCH, self._opening, self._opened_part, STRETCH)
+        self._stack.addWidget(holder(row(STRETCH, middle, STRETCH)))
         self._group = QButtonGroup(self)
         self.page_buttons = {name: self._page_button(name) for name in PAGES}
         self._rail = panel(*self.page_buttons.values(), STRETCH, margin=5, gap=4, role="rail")
@@ -43,8 +60,19 @@ class MainWindow(QMainWindow):
         self._toast_timer.timeout.connect(self.toast.hide)
         self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
 
+    def show_opening(self, stage: str, done: int, total: int) -> None:
+        self._opening.setText(f"{stage}…")
+        self._opened_part.setValue(100 * done // max(total, 1))
+
     def attach(self, workspace: "Workspace") -> None:
+        from deckbuilder.ui.menus import Menus
+
         self.workspace = workspace
+        Menus(self)
+        self._show_title()
+        self._supply_pictures()
+        workspace.deck_changed.connect(self._show_title)
+        workspace.pictures_changed.connect(self._supply_pictures)
         workspace.page_requested.connect(self.show_page)
         workspace.message.connect(self.say)
         for signal, page, method in (
@@ -54,21 +82,22 @@ class MainWindow(QMainWindow):
             (workspace.print_requested, "print", "print_cards"),
         ):
             signal.connect(partial(self._forward, page, method))
-        action(self, "Undo", partial(self._history, "undo"), "Ctrl+Z")
-        action(self, "Redo", partial(self._history, "redo"), ("Ctrl+Shift+Z", "Ctrl+Y"))
         self._rail.setEnabled(True)
-        self._watch.timeout.connect(workspace.refresh)
+        self._watch.timeout.connect(self._notice_other_programs)
         self._watch.start()
 
     def show_page(self, name: str) -> Any:
         """Returns its screen."""
-        if name not in self._screens:
-            self._screens[name] = PAGES[name].build(self.workspace)
-            self._stack.addWidget(self._screens[name])
-        self._stack.setCurrentWidget(self._screens[name])
+        if name not in self.screens:
+            self.screens[name] = PAGES[name].build(self.workspace)
+            self._stack.addWidget(self.screens[name])
+        self._stack.setCurrentWidget(self.screens[name])
         self.page_buttons[name].setChecked(True)
-        self._screens[name].setFocus()
-        return self._screens[name]
+        self.screens[name].setFocus()
+        return self.screens[name]
+
+    def current_screen(self) -> QWidget:
+        return self._stack.currentWidget()
 
     def say(self, text: str) -> None:
         self.toast.setText(text)
@@ -79,8 +108,11 @@ class MainWindow(QMainWindow):
         self._toast_timer.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._watch.stop()
-        for screen in self._screens.values():
+        set_preference("geometry", self.saveGeometry())
+        if self._watch.isActive():
+            self._watch.stop()
+            self.workspace.about_to_change.emit()
+        for screen in self.screens.values():
             if hasattr(screen, "shut_down"):
                 screen.shut_down()
         stop_all_tasks()
@@ -102,6 +134,18 @@ class MainWindow(QMainWindow):
     def _forward(self, page: str, method: str, argument: object) -> None:
         getattr(self.show_page(page), method)(argument)
 
-    def _history(self, verb: str) -> None:
-        screen = self._stack.currentWidget()
-        getattr(screen if hasattr(screen, verb) else self.workspace, verb)()
+    def _notice_other_programs(self) -> None:
+        # A dialog may be in the middle of changing the library itself.
+        if QApplication.activeModalWidget() is None:
+            # A library that has become unusable is reported when the user next asks something of it.
+            with suppress(InputError):
+                self.workspace.notice_changes()
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(self.workspace.deck.name)
+
+    def _supply_pictures(self) -> None:
+        from deckbuilder.ui.faces import use_pictures
+        from deckbuilder.ui.faces.sources import picture_bytes
+
+        use_pictures(partial(picture_bytes, self.workspace.library))

@@ -1,15 +1,21 @@
 """What all screens share: the library, the open deck with its undo history, and requests between screens."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.deck import Deck, Decklist, Ref, home_section
+from deckbuilder.cards.deck import SECTIONS, Deck, Decklist, Ref, home_section
+from deckbuilder.cards.names import counted
 from deckbuilder.db.library import Library
+from deckbuilder.rules.loading import DEFAULT_RULES
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.common.dragging import Copy
+from deckbuilder.ui.common.tasks import wait_for
 
+T = TypeVar("T")
 _FIRST_DECK_NAME = "New deck"
 
 
@@ -21,11 +27,23 @@ class _Step(NamedTuple):
     after: Deck | None
 
 
+def _writing(write: Callable[[], T]) -> T:
+    """Another program may be in the middle of an import, and the window must not freeze until it ends."""
+    return wait_for(QApplication.activeWindow(), "Waiting for the library", lambda _: write(), cancellable=False)
+
+
+def _named(refs: Sequence[Ref]) -> str:
+    names = {ref.name for ref in refs}
+    return (names.pop() if len(names) == 1 else "") or counted(len(refs), "card")
+
+
 class Workspace(QObject):
     """There is always an open deck, and every change to it is saved at once."""
 
     cards_changed = Signal()
     """Cards, their pictures, the owned counts or the language shown."""
+    pictures_changed = Signal()
+    """Just before `cards_changed`."""
     decks_changed = Signal()
     """Any deck was made, changed or deleted."""
     deck_changed = Signal()
@@ -33,6 +51,10 @@ class Workspace(QObject):
     rules_changed = Signal()
     """House rules or ban lists."""
 
+    about_to_change = Signal()
+    """The last chance to save what is still being typed into the open deck."""
+
+    import_requested = Signal()
     page_requested = Signal(str)
     search_requested = Signal(str)
     play_requested = Signal(object)
@@ -63,18 +85,33 @@ class Workspace(QObject):
 
     def set_language(self, language: str) -> None:
         self.language = language
-        self.library.set_setting("language", language)
+        self.set_setting("language", language)
         self.cards_changed.emit()
+
+    def set_setting(self, key: str, value: Any) -> None:
+        _writing(lambda: self.library.set_setting(key, value))
 
     def refresh(self) -> None:
         """Signals whatever has changed in the library. Call it after writing there directly."""
+        self.about_to_change.emit()
+        self.notice_changes()
+
+    def notice_changes(self) -> None:
+        self._catch_up(ours=False)
+
+    def _catch_up(self, ours: bool) -> None:
         before, self._seen = self._seen, self.library.revisions()
         changed = {part for part, state in self._seen.items() if state != before[part]}
         if not changed:
             return
+        if "pictures" in changed:
+            self.pictures_changed.emit()
         if changed & {"owned", "pictures"}:
             changed.add("cards")
         current = self.library.decks.get(self.deck.id)
+        if current != self.deck and not ours:
+            # Or the next undo would take this change back unasked, along with the one before it.
+            self._remember(_Step(f"the outside change to {self.deck.name}", self.deck, current))
         if current != self.deck or changed != {"decks"}:
             self._show(current)
         for part, signal in (
@@ -87,36 +124,53 @@ class Workspace(QObject):
 
     def open_deck(self, deck: Deck) -> None:
         self.refresh()
+        self._open(deck)
+
+    def _open(self, deck: Deck) -> None:
         self._show(self.library.decks.get(deck.id))
-        self.library.set_setting("open deck", self.deck.id)
+        self._catch_up(ours=True)
+        self.set_setting("open deck", self.deck.id)
 
     def add_deck(self, deck: Deck) -> Deck:
         """Stores a new deck under a name that no other has, and opens it."""
-        deck = self.library.decks.add(deck)
-        self._remember(_Step(f"make {deck.name}", None, deck))
-        self.open_deck(deck)
-        return deck
+        self.refresh()
+        stored = _writing(lambda: self.library.decks.add(deck))
+        self._remember(_Step(f"make {stored.name}", None, stored))
+        self._open(stored)
+        return stored
 
     def change_deck(self, changed: Deck, description: str) -> None:
         """Saves another state of the open deck. `description` follows "Undo", as in "add Ember Fox"."""
         if changed != self.deck:
-            self.library.decks.save(changed)
+            _writing(lambda: self.library.decks.save(changed))
             self._remember(_Step(description, self.deck, changed))
-            self.refresh()
+            self._catch_up(ours=True)
 
     def delete_deck(self) -> None:
-        self.library.decks.delete(self.deck)
-        self._remember(_Step(f"delete {self.deck.name}", self.deck, None))
         self.refresh()
+        _writing(lambda: self.library.decks.delete(self.deck))
+        self._remember(_Step(f"delete {self.deck.name}", self.deck, None))
+        self._catch_up(ours=True)
 
     def add_cards(self, cards: Iterable[Card], section: str = "") -> None:
         """Without a section, each card goes where it belongs."""
         self.refresh()
-        deck, names = self.deck, {}
-        for card in cards:
-            deck = deck.adding(section or home_section(card), [Ref.to(card)])
-            names[card.name] = None
-        self.change_deck(deck, f"add {next(iter(names)) if len(names) == 1 else 'cards'}")
+        deck, added = self.deck, [(section or home_section(card), Ref.to(card)) for card in cards]
+        for home in SECTIONS:
+            deck = deck.adding(home, (ref for wanted, ref in added if wanted == home))
+        self.change_deck(deck, f"add {_named([ref for _, ref in added])}")
+
+    def move_copies(self, copies: Sequence[Copy], section: str | None) -> None:
+        """Puts copies into a section of the deck, or with None takes them out."""
+        self.refresh()
+        deck = self.deck
+        for source, ref in copies:
+            if source and (source == section or ref not in deck.section(source)):
+                continue
+            deck = deck.removing(source, [ref]) if source else deck
+            deck = deck.adding(section, [ref]) if section else deck
+        verb = "remove" if section is None else "move" if any(copy.section for copy in copies) else "add"
+        self.change_deck(deck, f"{verb} {_named([copy.ref for copy in copies])}")
 
     @property
     def undo_description(self) -> str:
@@ -133,18 +187,18 @@ class Workspace(QObject):
         self._travel(self._undone, self._done, "Redone")
 
     def _travel(self, source: list[_Step], destination: list[_Step], verb: str) -> None:
+        self.refresh()
         if not source:
             return
         description, wanted, present = source[-1]
         deck = wanted or present
         assert deck is not None
-        if wanted:
-            self.library.decks.save(wanted)
-        else:
-            self.library.decks.delete(deck)
+        present = self.library.decks.get(deck.id)
+        _writing(lambda: self.library.decks.save(wanted) if wanted else self.library.decks.delete(deck))
         source.pop()
-        destination.append(_Step(description, present, wanted))
-        self.open_deck(deck)
+        if present or wanted:
+            destination.append(_Step(description, present, wanted))
+        self._open(deck)
         self.message.emit(f"{verb}: {description}")
 
     def _remember(self, step: _Step) -> None:
@@ -153,7 +207,8 @@ class Workspace(QObject):
 
     def _show(self, deck: Deck | None) -> None:
         decks = self.library.decks
-        self.deck = deck or next(iter(decks.all()), None) or decks.add(Deck(_FIRST_DECK_NAME))
+        deck = deck or min(decks.all(), key=lambda each: each.rules != DEFAULT_RULES, default=None)
+        self.deck = deck or decks.add(Deck(_FIRST_DECK_NAME))
         self.rules = self.library.rules.get_or_default(self.deck.rules)
         self.decklist = self.library.decklist(self.deck, self.rules)
         self.deck_changed.emit()

@@ -3,9 +3,10 @@
 import re
 
 from deckbuilder.cards.names import plain_punctuation
-from deckbuilder.query.parser import FIGURES, MAX_BRACKETS, SYNONYMS, is_keyword
+from deckbuilder.query.parser import FIELDS, FIGURES, MAX_BRACKETS, SYNONYMS, is_keyword
 from deckbuilder.query.syntax import Term, quoted, read_groups
 
+_OPERATOR = re.compile("[:<>=]")
 Span = tuple[int | None, int | None]
 
 
@@ -21,7 +22,7 @@ def _alternatives(text: str) -> bool:
 
 def _terms(text: str, field: str) -> list[Term]:
     """The terms on a field that every result has to meet."""
-    if text.count("(") > MAX_BRACKETS:
+    if text.count("(") > MAX_BRACKETS or not _OPERATOR.search(text):
         return []
     items = read_groups(text)
     if any(is_keyword(item, "or") for item in items):
@@ -40,6 +41,13 @@ def _replacing(text: str, field: str, term: str) -> str:
         text = f"({text})"
     # In front, so that the last word stays one that may be unfinished.
     return f"{term} {text}".strip()
+
+
+def end_of_filters(text: str) -> int:
+    """Where the words start that follow the query's last term on a field."""
+    items = read_groups(plain_punctuation(text)) if text.count("(") <= MAX_BRACKETS else []
+    end = max((item.end for item in items if isinstance(item, Term) and item.field in FIELDS and item.value), default=0)
+    return len(text) - len(text[end:].lstrip())
 
 
 def filter_value(text: str, field: str) -> str:

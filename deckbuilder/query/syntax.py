@@ -1,7 +1,7 @@
 """The shape of a query's text: terms, brackets and operators. This is the one module that knows whoosh."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from whoosh.qparser import QueryParser, plugins, syntax
@@ -58,6 +58,7 @@ def _parser() -> Any:
     return QueryParser("text", None, plugins=[plugins.GroupPlugin(), _TermPlugin()])
 
 
+@lru_cache(maxsize=8)
 def read_groups(text: str) -> Group:
     """The terms of a query, nested by its brackets. Brackets left open close at the end."""
     depth = 0

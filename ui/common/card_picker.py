@@ -15,8 +15,22 @@ from deckbuilder.ui.workspace import Workspace
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _MOST_SHOWN = 500
+
+
+class ListKeys(QObject):
+    """Lets the arrow keys move through a list while the typing goes on in a field."""
+
+    def __init__(self, field: QLineEdit, choices: QWidget) -> None:
+        super().__init__(field)
+        self._choices = choices
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in LIST_KEYS:
+            return QApplication.sendEvent(self._choices, event)
+        return False
 
 
 class _Matches(QAbstractListModel):
@@ -57,7 +71,7 @@ class CardPicker(QWidget):
         self.list.setModel(self._matches)
         self.setLayout(column(self.field, self.list))
         self.setFocusProxy(self.field)
-        self.field.installEventFilter(self)
+        ListKeys(self.field, self.list)
         self.field.textChanged.connect(self._search)
         self.field.returnPressed.connect(self._pick)
         self.list.activated.connect(self._pick)
@@ -67,11 +81,6 @@ class CardPicker(QWidget):
     def card(self) -> Card | None:
         index = self.list.currentIndex()
         return self._matches.cards[index.row()] if index.isValid() else None
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
-            return QApplication.sendEvent(self.list, event)
-        return False
 
     def _search(self) -> None:
         library = self._workspace.library

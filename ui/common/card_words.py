@@ -4,6 +4,14 @@ from deckbuilder.cards.card import Card
 from deckbuilder.rules.settings import Ruleset
 
 _GOES_WITHOUT_SAYING = ("normal", "effect")
+_KIND_ICONS = {
+    "monster": ("sword", "#c2802f"),
+    "equip": ("shield-half-full", "#3d8fc4"),
+    "trap": ("lightning-bolt", "#c2569b"),
+    "spell": ("star-four-points", "#2c9c85"),
+    "duelist": ("account", "#7f74d6"),
+    "": ("card-outline", "#858b98"),
+}
 
 
 def kind_words(card: Card, rules: Ruleset) -> str:
@@ -27,3 +35,17 @@ def summary(card: Card, rules: Ruleset) -> str:
     figures = "/".join(filter(None, (figure_words(card, "attack"), figure_words(card, "defense"))))
     level = "" if card.level is None else f"level {card.level}"
     return " · ".join(filter(None, (kind_words(card, rules), *card.types, *card.attributes, level, figures)))
+
+
+def kind_icon(card: Card) -> tuple[str, str]:
+    """The name of an icon for the card's kind, and a colour for it that shows on either theme."""
+    return next(look for kind, look in _KIND_ICONS.items() if kind in card.kinds or not kind)
+
+
+def full_text(card: Card) -> str:
+    return "\n".join(filter(None, (card.pendulum_text, card.text, card.flavor)))
+
+
+def face_words(card: Card, rules: Ruleset) -> tuple[tuple[str, str], ...]:
+    """The kinds that this ruleset calls otherwise, as a face takes them."""
+    return tuple((kind, rules.word(kind)) for kind in card.kinds if rules.word(kind) != kind)

@@ -1,12 +1,13 @@
 """Small widgets in the program's style. Whatever text they are given stays text."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -155,6 +156,25 @@ def scrolling(content: QWidget) -> QScrollArea:
         set_role(content, "scrolled")
     result.setWidget(content)
     return result
+
+
+def choice(name: str, least_letters: int = 4) -> QComboBox:
+    """A drop-down list that does not grow with its longest entry."""
+    result = QComboBox(maxVisibleItems=18, minimumContentsLength=least_letters)
+    result.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    result.setAccessibleName(name)
+    result.setToolTip(plain_tip(name))
+    return result
+
+
+def offer(box: QComboBox, entries: Mapping[str, str], current: str) -> None:
+    """Fills a drop-down list with the text for each value, and picks the `current` value."""
+    if [(box.itemData(index), box.itemText(index)) for index in range(box.count())] != list(entries.items()):
+        box.clear()
+        for value, text in entries.items():
+            box.addItem(text, value)
+        box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 28)
+    box.setCurrentIndex(box.findData(current))
 
 
 def clear_layout(layout: QLayout) -> None:

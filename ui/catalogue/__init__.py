@@ -1,0 +1,1 @@
+"""Searching the cards: the query, its filters, and the results as a table or a grid."""

@@ -1,0 +1,165 @@
+"""The selected card, large, with all that is known of it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QFrame, QSpinBox, QTextEdit
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import MAX_COPIES
+from deckbuilder.language import understand
+from deckbuilder.print.face.layout import lay_out
+from deckbuilder.query.highlight import highlights
+from deckbuilder.query.tree import Words
+from deckbuilder.rules.idle import idle_effects
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.common.card_words import face_words, full_text, summary
+from deckbuilder.ui.common.tasks import Task, run_task
+from deckbuilder.ui.common.theme import colour, font, theme
+from deckbuilder.ui.common.widgets import MARGIN, STRETCH, button, column, row, set_role, tool_button
+from deckbuilder.ui.faces import ASPECT, CardFace
+from deckbuilder.ui.workspace import Workspace
+
+_MILLISECONDS_TO_SETTLE = 30
+_LISTED = {
+    "realm": "Realm",
+    "family": "Family",
+    "classification": "Classification",
+    "archetype": "Archetype",
+}
+
+
+class CardDetail(QFrame):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        set_role(self, "panel")
+        self.setMinimumWidth(220)
+        self._workspace = workspace
+        self.card: Card | None = None
+        self._wanted: Sequence[Words] = ()
+        self.face = CardFace()
+        # Its first paint loads the fonts of the faces, which must not hold up the start.
+        hidden = self.face.sizePolicy()
+        hidden.setRetainSizeWhenHidden(True)
+        self.face.setSizePolicy(hidden)
+        self.face.hide()
+        self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("The selected card")
+        self.text.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.text.document().setDocumentMargin(0)
+        set_role(self.text, "bare")
+        self.owned = QSpinBox(maximum=MAX_COPIES, keyboardTracking=False, prefix="Own ")
+        self.owned.setAccessibleName("Copies that you own")
+        self.owned.setToolTip("Copies that you own")
+        self.add_button = button("Add", self._add, icon_name="plus", tip="Add a copy to the deck")
+        self.edit_button = tool_button("pencil-outline", "Open in the workshop", self._edit)
+        controls = row(self.add_button, self.owned, STRETCH, self.edit_button, gap=4)
+        self.setLayout(column(self.face, (self.text, 1), controls, margin=MARGIN))
+        self._settle = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_SETTLE)
+        self._settle.timeout.connect(self._study)
+        self.owned.valueChanged.connect(self._set_owned)
+        workspace.cards_changed.connect(self._reload)
+        workspace.deck_changed.connect(self._reload)
+        theme().changed.connect(self._reload)
+
+    def show_card(self, card: Card | None, wanted: Sequence[Words] = ()) -> None:
+        """The pane follows a moment later, so that it never slows the typing."""
+        self.card, self._wanted = card or self.card, wanted
+        self._settle.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.face.setFixedHeight(min(int((self.width() - 2 * MARGIN) / ASPECT), self.height() * 11 // 20))
+
+    def _reload(self) -> None:
+        if self.card:
+            cards = self._workspace.library.cards.by_id([self.card.id], self._workspace.rules.versions)
+            self.card = cards.get(self.card.id)
+        self._settle.start()
+
+    def _study(self) -> None:
+        card, rules = self.card, self._workspace.rules
+        Task(self, lambda _: _how_it_plays(card, rules) if card else "").succeeded.connect(partial(self._fill, card))
+
+    def _fill(self, card: Card | None, how_it_plays: str) -> None:
+        if card is not self.card:
+            return
+        for control in (self.add_button, self.owned, self.edit_button):
+            control.setEnabled(card is not None)
+        self.text.clear()
+        self.face.show()
+        if card is None:
+            self.face.set_card(None)
+            return
+        shown, rules = self._workspace.shown(card), self._workspace.rules
+        self.face.set_card(shown, kind_words=face_words(card, rules))
+        self.owned.blockSignals(True)
+        self.owned.setValue(self._workspace.library.owned.count(card.id))
+        self.owned.blockSignals(False)
+        self._paragraph(shown.name, _style("text", 1.12, bold=True), "name", gap=0)
+        self._paragraph(summary(card, rules), _style("muted", 0.95))
+        for line in full_text(shown).splitlines():
+            self._paragraph(line, _style("text"), "text", gap=4)
+        self._paragraph(card.plays_as and f"Plays as: {card.plays_as}", _style("text"))
+        self._paragraph(how_it_plays, _style("accent", 0.95))
+        self._paragraph(_facts(card), _style("muted", 0.92))
+
+    def _paragraph(self, text: str, style: QTextCharFormat, place: str = "", gap: int = 7) -> None:
+        if not text:
+            return
+        cursor = QTextCursor(self.text.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not self.text.document().isEmpty():
+            cursor.insertBlock()
+        block = cursor.blockFormat()
+        block.setBottomMargin(gap)
+        cursor.setBlockFormat(block)
+        marked = QTextCharFormat(style)
+        marked.setBackground(colour("highlight"))
+        marked.setFontUnderline(True)
+        done = 0
+        for start, end in highlights(text, self._wanted, place) if place else ():
+            cursor.insertText(text[done:start], style)
+            cursor.insertText(text[start:end], marked)
+            done = end
+        cursor.insertText(text[done:], style)
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _add(self) -> None:
+        if self.card:
+            self._workspace.add_cards([self.card])
+
+    def _edit(self) -> None:
+        self._workspace.edit_card_requested.emit(self.card)
+
+    def _set_owned(self, count: int) -> None:
+        if card := self.card:
+            run_task(self, "Saving", lambda _: self._workspace.library.owned.set(card, count), cancellable=False)
+            self._workspace.refresh()
+
+
+def _style(tint: str, scale: float = 1.0, bold: bool = False) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setFont(font(scale, bold))
+    style.setForeground(colour(tint))
+    return style
+
+
+def _how_it_plays(card: Card, rules: Ruleset) -> str:
+    """Off the window's thread, since the first card builds the grammar and loads the fonts of the faces."""
+    lay_out(card)
+    if "non-game" in card.kinds:
+        return ""
+    if not understand(card).automated:
+        return "Played by hand: its text is not understood."
+    idle = "; ".join(idle_effects(card, rules))
+    return f"Under {rules.name}, {idle}." if idle else "Plays from its text." if card.script else ""
+
+
+def _facts(card: Card) -> str:
+    properties = card.properties()
+    facts = [f"{name}: {', '.join(properties[field])}" for field, name in _LISTED.items() if properties[field]]
+    facts += [f"Movement: {', '.join(card.movement)}"] if card.movement else []
+    facts += [f"Passcode: {card.passcode:08}"] if card.passcode else []
+    return "\u2028".join(facts)

@@ -1,0 +1,47 @@
+"""What stands in for the results when there are none."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.db.catalogue import Catalogue
+from deckbuilder.ui.common.tasks import Task
+from deckbuilder.ui.common.widgets import STRETCH, button, clear_layout, column, label, row
+
+_MILLISECONDS_BEFORE_SUGGESTING = 150
+
+
+class NoMatch(QWidget):
+    suggestion_chosen = Signal(str)
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__()
+        self._catalogue = catalogue
+        self._text = ""
+        self.suggestions: list[str] = []
+        self._links = column(gap=2)
+        middle = column(label("No card matches", "heading"), self._links)
+        self.setLayout(column(80, row(STRETCH, middle, STRETCH), STRETCH))
+        self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_SUGGESTING)
+        self._pause.timeout.connect(self._look)
+
+    def suggest_for(self, text: str) -> None:
+        self._text = text
+        self._show(text, [])
+        self._pause.start()
+
+    def _look(self) -> None:
+        text, catalogue = self._text, self._catalogue
+        if self.isVisible():
+            Task(self, lambda _: catalogue.did_you_mean(text)).succeeded.connect(partial(self._show, text))
+
+    def _show(self, text: str, suggestions: list[str]) -> None:
+        if text != self._text:
+            return
+        self.suggestions = suggestions
+        clear_layout(self._links)
+        if suggestions:
+            self._links.addWidget(label("Did you mean", "muted"))
+        for query in suggestions:
+            self._links.addWidget(button(query, partial(self.suggestion_chosen.emit, query), "link"))

@@ -1,0 +1,89 @@
+"""Everything that the Build page says about a deck. It needs no Qt, and is worked out off the window's thread."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckbuilder.cards.deck import Deck, Decklist, Line
+from deckbuilder.cards.names import counted
+from deckbuilder.db.library import Library
+from deckbuilder.language import understand
+from deckbuilder.rules.idle import why_idle
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.rules.validation import validate
+
+ICONS = {
+    "error": ("close-circle", "error"),
+    "warning": ("alert", "warning"),
+    "by hand": ("hand-back-right-outline", "muted"),
+    "idle": ("sleep", "muted"),
+    "missing": ("cart-outline", "muted"),
+}
+"""The icon and colour of each sort of remark, the gravest first."""
+
+
+class Remark(NamedTuple):
+    sort: str
+    message: str
+    cards: tuple[str, ...] = ()
+
+
+class Check(NamedTuple):
+    rules: Ruleset
+    remarks: tuple[Remark, ...]
+
+    @property
+    def errors(self) -> int:
+        return sum(remark.sort == "error" for remark in self.remarks)
+
+
+def check_deck(library: Library, deck: Deck) -> dict[str, Check]:
+    """By ruleset. The deck's ban list applies under all of them."""
+    banlist = library.rules.banlist(deck.banlist) if deck.banlist else None
+    known = library.known_banlist(banlist) if banlist else None
+    rulesets = library.rules.all()
+    always = list(_lacking(deck, deck.rules in rulesets, banlist is not None))
+    owns_any = bool(library.owned.counts())
+    decklists: dict[object, tuple[Decklist, list[Remark]]] = {}
+    checks = {}
+    for rules in rulesets.values():
+        key = rules.versions, rules.deck.kinds
+        if key not in decklists:
+            decklist = library.decklist(deck, rules)
+            decklists[key] = decklist, list(_missing(library, decklist)) if owns_any else []
+        decklist, missing = decklists[key]
+        problems = validate(decklist, rules, known).problems
+        remarks = [Remark(problem.severity, problem.message, problem.cards) for problem in problems]
+        checks[rules.id] = Check(rules, (*remarks, *always, *_in_play(decklist, rules), *missing))
+    return checks
+
+
+def _lacking(deck: Deck, has_rules: bool, has_banlist: bool) -> Iterator[Remark]:
+    if not has_rules:
+        yield Remark("warning", f'The library lacks this deck\'s own ruleset, "{deck.rules}".')
+    if deck.banlist and not has_banlist:
+        yield Remark("warning", f'The library lacks this deck\'s ban list, "{deck.banlist}", so it was not applied.')
+
+
+def _about(sort: str, lines: list[Line], statement: str) -> Remark:
+    copies = counted(sum(line.copies for line in lines), "card")
+    return Remark(sort, f"{copies} {statement}.", tuple(line.name for line in lines))
+
+
+def _in_play(decklist: Decklist, rules: Ruleset) -> Iterator[Remark]:
+    by_hand: list[Line] = []
+    idle: dict[str, list[Line]] = {}
+    for line in decklist.lines():
+        if line.card and not understand(line.card).automated:
+            by_hand.append(line)
+        elif line.card and (reason := why_idle(line.card, rules)):
+            idle.setdefault(reason, []).append(line)
+    if by_hand:
+        yield _about("by hand", by_hand, "to be played by hand, as the text is not understood")
+    for reason, lines in idle.items():
+        yield _about("idle", lines, f"with an effect that can do nothing, as {reason}")
+
+
+def _missing(library: Library, decklist: Decklist) -> Iterator[Remark]:
+    if missing := library.owned.missing(decklist):
+        copies = counted(sum(each.needed - each.owned for each in missing), "card")
+        yield Remark("missing", f"{copies} that you do not own.", tuple(each.name for each in missing))

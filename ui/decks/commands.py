@@ -1,0 +1,97 @@
+"""What can be done to a deck as a whole."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QWidget
+
+from deckbuilder.cards.deck import Deck
+from deckbuilder.ui.common.dialogs import ask_text, confirm, dialog_buttons, present, reporting
+from deckbuilder.ui.common.widgets import Handler, choice, column, label, offer
+from deckbuilder.ui.decks.chooser import choose_deck
+from deckbuilder.ui.decks.comparison import DeckComparison
+from deckbuilder.ui.workspace import Workspace
+
+
+class NewDeck(QDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New deck")
+        self.setMinimumWidth(420)
+        self._rulesets = workspace.library.rules.all()
+        self.field = QLineEdit(placeholderText="New deck")
+        self.field.setAccessibleName("Name")
+        self.rules = choice("Ruleset")
+        self._about = label("", "muted", wrap=True)
+        self._about.setMinimumHeight(2 * self._about.fontMetrics().lineSpacing() + 4)
+        offer(self.rules, {rules.id: rules.name for rules in self._rulesets.values()}, workspace.rules.id)
+        self.rules.currentIndexChanged.connect(self._describe)
+        self._describe()
+        parts = label("Name"), self.field, 4, label("Ruleset"), self.rules, self._about, dialog_buttons(self, "Create")
+        self.setLayout(column(*parts, margin=16, gap=5))
+
+    def _describe(self) -> None:
+        self._about.setText(self._rulesets[self.rules.currentData()].description)
+
+
+class DeckCommands:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        self._workspace, self._parent = workspace, parent
+
+    def fill_menu(self, menu: QMenu, with_shortcuts: bool) -> None:
+        """Only one menu of a window may own the shortcuts; the other merely shows them."""
+        commands: tuple[tuple[str, str, Handler] | None, ...] = (
+            ("New deck…", "Ctrl+N", self.new),
+            ("Switch to another deck…", "Ctrl+K", self.switch),
+            None,
+            ("Rename…", "F2", self.rename),
+            ("Duplicate", "Ctrl+Shift+D", self.duplicate),
+            ("Delete…", "", self.delete),
+            None,
+            ("Compare with another deck…", "", self.compare),
+            ("House rules…", "", self.house_rules),
+        )
+        for command in commands:
+            if command is None:
+                menu.addSeparator()
+                continue
+            text, keys, run = command
+            entry = menu.addAction(text if with_shortcuts or not keys else f"{text}\t{keys}")
+            entry.setShortcut(keys if with_shortcuts else "")
+            entry.triggered.connect(lambda _=False, run=run: run())
+
+    def new(self) -> None:
+        dialog = NewDeck(self._parent, self._workspace)
+        if present(dialog):
+            self._workspace.add_deck(Deck(dialog.field.text(), dialog.rules.currentData()))
+            self._workspace.search_requested.emit("")
+
+    def switch(self) -> None:
+        if deck := choose_deck(self._parent, self._workspace, "Your decks", "Open"):
+            self._workspace.open_deck(deck)
+
+    def rename(self) -> None:
+        name = ask_text(self._parent, "Rename the deck", "The deck's name", self._workspace.deck.name, "Rename")
+        if name is not None:
+            with reporting(self._parent, "The deck was not renamed"):
+                self._workspace.refresh()
+                self._workspace.change_deck(replace(self._workspace.deck, name=name), "rename the deck")
+
+    def duplicate(self) -> None:
+        self._workspace.refresh()
+        copy = self._workspace.add_deck(self._workspace.deck)
+        self._workspace.message.emit(f"You are now in the copy, {copy.name}.")
+
+    def delete(self) -> None:
+        name = self._workspace.deck.name
+        if confirm(self._parent, "Delete the deck", f"Move {name} to the bin?", "Delete"):
+            self._workspace.delete_deck()
+            self._workspace.message.emit(f"{name} is in the bin. Ctrl+Z brings it back.")
+
+    def compare(self) -> None:
+        if other := choose_deck(self._parent, self._workspace, f"Compare {self._workspace.deck.name} with", "Compare"):
+            present(DeckComparison(self._parent, self._workspace, other))
+
+    def house_rules(self) -> None:
+        from deckbuilder.ui.rules.dialog import HouseRulesDialog
+
+        present(HouseRulesDialog(self._parent, self._workspace))

@@ -1,0 +1,55 @@
+"""The Build page."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.ui.catalogue.detail import CardDetail
+from deckbuilder.ui.catalogue.panel import CataloguePanel
+from deckbuilder.ui.common.preferences import remembered_splitter
+from deckbuilder.ui.common.widgets import MARGIN, action, button, column, label, panel, row, tool_button
+from deckbuilder.ui.decks.panel import DeckPanel
+from deckbuilder.ui.workspace import Workspace
+
+_WELCOME = (
+    "Play one of the built-in decks, build your own, or bring in your cards and decks. Every change is saved at once."
+)
+
+
+class BuildScreen(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.detail, self.catalogue, self.deck = CardDetail(workspace), CataloguePanel(workspace), DeckPanel(workspace)
+        panes = remembered_splitter("build panes", (self.detail, 250), (self.catalogue, 570), (self.deck, 346))
+        self.welcome = None if workspace.library.setting("welcomed") else self._welcome()
+        self.setLayout(column(*filter(None, [self.welcome]), (panes, 1), margin=MARGIN))
+        self.setFocusProxy(self.catalogue)
+        self.catalogue.card_selected.connect(self._show_result)
+        self.deck.cards.card_selected.connect(self.detail.show_card)
+        self._show_result(self.catalogue.view.current_card())
+        action(self, "Go to the deck's cards", self.deck.focus_cards, "Ctrl+D")
+
+    def search(self, query: str) -> None:
+        self.catalogue.search(query)
+
+    def _show_result(self, card: Card | None) -> None:
+        self.detail.show_card(card, self.catalogue.view.wanted)
+
+    def _welcome(self) -> QFrame:
+        workspace = self._workspace
+        words = column(label("Welcome to Deckbuilder", "heading"), label(_WELCOME, wrap=True), gap=0)
+        steps = (
+            button("Play a duel", partial(workspace.play_requested.emit, None), icon_name="sword-cross"),
+            button("New deck", self.deck.commands.new, icon_name="plus"),
+            button("Import files", workspace.import_requested.emit, icon_name="tray-arrow-down"),
+            button("Write a card", partial(workspace.edit_card_requested.emit, None), icon_name="pencil-outline"),
+        )
+        close = tool_button("close", "Close the welcome", self._dismiss)
+        return panel(row(4, (words, 1), *steps, close, gap=6), role="banner", margin=8)
+
+    def _dismiss(self) -> None:
+        assert self.welcome is not None
+        self.welcome.hide()
+        self._workspace.set_setting("welcomed", True)

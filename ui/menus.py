@@ -1,0 +1,100 @@
+"""The menu bar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
+
+from deckbuilder import __version__
+from deckbuilder.formats.languages import LANGUAGE_NAMES
+from deckbuilder.ui.common.dialogs import present, reporting, show_message
+from deckbuilder.ui.common.preferences import set_preference
+from deckbuilder.ui.common.theme import theme
+from deckbuilder.ui.common.widgets import Handler, action
+from deckbuilder.ui.decks.commands import DeckCommands
+from deckbuilder.ui.desktop import HAS_DESKTOP_ENTRIES, install_desktop_entry
+from deckbuilder.ui.pages import PAGES
+from deckbuilder.ui.shortcuts import ShortcutList
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.window import MainWindow
+
+_THEMES = {"system": "As the system", "light": "Light", "dark": "Dark"}
+_ABOUT = """\
+Deckbuilder {version}
+
+A card catalogue, deck builder, practice table and proxy printer in which a card's text is its script.
+
+It is a fan project, and ships no publisher's art or text.
+
+Your library: {path}"""
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, window.workspace
+        file, edit, deck, view, help_ = (window.menus[name] for name in ("File", "Edit", "Deck", "View", "Help"))
+        self._add(file, "Quit", window.close, "Ctrl+Q")
+        self._add(edit, "Undo", partial(self._history, "undo"), "Ctrl+Z")
+        self._add(edit, "Redo", partial(self._history, "redo"), "Ctrl+Shift+Z", "Ctrl+Y")
+        edit.addSeparator()
+        self._add(edit, "Search for cards", self._find, "Ctrl+F")
+        DeckCommands(self._workspace, window).fill_menu(deck, with_shortcuts=True)
+        for number, (name, page) in enumerate(PAGES.items(), 1):
+            self._add(view, page.title, partial(window.show_page, name), f"Ctrl+{number}")
+        view.addSeparator()
+        self.themes, self.languages = view.addMenu("Theme"), view.addMenu("Language of the cards")
+        self.themes.aboutToShow.connect(self._list_themes)
+        self.languages.aboutToShow.connect(self._list_languages)
+        self._add(help_, "Keyboard shortcuts", self._show_shortcuts, "F1")
+        self._add(help_, "How to search", lambda: window.show_page("build").catalogue.show_help())
+        if HAS_DESKTOP_ENTRIES:
+            self._add(help_, "Add to the applications menu", self._install)
+        about = _ABOUT.format(version=__version__, path=self._workspace.library.path)
+        self._add(help_, "About Deckbuilder", partial(show_message, window, "About", about))
+
+    def _add(self, menu: QMenu, text: str, run: Handler, *keys: str) -> None:
+        menu.addAction(action(self._window, text, run, keys))
+
+    def _history(self, verb: str) -> None:
+        screen = self._window.current_screen()
+        getattr(screen if hasattr(screen, verb) else self._workspace, verb)()
+
+    def _find(self) -> None:
+        query = self._window.show_page("build").catalogue.query
+        query.setFocus()
+        query.selectAll()
+
+    def _list_themes(self) -> None:
+        def wear(mode: str) -> None:
+            set_preference("theme", mode)
+            theme().apply(mode)
+
+        _list_choices(self.themes, _THEMES, theme().mode, wear)
+
+    def _list_languages(self) -> None:
+        codes = ["en", *(source.language for source in self._workspace.library.sources())]
+        names = {code: LANGUAGE_NAMES.get(code, code) for code in codes}
+        _list_choices(self.languages, names, self._workspace.language, self._workspace.set_language)
+        if len(names) == 1:
+            self.languages.addAction("Import a translated database for more").setEnabled(False)
+
+    def _show_shortcuts(self) -> None:
+        screens = {PAGES[name].title: screen for name, screen in self._window.screens.items()}
+        present(ShortcutList(self._window, screens))
+
+    def _install(self) -> None:
+        with reporting(self._window, "No entry was made"):
+            install_desktop_entry()
+            self._window.say("Deckbuilder is now among your applications.")
+
+
+def _list_choices(menu: QMenu, texts: Mapping[str, str], current: str, pick: Callable[[str], None]) -> None:
+    menu.clear()
+    for value, text in texts.items():
+        entry = menu.addAction(text, partial(pick, value))
+        entry.setCheckable(True)
+        entry.setChecked(value == current)

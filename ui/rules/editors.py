@@ -1,0 +1,127 @@
+"""A control for each type of setting. Values are as they stand in a TOML file."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from pydantic import PlainSerializer
+from pydantic.fields import FieldInfo
+from PySide6.QtCore import SignalInstance
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+
+from deckbuilder.rules.settings import UNLIMITED
+from deckbuilder.ui.common.widgets import choice, holder, offer, plain_tip
+
+_ANY = "any"
+
+
+class Editor(NamedTuple):
+    widget: QWidget
+    get: Callable[[], Any]
+    set: Callable[[Any], object]
+    changed: Sequence[SignalInstance]
+    wide: bool = False
+
+
+def editor_for(field: FieldInfo, known_words: Sequence[str] = ()) -> Editor:
+    """`known_words` are the choices of a setting whose type does not list them."""
+    kind, inner = get_origin(field.annotation) or field.annotation, get_args(field.annotation)
+    if kind is bool:
+        box = QCheckBox()
+        return Editor(box, box.isChecked, box.setChecked, [box.toggled])
+    if kind is int:
+        return _number(field)
+    if kind is Literal or (kind is str and known_words):
+        return _one_of(known_words or inner)
+    if kind is str:
+        line = QLineEdit()
+        return Editor(line, line.text, line.setText, [line.textChanged])
+    if kind is dict:
+        return _table(of_lists=inner[1] is not str)
+    if kind is tuple and (known_words or get_origin(inner[0]) is Literal):
+        return _some_of(known_words or get_args(inner[0]))
+    if kind is tuple and get_origin(inner[0]) is tuple:
+        return _lines("One pair a line: Fire, Beast", _items, ", ".join)
+    if kind is tuple:
+        return _lines("One a line", str, str) if inner[0] is str else _numbers()
+    raise TypeError(f"the form has no control for {field.annotation}")
+
+
+def _number(field: FieldInfo) -> Editor:
+    bounds = {name: getattr(rule, name) for rule in field.metadata for name in ("ge", "le") if hasattr(rule, name)}
+    may_be_any = any(isinstance(rule, PlainSerializer) for rule in field.metadata)
+    box = QSpinBox(minimum=bounds.get("ge", 0) - may_be_any, maximum=bounds.get("le", UNLIMITED) - may_be_any)
+    if may_be_any:
+        box.setSpecialValueText(_ANY)
+        box.setToolTip(plain_tip(f'Type "{_ANY}" for no limit'))
+    return Editor(
+        box,
+        lambda: _ANY if may_be_any and box.value() == box.minimum() else box.value(),
+        lambda value: box.setValue(box.minimum() if value == _ANY else value),
+        [box.valueChanged],
+    )
+
+
+def _one_of(words: Sequence[str]) -> Editor:
+    """A value that is not among the words, as a map of the user's own, can be typed."""
+    box = choice("", 10)
+    offer(box, {word: word for word in words}, words[0])
+    box.setEditable("" in words)
+    return Editor(box, box.currentText, box.setCurrentText, [box.currentTextChanged])
+
+
+def _some_of(words: Sequence[str]) -> Editor:
+    boxes = {word: QCheckBox(word) for word in words}
+    grid = QGridLayout(horizontalSpacing=24)
+    grid.setContentsMargins(0, 0, 0, 0)
+    for place, box in enumerate(boxes.values()):
+        grid.addWidget(box, *divmod(place, 5))
+    grid.setColumnStretch(5, 1)
+
+    def tick(chosen: list[str]) -> None:
+        for word, box in boxes.items():
+            box.setChecked(word in chosen)
+
+    def ticked() -> list[str]:
+        return [word for word, box in boxes.items() if box.isChecked()]
+
+    return Editor(holder(grid), ticked, tick, [box.toggled for box in boxes.values()], wide=True)
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def _numbers() -> Editor:
+    line = QLineEdit(placeholderText="none")
+    return Editor(
+        line,
+        # What is no number goes on as it is, for the ruleset to refuse by its key.
+        lambda: [int(item) if item.isdecimal() else item for item in line.text().replace(",", " ").split()],
+        lambda numbers: line.setText(", ".join(map(str, numbers))),
+        [line.textChanged],
+    )
+
+
+def _lines(hint: str, read: Callable[[str], Any], write: Callable[[Any], str]) -> Editor:
+    box = QPlainTextEdit(placeholderText=hint, tabChangesFocus=True)
+    box.setToolTip(plain_tip(hint))
+    box.setFixedHeight(4 * box.fontMetrics().lineSpacing() + 20)
+    return Editor(
+        box,
+        lambda: [read(line.strip()) for line in box.toPlainText().splitlines() if line.strip()],
+        lambda values: box.setPlainText("\n".join(map(write, values))),
+        [box.textChanged],
+        wide=True,
+    )
+
+
+def _table(of_lists: bool) -> Editor:
+    def read(line: str) -> tuple[str, Any]:
+        name, _, value = line.partition("=")
+        return name.strip(), _items(value) if of_lists else value.strip()
+
+    def write(entry: tuple[str, Any]) -> str:
+        return f"{entry[0]} = {', '.join(entry[1]) if of_lists else entry[1]}"
+
+    lines = _lines(f"One a line: name = {'first, second' if of_lists else 'value'}", read, write)
+    return lines._replace(get=lambda: dict(lines.get()), set=lambda table: lines.set(table.items()))
