@@ -16,7 +16,7 @@ _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
 
 
 class PictureFinder:
-    """Looks at the files given by card id, then the folders given, the card's own picture, and the library's folders."""
+    """Tries the files given by card id, the folders given, the card's own picture, and the library's folders."""
 
     def __init__(
         self, store: PictureStore | None = None, folders: Sequence[Path] = (), files: Mapping[str, Path] | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from deckbuilder.cards.names import listed
 from deckbuilder.errors import InputError
 from deckbuilder.print.drawing import BLACK, Box, Item, Shape, Size
 from deckbuilder.print.outlines import line
@@ -81,12 +82,12 @@ def why_fewer(grid: Grid, settings: PrintSettings) -> str:
         needed = USUAL * (side + grid.spacing) - settings.gap + 2 * settings.margin
         if needed > paper + _SLACK:
             lacks.append(f"three {direction} need {needed:g} mm and {settings.paper_name} has {paper:g}")
-    return f"{grid.capacity} to a page, not 9: with {grid.piece} cards and {_allowances(settings)}, {'; '.join(lacks)}"
+    return f"{grid.capacity} to a page, not 9: with {grid.piece} cards, {_allowances(settings)}, {'; '.join(lacks)}"
 
 
 def _allowances(settings: PrintSettings) -> str:
     parts = {"bleed": settings.bleed, "gaps": settings.gap, "margins": settings.margin}
-    return ", ".join(f"{length:g} mm {name}" for name, length in parts.items() if length or name == "margins")
+    return listed([f"{length:g} mm {name}" for name, length in parts.items() if length or name == "margins"])
 
 
 def turns_top_to_bottom(page: Size, flip: str) -> bool:

@@ -7,7 +7,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.print import fonts
 from deckbuilder.print.drawing import POINT, WHITE, Box, Clipped, Drawing, Image, Item, Placed, Shape, Size, Text, mix
 from deckbuilder.print.face import badges, frames
-from deckbuilder.print.face.looks import INK, SUBTYPE_SIGNS, is_brawl, look_of, palette
+from deckbuilder.print.face.looks import GREY, INK, SUBTYPE_SIGNS, is_brawl, look_of, palette
 from deckbuilder.print.face.scenes import emblem
 from deckbuilder.print.face.wording import type_line, unprinted_properties
 from deckbuilder.print.fonts import BODY, BOLD, ITALIC, TITLE, Font
@@ -221,7 +221,7 @@ class _Layout:
         """Divides the room between the window, the pendulum text and the text."""
         card = self.card
         body = paragraphs(card.text, BODY, INK) + paragraphs(card.flavor, ITALIC, mix(INK, WHITE, 0.12))
-        body += paragraphs(self._properties(), BOLD, mix(INK, WHITE, 0.3))
+        body += paragraphs(self._properties(), BODY, GREY)
         pendulum = paragraphs(card.pendulum_text, BODY, INK)
         has_pendulum = bool(card.scales or pendulum)
         width = room.width - 2 * _PADDING

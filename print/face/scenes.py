@@ -6,14 +6,14 @@ from functools import lru_cache
 from random import Random
 
 from deckbuilder.cards.card import Card
-from deckbuilder.print.drawing import WHITE, Box, Drawing, Item, Outline, Placed, Shape, Size, mix
+from deckbuilder.print.drawing import WHITE, Box, Drawing, Item, Outline, Placed, Shape, Size, lightness, mix
 from deckbuilder.print.face.looks import INK, Palette, chance, element, emblem_sign, look_of
 from deckbuilder.print.icons import icon
 from deckbuilder.print.outlines import circle, joined, line, polar, polygon, rectangle, regular, star
 
 # A scene lies about the origin and fills this box; it is scaled to cover the window.
 _STAGE = Box(-26, -20, 52, 40)
-_TINTS = ("#ff7a3d", "#2f6bff", "#19c2a0")
+_TINTS = ("#ff7a3d", "#c04fd0", "#9fd0c8")
 
 
 def _ridge(random: Random, level: float, rise: float, step: float) -> Outline:
@@ -131,11 +131,22 @@ _SCENES: dict[str, Callable[[str, Random], list[Shape]]] = {
 @lru_cache(maxsize=256)
 def _scene(name: str, colour: str, variant: int) -> Drawing:
     sky = mix(colour, _TINTS[variant], 0.1)
-    glow = [Shape(circle(0, 0, 31 - 3.2 * step), mix(sky, INK, 0.36 - 0.09 * step)) for step in range(5)]
-    disc = [Shape(circle(0, 0, 14.6), mix(sky, INK, 0.62), mix(sky, "#fff3d0", 0.75), 0.55)]
-    disc.append(Shape(circle(0, 0, 13.4), None, mix(sky, WHITE, 0.15), 0.2))
-    items = (Shape(rectangle(_STAGE), mix(sky, INK, 0.45)), *glow, *_SCENES[name](sky, Random(variant)), *disc)
+    glow = [Shape(circle(0, 0, 31 - 3.2 * step), _shaded(sky, 0.32 - 0.09 * step)) for step in range(5)]
+    items = (Shape(rectangle(_STAGE), _shaded(sky, 0.41)), *glow, *_SCENES[name](sky, Random(variant)))
     return Drawing(Size(_STAGE.width, _STAGE.height), items, centred=True)
+
+
+def _shaded(colour: str, share: float) -> str:
+    """Yellows turn muddy towards black, so they go towards brown."""
+    if share < 0:
+        return mix(colour, WHITE, -3 * share)
+    return mix(colour, "#4a1c06" if lightness(colour) > 0.5 else INK, share)
+
+
+@lru_cache(maxsize=64)
+def _disc(colour: str) -> Drawing:
+    rim = Shape(circle(0, 0, 14.6), _shaded(colour, 0.64), mix(colour, "#fff3d0", 0.75), 0.55)
+    return Drawing(Size(30, 30), (rim, Shape(circle(0, 0, 13.4), None, mix(colour, WHITE, 0.15), 0.2)), centred=True)
 
 
 def emblem(card: Card, window: Box, colours: Palette) -> list[Item]:
@@ -148,6 +159,9 @@ def emblem(card: Card, window: Box, colours: Palette) -> list[Item]:
         ring = Shape(circle(x, y, radius), None, mix(colour, WHITE, 0.3), 0.25)
         return [ring, icon(sign, x, y, radius * 1.3, None, mix(colour, INK, 0.3))]
     scale = max(window.width / _STAGE.width, window.height / _STAGE.height)
-    items: list[Item] = [Placed(_scene(scene, colour, chance(card.name) % len(_TINTS)), x, y, scale)]
-    size = min(19.5 * scale, window.height * 0.62)
-    return [*items, icon(sign, x, y, size, mix(colour, "#fffaea", 0.88))]
+    inner = min(scale, window.height / 35)
+    return [
+        Placed(_scene(scene, colour, chance(card.name) % len(_TINTS)), x, y, scale),
+        Placed(_disc(colour), x, y, inner),
+        icon(sign, x, y, 19.5 * inner, mix(colour, "#fffaea", 0.88)),
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
 
+from PIL.Image import Image as Pixels
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QGlyphRun, QImage, QPainter, QPainterPath, QPen, QRawFont
 
@@ -71,8 +72,12 @@ def _text(painter: QPainter, item: Text) -> None:
 
 def _image(painter: QPainter, item: Image) -> None:
     pixels = item.picture.pixels(max(1, round(max(item.box.width, item.box.height) * _pixels_per_unit(painter))))
-    image = QImage(pixels.tobytes(), pixels.width, pixels.height, 3 * pixels.width, QImage.Format.Format_RGB888)
-    painter.drawImage(QRectF(*item.box), image.copy())
+    painter.drawImage(QRectF(*item.box), qt_image(pixels))
+
+
+def qt_image(pixels: Pixels) -> QImage:
+    data = pixels.tobytes()
+    return QImage(data, pixels.width, pixels.height, 3 * pixels.width, QImage.Format.Format_RGB888).copy()
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The boards and pieces that the games need besides cards."""

@@ -1,0 +1,114 @@
+"""From what the user asks for to a document and its files. The window and the command line both come through here."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deckbuilder.cards.deck import SECTIONS
+from deckbuilder.cards.vocabulary import KINDS
+from deckbuilder.errors import InputError
+from deckbuilder.print import export
+from deckbuilder.print.calibration import calibration
+from deckbuilder.print.deck_list import deck_list
+from deckbuilder.print.document import Document
+from deckbuilder.print.kit.duel_boards import labyrinth_board, terrain_board
+from deckbuilder.print.kit.duell import SQUARE, duell_kit
+from deckbuilder.print.kit.player_boards import player_boards
+from deckbuilder.print.picture_finder import PictureFinder
+from deckbuilder.print.proxies import Press, proxy_sheets, single_cards, tabletop_sheets
+from deckbuilder.print.selection import Selection, narrowed, note_printed
+from deckbuilder.print.settings import PrintSettings
+from deckbuilder.print.shelf import Shelf
+from deckbuilder.progress import Progress, silent
+from deckbuilder.rules.settings import Ruleset
+
+_OF_CARDS = {"sheets": proxy_sheets, "png": single_cards, "tabletop": tabletop_sheets}
+KIT_RULES = {"feste-druff": "feste-druff", "terrain": "standard", "labyrinth": "labyrinth"}
+"""The ruleset that a kit is made for, unless another is chosen."""
+SQUARE_LIMITS = (15, 200)
+
+
+class NothingLeft(InputError):
+    """Every card is owned or printed already."""
+
+
+def suits(kit: str, rules: Ruleset) -> bool:
+    if kit == "feste-druff":
+        return rules.game == "feste-druff"
+    return kit not in KIT_RULES or rules.board.layout == ("grid" if kit == "terrain" else "maze")
+
+
+@dataclass(frozen=True)
+class KitOrder:
+    product: str
+    settings: PrintSettings
+    rules: Ruleset
+    map_name: str = ""
+    seed: int = 1
+    square: float = 0
+    """The side of a board's squares; 0 for the usual one."""
+
+    def compose(self, library: Shelf, progress: Progress = silent) -> Document:
+        if not suits(self.product, self.rules):
+            raise InputError(f"the ruleset {self.rules.name} has no {self.product} board")
+        match self.product:
+            case "feste-druff":
+                return player_boards(self.rules, self.settings)
+            case "terrain":
+                return terrain_board(self.rules, self.settings, self.map_name, self.square)
+            case "labyrinth":
+                return labyrinth_board(self.rules, self.settings, self.seed, self.square)
+            case "duell":
+                return duell_kit(self.settings, self.square or SQUARE)
+        return calibration(self.settings)
+
+
+@dataclass(frozen=True)
+class CardOrder:
+    product: str
+    settings: PrintSettings
+    rules: Ruleset
+    cards: Selection
+    sections: Collection[str] = SECTIONS
+    unowned: bool = False
+    changed: bool = False
+    picture_files: Mapping[str, Path] = field(default_factory=dict)
+
+    def chosen(self, library: Shelf) -> Selection:
+        return narrowed(self.cards, library, unowned=self.unowned, changed=self.changed).only(self.sections)
+
+    def compose(self, library: Shelf, progress: Progress = silent) -> Document:
+        chosen = self.chosen(library)
+        if self.product == "list" and (chosen.copies or chosen.unknown):
+            return deck_list(chosen, self.rules, self.settings)
+        if not chosen.copies:
+            raise self._why_nothing(chosen)
+        folders = [Path(self.settings.pictures)] if self.settings.pictures else []
+        finder = PictureFinder(library.pictures, folders, self.picture_files)
+        words = tuple((kind, self.rules.word(kind)) for kind in KINDS)
+        document = _OF_CARDS[self.product](chosen.title, chosen.copies, Press(self.settings, finder, words, progress))
+        document.warnings += chosen.warnings
+        return document
+
+    def _why_nothing(self, chosen: Selection) -> InputError:
+        if self.cards.only(self.sections).copies:
+            reasons = ["owned"] * self.unowned + ["as it was last printed"] * self.changed
+            return NothingLeft(f"{chosen.title}: nothing to print, as every card is {' or '.join(reasons)}")
+        if chosen.unknown:
+            return InputError(f"{chosen.title}: none of its cards is in the library; import a card database first")
+        where = " in the chosen sections" if self.cards.copies else ""
+        return InputError(f"{chosen.title}: there are no cards to print{where}")
+
+
+Order = KitOrder | CardOrder
+
+
+def write(order: Order, document: Document, path: Path, progress: Progress = silent) -> list[Path]:
+    writer = {"png": export.write_cards, "tabletop": export.write_tabletop}.get(order.product, export.write_pdf)
+    return writer(document, path, progress)
+
+
+def note_done(order: Order, library: Shelf) -> None:
+    """Only proxy sheets count as having printed a deck."""
+    if isinstance(order, CardOrder) and order.product == "sheets":
+        note_printed(library, order.cards.only(order.sections))

@@ -1,0 +1,70 @@
+"""Sends a document to the system's printer at actual size."""
+
+from PySide6.QtCore import QMarginsF, QSizeF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrinter
+
+from deckbuilder.errors import InputError
+from deckbuilder.print.document import Document
+from deckbuilder.print.drawing import Size
+from deckbuilder.progress import Progress, silent, tracked
+from deckbuilder.ui.faces.painting import paint
+
+_DUPLEX = {"long-edge": QPrinter.DuplexMode.DuplexLongSide, "short-edge": QPrinter.DuplexMode.DuplexShortSide}
+# Drivers round their paper sizes.
+_TOLERANCE = 1.0
+
+
+def printer_for(document: Document) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(document.title)
+    printer.setPageSize(QPageSize(QSizeF(*sorted(document.pages[0].size)), QPageSize.Unit.Millimeter))
+    printer.setDuplex(_DUPLEX.get(document.flip, QPrinter.DuplexMode.DuplexNone))
+    _turn(printer, document.pages[0].size)
+    return printer
+
+
+def send(document: Document, printer: QPrinter, progress: Progress = silent) -> bool:
+    """Prints the pages that the printer's dialog asked for, and says whether those were all."""
+    ranges = printer.pageRanges()
+    pages = [page for at, page in enumerate(document.pages, 1) if ranges.isEmpty() or ranges.contains(at)]
+    whole = len(pages) == len(document.pages)
+    if not pages:
+        raise InputError(f"none of those pages exists; there are {len(document.pages)}")
+    pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
+    printer.setFullPage(True)
+    printer.setPageMargins(QMarginsF())
+    paper = _turn(printer, pages[0].size)
+    if any(wanted > side + _TOLERANCE for wanted, side in zip(pages[0].size, paper, strict=True)):
+        raise InputError(
+            f"the pages are {pages[0].size} and the printer's paper is {paper}; choose the same paper for both"
+        )
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise InputError(f"{printer.outputFileName() or printer.printerName()}: cannot be printed to")
+    try:
+        for count, page in enumerate(tracked(pages, "Printing", progress, 1)):
+            if count:
+                paper = _turn(printer, page.size)
+                printer.newPage()
+            painter.resetTransform()
+            painter.scale(printer.logicalDpiX() / 25.4, printer.logicalDpiY() / 25.4)
+            # Centred, so that backs meet their fronts on larger paper too.
+            painter.translate((paper.width - page.size.width) / 2, (paper.height - page.size.height) / 2)
+            paint(painter, page)
+    except BaseException:
+        printer.abort()
+        raise
+    finally:
+        painter.end()
+    return whole
+
+
+def _turn(printer: QPrinter, page: Size) -> Size:
+    """Lays the paper the way that the page lies, and returns its size."""
+    wide = page.width > page.height
+    printer.setPageOrientation(QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait)
+    paper = printer.pageLayout().fullRect(QPageLayout.Unit.Millimeter)
+    return Size(round(paper.width(), 1), round(paper.height(), 1))
