@@ -61,5 +61,7 @@ class Bin:
                 connection.exec_driver_sql(
                     f"DELETE FROM {table} WHERE {column} IN (SELECT key FROM bin WHERE kind = ?)", (kind,)
                 )
+            if any(item.kind == "card" for item in self.all()):
+                connection.exec_driver_sql("DELETE FROM card_change")
             connection.exec_driver_sql("DELETE FROM bin")
             touch(connection, "decks")

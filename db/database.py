@@ -1,28 +1,35 @@
 """Opening the SQLite file, keeping its schema current, and transactions."""
 
 import json
+import os
 import sqlite3
 import threading
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
 
-from sqlalchemy import URL, Connection, create_engine, event
+from pydantic_core import PydanticSerializationError, to_json
+from sqlalchemy import Connection, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from deckbuilder.db import backups
+from deckbuilder.db.sqlite_file import SCHEMA_REVISION, connect, explained, revision_of
 from deckbuilder.errors import InputError
 
 Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
 
-SCHEMA_REVISION = "0001"
 _MIGRATIONS = Path(__file__).parent / "migrations"
-_SECONDS_TO_WAIT_FOR_A_WRITER = 60
+_TRIES_AT_A_LOG = 100
 
 
 def dumps(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    try:
+        return to_json(value).decode()
+    except PydanticSerializationError as error:
+        raise InputError(f"this cannot be stored: {error}") from error
 
 
 class Database:
@@ -31,19 +38,22 @@ class Database:
         self._open = threading.local()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            if path.is_dir():
+                raise InputError(f"{path}: is a folder; a library is a file, such as {path / 'library.db'}")
+            self.read_only = path.exists() and not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK))
         except OSError as error:
-            raise InputError(f"{path}: the library's folder cannot be made: {error.strerror}") from error
+            raise InputError(f"{path}: the library cannot be made there: {error.strerror}") from error
         self._engine = create_engine(
-            URL.create("sqlite", database=str(path)), connect_args={"timeout": _SECONDS_TO_WAIT_FOR_A_WRITER}
+            "sqlite://", creator=lambda: connect(path, self.read_only), poolclass=QueuePool, max_overflow=-1
         )
-        event.listen(self._engine, "connect", _leave_transactions_to_us)
         try:
-            self._migrate()
+            self.migrate()
         except BaseException:
             self.close()
             raise
 
     def close(self) -> None:
+        """Any later use opens the file anew."""
         self._engine.dispose()
 
     @contextmanager
@@ -70,42 +80,64 @@ class Database:
                 self._open.connection = connection
                 yield connection
         except DBAPIError as error:
-            raise InputError(f"{self.path}: the library cannot be used: {error.orig}") from error
+            raise explained(self.path, error.orig) from error
+        except sqlite3.Error as error:
+            raise explained(self.path, error) from error
+        except UnicodeEncodeError as error:
+            raise InputError(f"{error.object[:40]!a} is not Unicode text, and cannot be stored") from error
         finally:
             self._open.connection = None
 
-    def _migrate(self) -> None:
+    def migrate(self) -> None:
         with self.reading() as connection:
-            revision = self._revision(connection)
+            revision = revision_of(_driver(connection), self.path)
+            logged = connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        if not (logged or self.read_only):
+            self._start_the_log()
         if revision == SCHEMA_REVISION:
             return
-        if revision > SCHEMA_REVISION:
-            raise InputError(f"{self.path}: was written by a newer Deckbuilder; update the program to open it")
         # Importing alembic takes longer than opening the window, so it waits until it is needed.
         from alembic import command
         from alembic.config import Config
 
-        with self._transaction("PRAGMA journal_mode = WAL") as connection:
-            if revision:
-                with closing(sqlite3.connect(f"{self.path}.before-{SCHEMA_REVISION}")) as backup:
-                    connection.connection.backup(backup)
         with self.writing() as connection:
+            if revision:
+                backups.make_backup(self.path, "migration")
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, SCHEMA_REVISION)
 
-    def _revision(self, connection: Connection) -> str:
-        tables = set(connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
-        if not tables:
-            return ""
-        if not {"alembic_version", "deck", "setting"} <= tables:
-            raise InputError(f"{self.path}: is a database, but not a Deckbuilder library")
-        return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    def _start_the_log(self) -> None:
+        """With a write-ahead log, readers never wait. SQLite itself does not wait for another program here."""
+        with self._transaction("SELECT 1") as connection:
+            for left in reversed(range(_TRIES_AT_A_LOG)):
+                try:
+                    _driver(connection).execute("PRAGMA journal_mode = WAL").fetchall()
+                    return
+                except sqlite3.OperationalError as error:
+                    if not left or error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                        raise
+                    time.sleep(0.05)
 
 
-def _leave_transactions_to_us(connection: sqlite3.Connection, _record: object) -> None:
-    # The driver's own handling would leave schema changes and reads outside the transaction.
-    connection.isolation_level = None
+def _driver(connection: Connection) -> sqlite3.Connection:
+    driver = connection.connection.driver_connection
+    assert isinstance(driver, sqlite3.Connection)
+    return driver
+
+
+def pairs(connection: Connection, select: str, *parameters: Any) -> dict[Any, Any]:
+    """The rows of a query for two columns."""
+    return dict(_driver(connection).execute(select, parameters))
+
+
+def rows_of(connection: Connection, select: str, *parameters: Any) -> list[Any]:
+    """Plain tuples, which thousands of rows come as several times faster."""
+    return _driver(connection).execute(select, parameters).fetchall()
+
+
+def for_each(connection: Connection, statement: str, rows: list[Any]) -> None:
+    _driver(connection).executemany(statement, rows)
 
 
 def get_setting(connection: Connection, key: str, default: Any = None) -> Any:
@@ -118,7 +150,7 @@ def set_setting(connection: Connection, key: str, value: Any) -> None:
 
 
 def revision_key(topic: Topic) -> str:
-    return "revision" if topic == "cards" else f"revision of {topic}"
+    return f"revision of {topic}"
 
 
 def touch(connection: Connection, topic: Topic) -> None:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from deckbuilder.cards.comparing import edit_between
 from deckbuilder.cards.deck import MAX_DECK_CARDS, SECTIONS, Deck, Ref
-from deckbuilder.cards.names import spelling
+from deckbuilder.cards.names import counted, spelling
 from deckbuilder.db.database import Database, dumps, touch
 from deckbuilder.errors import InputError
 
@@ -22,6 +23,15 @@ class DeckState(NamedTuple):
     number: int
     saved: datetime
     deck: Deck
+    before: Deck | None
+
+    @property
+    def change(self) -> str:
+        return (
+            edit_between(self.before, self.deck)
+            if self.before
+            else f"made with {counted(len(self.deck.refs()), 'card')}"
+        )
 
 
 class DeckStore:
@@ -60,7 +70,7 @@ class DeckStore:
         """Moves the deck to the bin. Its last state stays in its history."""
         with self._database.writing() as connection:
             connection.exec_driver_sql(
-                "INSERT INTO bin (kind, key, name, deleted) SELECT 'deck', id, name, ? FROM deck WHERE id = ?",
+                "INSERT OR REPLACE INTO bin (kind, key, name, deleted) SELECT 'deck', id, name, ? FROM deck WHERE id = ?",
                 (time.time(), deck.id),
             )
             connection.exec_driver_sql("DELETE FROM deck WHERE id = ?", (deck.id,))
@@ -71,11 +81,12 @@ class DeckStore:
         with self._database.reading() as connection:
             rows = connection.exec_driver_sql(
                 "SELECT number, saved, name, data FROM deck_state WHERE deck_id = ? ORDER BY number DESC", (deck_id,)
-            )
-            return [
-                DeckState(number, datetime.fromtimestamp(saved), _deck(deck_id, name, data))
-                for number, saved, name, data in rows
-            ]
+            ).all()
+        decks = [_deck(deck_id, row.name, row.data) for row in rows]
+        return [
+            DeckState(row.number, datetime.fromtimestamp(row.saved), deck, before)
+            for row, deck, before in zip(rows, decks, [*decks[1:], None], strict=False)
+        ]
 
     def restore(self, earlier: Deck) -> Deck:
         """Makes an earlier state the newest. The deck keeps its present name."""

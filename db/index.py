@@ -1,26 +1,35 @@
 """Keeping the derived tables, which search reads, in step with the sources."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import Connection
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored, to_stored
 from deckbuilder.cards.vocabulary import SCHOOLS, tag
-from deckbuilder.db.database import dumps, touch
+from deckbuilder.db.database import dumps, for_each, pairs, rows_of, touch
 from deckbuilder.db.editions import Archetypes, Edition, Layer, UserEdit, editions
+from deckbuilder.db.review_states import ReviewStates
 from deckbuilder.progress import Progress
 from deckbuilder.query.tree import searchable_names, searchable_texts, state_tags
 
-_BATCH = 200
+_BATCH = 2000
+_CARDS_BETWEEN_REPORTS = 100
 _CHOSEN = "IN (SELECT value FROM json_each(?))"
 # A word that no query can hold, so that a phrase never matches across two names or texts.
 _BETWEEN = " | "
+# A database lacks the manga's unprinted properties, and bans by effect judge the manga's version.
+_ONLY_THE_MANGAS = ("movement:", "nature:", "does:")
+_ALSO_THE_MANGAS = ("realm:", "family:", "classification:", *_ONLY_THE_MANGAS)
+_ENTRY_COLUMNS = "id, card_id, hidden_in, sort_name, kind, type, attribute, level, attack, defense, data"
 
 
+@lru_cache(maxsize=8192)
 def tag_word(name: str) -> str:
     """The colon in front keeps tags away from the prefixes of real words."""
     return f":{name}" if name.isascii() and name.replace(":", "").isalnum() else f":{name.encode().hex()}"
@@ -28,41 +37,48 @@ def tag_word(name: str) -> str:
 
 def all_card_ids(connection: Connection) -> set[str]:
     every = "SELECT card_id FROM version UNION SELECT card_id FROM edit UNION SELECT card_id FROM entry"
-    return set(connection.exec_driver_sql(every).scalars())
+    return {card_id for (card_id,) in rows_of(connection, every)}
 
 
 def reindex(connection: Connection, card_ids: Collection[str], progress: Progress) -> None:
-    archetypes = Archetypes(dict(connection.exec_driver_sql("SELECT code, name FROM archetype").all()))
+    archetypes = Archetypes(pairs(connection, "SELECT code, name FROM archetype"))
     ordered = sorted(card_ids)
+    rows = _Rows(connection.exec_driver_sql("SELECT coalesce(max(id), 0) FROM entry").scalar_one())
+    # All deleting comes first, because each delete makes FTS5 write out what it has gathered in memory.
+    for table, column in (("words", "rowid"), ("name", "entry_id"), ("entry", "id")):
+        delete = f"DELETE FROM {table} WHERE {column} IN (SELECT id FROM entry WHERE card_id {_CHOSEN})"
+        connection.exec_driver_sql(delete, (dumps(ordered),))
     for start in range(0, len(ordered), _BATCH):
-        progress("Reading card texts", start, len(ordered))
-        _reindex_batch(connection, ordered[start : start + _BATCH], archetypes)
+        for done, versions in enumerate(_cards(connection, ordered[start : start + _BATCH], archetypes), start):
+            if done % _CARDS_BETWEEN_REPORTS == 0:
+                progress("Reading card texts", done, len(ordered))
+            rows.add(versions)
+        rows.insert(connection)
     touch(connection, "cards")
 
 
-def _reindex_batch(connection: Connection, card_ids: list[str], archetypes: Archetypes) -> None:
-    run, chosen = connection.exec_driver_sql, (dumps(card_ids),)
+def _cards(connection: Connection, card_ids: list[str], archetypes: Archetypes) -> Iterator[dict[Edition, Card]]:
+    chosen = dumps(card_ids)
+    binned = pairs(connection, "SELECT key, name FROM bin WHERE kind = 'card'")
     layers: dict[str, list[Layer]] = {card_id: [] for card_id in card_ids}
-    for card_id, language, data in run(
-        f"SELECT card_id, language, data FROM version JOIN source ON source.id = source_id WHERE card_id {_CHOSEN} "
-        "ORDER BY position, passcode DESC",
-        chosen,
+    for card_id, language, data, _, _ in sorted(
+        rows_of(
+            connection,
+            "SELECT card_id, language, data, position, -coalesce(passcode, 0) FROM version "
+            f"JOIN source ON source.id = source_id WHERE card_id {_CHOSEN}",
+            chosen,
+        ),
+        key=lambda row: row[3:],
     ):
-        layers[card_id].append(Layer(language, from_stored(json.loads(data))))
+        layers[card_id].append(Layer(language, from_stored(from_json(data))))
     edits: dict[str, dict[str, UserEdit]] = {}
-    for card_id, edition, changes, copy in run(
-        f"SELECT card_id, edition, changes, copy_of_card FROM edit WHERE card_id {_CHOSEN}", chosen
-    ):
+    select = f"SELECT card_id, edition, changes, copy_of_card FROM edit WHERE card_id {_CHOSEN}"
+    for card_id, edition, changes, copy in rows_of(connection, select, chosen):
         edits.setdefault(card_id, {})[edition] = UserEdit(json.loads(changes), from_stored(json.loads(copy)))
-    run(f"DELETE FROM words WHERE rowid IN (SELECT id FROM entry WHERE card_id {_CHOSEN})", chosen)
-    run(f"DELETE FROM name WHERE entry_id IN (SELECT id FROM entry WHERE card_id {_CHOSEN})", chosen)
-    run(f"DELETE FROM entry WHERE card_id {_CHOSEN}", chosen)
-    rows = _Rows(run("SELECT coalesce(max(id), 0) FROM entry").scalar_one())
-    binned = set(run("SELECT key FROM bin WHERE kind = 'card'").scalars())
+    reviews = ReviewStates(connection, card_ids)
     for card_id in card_ids:
         if card_id not in binned:
-            rows.add(editions(card_id, layers[card_id], edits.get(card_id, {}), archetypes))
-    rows.insert(connection)
+            yield reviews.of(editions(card_id, layers[card_id], edits.get(card_id, {}), archetypes))
 
 
 class _Rows:
@@ -71,50 +87,61 @@ class _Rows:
         self._entries: list[tuple[Any, ...]] = []
         self._words: list[tuple[Any, ...]] = []
         self._names: list[tuple[Any, ...]] = []
-        self._terms: set[tuple[str, str]] = set()
+        self._terms: list[tuple[str, str]] = []
+        self._properties: dict[tuple[Any, ...], tuple[str, str, str, str]] = {}
 
     def add(self, versions: dict[Edition, Card]) -> None:
         for edition, card in versions.items():
             self._id += 1
-            other = next((name for name in versions if name != edition), "")
+            other = "" if len(versions) == 1 else "manga" if edition == "imported" else "imported"
+            tags, *columns = self._of_properties(card)
+            if other:
+                tags = " ".join(map(tag_word, _tags_of_one_version(card, versions["manga"], versions["imported"])))
+            else:
+                tags = " ".join((tags, *map(tag_word, state_tags(card))))
+            figures = (card.level, card.attack, card.defense)
             self._entries.append(
-                (
-                    *(self._id, card.id, other, fold(card.name)),
-                    *(" ".join(values).lower() for values in (card.kinds + card.subtypes, card.types, card.attributes)),
-                    *(card.level, card.attack, card.defense, dumps(to_stored(card))),
-                )
+                (self._id, card.id, other, fold(card.name), *columns, *figures, dumps(to_stored(card)))
             )
-            names, texts = (_BETWEEN.join(parts) for parts in (searchable_names(card), searchable_texts(card)))
-            self._words.append((self._id, names, texts, " ".join(map(tag_word, _tags(card, versions.get("manga"))))))
-            spelt = {spelling(name): name for name in reversed(card.names)}
-            self._names += [(self._id, key, fold(name), name) for key, name in spelt.items()]
-            self._terms.update((field, value) for field, values in card.properties().items() for value in values)
+            names, texts = _BETWEEN.join(searchable_names(card)), _BETWEEN.join(searchable_texts(card))
+            self._words.append((self._id, names, texts, tags))
+            for key, name in {spelling(name): name for name in reversed(card.names)}.items():
+                self._names.append((self._id, key, fold(name), name))
+
+    def _of_properties(self, card: Card) -> tuple[str, str, str, str]:
+        """The tags, and the columns for kind, type and attribute. Most cards share them with an earlier one."""
+        key = (
+            *(card.kinds, card.subtypes, card.realm, card.attributes, card.types, card.families),
+            *(card.classifications, card.movement, card.attack_natures, card.archetypes),
+        )
+        if (found := self._properties.get(key)) is None:
+            terms = [(tag(field, value), value) for field, values in card.properties().items() for value in values]
+            self._terms += terms
+            found = self._properties[key] = (
+                " ".join([tag_word(name) for name, _ in terms]),
+                " ".join(card.kinds + card.subtypes),
+                " ".join(card.types).lower(),
+                " ".join(card.attributes).lower(),
+            )
+        return found
 
     def insert(self, connection: Connection) -> None:
-        terms = [(tag(field, value), value) for field, value in sorted(self._terms)]
+        self._terms = sorted(set(self._terms))
         for statement, rows in (
-            (
-                "INSERT INTO entry (id, card_id, hidden_in, sort_name, kind, type, attribute, level, attack, defense, data) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                self._entries,
-            ),
+            (f"INSERT INTO entry ({_ENTRY_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", self._entries),
             ("INSERT INTO words (rowid, name, text, tags) VALUES (?, ?, ?, ?)", self._words),
             ("INSERT INTO name (entry_id, spelling, folded, shown) VALUES (?, ?, ?, ?)", self._names),
-            ("INSERT OR IGNORE INTO term (tag, label) VALUES (?, ?)", terms),
+            ("INSERT OR IGNORE INTO term (tag, label) VALUES (?, ?)", self._terms),
         ):
-            if rows:
-                connection.exec_driver_sql(statement, rows)
+            for_each(connection, statement, rows)
+            rows.clear()
 
 
-def _tags(card: Card, manga: Card | None) -> set[str]:
+def _tags_of_one_version(card: Card, manga: Card, imported: Card) -> set[str]:
+    """Either version is found by what only the other knows of the card."""
     tags = card.tags | state_tags(card)
-    if manga is None or manga is card:
-        return set(tags)
-    # A database lacks the manga's unprinted properties, and bans by effect judge the manga's version.
-    unprinted = ("realm:", "family:", "classification:", "movement:", "nature:", "does:")
-    from_manga = {tag for tag in manga.tags | state_tags(manga) if tag.startswith(unprinted)}
-    return {tag for tag in tags if not tag.startswith(unprinted[3:])} | from_manga | _schools(manga)
-
-
-def _schools(card: Card) -> set[str]:
-    return {tag("type", name) for name in card.types if name in SCHOOLS}
+    if card is manga:
+        return {*tags, *(tag("archetype", name) for name in imported.archetypes)}
+    from_manga = {each for each in manga.tags | state_tags(manga) if each.startswith(_ALSO_THE_MANGAS)}
+    schools = {tag("type", name) for name in manga.types if name in SCHOOLS}
+    return {each for each in tags if not each.startswith(_ONLY_THE_MANGAS)} | from_manga | schools

@@ -1,34 +1,44 @@
 """The one door to a library file."""
 
+import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self, get_args
+from typing import TYPE_CHECKING, Any, Self, get_args
 
 from sqlalchemy import Connection
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.banlist import Banlist
-from deckbuilder.cards.deck import Deck, Decklist, Ref, home_section
-from deckbuilder.db import importing, sources
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck, Decklist
+from deckbuilder.db import backups, sources
+from deckbuilder.db.adopting import Finder, Unknown
 from deckbuilder.db.bin import Bin
 from deckbuilder.db.catalogue import Catalogue, Results
 from deckbuilder.db.database import Database, Topic, get_setting, revision_key, set_setting
 from deckbuilder.db.decks import DeckStore, add_deck
 from deckbuilder.db.editions import Edition
-from deckbuilder.db.importing import ImportReport
+from deckbuilder.db.importing import COLUMNS_SETTING, Importer, ImportReport
 from deckbuilder.db.index import all_card_ids, reindex
 from deckbuilder.db.own_cards import OwnCards
 from deckbuilder.db.owned import Owned
 from deckbuilder.db.pictures import Pictures
 from deckbuilder.db.rulebooks import Rulebooks
-from deckbuilder.formats.reading import read_file
+from deckbuilder.db.sources import SourceInfo
+from deckbuilder.errors import DamagedLibrary, InputError
+from deckbuilder.formats.contents import Contents
 from deckbuilder.language import grammar_version
-from deckbuilder.progress import Progress, silent
+from deckbuilder.progress import Progress, many_objects, silent
 from deckbuilder.query.parser import Parsed, parse_query
+from deckbuilder.rules.loading import DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import KnownBanlist
+
+if TYPE_CHECKING:
+    from deckbuilder.formats.reading import Options
+
+_SECONDS_BETWEEN_BACKUPS = 24 * 3600
 
 
 class Library:
@@ -36,24 +46,24 @@ class Library:
 
     def __init__(self, path: Path | str, progress: Progress = silent) -> None:
         self.path = Path(path)
-        self.database = self._database = Database(self.path)
-        self.cards = Catalogue(self._database)
-        self.own_cards = OwnCards(self._database, self.cards)
-        self.decks = DeckStore(self._database)
-        self.rules = Rulebooks(self._database)
-        self.pictures = Pictures(self._database)
-        self.owned = Owned(self._database, self.cards)
-        self.bin = Bin(self._database, self.decks)
+        self.database = Database(self.path)
+        self.cards = Catalogue(self.database)
+        self.own_cards = OwnCards(self.database, self.cards)
+        self.decks = DeckStore(self.database)
+        self.rules = Rulebooks(self.database)
+        self.pictures = Pictures(self.database)
+        self.owned = Owned(self.database, self.cards)
+        self.bin = Bin(self.database, self.decks)
         self.notices: list[str] = []
         """What the user should be told about the opening of this library."""
         try:
-            self._catch_up_with_the_program(progress)
+            self._look_after(progress)
         except BaseException:
             self.close()
             raise
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def __enter__(self) -> Self:
         return self
@@ -61,13 +71,17 @@ class Library:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def reading(self) -> AbstractContextManager[Connection]:
+        """Inside the block this thread sees one state of the library, whatever others write."""
+        return self.database.reading()
+
     def transaction(self) -> AbstractContextManager[Connection]:
         """All that this thread writes inside the block is kept, or nothing; other writers wait."""
-        return self._database.writing()
+        return self.database.writing()
 
     def revisions(self) -> dict[Topic, str]:
         """A mark for each part of the library, which changes whenever any program changes that part."""
-        with self._database.reading() as connection:
+        with self.reading() as connection:
             return {topic: get_setting(connection, revision_key(topic), "") for topic in get_args(Topic)}
 
     def parse(self, query: str) -> Parsed:
@@ -76,69 +90,134 @@ class Library:
     def search(self, query: str, edition: Edition = "imported") -> Results:
         return self.cards.search(self.parse(query), edition)
 
+    def means(self, name: str) -> list[Card]:
+        """The cards that a name may mean in a list that does not say its game."""
+        return Finder(self.cards, built_in_ruleset(DEFAULT_RULES)).named(name)
+
     def decklist(self, deck: Deck, rules: Ruleset | None = None) -> Decklist:
         """The deck with its cards in the versions that the rules play; by default, its own rules."""
         rules = rules or self.rules.get_or_default(deck.rules)
         return Decklist(deck, self.cards.resolve(deck.refs(), rules.versions, (*rules.deck.kinds, "duelist")))
 
-    def adopt(self, deck: Deck, rules: Ruleset | None = None) -> Deck:
-        """A deck from a file, tied to this library's cards, with each card that stood under main in its own section."""
-        decklist = self.decklist(deck, rules)
-        adopted = replace(deck, main=(), extra=(), side=(), duelist=())
-        sections: dict[str, list[Ref]] = {}
-        for section in ("extra", "side", "duelist", "main"):
-            for ref in deck.section(section):
-                card = decklist.card(ref)
-                home = home_section(card) if card and section == "main" else section
-                sections.setdefault(home, []).append(Ref(card.id, decklist.passcode(ref), card.name) if card else ref)
-        for section, refs in sections.items():
-            adopted = adopted.with_section(section, refs)
-        return adopted
-
     def known_banlist(self, banlist: Banlist) -> KnownBanlist:
         return KnownBanlist(banlist, self.cards.by_passcode(banlist.limits, "imported"))
 
-    def import_files(self, paths: Sequence[Path], progress: Progress = silent, language: str = "") -> ImportReport:
-        """Takes all the files in one transaction. `language` overrides what is guessed of a card database."""
-        files = [(path, read_file(path, progress)) for path in paths]
-        for _, contents in files:
-            contents.language = language or contents.language
-        report = ImportReport()
-        with self._database.writing() as connection:
-            importing.store_catalogues(connection, files, report, progress)
-            for path, contents in files:
-                for deck in map(self.adopt, contents.decks):
-                    unknown = sum(line.copies for line in self.decklist(deck).unknown())
-                    importing.store_deck(connection, path, deck, unknown, report)
-            progress("Saving", 1, 1)
-        return report
+    def import_files(
+        self, paths: Sequence[Path], progress: Progress = silent, options: "Options | None" = None
+    ) -> ImportReport:
+        """Takes files and folders of any supported kind, in one transaction."""
+        from deckbuilder.formats.reading import read_paths
 
-    def sources(self) -> list[sources.SourceInfo]:
-        with self._database.reading() as connection:
+        with many_objects():
+            return self.import_contents(read_paths(paths, progress, options), progress)
+
+    def import_contents(self, found: Sequence[Contents], progress: Progress = silent) -> ImportReport:
+        for contents in found:
+            if contents.pack:
+                raise InputError(f"{contents.pack}: is a pack, whose changes are shown before it is received")
+        with many_objects(), self.transaction() as connection:
+            importer = Importer(self, connection, progress)
+            importer.store_catalogues(found)
+            importer.store_lists(found)
+            progress("Saving", 1, 1)
+        return importer.report
+
+    def settle(self, unknown: Unknown, card: Card) -> None:
+        """Puts the card that the user chose in the place of an import's placeholder."""
+        with self.transaction():
+            if not unknown.deck_id:
+                self.owned.reassign(unknown.ref, card)
+            elif deck := self.decks.get(unknown.deck_id):
+                self.decks.save(deck.replacing(unknown.ref, card))
+
+    def sources(self) -> list[SourceInfo]:
+        """The imported ones. Where two hold a card, the later wins."""
+        with self.reading() as connection:
             return sources.imported_sources(connection)
+
+    def update_source(self, source: SourceInfo, progress: Progress = silent) -> ImportReport:
+        """Reads its file, or downloads it, again."""
+        from deckbuilder.formats.download import download_catalogue
+        from deckbuilder.formats.reading import PASTED, Options, read_file
+        from deckbuilder.formats.sheets.columns import Choices
+
+        if source.path == PASTED:
+            raise InputError(f"{source.name}: was pasted, so there is no file to read again")
+        if source.path.lower().startswith(("http://", "https://")):
+            return self.import_contents([download_catalogue(source.path, progress)], progress)
+        columns = self.setting(COLUMNS_SETTING, {}).get(source.path, {})
+        options = Options(source.language, Choices("cards", columns))
+        return self.import_contents([read_file(Path(source.path), progress, options)], progress)
 
     def remove_source(self, source_id: int, progress: Progress = silent) -> None:
         """Decks keep its cards as placeholders, and cards that the user edited stay."""
-        with self._database.writing() as connection:
+        with self.transaction() as connection:
             reindex(connection, sources.remove_source(connection, source_id), progress)
 
     def setting(self, key: str, default: Any = None) -> Any:
-        with self._database.reading() as connection:
+        with self.reading() as connection:
             return get_setting(connection, key, default)
 
     def set_setting(self, key: str, value: Any) -> None:
-        with self._database.writing() as connection:
+        with self.transaction() as connection:
             set_setting(connection, key, value)
+
+    def restore(self, backup: Path, progress: Progress = silent) -> Path | None:
+        """Makes the library what it was in a backup. Returns where its state until now has been kept."""
+        self.close()
+        kept = backups.restore(self.path, backup)
+        self.database.migrate()
+        self._catch_up_with_the_program(progress)
+        return kept
+
+    def check_target(self, path: Path) -> None:
+        if path.resolve() == self.path.resolve():
+            raise InputError(f"{path}: is the library itself; choose another name")
+
+    def _look_after(self, progress: Progress) -> None:
+        """A library that cannot be written to still opens for reading."""
+        if self.database.read_only:
+            self.notices.append(f"{self.path} is read-only, so no change can be saved.")
+            return
+        if self.setting("stamps") is None:
+            self._catch_up_with_the_program(progress)
+            if backups.backups_of(self.path):
+                self.notices.append(f"{self.path} is a new library. An earlier one can be restored from its backups.")
+            return
+        for chore, name in (
+            (self._back_up_if_due, "backed up"),
+            (self._catch_up_with_the_program, "brought up to date"),
+        ):
+            try:
+                chore(progress)
+            except DamagedLibrary:
+                raise
+            except InputError as error:
+                self.notices.append(f"The library could not be {name}: {error}")
+
+    def _back_up_if_due(self, progress: Progress) -> None:
+        last = self.setting("last backup", {})
+        if abs(time.time() - last.get("time", 0)) < _SECONDS_BETWEEN_BACKUPS:
+            return
+        revisions = self.revisions()
+        # Or a week of only looking would rotate out every earlier state.
+        if revisions != last.get("revisions") or not backups.backups_of(self.path):
+            progress("Backing up the library", 0, 0)
+            backups.make_backup(self.path, "daily")
+        self.set_setting("last backup", {"time": time.time(), "revisions": revisions})
 
     def _catch_up_with_the_program(self, progress: Progress) -> None:
         """Brings in new built-in cards and decks, and reads all texts again if the grammar has changed."""
         stamps = {"built-in": builtin.stamp(), "grammar": grammar_version()}
         if self.setting("stamps") == stamps:
             return
-        with self._database.writing() as connection:
+        with many_objects(), self.transaction() as connection:
+            # Another program may have done it while this one waited.
+            if (before := self.setting("stamps", {})) == stamps:
+                return
             source_id = sources.source_on_top(connection, "Built-in cards", sources.BUILT_IN_PATH, "en")
             stale = sources.store_cards(connection, source_id, builtin.cards(), progress, whole=True).card_ids
-            if self.setting("stamps", {}).get("grammar") != stamps["grammar"]:
+            if before.get("grammar") != stamps["grammar"]:
                 stale = all_card_ids(connection)
             reindex(connection, stale, progress)
             # Each built-in deck is handed over once, and is then the user's to change or delete.
@@ -148,3 +227,5 @@ class Library:
                     add_deck(connection, deck)
             self.set_setting("decks given", sorted({*given, *(deck.id for deck in builtin.decks())}))
             self.set_setting("stamps", stamps)
+            if not before:
+                self.set_setting("last backup", {"time": time.time()})

@@ -41,6 +41,15 @@ class Owned:
     def set(self, card: Card, count: int) -> None:
         self.update({Ref.to(card): count})
 
+    def reassign(self, placeholder: Ref, card: Card) -> None:
+        with self._database.writing():
+            self.update({placeholder: 0, Ref.to(card): self.count(card.id) + self.all().get(placeholder, 0)})
+
+    def tie_to_cards(self) -> None:
+        """After an import, placeholders may have become cards."""
+        if self.all():
+            self.update({})
+
     def update(self, counts: Mapping[Ref, int]) -> None:
         """Sets these cards' counts and leaves the others. Artworks and spellings of one card add up."""
         with self._database.writing() as connection:

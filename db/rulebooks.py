@@ -4,12 +4,11 @@ import json
 from pathlib import Path
 
 from sqlalchemy import Connection
-from sqlmodel import Session, select
 
 from deckbuilder.cards.banlist import Banlist
-from deckbuilder.db.database import Database, dumps, touch
-from deckbuilder.db.tables import HouseRules, StoredBanlist
+from deckbuilder.db.database import Database, dumps, pairs, touch
 from deckbuilder.errors import InputError
+from deckbuilder.files import is_file
 from deckbuilder.rules.loading import (
     BUILT_IN_RULESETS,
     DEFAULT_RULES,
@@ -19,6 +18,7 @@ from deckbuilder.rules.loading import (
     ruleset_from,
 )
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.schema import suggestion
 
 
 class Rulebooks:
@@ -36,14 +36,26 @@ class Rulebooks:
         return rulesets
 
     def find(self, id_or_path: str) -> Ruleset:
+        if id_or_path in BUILT_IN_RULESETS:
+            return built_in_ruleset(id_or_path)
         if known := self.all().get(id_or_path.strip().lower()):
             return known
-        if id_or_path.lower().endswith(".toml") or Path(id_or_path).is_file():
+        if id_or_path.lower().endswith(".toml") or is_file(id_or_path):
             return ruleset_from(read_house_rules(Path(id_or_path)), id_or_path)
-        return built_in_ruleset(id_or_path)
+        return self.stored(id_or_path, "a TOML file or ")
+
+    def stored(self, ruleset_id: str, alternative: str = "") -> Ruleset:
+        """A ruleset that a deck can name, which a file's cannot be until it is imported."""
+        rulesets = self.all()
+        if known := rulesets.get(ruleset_id.strip().lower()):
+            return known
+        hint = suggestion(ruleset_id, rulesets)
+        raise InputError(f'no ruleset "{ruleset_id}"{hint}; give {alternative}one of {", ".join(rulesets)}')
 
     def get_or_default(self, ruleset_id: str) -> Ruleset:
         """A deck may name house rules that this library lacks."""
+        if ruleset_id in BUILT_IN_RULESETS:
+            return built_in_ruleset(ruleset_id)
         return self.all().get(ruleset_id) or built_in_ruleset(DEFAULT_RULES)
 
     def house_settings(self, ruleset_id: str) -> Settings | None:
@@ -67,31 +79,43 @@ class Rulebooks:
             return list(connection.exec_driver_sql("SELECT name FROM banlist ORDER BY rowid").scalars())
 
     def banlist(self, name: str) -> Banlist | None:
-        with self._database.reading() as connection, Session(connection) as session:
-            row = session.exec(select(StoredBanlist).where(StoredBanlist.name == name)).first()
-            return Banlist(row.name, dict(json.loads(row.limits)), row.whitelist) if row else None
+        with self._database.reading() as connection:
+            row = connection.exec_driver_sql("SELECT limits, whitelist FROM banlist WHERE name = ?", (name,)).first()
+        return Banlist(name, dict(json.loads(row.limits)), bool(row.whitelist)) if row else None
+
+    def delete_banlist(self, name: str) -> None:
+        with self._database.writing() as connection:
+            connection.exec_driver_sql("DELETE FROM banlist WHERE name = ?", (name,))
+            touch(connection, "rules")
 
     def _stored(self) -> dict[str, str]:
         with self._database.reading() as connection:
-            return dict(connection.exec_driver_sql("SELECT id, settings FROM house_rules ORDER BY id").all())
+            return pairs(connection, "SELECT id, settings FROM house_rules ORDER BY id")
 
 
-def store_house_rules(connection: Connection, settings: Settings) -> bool:
-    """Returns whether they are new."""
+# sqlmodel takes longer to import than a command takes to run, so only the writing of rules asks for it.
+def store_house_rules(connection: Connection, settings: Settings) -> str:
+    """Returns "added", "updated" or "unchanged"."""
+    from deckbuilder.db.tables import HouseRules
+
     if settings["id"] in BUILT_IN_RULESETS:
         raise InputError(f'{settings["name"]}: id: "{settings["id"]}" belongs to a built-in ruleset')
     return _store(connection, HouseRules(id=settings["id"], settings=dumps(settings)))
 
 
-def store_banlist(connection: Connection, banlist: Banlist) -> bool:
-    """Returns whether it is new."""
+def store_banlist(connection: Connection, banlist: Banlist) -> str:
+    from deckbuilder.db.tables import StoredBanlist
+
     limits = dumps(list(banlist.limits.items()))
     return _store(connection, StoredBanlist(name=banlist.name, whitelist=banlist.whitelist, limits=limits))
 
 
-def _store(connection: Connection, row: HouseRules | StoredBanlist) -> bool:
+def _store(connection: Connection, row: object) -> str:
+    from sqlmodel import Session
+
     with Session(connection) as session:
-        new = session.merge(row) in session.new
+        merged = session.merge(row)
+        outcome = "added" if merged in session.new else "updated" if session.is_modified(merged) else "unchanged"
         session.flush()
     touch(connection, "rules")
-    return new
+    return outcome

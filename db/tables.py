@@ -1,6 +1,6 @@
 """The library's tables. Every change here needs a migration."""
 
-from sqlalchemy import Table
+from sqlalchemy import Index
 from sqlmodel import Field, SQLModel
 
 
@@ -19,7 +19,7 @@ class Version(SQLModel, table=True):
     """A card exactly as one source gave it."""
 
     source_id: int = Field(primary_key=True)
-    key: str = Field(primary_key=True)
+    key: str = Field(primary_key=True, index=True)
     card_id: str = Field(index=True)
     passcode: int | None = Field(index=True)
     alias: int | None
@@ -45,6 +45,10 @@ class Archetype(SQLModel, table=True):
 class Entry(SQLModel, table=True):
     """A card as it is shown and searched. Derived from the tables above, like `Name` and `Term`."""
 
+    __table_args__ = (
+        Index("ix_entry_figures", "attack", "defense", "level"),
+        Index("ix_entry_order", "sort_name", "card_id", "hidden_in"),
+    )
     id: int | None = Field(default=None, primary_key=True)
     card_id: str = Field(index=True)
     hidden_in: str
@@ -132,6 +136,17 @@ class Received(SQLModel, table=True):
     fingerprint: str
 
 
+class CardChange(SQLModel, table=True):
+    """The state that undoing one change in the workshop, or redoing it, brings back."""
+
+    __tablename__ = "card_change"
+    number: int | None = Field(default=None, primary_key=True)
+    undone: bool
+    description: str
+    data: str
+    picture: bytes | None
+
+
 class StoredBanlist(SQLModel, table=True):
     __tablename__ = "banlist"
     name: str = Field(primary_key=True)
@@ -148,8 +163,3 @@ class HouseRules(SQLModel, table=True):
 class Setting(SQLModel, table=True):
     key: str = Field(primary_key=True)
     value: str
-
-
-def table_of(model: type[SQLModel]) -> Table:
-    """The Core table, which takes and gives rows in bulk several times faster than the model."""
-    return SQLModel.metadata.tables[str(model.__tablename__)]

@@ -1,6 +1,8 @@
 """How long work reports to whoever waits for it."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,3 +21,15 @@ def tracked(items: Sequence[T], stage: str, progress: Progress, every: int = 200
             progress(stage, done, len(items))
         yield item
     progress(stage, len(items), len(items))
+
+
+@contextmanager
+def many_objects() -> Iterator[None]:
+    """Around work that makes objects by the million and keeps them, which the collector would walk again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

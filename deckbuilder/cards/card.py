@@ -8,6 +8,13 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import EXTRA_DECK_SUBTYPES, SCHOOLS, tag
 
 BUILT_IN, IMPORTED, CUSTOM = "built-in", "imported", "custom"
+ARTWORK_DISTANCE = 10
+"""Another artwork's passcode is usually nearer to the first than this."""
+
+
+def passcode_id(passcode: int | None) -> str:
+    """The id of a card that is known by its passcode, the same in every library."""
+    return f"p{passcode}"
 
 
 class Translation(NamedTuple):
@@ -131,6 +138,6 @@ class Card:
             if other.language == language:
                 if not (other.text or other.flavor):
                     return replace(self, name=other.name)
-                shown = {"text": other.text, "flavor": other.flavor, "pendulum_text": "", "plays_as": self.script}
-                return replace(self, name=other.name, **shown)  # type: ignore[arg-type]
+                shown = replace(self, name=other.name, text=other.text, flavor=other.flavor)
+                return replace(shown, pendulum_text="", plays_as=self.script)
         return self

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckbuilder.cards.card import Card
 
@@ -44,7 +44,8 @@ class Deck:
         return [ref for name in SECTIONS for ref in self.section(name)]
 
     def with_section(self, name: str, refs: Iterable[Ref]) -> "Deck":
-        return replace(self, **{name: tuple(refs)})  # type: ignore[arg-type]
+        changes: dict[str, Any] = {name: tuple(refs)}
+        return replace(self, **changes)
 
     def adding(self, section: str, refs: Iterable[Ref]) -> "Deck":
         return self.with_section(section, (*self.section(section), *refs))
@@ -55,6 +56,16 @@ class Deck:
         for ref in refs:
             backwards.remove(ref)
         return self.with_section(section, reversed(backwards))
+
+    def replacing(self, old: Ref, card: Card) -> "Deck":
+        """Puts a card in the place of every such copy. A placeholder under main may turn out to belong elsewhere."""
+        deck, new, home = self, Ref.to(card), home_section(card)
+        if home != "main":
+            strays = [ref for ref in self.main if ref == old]
+            deck = deck.removing("main", strays).adding(home, strays)
+        for section in SECTIONS:
+            deck = deck.with_section(section, (new if ref == old else ref for ref in deck.section(section)))
+        return deck
 
 
 class Line(NamedTuple):
@@ -70,7 +81,8 @@ class Line(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.card.name if self.card else self.refs[0].name or f"Unknown card {self.refs[0].passcode}"
+        ref = self.refs[0]
+        return self.card.name if self.card else ref.name or f"Unknown card {ref.passcode or ref.card_id}"
 
 
 class Decklist:

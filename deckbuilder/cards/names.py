@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
@@ -15,7 +16,9 @@ _ACCENTS = re.compile("[\u0300-\u036f\u3099\u309a]")
 # Chinese and Japanese have no spaces, so each character counts as a word.
 _UNSPACED = "\u3041-\u30fa\u30fc\u3400-\u9fff"
 WORD = re.compile(f"[{_UNSPACED}]|[^\\W_{_UNSPACED}]+")
-_ASCII_WORD = re.compile("[a-z0-9]+")
+_ASCII_WORDS = bytes(
+    ord(letter.lower() if letter.isalnum() and letter.isascii() else " ") for letter in map(chr, range(256))
+)
 
 
 def plain_punctuation(text: str) -> str:
@@ -35,8 +38,11 @@ def spelling(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    plain = _unaccented(text)
-    return (_ASCII_WORD if plain.isascii() else WORD).findall(plain)
+    # Most texts are plain but for their bullets, and a table of bytes splits those ten times faster than a pattern.
+    plain = text.replace("●", " ")
+    if not plain.isascii() and not (plain := _unaccented(plain)).isascii():
+        return WORD.findall(plain)
+    return plain.encode().translate(_ASCII_WORDS).decode().split()
 
 
 def fold(text: str) -> str:
@@ -50,3 +56,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def listed(items: list[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def some_of(names: Iterable[str], most: int = 4) -> str:
+    """The first few names, each once, as in "A, B, C, D and 7 more"."""
+    distinct = list(dict.fromkeys(names))
+    return listed(distinct if len(distinct) <= most + 1 else [*distinct[:most], f"{len(distinct) - most:,} more"])

@@ -1,50 +1,62 @@
 """Cards as plain data, in JSON and TOML."""
 
 import re
-from dataclasses import MISSING, fields
+import uuid
+from collections import Counter
+from dataclasses import fields, replace
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, StrictInt, field_validator
+from pydantic import BeforeValidator, Field, StrictInt, ValidationInfo, field_validator
 
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.card import Card, Translation
-from deckbuilder.schema import Schema, checked, suggestion
+from deckbuilder.cards.names import fold, spelling
+from deckbuilder.schema import Schema, checked, suggestion, whole_number
 
 MAX_PASSCODE = 2**32 - 1
 MAX_FIGURE = 10**9
+MAX_NAME = 300
 MAX_TEXT = 20_000
+MAX_WORDS = 100
 _DEFAULTS = {field.name: field.default for field in fields(Card)}
-_WHOLE_NUMBER = re.compile(r"(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.0)?")
-
-
-def _number(value: Any) -> Any:
-    if isinstance(value, str):
-        if value.strip() in ("", "?"):
-            return None
-        if match := _WHOLE_NUMBER.fullmatch(value.strip()):
-            return int(match[1].replace(",", ""))
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
+_USUAL_CASE = {
+    "attributes": vocabulary.ATTRIBUTES,
+    "types": (*vocabulary.TYPES, *vocabulary.SCHOOLS),
+    "classifications": vocabulary.CLASSIFICATIONS,
+    "movement": vocabulary.MOVEMENTS,
+    "attack_natures": vocabulary.ATTACK_NATURES,
+}
+_BY_FOLDED = {field: {fold(word): word for word in words} for field, words in _USUAL_CASE.items()}
 
 
 def _word_list(value: Any) -> Any:
     value = [value] if isinstance(value, str) else value or []
     if not isinstance(value, list | tuple) or not all(isinstance(word, str) for word in value):
         raise ValueError("should be a list of words")
-    return tuple(dict.fromkeys(word.strip() for word in value if word.strip()))
+    if len(value) > MAX_WORDS or any(len(word) > MAX_NAME for word in value):
+        raise ValueError(f"may have {MAX_WORDS} words of {MAX_NAME} characters each")
+    return tuple(dict.fromkeys(filter(None, map(_line, value))))
 
 
 def _text(value: Any) -> Any:
-    return value.replace("\r\n", "\n").strip() if isinstance(value, str) else "" if value is None else value
+    if not isinstance(value, str):
+        return "" if value is None else value
+    return _CONTROL.sub("", value.replace("\r\n", "\n").replace("\r", "\n")).strip()
+
+
+def _line(value: Any) -> Any:
+    return " ".join(text.split()) if isinstance(text := _text(value), str) else text
 
 
 def _known(field: str, value: str, known: tuple[str, ...]) -> str:
     if word := vocabulary.known_spelling(field, value, known):
         return word
-    raise ValueError(f'"{value}" is not one of {", ".join(known)}{suggestion(value, known)}')
+    raise ValueError(f'"{value[:40]}" is not one of {", ".join(known)}{suggestion(value, known)}')
 
 
-Figure = Annotated[Annotated[StrictInt, Field(ge=0, le=MAX_FIGURE)] | None, BeforeValidator(_number)]
-Passcode = Annotated[Annotated[StrictInt, Field(gt=0, le=MAX_PASSCODE)] | None, BeforeValidator(_number)]
+Figure = Annotated[Annotated[StrictInt, Field(ge=0, le=MAX_FIGURE)] | None, BeforeValidator(whole_number)]
+Passcode = Annotated[Annotated[StrictInt, Field(gt=0, le=MAX_PASSCODE)] | None, BeforeValidator(whole_number)]
 Words = Annotated[tuple[str, ...], BeforeValidator(_word_list)]
 Text = Annotated[str, Field(max_length=MAX_TEXT), BeforeValidator(_text)]
 
@@ -52,9 +64,9 @@ Text = Annotated[str, Field(max_length=MAX_TEXT), BeforeValidator(_text)]
 class CardRecord(Schema):
     """A card as a user writes it."""
 
-    name: Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_text)]
+    name: Annotated[str, Field(min_length=1, max_length=MAX_NAME), BeforeValidator(_line)]
     kinds: Annotated[Words, Field(min_length=1)]
-    id: Text = ""
+    id: Annotated[str, Field(max_length=MAX_NAME, pattern=r"^\S*$"), BeforeValidator(_line)] = ""
     passcode: Passcode = None
     realm: str | None = None
     level: Figure = None
@@ -71,7 +83,7 @@ class CardRecord(Schema):
     plays_as: Text = ""
     subtypes: Words = ()
     archetypes: Words = ()
-    scales: Annotated[tuple[int, ...], Field(max_length=2)] = ()
+    scales: Annotated[tuple[Annotated[StrictInt, Field(ge=0, le=99)], ...], Field(max_length=2)] = ()
     link_arrows: Words = ()
     pendulum_text: Text = ""
     alias: Passcode = None
@@ -84,12 +96,17 @@ class CardRecord(Schema):
     @field_validator("subtypes")
     @classmethod
     def _subtypes(cls, subtypes: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(_known("kind", subtype, vocabulary.SUBTYPES) for subtype in subtypes)
+        return tuple(dict.fromkeys(_known("kind", subtype, vocabulary.SUBTYPES) for subtype in subtypes))
 
     @field_validator("link_arrows")
     @classmethod
     def _arrows(cls, arrows: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(_known("arrow", arrow, vocabulary.LINK_ARROWS) for arrow in arrows)
+        return tuple(dict.fromkeys(_known("arrow", arrow, vocabulary.LINK_ARROWS) for arrow in arrows))
+
+    @field_validator(*_USUAL_CASE)
+    @classmethod
+    def _in_usual_case(cls, words: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(_BY_FOLDED[info.field_name or ""].get(fold(word), word) for word in words))
 
     @field_validator("realm")
     @classmethod
@@ -104,8 +121,19 @@ OUTPUT_ONLY = ("automated", "origin", "review", "artworks")
 def read_card(data: Any, where: str) -> Card:
     """A card from a user's JSON object or TOML table."""
     if isinstance(data, dict):
-        data = {key: value for key, value in data.items() if key not in OUTPUT_ONLY}
-    return Card(**dict(checked(CardRecord, data, where)))
+        data = {key: value for key, value in data.items() if str(key).lower() not in OUTPUT_ONLY}
+    return quick_card(vars(checked(CardRecord, data, where)))
+
+
+def with_ids(cards: list[Card]) -> list[Card]:
+    """Cards with neither id nor passcode get an id from their name, so that importing them again updates them."""
+    namesakes = Counter[str]()
+    ids: dict[Card, str] = {}
+    for card in cards:
+        if not (card.id or card.passcode or card in ids):
+            namesakes[name := spelling(card.name)] += 1
+            ids[card] = uuid.uuid5(uuid.NAMESPACE_OID, f"{name}/{namesakes[name]}").hex
+    return [replace(card, id=ids[card]) if card in ids else card for card in cards]
 
 
 def written(card: Card) -> dict[str, Any]:
@@ -115,12 +143,20 @@ def written(card: Card) -> dict[str, Any]:
 
 def to_stored(card: Card) -> dict[str, Any]:
     """The whole card without its defaults, for our own files."""
-    values = card.__dict__
-    return {name: values[name] for name, default in _DEFAULTS.items() if default is MISSING or values[name] != default}
+    return {name: value for name, value in vars(card).items() if value != _DEFAULTS.get(name, value)}
 
 
 def from_stored(data: dict[str, Any]) -> Card:
     values: dict[str, Any] = {key: tuple(value) if type(value) is list else value for key, value in data.items()}
     if "translations" in values:
         values["translations"] = tuple(Translation(*translation) for translation in values["translations"])
+    if "name" in values and "kinds" in values and values.keys() <= _DEFAULTS.keys():
+        return quick_card(values)
     return Card(**values)
+
+
+def quick_card(values: dict[str, Any]) -> Card:
+    """As `Card(**values)` for values that are known to be right, in a tenth of the time of a frozen dataclass."""
+    card = object.__new__(Card)
+    object.__setattr__(card, "__dict__", _DEFAULTS | values)
+    return card

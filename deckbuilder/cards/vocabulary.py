@@ -57,5 +57,6 @@ def group_tags(word: str) -> frozenset[str]:
     return frozenset(tag(field, word) for field in ("type", "family", "attribute", "classification"))
 
 
+@lru_cache(maxsize=1024)
 def known_spelling(field: str, value: str, known: tuple[str, ...]) -> str | None:
     return next((word for word in known if tag(field, word) == tag(field, value)), None)

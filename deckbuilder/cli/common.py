@@ -10,12 +10,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from deckbuilder.cards.deck import MAX_COPIES, Deck, Decklist
+from deckbuilder.cards.names import spelling
 from deckbuilder.errors import InputError
+from deckbuilder.files import is_file
 from deckbuilder.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from deckbuilder.cards.deck import Deck, Decklist
+    from deckbuilder.cards.card import Card
+    from deckbuilder.db.catalogue import Results
     from deckbuilder.db.library import Library
+    from deckbuilder.formats.contents import Copies, Listed
+    from deckbuilder.formats.writing import Losses
     from deckbuilder.rules.settings import Ruleset
 
 ANSWER_IS_NO, BAD_INPUT = 1, 2
@@ -44,25 +50,70 @@ def open_library() -> "Library":
     return library
 
 
-def load_deck(library: "Library", deck: str, rules: "Ruleset | None" = None) -> "Decklist":
+def load_deck(library: "Library", deck: str, rules: "Ruleset | None" = None) -> Decklist:
     """A deck file, a link, `-` for standard input, or a deck's name; in the versions of `rules`, else of its own."""
+    if stored := None if is_file(deck) else library.decks.named(deck):
+        return library.decklist(stored, rules)
+    from deckbuilder.cli.reports import warn_of_lines
+    from deckbuilder.db.adopting import adopt
     from deckbuilder.formats.reading import read_deck
 
-    stored = None if is_file(deck) else library.decks.named(deck)
-    if stored:
-        return library.decklist(stored, rules)
-    if not (deck == "-" or is_file(deck) or deck.lower().startswith("ydke://")):
-        raise InputError(f"{deck}: is neither a file nor a deck in the library{_similar_deck(library, deck)}")
-    from deckbuilder.db.adopting import adopt
-
-    contents = read_deck(sys.stdin.buffer.read() if deck == "-" else Path(deck) if is_file(deck) else deck)
-    adopted, remarks = adopt(library, contents, contents.decks[0], rules)
-    for where, reason in (*contents.skipped, *remarks):
-        warn(f"{where}: {reason}")
-    return library.decklist(adopted, rules)
+    if not (deck == "-" or is_file(deck) or is_link(deck)):
+        raise InputError(f"{deck[:200]}: is neither a file nor a deck in the library{_similar_deck(library, deck)}")
+    contents = read_deck(sys.stdin.buffer if deck == "-" else Path(deck) if is_file(deck) else deck)
+    adopted = adopt(library.cards, library.rules, contents.lists[0], rules)
+    if len(contents.lists) > 1:
+        warn(f"{contents.name}: holds {len(contents.lists)} decks, and the first is used")
+    else:
+        warn_of_lines(contents.skipped + adopted.skipped, adopted.unknown)
+    return library.decklist(adopted.deck, rules)
 
 
-def stored_deck(library: "Library", name: str) -> "Deck":
+def is_link(text: str) -> bool:
+    """A ydke:// link or an Omega code in the place of a file's name."""
+    from deckbuilder.formats.links import is_omega_code
+
+    return not is_file(text) and (text.lower().startswith("ydke://") or is_omega_code(text))
+
+
+def typed_line(text: str) -> "Listed":
+    from deckbuilder.formats.text_list import read_line
+
+    if not text.strip():
+        raise InputError("a card needs a name or a passcode")
+    return read_line("the command", "main", " ".join(text.split()))
+
+
+def one_card(
+    library: "Library", text: str, rules: "Ruleset", may_be_unknown: bool = False
+) -> "tuple[Copies, Card | None]":
+    """The card that a typed line such as "3 Ember Fox" means."""
+    from deckbuilder.db.adopting import Finder, tied
+
+    finder = Finder(library.cards, rules, [line := typed_line(text)])
+    copies, cards = finder.read(line)
+    if copies.number > MAX_COPIES:
+        raise InputError(f"{text}: a line may ask for {MAX_COPIES:,} copies of a card")
+    if len(cards) == 1:
+        return copies._replace(ref=tied(copies.ref, cards[0])), cards[0]
+    if cards or not may_be_unknown:
+        raise InputError(finder.unknown(line, copies.ref, cards).reason)
+    return copies, None
+
+
+def find_cards(library: "Library", query: str) -> "Results":
+    """The window leaves out a term that it cannot read, and shows that; a script is better served by an error."""
+    parsed = library.parse(query)
+    found = library.cards.search(parsed)
+    if not (found and spelling(query) in map(spelling, found[0].names)):
+        if parsed.mistakes:
+            raise InputError(f"the query: {' '.join(parsed.mistakes)}")
+        for hint in parsed.unfinished:
+            warn(f"an unfinished term was left out: {hint}")
+    return found
+
+
+def stored_deck(library: "Library", name: str) -> Deck:
     if deck := library.decks.named(name):
         return deck
     raise InputError(f'there is no deck named "{name}" in the library{_similar_deck(library, name)}')
@@ -74,12 +125,11 @@ def _similar_deck(library: "Library", name: str) -> str:
     return suggestion(name, (deck.name for deck in library.decks.all()))
 
 
-def is_file(text: str) -> bool:
-    """Also true of a pipe. A deck's name or a link may be too long to be a path at all."""
-    try:
-        return Path(text).exists() and not Path(text).is_dir()
-    except (OSError, ValueError):
-        return False
+def warn_of_losses(losses: "Losses", pack_arguments: str) -> None:
+    for warning in losses.warnings:
+        warn(warning)
+    if losses.pack_would_help:
+        warn(f"A pack holds everything: deckbuilder pack create FILE.deckpack {pack_arguments}".strip(), prefix="")
 
 
 def print_json(value: Any) -> None:

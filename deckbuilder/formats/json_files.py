@@ -1,93 +1,117 @@
 """Cards and decks in JSON."""
 
 import json
-import uuid
-from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import Field, StrictInt
+from pydantic import AliasChoices, BeforeValidator, Field, StrictInt
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.deck import MAX_DECK_CARDS, SECTIONS, Deck, Decklist, Ref
-from deckbuilder.cards.names import spelling
-from deckbuilder.cards.records import Passcode, read_card, written
+from deckbuilder.cards.deck import MAX_COPIES, SECTIONS, Deck, Ref
+from deckbuilder.cards.records import Passcode, Text, Words, read_card, with_ids, written
 from deckbuilder.errors import InputError
-from deckbuilder.formats.contents import Contents, Skipped
+from deckbuilder.files import MAX_ROWS, parse_json
+from deckbuilder.formats import ygoprodeck
+from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, Skipped, quoted
+from deckbuilder.formats.entries import Entry
 from deckbuilder.language import understand
-from deckbuilder.rules.loading import DEFAULT_RULES
-from deckbuilder.schema import Schema, checked
+from deckbuilder.progress import Progress, tracked
+from deckbuilder.schema import Schema, checked, plain_keys, suggestion, whole_number
 
-MAX_COPIES = 1000
+_ABOUT_A_DECK = ("name", "rules", "banlist", "tags", "notes")
 
 
 class _Entry(Schema):
-    name: str | None = None
+    name: Text = ""
     passcode: Passcode = None
-    count: Annotated[StrictInt, Field(ge=0, le=MAX_COPIES)] = 1
-    id: str = ""
+    count: Annotated[StrictInt, Field(ge=0, le=MAX_COPIES), BeforeValidator(whole_number)] = Field(
+        default=1, validation_alias=AliasChoices("count", "quantity", "qty", "copies")
+    )
+    id: Text = ""
 
 
-class _DeckFile(Schema):
-    name: str = ""
-    rules: str = DEFAULT_RULES
-    main: tuple[_Entry, ...] = ()
-    extra: tuple[_Entry, ...] = ()
-    side: tuple[_Entry, ...] = ()
-    duelist: tuple[_Entry, ...] = ()
+class _About(Schema):
+    name: Text = ""
+    rules: Text = ""
+    banlist: Text = ""
+    tags: Words = ()
+    notes: Text = ""
 
 
 def looks_like_json(text: str) -> bool:
-    start = "".join(text.lstrip()[:200].split())
-    return start.startswith(("{", "[{", "[]"))
+    start = "".join(text[:2000].split())
+    return start.startswith(("{", "[{", "[]", "[[", '["'))
 
 
-def read_json(text: str, stem: str, file_name: str) -> Contents:
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"{file_name}, line {error.lineno}: is not valid JSON: {error.msg}") from error
-    except (RecursionError, ValueError) as error:
-        raise InputError(f"{file_name}: is nested too deeply or holds too long a number") from error
-    if isinstance(data, dict) and not data.keys().isdisjoint(SECTIONS):
-        return Contents(decks=[_deck(checked(_DeckFile, data, file_name), stem, file_name)])
-    records = data.get("cards", [data]) if isinstance(data, dict) else data
+def read_json(text: str, stem: str, file_name: str, progress: Progress) -> Contents:
+    data = plain_keys(parse_json(text, file_name))
+    if isinstance(data, dict) and isinstance(data.get("error"), str):
+        raise InputError(f"{file_name}: holds no cards, but a service's error: {quoted(data['error'])}")
+    records = data.get("cards", data.get("data", [data])) if isinstance(data, dict) else data
     if not isinstance(records, list):
-        raise InputError(f"{file_name}: cards: should be a list")
-    return _cards(records, file_name)
-
-
-def _cards(records: list[Any], file_name: str) -> Contents:
-    contents = Contents()
-    seen = Counter[str]()
-    for number, record in enumerate(records, 1):
-        where = f"{file_name}, card {number}"
-        try:
-            card = read_card(record, where)
-        except InputError as error:
-            contents.skipped.append(Skipped(where, str(error).removeprefix(f"{where}: ")))
-            continue
-        # An id that follows from the name lets a second import of the file update its cards.
-        seen[name := spelling(card.name)] += 1
-        derived = "" if card.passcode else uuid.uuid5(uuid.NAMESPACE_OID, f"{name}/{seen[name]}").hex
-        contents.cards.append(replace(card, id=card.id or derived))
-    if contents.skipped and not contents.cards:
+        raise InputError(f"{file_name}: should hold a list of cards, or a deck")
+    if not records:
+        raise InputError(f"{file_name}: holds no cards")
+    if len(records) > MAX_ROWS:
+        raise InputError(f"{file_name}: has more than the {MAX_ROWS:,} cards that one file may have")
+    first = plain_keys(records[0])
+    if isinstance(first, dict) and not first.keys().isdisjoint(SECTIONS):
+        contents = Contents()
+        for number, record in enumerate(records, 1):
+            _add_deck(contents, plain_keys(record), stem, file_name + f", deck {number}" * (len(records) > 1))
+        return contents
+    if any(map(ygoprodeck.is_their_card, records[:20])):
+        contents = ygoprodeck.read_cards(records, file_name, progress)
+    else:
+        contents = _cards(records, file_name, progress)
+    if not contents.cards:
         raise InputError(": ".join(contents.skipped[0]))
     return contents
 
 
-def _deck(file: _DeckFile, stem: str, file_name: str) -> Deck:
-    deck = Deck(file.name or stem, file.rules)
-    for section in SECTIONS:
-        entries: tuple[_Entry, ...] = getattr(file, section)
-        if sum(entry.count for entry in entries) > MAX_DECK_CARDS:
-            raise InputError(f"{file_name}: {section}: a deck may have {MAX_DECK_CARDS:,} cards in a section")
-        for number, entry in enumerate(entries, 1):
-            if not (entry.name or entry.passcode or entry.id):
-                raise InputError(f"{file_name}: {section}[{number}]: needs a name or a passcode")
-        refs = (Ref(entry.id, entry.passcode, entry.name or "") for entry in entries for _ in range(entry.count))
-        deck = deck.with_section(section, refs)
-    return deck
+def _cards(records: list[Any], file_name: str, progress: Progress) -> Contents:
+    contents = Contents()
+    for number, record in enumerate(tracked(records, f"Reading {file_name}", progress), 1):
+        where = f"{file_name}, card {number}"
+        try:
+            contents.cards.append(read_card(record, where))
+            contents.card_places.append(where)
+        except InputError as error:
+            contents.skip(where, error)
+    contents.cards = with_ids(contents.cards)
+    return contents
+
+
+def _add_deck(contents: Contents, data: Any, stem: str, where: str) -> None:
+    if not isinstance(data, dict):
+        raise InputError(f"{where}: should be an object with main, extra and side")
+    about = checked(_About, {key: data[key] for key in _ABOUT_A_DECK if key in data}, where)
+    heading = Deck(about.name or stem, about.rules.lower(), about.banlist, tags=about.tags, notes=about.notes)
+    cards = CardList(where, heading)
+    for key, entries in data.items():
+        if key in SECTIONS and not isinstance(entries, list | None):
+            raise InputError(f"{where}: {key}: should be a list")
+        if key in SECTIONS:
+            for number, entry in enumerate(entries or (), 1):
+                place = f"{where}, {key}[{number}]"
+                try:
+                    copies = _copies(entry, place)
+                except InputError as error:
+                    contents.skip(place, error)
+                else:
+                    cards.add(Listed(place, key, copies))
+        elif key not in _ABOUT_A_DECK:
+            contents.skipped.append(Skipped(where, f"{quoted(key)} is not a key of a deck{suggestion(key, SECTIONS)}"))
+    contents.lists.append(cards)
+
+
+def _copies(data: Any, where: str) -> Copies:
+    if isinstance(data, int | str):
+        data = {"passcode" if str(data).isdigit() else "name": data}
+    entry = checked(_Entry, plain_keys(data), where)
+    if not (entry.name or entry.passcode or entry.id):
+        raise InputError(f"{where}: needs a name or a passcode")
+    return Copies(Ref(entry.id, entry.passcode, entry.name), entry.count)
 
 
 def card_json(card: Card) -> dict[str, Any]:
@@ -95,10 +119,15 @@ def card_json(card: Card) -> dict[str, Any]:
     return written(card) | extras | {"automated": understand(card).automated}
 
 
-def write_deck_json(decklist: Decklist) -> str:
-    sections: dict[str, list[dict[str, Any]]] = {section: [] for section in SECTIONS}
-    for line in decklist.lines():
-        name = line.card.name if line.card else line.refs[0].name or None
-        for passcode, count in Counter(map(decklist.passcode, line.refs)).items():
-            sections[line.section].append({"name": name, "passcode": passcode, "count": count})
-    return json.dumps(sections, ensure_ascii=False, indent=2) + "\n"
+def write_cards_json(cards: Iterable[Card]) -> str:
+    return "[\n" + ",\n".join(json.dumps(written(card), ensure_ascii=False) for card in cards) + "\n]\n"
+
+
+def write_deck_json(entries: list[Entry], about: Deck | None = None) -> str:
+    """With `about`, the deck's name, rules, tags and notes stand beside its sections."""
+    data: dict[str, Any] = {key: getattr(about, key) for key in _ABOUT_A_DECK} if about else {}
+    data |= {section: [] for section in SECTIONS}
+    for entry in entries:
+        record = {"name": entry.name or None, "passcode": entry.passcode, "count": entry.number}
+        data[entry.section].append(record | ({"id": entry.needed_id} if entry.needed_id else {}))
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"

@@ -2,20 +2,22 @@
 
 import re
 
+from deckbuilder.files import numbered_lines
 from deckbuilder.formats.contents import Contents, Skipped
 
-_SETNAME = re.compile(r"!setname\s+0x([0-9a-f]{1,4})\s+([^\t]+)", re.I)
+_SETNAME = re.compile(r"!setname\s+0x0*([0-9a-f]{1,4})\s+([^\t]{1,200})", re.I)
+_ANY_STRING = re.compile(r"^[ \t]*+!(setname|system|counter|victory)\s+[0-9]", re.I | re.M)
 
 
 def looks_like_strings(text: str) -> bool:
-    return re.search(r"^!(setname|system|counter|victory)\s", text, re.I | re.M) is not None
+    return _ANY_STRING.search(text) is not None
 
 
 def read_strings(text: str, file_name: str) -> Contents:
     contents = Contents()
-    for number, line in enumerate(text.split("\n"), 1):
-        if match := _SETNAME.match(line.strip()):
-            contents.archetypes[int(match[1], 16)] = match[2].strip()
+    for where, line in numbered_lines(text, file_name):
+        if match := _SETNAME.match(line):
+            contents.archetypes[int(match[1], 16)] = " ".join(match[2].split())
         elif line.lower().startswith("!setname"):
-            contents.skipped.append(Skipped(f"{file_name}, line {number}", "is not of the form !setname 0xCODE Name"))
+            contents.skipped.append(Skipped(where, "is not of the form !setname 0xCODE Name"))
     return contents

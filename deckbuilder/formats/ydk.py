@@ -2,49 +2,46 @@
 
 import re
 
-from deckbuilder.cards.deck import MAX_DECK_CARDS, SECTIONS, Deck, Decklist, Ref
+from deckbuilder.cards.deck import Deck, Decklist, Ref
 from deckbuilder.cards.records import MAX_PASSCODE
-from deckbuilder.errors import InputError
-from deckbuilder.formats.contents import Contents, Skipped
+from deckbuilder.files import numbered_lines
+from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, Skipped, quoted
 
-_PASSCODE = re.compile(r"0*([0-9]{1,10})(?:$|\s|--|#)")
+_PASSCODE = re.compile(r"([0-9]{1,20})(?:$|\s|--|#|//)")
+_CARD_LINE = re.compile(r"[0-9]+\s*(?:$|--|#)|[0-9]{5,}\s")
+_SECTION = re.compile(r"#\s*(main|extra|side)(?:\s*deck)?", re.I)
 # To other programs these are comments, so a deck of ours opens there and still comes back whole.
 _RULES = re.compile(r"#rules (\S+)")
 _WITHOUT_PASSCODE = re.compile(r"#(card|duelist) (\S+) (.+)")
+_LINES_TO_JUDGE_BY = 500
 
 
 def looks_like_ydk(text: str) -> bool:
-    lines = [line for line in map(str.strip, text.lower().split("\n")) if line]
-    if any(line.replace(" ", "") in ("#main", "#extra", "!side") for line in lines):
-        return True
+    lines = [line for line in map(str.strip, text.split("\n", _LINES_TO_JUDGE_BY)[:_LINES_TO_JUDGE_BY]) if line]
     cards = [line for line in lines if not line.startswith(("#", "!"))]
-    return 2 * sum(bool(re.match(r"[0-9]{4,}(\s|$)", line)) for line in cards) > len(cards)
+    passcodes = sum(bool(_CARD_LINE.match(line)) for line in cards)
+    if any(line.lower().startswith(("#main", "#extra", "!side", "#created by")) for line in lines):
+        return 2 * passcodes >= len(cards)
+    return 2 * passcodes > len(cards) and not re.search(r"[0-9][ \t]{1,3}[x×] ?[0-9]$", text, re.M)
 
 
 def read_ydk(text: str, deck_name: str, file_name: str) -> Contents:
-    contents = Contents()
-    sections: dict[str, list[Ref]] = {name: [] for name in SECTIONS}
-    section, rules = "main", "tcg"
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    cards = CardList(file_name, Deck(deck_name, "tcg"))
+    contents = Contents(lists=[cards])
+    section = "main"
+    for where, line in numbered_lines(text, file_name):
         if line.startswith("!"):
             section = "side"
-        elif line.lower().replace(" ", "") in ("#main", "#extra"):
-            section = line[1:].strip().lower()
+        elif match := _SECTION.fullmatch(line):
+            section = match[1].lower()
         elif match := _RULES.fullmatch(line):
-            rules = match[1]
+            cards.heading = Deck(deck_name, match[1])
         elif match := _WITHOUT_PASSCODE.fullmatch(line):
-            ref = Ref(match[2].strip("?"), None, match[3])
-            sections[section if match[1] == "card" else "duelist"].append(ref)
+            cards.add(Listed(where, section if match[1] == "card" else "duelist", Copies(_ref(match[2], match[3]))))
         elif (match := _PASSCODE.match(line)) and 0 < int(match[1]) <= MAX_PASSCODE:
-            sections[section].append(Ref(passcode=int(match[1])))
-        elif line and not line.startswith("#"):
-            contents.skipped.append(Skipped(f"{file_name}, line {number}", f'"{line[:40]}" is not a passcode'))
-        if number > 3 * MAX_DECK_CARDS or len(sections[section]) > MAX_DECK_CARDS:
-            raise InputError(f"{file_name}, line {number}: a deck may have {MAX_DECK_CARDS:,} cards in a section")
-    deck = Deck(deck_name, rules)
-    for name, refs in sections.items():
-        deck = deck.with_section(name, refs)
-    contents.decks.append(deck)
+            cards.add(Listed(where, section, Copies(Ref(passcode=int(match[1])))))
+        elif not line.startswith("#"):
+            contents.skipped.append(Skipped(where, f"{quoted(line)} is not a passcode"))
     return contents
 
 
@@ -58,12 +55,14 @@ def write_ydk(decklist: Decklist) -> str:
     return "\n".join(lines) + "\n"
 
 
-def ydk_warnings(decklist: Decklist) -> list[str]:
-    lacking = [line.name for line in decklist.lines() if not decklist.passcode(line.refs[0])]
-    return [f"Without a passcode, so only Deckbuilder will read them: {', '.join(lacking)}."] if lacking else []
-
-
 def _named(marker: str, ref: Ref, decklist: Decklist) -> str:
     card = decklist.card(ref)
     card_id, name = (card.id, card.name) if card else (ref.card_id, ref.name)
-    return f"#{marker} {'-'.join(card_id.split()) or '?'} {' '.join(name.split()) or ref.passcode}"
+    key = decklist.passcode(ref) or f"id:{card_id}"
+    return f"#{marker} {key} {' '.join(name.split()) or '?'}"
+
+
+def _ref(key: str, name: str) -> Ref:
+    if re.fullmatch("[0-9]{1,10}", key):
+        return Ref("", int(key), name)
+    return Ref(key.removeprefix("id:"), None, name)

@@ -6,9 +6,9 @@ from typing import Any
 
 from deckbuilder.cards.names import words
 from deckbuilder.errors import InputError
-from deckbuilder.files import parse_toml, read_text
+from deckbuilder.files import MAX_NESTING, parse_toml, read_text
 from deckbuilder.rules.settings import Ruleset
-from deckbuilder.schema import checked, suggestion
+from deckbuilder.schema import as_meant, checked, plain_keys, suggestion
 
 BUILT_IN_RULESETS = (
     "super-expert", "battle-city", "standard", "expert", "labyrinth", "tag", "battle-royal", "roleplay", "tcg",
@@ -32,10 +32,10 @@ def built_in_ruleset(ruleset_id: str) -> Ruleset:
 
 def ruleset_from(settings: Settings, where: str) -> Ruleset:
     """A ruleset from settings whose `extends`, if any, is a built-in one."""
-    own = dict(settings)
+    own = dict(as_meant(Ruleset, settings, where))
     inherited: Settings = {}
     if base := own.pop("extends", None):
-        inherited = built_in_ruleset(base).model_dump(exclude=set(_NOT_INHERITED))
+        inherited = built_in_ruleset(str(base)).model_dump(exclude=set(_NOT_INHERITED))
     return checked(Ruleset, merged(inherited, own), where)
 
 
@@ -43,21 +43,22 @@ def read_house_rules(path: Path, extended_by: tuple[Path, ...] = ()) -> Settings
     """A user's file with the other files that it extends folded in, so that it stands alone."""
     if path.resolve() in extended_by:
         raise InputError(f"{path}: extends: the files extend each other in a circle")
-    settings = parse_toml(read_text(path), str(path))
+    if len(extended_by) > MAX_NESTING:
+        raise InputError(f"{path}: extends: a chain may have {MAX_NESTING} files")
+    settings: Settings = as_meant(Ruleset, plain_keys(parse_toml(read_text(path), str(path))), str(path))
     base = settings.get("extends")
-    if not isinstance(base, str):
+    if not isinstance(base, str) or not base.isprintable():
         raise InputError(f'{path}: extends: should name the ruleset to start from, as in extends = "{DEFAULT_RULES}"')
     if base.lower().endswith(".toml"):
         del settings["extends"]
         parent = read_house_rules(path.parent / base, (*extended_by, path.resolve()))
         settings = merged({key: value for key, value in parent.items() if key not in _NOT_INHERITED}, settings)
-    elif base.strip().lower() in BUILT_IN_RULESETS:
-        settings["extends"] = base.strip().lower()
+    elif (base_id := "-".join(words(base))) in BUILT_IN_RULESETS:
+        settings["extends"] = base_id
     else:
         raise InputError(f'{path}: extends: no ruleset "{base}"{suggestion(base, BUILT_IN_RULESETS)}')
-    settings = {"id": house_id(path.stem), "name": path.stem} | settings
-    ruleset_from(settings, str(path))
-    return settings
+    settings = {"name": path.stem} | settings
+    return settings | {"id": house_id(ruleset_from(settings, str(path)).id or path.stem)}
 
 
 def house_id(name: str) -> str:

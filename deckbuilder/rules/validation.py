@@ -5,13 +5,12 @@ from typing import Any, Literal, NamedTuple
 
 from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.deck import SECTIONS, Decklist, Line
-from deckbuilder.cards.names import counted, fold, listed
+from deckbuilder.cards.deck import Decklist, Line
+from deckbuilder.cards.names import counted, fold, listed, some_of
 from deckbuilder.language import deeds_at_once, understand
 from deckbuilder.rules.settings import UNLIMITED, Ruleset
 
 Severity = Literal["error", "warning"]
-_NAMES_IN_A_MESSAGE = 4
 _UNRESTRICTED = 3
 _DEEDS = {"damage": "damage a player", "destroy": "destroy a monster"}
 
@@ -42,11 +41,12 @@ class KnownBanlist(NamedTuple):
 
 
 def validate(decklist: Decklist, rules: Ruleset, banlist: KnownBanlist | None = None) -> Verdict:
-    counting = ("main", "duelist") if rules.deck.duelist else ("main",)
-    lines = decklist.lines(*(SECTIONS if rules.deck.other_sections == "counted" else counting))
+    playing = ("main", "extra", "side") if rules.deck.other_sections == "counted" else ("main",)
+    counting = (*playing, "duelist") if rules.deck.duelist else playing
+    lines = decklist.lines(*counting)
     problems = [
         *_sizes(decklist, rules),
-        *_unknown(decklist, lines),
+        *_unknown(decklist, counting),
         *_placement(decklist, rules, lines),
         *_copies(lines, rules),
         *_approval(lines, rules),
@@ -59,9 +59,7 @@ def validate(decklist: Decklist, rules: Ruleset, banlist: KnownBanlist | None = 
 def _about(severity: Severity, rule: str, statement: str, lines: Iterable[Line]) -> Iterator[Problem]:
     """One problem that names all the lines, if there are any."""
     if names := list(dict.fromkeys(line.name for line in lines)):
-        shown = names[:_NAMES_IN_A_MESSAGE]
-        shown += [f"{len(names) - len(shown)} more"] if len(names) > len(shown) else []
-        yield Problem(severity, rule, f"{statement}: {listed(shown)}.", tuple(names))
+        yield Problem(severity, rule, f"{statement}: {some_of(names)}.", tuple(names))
 
 
 def _where(lines: Iterable[Line], test: Callable[[Card], object]) -> list[Line]:
@@ -88,21 +86,21 @@ def _sizes(decklist: Decklist, rules: Ruleset) -> Iterator[Problem]:
         yield Problem("error", "duelist", message, names)
 
 
-def _unknown(decklist: Decklist, counting: list[Line]) -> Iterator[Problem]:
+def _unknown(decklist: Decklist, counting: tuple[str, ...]) -> Iterator[Problem]:
     unknown = decklist.unknown()
     statement = "Not in the library, so not checked"
-    yield from _about("error", "unknown-card", statement, (line for line in unknown if line in counting))
-    yield from _about("warning", "unknown-card", statement, (line for line in unknown if line not in counting))
+    yield from _about("error", "unknown-card", statement, (line for line in unknown if line.section in counting))
+    yield from _about("warning", "unknown-card", statement, (line for line in unknown if line.section not in counting))
 
 
 def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterator[Problem]:
     non_game = _where(decklist.lines(), lambda card: "non-game" in card.kinds)
     yield from _about("error", "non-game", "Non-game cards belong in no deck", non_game)
-    playing = [line for line in lines if line not in non_game and line.section != "duelist"]
+    playing = _where((line for line in lines if line.section != "duelist"), lambda card: "non-game" not in card.kinds)
     kinds = set(rules.deck.kinds)
     foreign = _where(playing, lambda card: kinds.isdisjoint(card.kinds))
     yield from _about("error", "kind", f"Not of a kind that a deck for {rules.name} may hold", foreign)
-    playing = [line for line in playing if line not in foreign]
+    playing = _where(playing, lambda card: kinds.intersection(card.kinds))
     yield from _about("error", "token", "Tokens belong in no deck", _where(playing, lambda card: card.is_token))
     misplaced = _where((line for line in playing if line.section == "main"), lambda card: card.in_extra_deck)
     yield from _about("error", "extra-in-main", "These belong in the extra deck, not the main deck", misplaced)
@@ -127,7 +125,7 @@ def _sharing_a_limit(lines: list[Line]) -> list[list[Line]]:
     for line in lines:
         card = line.card
         if card is None:
-            key: object = line.refs[0]
+            key: object = line.refs[0].passcode or line.refs[0]
         else:
             key = bearer.get(card.alias, card.alias) if card.alias else card.passcode or card.id or card.name
         groups.setdefault(key, []).append(line)
@@ -177,7 +175,7 @@ def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
         card = known.cards.get(passcode)
         for artwork in card.passcodes if card else (passcode,):
             own[artwork] = min(limit, own.get(artwork, limit))
-        if card and card.alias and card.is_reworded_version:
+        if banlist.whitelist and card and card.alias and card.is_reworded_version:
             through_versions[card.alias] = min(limit, through_versions.get(card.alias, limit))
     unlisted = []
     for group in _sharing_a_limit(lines):
@@ -199,7 +197,7 @@ def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
 
 
 def _limit_of(line: Line, own: dict[int, int], through_versions: dict[int, int], whitelist: bool) -> int | None:
-    """A card's own entry counts first, then that of another version of it, then that of the card whose name it bears."""
+    """A card's own entry counts first; then a whitelist's for another version of it, or a ban list's for its alias."""
     card = line.card
     passcodes = card.passcodes if card else (line.refs[0].passcode,)
     for limits in (own, through_versions):

@@ -21,7 +21,7 @@ def upgrade() -> None:
     op.create_table(
         "version",
         Column("source_id", Integer, primary_key=True),
-        Column("key", String, primary_key=True),
+        Column("key", String, primary_key=True, index=True),
         Column("card_id", String, nullable=False, index=True),
         Column("passcode", Integer, index=True),
         Column("alias", Integer),
@@ -42,6 +42,8 @@ def upgrade() -> None:
         *(Column(figure, Integer) for figure in ("level", "attack", "defense")),
         *_text("data"),
     )
+    op.create_index("ix_entry_figures", "entry", ["attack", "defense", "level"])
+    op.create_index("ix_entry_order", "entry", ["sort_name", "card_id", "hidden_in"])
     op.create_table(
         "name",
         Column("entry_id", Integer, primary_key=True),
@@ -87,6 +89,13 @@ def upgrade() -> None:
         *_text("data"),
     )
     op.create_table("received", Column("key", String, primary_key=True), *_text("fingerprint"))
+    op.create_table(
+        "card_change",
+        Column("number", Integer, primary_key=True),
+        Column("undone", Boolean, nullable=False),
+        *_text("description", "data"),
+        Column("picture", LargeBinary),
+    )
     op.create_table("house_rules", Column("id", String, primary_key=True), *_text("settings"))
     op.create_table("setting", Column("key", String, primary_key=True), *_text("value"))
     # The words are folded before they get here, so the tokenizer only has to split at spaces.

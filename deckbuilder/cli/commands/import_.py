@@ -1,18 +1,64 @@
 """`deckbuilder import`."""
 
+import sys
 from pathlib import Path
 
 import click
 
-from deckbuilder.cli.common import json_option, open_library, print_json, progress_bar
+from deckbuilder.cli.common import is_link, json_option, open_library, progress_bar
+from deckbuilder.cli.reports import print_report, verbose_option
+from deckbuilder.formats.languages import LANGUAGE_NAMES
 
 
-@click.command("import")
-@click.argument("files", nargs=-1, required=True)
+@click.command("import", short_help="Add cards, decks, collections, packs, ban lists or house rules.")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--as", "holds", type=click.Choice(["cards", "deck", "collection"]), help="What a spreadsheet holds.")
+@click.option("--column", "columns", multiple=True, metavar="HEADER=MEANING", help="As in Power=attack or 3=ignore.")
+@click.option(
+    "--language", type=click.Choice(list(LANGUAGE_NAMES)), metavar="CODE", help="The cards' language: en, de…"
+)
+@click.option("--name", default="", help="The name for a deck, in place of its file's.")
+@verbose_option
 @json_option
-def command(files: tuple[str, ...], as_json: bool) -> None:
-    """Add cards, decks, packs or ban lists."""
+def command(
+    files: tuple[str, ...],
+    holds: str | None,
+    columns: tuple[str, ...],
+    language: str | None,
+    name: str,
+    verbose: bool,
+    as_json: bool,
+) -> None:
+    """Add what the files hold, all of it or nothing. The format is told from the content.
+
+    \b
+    Cards    .cdb, YGOPRODeck JSON, JSON, CSV, TSV, XLSX, strings.conf
+    Decks    .ydk, ydke:// links, Omega codes, text lists, CSV, JSON
+    Others   collections, packs, lflist.conf, house rules in TOML
+
+    FILE may also be a folder such as EDOPro's, a link or code itself, or - for standard input.
+    """
+    from deckbuilder.formats.reading import Options, read_pasted, read_paths
+    from deckbuilder.formats.sheets.columns import Choices
+
+    if any("=" not in column for column in columns):
+        raise click.BadParameter("write it as HEADER=MEANING.", param_hint="--column")
+    meanings = {header: meaning for header, _, meaning in (column.rpartition("=") for column in columns)}
+    options = Options(language or "", Choices(holds or "", meanings), name)
+    found = []
+    with progress_bar() as progress:
+        for file in files:
+            if file == "-":
+                found.append(read_pasted(sys.stdin.buffer, "standard input", progress, options))
+            elif is_link(file):
+                found.append(read_pasted(file, "the link", progress, options))
+            else:
+                found += read_paths([Path(file)], progress, options)
     library = open_library()
     with progress_bar() as progress:
-        report = library.import_files([Path(file) for file in files], progress)
-    print_json(report.as_json()) if as_json else click.echo("\n".join(report.notes))
+        report = library.import_contents([contents for contents in found if not contents.pack], progress)
+    for pack in (contents.pack for contents in found if contents.pack):
+        from deckbuilder.cli.commands.pack import receive_pack
+
+        report.include(receive_pack(library, pack))
+    print_report(report, as_json, verbose)

@@ -4,33 +4,50 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckbuilder.cli.common import json_option, open_library, print_json, print_table, warn
+from deckbuilder.cli.common import find_cards, json_option, open_library, print_json, print_table, warn
+from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
     from deckbuilder.cards.card import Card
 
+_SAVED = "saved searches"
+
 
 # A query may start with a minus, which is then no option.
 @click.command("search", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
-@click.argument("query", nargs=-1, required=True)
+@click.argument("query", nargs=-1)
 @click.option("--limit", type=click.IntRange(min=0), default=50, show_default=True, help="Most cards; 0 lists all.")
+@click.option("--save", metavar="NAME", help="Also keep the query as a saved search.")
+@click.option("--saved", metavar="NAME", help="Run a saved search; QUERY narrows it.")
 @json_option
-def command(query: tuple[str, ...], limit: int, as_json: bool) -> None:
+def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | None, as_json: bool) -> None:
     """List the cards that match QUERY, best first.
 
     \b
-    dragon                         words in the name or text
-    kind:trap text:"draw 2"        fields: name, text, kind, realm, family, attribute, type, archetype, passcode
-    atk>=2500 level:5..6           figures
-    legal:battle-city is:owned     states
-    -kind:trap (a or b)            logic
+    dragon                      words in the name or text
+    kind:trap text:"draw 2"     name, text, kind, realm, family, attribute, type, archetype, passcode
+    atk>=2500 level:5..6        figures
+    legal:battle-city is:owned  states
+    -kind:trap (a or b)         logic
     """
+    from deckbuilder.cards.names import listed
     from deckbuilder.formats.json_files import card_json
 
+    if not query and saved is None:
+        raise click.UsageError('Give a QUERY; "" matches every card.')
+    if option := next((word for word in query if word[:2] == "--" and word[2:3].isalpha() and " " not in word), None):
+        raise click.NoSuchOption(option)
     library = open_library()
-    text = " ".join(query)
-    found = library.search(text)
-    shown = found[:limit] if limit else found
+    text, searches = " ".join(query), library.setting(_SAVED, {})
+    if saved is not None:
+        if saved not in searches:
+            raise InputError(f'there is no saved search "{saved}"; there are: {listed(list(searches)) or "none"}')
+        text = f"({searches[saved]}) ({text})" if text else searches[saved]
+    with library.reading():
+        found = find_cards(library, text)
+        shown = list(found[:limit] if limit else found)
+    if save:
+        library.set_setting(_SAVED, searches | {save: text})
     if as_json:
         print_json([card_json(card) for card in shown])
     else:
@@ -38,13 +55,14 @@ def command(query: tuple[str, ...], limit: int, as_json: bool) -> None:
     if len(shown) < len(found):
         warn(f"{len(shown):,} of {len(found):,} cards; --limit 0 lists all.", prefix="")
     if not found:
-        similar = library.cards.similar_names(text)
-        warn("No card matches." + (f" Did you mean {' or '.join(similar)}?" if similar else ""), prefix="")
+        similar = listed([f'"{each}"' for each in library.cards.did_you_mean(text)], "or")
+        warn("No card matches." + f" Did you mean {similar}?" * bool(similar), prefix="")
 
 
 def _row(card: "Card") -> list[str]:
     figures = ""
     if card.is_monster:
-        figures = "/".join("?" if figure is None else str(figure) for figure in (card.attack, card.defense))
+        shown = (card.attack,) if "link" in card.subtypes else (card.attack, card.defense)
+        figures = "/".join("?" if figure is None else str(figure) for figure in shown)
     level = "" if card.level is None else f"level {card.level}"
     return [card.name, " ".join((*card.attributes, *card.types, *card.kinds)), level, figures, str(card.passcode or "")]

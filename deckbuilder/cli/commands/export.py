@@ -1,0 +1,64 @@
+"""`deckbuilder export`."""
+
+from pathlib import Path
+
+import click
+
+from deckbuilder.cards.names import counted
+from deckbuilder.cli.common import find_cards, load_deck, open_library, progress_bar, warn_of_losses
+from deckbuilder.errors import InputError
+
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+
+
+@click.group("export")
+def command() -> None:
+    """Write a deck, cards or your collection to a file."""
+
+
+@command.command()
+@click.argument("deck")
+@_file
+def deck(deck: str, file: Path) -> None:
+    """Write DECK to a .ydk, .txt, .csv, .json or .ydke file."""
+    from deckbuilder.formats import writing
+
+    to, library = writing.format_of(file, list(writing.DECK_FORMATS)), open_library()
+    library.check_target(file)
+    decklist = load_deck(library, deck)
+    writing.write_deck(decklist, file, to, library.means)
+    warn_of_losses(writing.deck_losses(decklist, to), "--deck DECK")
+    click.echo(f"{file}: {counted(len(decklist.deck.refs()), 'card')}")
+
+
+@command.command()
+@_file
+@click.option("--query", default="", help="Only the cards that match, as in is:custom. Default: all.")
+def cards(file: Path, query: str) -> None:
+    """Write cards to an .xlsx, .csv, .tsv, .json or .cdb file."""
+    from deckbuilder.formats import writing
+
+    to, library = writing.format_of(file, list(writing.CARD_FORMATS)), open_library()
+    library.check_target(file)
+    with library.reading():
+        found = list(find_cards(library, query))
+    if not found:
+        raise InputError(f"no card matches {query}")
+    with progress_bar() as progress:
+        writing.write_cards(found, file, to, progress)
+    warn_of_losses(writing.card_losses(found, to), "")
+    click.echo(f"{file}: {counted(len(found), 'card')}")
+
+
+@command.command()
+@_file
+def collection(file: Path) -> None:
+    """Write how many of each card you own to an .xlsx, .csv or .tsv file."""
+    from deckbuilder.formats import writing
+    from deckbuilder.formats.sheets.saving import collection_rows
+
+    to, library = writing.format_of(file, writing.SHEET_FORMATS), open_library()
+    library.check_target(file)
+    counts = library.owned.all()
+    writing.write_rows(collection_rows(counts), file, to)
+    click.echo(f"{file}: {counted(len(counts), 'card')}")

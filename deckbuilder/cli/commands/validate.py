@@ -1,0 +1,65 @@
+"""`deckbuilder validate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckbuilder.cli.common import ANSWER_IS_NO, json_option, load_deck, open_library, print_json, warn
+from deckbuilder.errors import InputError
+from deckbuilder.files import is_file
+
+if TYPE_CHECKING:
+    from deckbuilder.cards.banlist import Banlist
+    from deckbuilder.db.library import Library
+
+
+@click.command("validate", short_help="Check a deck against a ruleset and a ban list.")
+@click.argument("deck")
+@click.option("--rules", metavar="R", help="A ruleset's id or a TOML file. Default: the deck's own.")
+@click.option("--banlist", metavar="FILE", help="An lflist.conf, or an imported list's name. Default: the deck's own.")
+@click.option("--list", "list_name", metavar="NAME", help="Which of the file's lists. Default: the first.")
+@json_option
+def command(deck: str, rules: str | None, banlist: str | None, list_name: str | None, as_json: bool) -> None:
+    """List every problem of DECK, a file or the name of a deck in the library. An illegal deck gives exit status 1."""
+    from deckbuilder.rules.validation import validate
+
+    library = open_library()
+    ruleset = None if rules is None else library.rules.find(rules)
+    chosen = _banlist(library, banlist, list_name) if banlist or list_name else None
+    decklist = load_deck(library, deck, ruleset)
+    ruleset = ruleset or library.rules.find(decklist.deck.rules)
+    if not chosen and decklist.deck.banlist and ruleset.id == decklist.deck.rules:
+        chosen = _banlist(library, None, decklist.deck.banlist)
+    verdict = validate(decklist, ruleset, library.known_banlist(chosen) if chosen else None)
+    if as_json:
+        print_json(verdict.as_json())
+    else:
+        under = ruleset.name + (f" with the list {chosen.name}" if chosen else "")
+        click.echo(f"{decklist.deck.name} is {'legal' if verdict.legal else 'not legal'} under {under}.")
+        for problem in verdict.problems:
+            click.echo(f"{problem.severity}: {problem.message}")
+    if not verdict.legal:
+        click.get_current_context().exit(ANSWER_IS_NO)
+
+
+def _banlist(library: "Library", file: str | None, name: str | None) -> "Banlist":
+    from deckbuilder.cards.names import spelling
+    from deckbuilder.formats.reading import read_file
+    from deckbuilder.schema import suggestion
+
+    if file and is_file(file):
+        contents = read_file(Path(file))
+        if not contents.banlists:
+            raise InputError(f"{file}: holds no ban list")
+        for where, reason in contents.skipped:
+            warn(f"{where}: {reason}; skipped")
+        for each in contents.banlists:
+            if name is None or spelling(each.name) == spelling(name):
+                return each
+        raise InputError(f'{file}: has no list "{name}"{suggestion(str(name), (e.name for e in contents.banlists))}')
+    wanted, names = file or name or "", library.rules.banlist_names()
+    for known in names:
+        if spelling(known) == spelling(wanted) and (stored := library.rules.banlist(known)):
+            return stored
+    raise InputError(f"{wanted}: is neither a file nor a ban list in the library{suggestion(wanted, names)}")

@@ -1,0 +1,1 @@
+"""Spreadsheets: CSV, TSV and XLSX, holding cards, a deck or a collection."""

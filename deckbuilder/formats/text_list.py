@@ -1,0 +1,144 @@
+"""Decks as people type them or paste them from a forum."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from deckbuilder.cards.deck import SECTIONS, Deck, Ref
+from deckbuilder.cards.names import fold, plain_punctuation, spelling
+from deckbuilder.cards.records import MAX_NAME, MAX_PASSCODE
+from deckbuilder.files import numbered_lines
+from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, Skipped, quoted
+from deckbuilder.formats.entries import Entry, Means
+
+_TALLY = r"(?:x? ?\d+ ?x?(?: cards?)?)"
+_SECTION = re.compile(
+    rf"(?:{_TALLY} )?(main|extra|side|duelist|fusion(?= deck))(?: ?(?:deck|board|card))?(?: ?{_TALLY})?"
+)
+_GROUP = re.compile(
+    rf"(?:{_TALLY} )?(?:(?:(?:normal|effect|tribute|ritual|fusion|synchro|xyz|link|pendulum) )?"
+    r"(?:monster|spell|magic|trap|fighter|equip|equipment)s?(?: cards?)?|fusions?|synchros?|xyzs?|links?|"
+    rf"total(?: cards)?|cards|deck ?(?:list)?|(?:card ?)?name)(?: ?{_TALLY})?"
+)
+_TITLE = re.compile(r"(?:deck(?: ?name)?|name|title) ?: ?(\S.*)", re.I)
+_MARKUP = re.compile(r"\[/?(?:b|i|u|url|size|color|spoiler|list|card|center|code|quote|\*)(?:=[^\]]{0,200})?\]", re.I)
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\(https?://\S*\)")
+_BULLET = re.compile(r"^(?:[-*•·>+] +|\d{1,3}[.)] +)")
+_KEY = re.compile(r"(.*?) ?\[(?:([0-9]{1,10})|id:(\S+))\]")
+_REMARK = re.compile(r" (?://|--|#) ?.*| ?[(\[][^()\[\]]*[)\]]$")
+_NUMBER = r"(?P<n>[0-9]{1,9})"
+# The forms that leave no doubt about the count come first.
+_COUNTED = tuple(
+    re.compile(form, re.I)
+    for form in (
+        rf"{_NUMBER}[x×*] (?P<name>.+)",
+        rf"[x×] ?{_NUMBER} (?P<name>.+)",
+        r"(?P<name>.+?) ?(?: x|×| \*) ?(?P<n>[0-9]{1,3})",
+        rf"{_NUMBER} [x×*] (?P<name>.+)",
+        rf"\(x?{_NUMBER}x?\) ?(?P<name>.+)",
+        r"(?P<n>[0-9]{1,4})(?: ?[,;|:] ?| - | )(?P<name>.+)",
+        r"(?P<name>.+?) ?(?:\(x?| - |[,;|:] ?)(?P<n>[0-9]{1,2})x?\)?",
+        r"(?P<name>.+) (?P<n>[0-9]{1,2})x",
+    )
+)
+_PERHAPS_COUNTED = (
+    re.compile(r"(?P<name>.+) (?P<n>[0-9]{1,2})"),
+    re.compile(r"(?P<n>[0-9]{1,2})x?(?P<name>\D.*)", re.I),
+)
+_WORDS_IN_A_NAME = 14
+
+
+def read_text_list(text: str, deck_name: str, file_name: str) -> Contents:
+    cards = CardList(file_name, Deck(deck_name, rules=""), doubtful=True)
+    contents = Contents(lists=[cards])
+    section = "main"
+    for where, typed in numbered_lines(text, file_name):
+        line = _without_markup(typed[: 4 * MAX_NAME])
+        words = fold(line)
+        if heading := _SECTION.fullmatch(words):
+            if heading[1] == "main" and cards.doubtful and len(cards.lines) <= 5:
+                cards.lines[:] = [each._replace(may_be_prose=True) for each in cards.lines]
+            section, cards.doubtful = heading[1].replace("fusion", "extra"), False
+        elif not line or line.startswith(("#", "//", "--")) or set(line) <= set("-=_*~+|`─—•. "):
+            continue
+        elif _GROUP.fullmatch(words):
+            counts = _COUNTED[0].fullmatch(line) or _COUNTED[5].fullmatch(line)
+            if counts and not words.endswith("s"):
+                cards.add(read_line(where, section, line))
+        elif not cards.lines and (title := _TITLE.fullmatch(line)):
+            cards.heading = replace(cards.heading, name=title[1])
+        elif len(line) > 2 * MAX_NAME or "://" in line:
+            contents.skipped.append(Skipped(where, f"{quoted(line)} is not a card"))
+        else:
+            cards.add(listed := read_line(where, section, line))
+            cards.doubtful &= listed.copies == listed.readings[0] or listed.may_be_prose
+    return contents
+
+
+def _without_markup(line: str) -> str:
+    line = re.sub(r"&(?:amp|quot|apos|nbsp|lt|gt|#x?[0-9a-f]{1,5});", lambda match: html.unescape(match[0]), line)
+    line = _MARKDOWN_LINK.sub(r"\1", _MARKUP.sub("", line)).replace("**", "")
+    return _BULLET.sub("", " ".join(line.split()))
+
+
+def read_line(where: str, section: str, line: str) -> Listed:
+    whole = Copies(_ref(line))
+    if whole.ref.passcode or whole.ref.card_id:
+        whole = next(_counted(line, _COUNTED[:1] + _COUNTED[5:6]), whole)
+        return Listed(where, section, whole, (Copies(Ref(name=line)), whole))
+    shorter = _REMARK.sub("", line, count=1).strip()
+    readings = [whole, *_counted(line, _COUNTED + _PERHAPS_COUNTED)]
+    if shorter and shorter != line:
+        readings += [Copies(_ref(shorter)), *_counted(shorter, _COUNTED + _PERHAPS_COUNTED)]
+    counted = next(_counted(line, _COUNTED), None) or next(_counted(shorter, _COUNTED), None)
+    plain = plain_punctuation(line)
+    prose = plain.endswith(":") or len(plain.split()) > _WORDS_IN_A_NAME
+    prose |= not counted and len(plain.split()) > 3 and plain.endswith((".", "?"))
+    return Listed(where, section, counted or whole, tuple(dict.fromkeys(readings)), prose)
+
+
+def _counted(line: str, forms: tuple[re.Pattern[str], ...]) -> Iterator[Copies]:
+    plain = line.replace("–", "-").replace("—", "-")
+    for form in forms:
+        if match := form.fullmatch(plain):
+            yield Copies(_ref(line[match.start("name") : match.end("name")].strip()), int(match["n"]))
+
+
+def _ref(name: str) -> Ref:
+    if (key := _KEY.fullmatch(name)) and (key[3] or 0 < int(key[2]) <= MAX_PASSCODE):
+        return Ref(key[3] or "", int(key[2]) if key[2] else None, key[1])
+    if re.fullmatch("[0-9]{5,10}", name) and 0 < int(name) <= MAX_PASSCODE:
+        return Ref(passcode=int(name))
+    return Ref(name=name)
+
+
+def write_text_list(entries: list[Entry], means: Means) -> str:
+    """A line is "3 Name", unless that would come back as something else."""
+    blocks = []
+    for section in SECTIONS:
+        lines = [_line(entry, means) for entry in entries if entry.section == section]
+        if lines or section == "main":
+            blocks.append("\n".join(["Duelist:" if section == "duelist" else f"{section.title()} Deck:", *lines]))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _line(entry: Entry, means: Means) -> str:
+    name = " ".join(entry.name.split())
+    key = entry.passcode or (f"id:{entry.card_id}" if entry.card_id else None)
+    keyed = f"{entry.number}x {name}{' ' * bool(name)}[{key}]" if key else f"{entry.number}x {name}"
+    if key and not entry.name_is_enough:
+        return keyed
+    for line in (f"{entry.number} {name}", f"{entry.number}x {name}"):
+        if _comes_back(line, entry, means):
+            return line
+    return keyed
+
+
+def _comes_back(line: str, entry: Entry, means: Means) -> bool:
+    for listed in read_text_list(line, "", "").lists[0].lines:
+        known = (each for each in listed.readings if not each.ref.name or means(each.ref.name))
+        ref, number = next(known, listed.copies)
+        plain = not (ref.passcode or ref.card_id or listed.may_be_prose)
+        return plain and number == entry.number and spelling(ref.name) == spelling(entry.name)
+    return False

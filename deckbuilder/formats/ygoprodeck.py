@@ -1,0 +1,88 @@
+"""The cards in a reply of the YGOPRODeck API, version 7."""
+
+from dataclasses import replace
+from typing import Any
+
+from deckbuilder.cards import vocabulary
+from deckbuilder.cards.card import ARTWORK_DISTANCE, IMPORTED, Card
+from deckbuilder.cards.records import MAX_PASSCODE, read_card
+from deckbuilder.errors import InputError
+from deckbuilder.formats.cdb_rows import split_description
+from deckbuilder.formats.contents import Contents
+from deckbuilder.formats.languages import guess_language
+from deckbuilder.progress import Progress, tracked
+from deckbuilder.schema import whole_number
+
+# The type "Fusion Monster" and the like do not say whether the monster has an effect.
+_WITH_AN_EFFECT = {"flip", "gemini", "spirit", "toon", "union"}
+
+
+def is_their_card(record: Any) -> bool:
+    return isinstance(record, dict) and {"id", "type"} <= record.keys() and "kinds" not in record
+
+
+def read_cards(records: list[Any], name: str, progress: Progress) -> Contents:
+    """Each artwork becomes a row that names the first as its alias, as in a card database."""
+    contents = Contents(is_catalogue=True)
+    cards: dict[int | None, Card] = {}
+    for number, record in enumerate(tracked(records, f"Reading {name}", progress), 1):
+        where = f"{name}, card {number}"
+        try:
+            card = _card(record, where)
+        except (InputError, ValueError) as error:
+            contents.skip(where, error)
+            continue
+        first, *others = _artworks(card.passcode or 0, record.get("card_images"))
+        cards[first] = replace(card, passcode=first, origin=IMPORTED, review="approved")
+        for passcode in others:
+            cards.setdefault(passcode, replace(cards[first], passcode=passcode, alias=first))
+    contents.cards = list(cards.values())
+    contents.language = guess_language(card.text or card.flavor for card in contents.cards)
+    return contents
+
+
+def _card(record: Any, where: str) -> Card:
+    if not isinstance(record, dict):
+        raise ValueError("is not a card")
+    for key in ("id", "name", "type"):
+        if not record.get(key):
+            raise ValueError(f"has no {key}")
+    words, race = str(record["type"]).lower().split(), str(record.get("race") or "")
+    monster = "monster" in words or "token" in words
+    text, pendulum_text, _ = split_description(str(record.get("desc") or ""))
+    data = {"name": record["name"], "passcode": record["id"], "realm": "ccg", "archetypes": record.get("archetype")}
+    if not monster:
+        kind = next((word for word in words if word in ("spell", "trap")), "non-game")
+        words += race.lower().split()
+        data |= {"kinds": [kind, "equip"] if kind == "spell" and "equip" in words else [kind], "text": text}
+        return read_card(data | {"subtypes": [each for each in vocabulary.SUBTYPES if each in words]}, where)
+    words += [str(word).lower() for word in record["typeline"]] if isinstance(record.get("typeline"), list) else []
+    if _WITH_AN_EFFECT.intersection(words) or words == ["tuner", "monster"]:
+        words.append("effect")
+    link, scale = "link" in words, record.get("scale")
+    data |= {
+        "kinds": ["monster"],
+        "subtypes": [each for each in vocabulary.SUBTYPES if each in words],
+        "level": _figure(record.get("linkval" if link else "level")),
+        "attack": _figure(record.get("atk")),
+        "defense": None if link else _figure(record.get("def")),
+        "attributes": record.get("attribute"),
+        "types": race,
+        "flavor" if "normal" in words else "text": text,
+        "pendulum_text": pendulum_text,
+        "scales": [scale, scale] if "pendulum" in words and scale is not None else [],
+    }
+    arrows = read_card(data | {"link_arrows": record.get("linkmarkers")}, where)
+    return replace(arrows, link_arrows=tuple(each for each in vocabulary.LINK_ARROWS if each in arrows.link_arrows))
+
+
+def _figure(value: Any) -> Any:
+    return None if str(value).startswith("-") else value
+
+
+def _artworks(passcode: int, images: Any) -> list[int]:
+    """The service may give a card under its latest artwork. Databases and ban lists use the first."""
+    ids = [whole_number(image.get("id")) for image in images if isinstance(image, dict)] if type(images) is list else []
+    passcodes = {passcode, *(each for each in ids if type(each) is int and 0 < each <= MAX_PASSCODE)}
+    first = min(each for each in passcodes if abs(each - passcode) < ARTWORK_DISTANCE)
+    return [first, *sorted(passcodes - {first})]
