@@ -76,9 +76,9 @@ class Motion:
         painter.save()
         # What loses a battle stays long enough to be seen losing it.
         leaving = _eased((self.share - (0.4 if self._strike else 0)) / _GLIDE)
-        for spot, end in self._leaving if leaving < 1 else ():
+        for spot, pile in self._leaving if leaving < 1 else ():
             painter.setOpacity(1 - leaving**2)
-            paint_card(painter, spot, Pose.of(spot).towards(end, leaving))
+            paint_card(painter, spot, Pose.of(spot).towards(pile, leaving))
         painter.setOpacity(max(0.0, min(1.0, (0.7 - self.share) * 6)))
         if self._strike:
             start, end = self._strike

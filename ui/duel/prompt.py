@@ -23,6 +23,7 @@ def _button(owner: QWidget, option: Option, number: int) -> QPushButton:
     text = owner.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, _LONGEST_LABEL)
     tip = f"{option.tip or option.text} ({number})" if number < 10 else option.tip
     result = button(text, option.on_click, "primary" if option.primary else "", option.sign, tip)
+    result.setAccessibleName(option.text)
     # The table keeps the keyboard, since these buttons come and go.
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return result

@@ -61,7 +61,9 @@ class StartForm(QWidget):
         self._rulesets: dict[str, Ruleset] = {}
         self._followed = ("", "")
         """The deck that was open when the form last chose it, and its rules."""
-        self.games = QListWidget(iconSize=QSize(20, 20), spacing=3)
+        self.games = QListWidget()
+        self.games.setIconSize(QSize(20, 20))
+        self.games.setSpacing(3)
         self.games.setAccessibleName("Game")
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         set_role(self.games, "bare")
@@ -96,8 +98,8 @@ class StartForm(QWidget):
         self.start_button = button("Start", self._start, "primary", "play")
         self.start_button.setMinimumSize(140, 36)
         numbers = row(self._count_field, _field("Who starts", self.first, 140), _field("Seed", self.seed, 140), STRETCH)
-        parts = *self.seats, 4, rule(), numbers, self._map_field, self._position_field, (self._line_up, 1)
-        body = scrolling(holder(column(*parts, gap=10)))
+        options = column(numbers, self._map_field, self._position_field, gap=10)
+        body = scrolling(holder(column(*self.seats, 4, rule(), options, (self._line_up, 1), gap=10)))
         return panel(self._title, self._description, 6, (body, 1), row(STRETCH, self.start_button), margin=18)
 
     @property

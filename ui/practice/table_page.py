@@ -107,7 +107,9 @@ class TablePage(QWidget):
         self.copy_bbcode = button(
             "BBCode", lambda: self._copy(log_bbcode(self.session)), "link", tip="Copy for a forum"
         )
-        self.slip_list = QListWidget(wordWrap=True, visible=False)
+        self.slip_list = QListWidget()
+        self.slip_list.setWordWrap(True)
+        self.slip_list.hide()
         self.slip_list.setAccessibleName("Where the chances fell most")
         self.slip_list.currentRowChanged.connect(self._show_slip)
         heading = row(label("Log", "heading"), STRETCH, self.copy_text, self.copy_bbcode, gap=0)
