@@ -55,8 +55,18 @@ class Game(Protocol):
     @property
     def outcome(self) -> Outcome | None: ...
 
+    @property
+    def settled(self) -> bool:
+        """No move is half made: the player whose turn it is may act freely."""
+
     def legal_actions(self) -> Sequence[Action]:
         """At least one until the game is over. Surrender and corrections by hand apply without being listed."""
+
+    def shortlist(self) -> Sequence[Action]:
+        """The legal actions that are worth a computer's thought: at least one, without doubles and pointless ones."""
+
+    def refusal(self, action: Action) -> str:
+        """Why an action is illegal; empty if it is not."""
 
     def apply(self, action: Action) -> None:
         """Plays on to the next decision, or raises `IllegalAction` and changes nothing."""

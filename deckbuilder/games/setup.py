@@ -49,6 +49,8 @@ class SeatPosition:
     """Top first."""
     graveyard: tuple[Card, ...] = ()
     field: tuple[Placed, ...] = ()
+    extra: tuple[Card, ...] = ()
+    duelist: Card | None = None
 
 
 @dataclass(frozen=True)

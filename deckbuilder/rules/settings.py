@@ -85,10 +85,13 @@ class TurnRules(Schema):
     mode_changes: Limit = about(1, "Changes of mode for each monster in a turn")
     new_monsters_change_mode: StrictBool = about(True, "A monster may change mode on the turn it arrives")
     traps_wait: StrictBool = about(True, "A trap cannot be activated on the turn it is set")
-    first_turn_attacks: StrictBool = about(False, "Attacks are allowed before the last player's first turn")
+    first_attack: Literal["first turn", "second turn", "last player's turn"] = about(
+        "second turn", "From when on monsters may attack"
+    )
     attacks_last: StrictBool = about(False, "After the first attack nothing is played and no mode changes")
     last_play: StrictBool = about(False, "Ending a turn without a monster allows one more, in defence mode")
     magic_attaches: StrictBool = about(False, "A spell that affects one monster stays with it")
+    drawn_after: Limit = about(200, "Turns after which a duel is a draw")
 
 
 class SummonRules(Schema):
@@ -117,6 +120,8 @@ class BattleRules(Schema):
     evasion: Percent = about(0, "Chance in percent that a flier evades a ground-based attack")
     toons_evade: StrictBool = about(False, "A Toon evades every other monster")
     electric_boost: Percent = about(30, "Boost in percent for an electric attack on a dampened monster")
+    absorption: Percent = about(50, "Share in percent of an electric attack's ATK that an absorbing monster gains")
+    strike_back: StrictBool = about(True, "A monster that has evaded may strike back")
 
 
 class BoardRules(Schema):
@@ -133,6 +138,7 @@ class TerrainRules(Schema):
     map: str = about("", "The map of a grid; none makes it plain")
     night: StrictBool = about(False, "At night no terrain gives its bonus")
     bonus: Percent = about(30, "Bonus in percent for a monster in a zone that favours it")
+    hiding: StrictBool = about(True, "Monsters may hide in the sea, in darkness and underground")
     initiative: tuple[tuple[str, str], ...] = about((), "Types that win the initiative in a terrain")
     favours: dict[str, tuple[str, ...]] = about({}, "The types that each terrain favours")
     letters: dict[str, str] = about({}, "The terrain for each letter of a map")

@@ -1,0 +1,86 @@
+"""A monster coming to the field, whatever brings it: its mode, its zone, and what all are told."""
+
+from typing import NamedTuple
+
+from deckbuilder.games.duel_monsters import influence, moving, selection, verbs
+from deckbuilder.games.duel_monsters.events import emit
+from deckbuilder.games.duel_monsters.state import Event, Table, Uids
+from deckbuilder.games.protocol import NOBODY, Action
+
+MODE_NAMES = {"attack": "attack mode", "defense": "defence mode"}
+_MODES = [Action(verbs.ANSWER, option=mode) for mode in MODE_NAMES]
+
+
+class Coming(NamedTuple):
+    uid: int
+    seat: int
+    how: frozenset[str]
+    """The marks of its summon. With none, it is not summoned but only comes back."""
+    mode: str = ""
+    face_up: bool = True
+    under: Uids = ()
+    maker: int = NOBODY
+    decay: int = 0
+
+
+def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
+    """What forbids a player this "normal", "flip" or "special" summon."""
+    if influence.player_rule(table, f"no-{way}-summon", seat, uid):
+        return "An effect forbids this summon."
+    card = table.cards[uid]
+    script = card.script
+    if script.summon_conditions and not selection.hold(table, table.scope_of(uid, seat), script.summon_conditions):
+        return "The condition for summoning it is not met."
+    twins = (each for each in table.monsters(seat) if each.face_up and table.cards[each.uid].name == card.name)
+    if "unique" in script.restrictions and any(twins):
+        return "You can control only one of it."
+    return ""
+
+
+def arrive(table: Table, coming: Coming, chooser: int) -> None:
+    if table.board.room(table, coming.seat, True, ignoring=table.board.vacating(table, table.scope)) <= 0:
+        for uid in coming.under:
+            moving.send(table, uid, "graveyard")
+    elif coming.mode:
+        _find_zone(table, coming, chooser)
+    else:
+        table.ask(
+            chooser,
+            f"In which mode does {table.cards[coming.uid].name} come?",
+            _MODES,
+            (_mode, coming, chooser),
+            "mode",
+        )
+
+
+def _mode(table: Table, action: Action, coming: Coming, chooser: int) -> None:
+    _find_zone(table, coming._replace(mode=action.option), chooser)
+
+
+def _find_zone(table: Table, coming: Coming, chooser: int) -> None:
+    zones = table.board.zones_for(table, coming.seat, coming.uid)
+    if zones and not table.cards[coming.uid].card.is_token:
+        actions = [Action(verbs.ZONE, option=zone) for zone in zones]
+        table.ask(chooser, f"Choose a zone for {table.cards[coming.uid].name}.", actions, (_zone, coming), "zone")
+    else:
+        _land(table, coming, zones[0] if zones else "")
+
+
+def _zone(table: Table, action: Action, coming: Coming) -> None:
+    _land(table, coming, action.option)
+
+
+def _land(table: Table, coming: Coming, zone: str) -> None:
+    seat, origin = coming.seat, table.where[coming.uid]
+    piece = moving.enter(table, coming.uid, seat, coming.mode, coming.face_up, coming.how, zone)
+    piece.under, piece.maker, piece.decay = coming.under, coming.maker, coming.decay
+    if table.log is not None:
+        verb = "sets" if not piece.face_up else "summons" if coming.how else "gets back"
+        text = f"{table.sides[seat].name} {verb} {table.name(piece.uid)} in {MODE_NAMES[piece.mode]}"
+        table.say(f"{text} at {zone}." if zone else f"{text}.", "move" if "normal" in coming.how else "detail", seat)
+    if piece.uid != coming.uid and coming.uid in table.scope.it:
+        table.scope = table.scope._replace(it=(piece.uid,), that=(piece.uid,))
+    if coming.how:
+        emit(
+            table, Event("summon" if piece.face_up else "set", piece.uid, NOBODY, seat, coming.how | {f"from:{origin}"})
+        )

@@ -1,0 +1,103 @@
+"""Who may attack whom."""
+
+from deckbuilder.games.duel_monsters import hiding, influence, verbs
+from deckbuilder.games.duel_monsters.blueprint import SPELL
+from deckbuilder.games.duel_monsters.state import Piece, Table
+from deckbuilder.games.protocol import NOBODY, Action
+
+
+def why_no_attack(table: Table, piece: Piece) -> str:
+    """What keeps a monster from attacking anything."""
+    rules, uid = table.rules, piece.uid
+    if piece.mode != "attack":
+        return "Only a monster in attack mode attacks."
+    if table.turn < len(table.sides) and rules.turn.first_attack != "first turn":
+        if rules.turn.first_attack == "last player's turn":
+            return "Nobody attacks before the last player's first turn."
+        if table.turn == 1:
+            return "Nobody attacks on the first turn of the duel."
+    if piece.attacked and _attacks_left(table, piece) <= 0 and not influence.holds(table, "attacks-all", uid):
+        return "It has already attacked this turn."
+    if piece.arrived == table.turn and "special" in piece.how and rules.summon.effect_summons_wait:
+        return "A monster summoned by an effect cannot attack on that turn."
+    if influence.holds(table, "no-attack", uid, peek=True):
+        return "An effect keeps it from attacking."
+    if influence.holds(table, "attack-cost", uid) and attack_cost(table, uid) >= table.sides[piece.seat].life:
+        return "You cannot pay for its attack."
+    return table.board.why_no_attack(piece)
+
+
+def attack_cost(table: Table, uid: int) -> int:
+    return sum(influence.amounts(table, "attack-cost", uid))
+
+
+def _attacks_left(table: Table, piece: Piece) -> int:
+    extra = max(influence.amounts(table, "extra-attacks", piece.uid), default=0)
+    return table.rules.battle.attacks + extra - len(piece.attacked)
+
+
+def why_not_a_target(table: Table, attacker: Piece, target: Piece) -> str:
+    if (
+        attacker.attacked
+        and _attacks_left(table, attacker) <= 0
+        and (target.uid in attacker.attacked or not target.monster)
+    ):
+        return "It has already attacked this turn."
+    if target.seat == attacker.seat and not target.monster and table.cards[target.uid].kinds & SPELL:
+        return "" if table.rules.battle.own_spells else "Under these rules you cannot attack your own cards."
+    if not table.opposed(attacker.seat, target.seat):
+        return "Of your own side, only your own spells can be attacked."
+    if not target.monster:
+        return "" if table.board.veils else "Of the opposing cards, only monsters can be attacked."
+    if influence.holds(table, "unattackable", target.uid, attacker.uid):
+        return "An effect keeps it from being attacked."
+    return table.board.why_out_of_reach(table, attacker, target) or hiding.why_sheltered(table, attacker, target)
+
+
+def why_not_directly(table: Table, attacker: Piece, seat: int) -> str:
+    if not table.opposed(attacker.seat, seat) or table.sides[seat].out:
+        return "That player is not your opponent."
+    if attacker.attacked and _attacks_left(table, attacker) <= 0:
+        return "It has already attacked this turn."
+    if influence.holds(table, "no-direct-attack", attacker.uid):
+        return "An effect keeps it from attacking directly."
+    return why_guarded(table, attacker, seat)
+
+
+def why_guarded(table: Table, attacker: Piece, seat: int) -> str:
+    monsters = table.monsters(seat)
+    if hiding.all_under_water(table, monsters) and influence.flies(table, attacker):
+        return ""
+    if not table.rules.battle.direct:
+        return "Under these rules a player is not attacked directly."
+    guarded = any(not influence.holds(table, "no-obstacle", piece.uid) for piece in monsters)
+    if guarded and not influence.holds(table, "direct", attacker.uid):
+        return "A player who has a monster cannot be attacked directly."
+    return ""
+
+
+def why_no_glimpse(table: Table, piece: Piece) -> str:
+    if "nature:fire" not in table.cards[piece.uid].tags:
+        return "Only a fire attack lights the darkness."
+    if table.glimpse or not hiding.in_darkness(table, piece.seat):
+        return "Nothing hides in the darkness."
+    return why_no_attack(table, piece)
+
+
+def attacks(table: Table, piece: Piece) -> list[Action]:
+    if why_no_attack(table, piece):
+        return []
+    uid, seat, veils = piece.uid, piece.seat, table.board.veils
+    actions = [
+        Action(verbs.ATTACK, uid, other.uid)
+        for other in table.pieces.values()
+        if (other.monster != (other.seat == seat) or veils) and not why_not_a_target(table, piece, other)
+    ]
+    actions += [
+        Action(verbs.ATTACK_PLAYER, uid, each)
+        for each in table.opponents(seat)
+        if not why_not_directly(table, piece, each)
+    ]
+    if "nature:fire" in table.cards[uid].tags and not why_no_glimpse(table, piece):
+        actions.append(Action(verbs.ILLUMINATE, uid, NOBODY))
+    return actions

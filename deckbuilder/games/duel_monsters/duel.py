@@ -1,0 +1,151 @@
+"""A duel, as the game protocol has it."""
+
+import re
+from collections.abc import Sequence
+
+from deckbuilder.games.duel_monsters import (
+    by_hand,
+    chain,
+    choices,
+    describing,
+    knowledge,
+    shortlist,
+    standing,
+    turns,
+    upkeep,
+    verbs,
+)
+from deckbuilder.games.duel_monsters.state import Table
+from deckbuilder.games.duel_monsters.view import DuelView
+from deckbuilder.games.duel_monsters.viewing import view_of
+from deckbuilder.games.protocol import Action, IllegalAction, LogLine, Outcome
+
+
+class Duel:
+    __slots__ = ("_legal", "table")
+
+    def __init__(self, table: Table, legal: Sequence[Action] | None = None) -> None:
+        self.table, self._legal = table, legal
+
+    @property
+    def log(self) -> list[LogLine] | None:
+        return self.table.log
+
+    @log.setter
+    def log(self, log: list[LogLine] | None) -> None:
+        self.table.log = log
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.table.sides)
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+    @property
+    def to_move(self) -> int:
+        question = self.table.question
+        return question.seat if question else self.table.turn_seat
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.table.outcome
+
+    @property
+    def settled(self) -> bool:
+        return self.table.question is None
+
+    def legal_actions(self) -> Sequence[Action]:
+        if self._legal is None:
+            table = self.table
+            self._legal = (
+                () if table.outcome else table.question.actions if table.question else choices.free_actions(table)
+            )
+        return self._legal
+
+    def shortlist(self) -> Sequence[Action]:
+        return shortlist.shortlist(self)
+
+    def refusal(self, action: Action) -> str:
+        if action in self.legal_actions():
+            return ""
+        if self.table.outcome is None and (action.verb == verbs.SURRENDER or action.verb in by_hand.ACTS):
+            try:
+                self.copy().apply(action)
+            except IllegalAction as refused:
+                return str(refused)
+            return ""
+        rules = self.table.rules
+        return re.sub(r"\b(monster|spell)\b", lambda word: rules.word(word[0]), choices.why_not(self.table, action))
+
+    def apply(self, action: Action) -> None:
+        table = self.table
+        if action in (self._legal or self.legal_actions()):
+            if question := table.question:
+                table.question = None
+                table.agenda.append((question.then[0], action, *question.then[1:]))
+            else:
+                table.cascade = 0
+                table.agenda.append((choices.PERFORM[action.verb], action))
+        elif table.outcome is None and action.verb == verbs.SURRENDER:
+            self._surrender(action.target)
+        elif table.outcome is None and action.verb in by_hand.ACTS:
+            by_hand.correct(table, action)
+            self._after_interference()
+        else:
+            raise IllegalAction(self.refusal(action))
+        self._legal = None
+        self.play_on()
+
+    def _surrender(self, seat: int) -> None:
+        if not 0 <= seat < self.seat_count or self.table.sides[seat].out:
+            raise IllegalAction("That player is not in the duel.")
+        if self.seat_count > 2 and self.table.question and self.table.question.purpose != "response":
+            raise IllegalAction("The open question has to be answered first.")
+        self.table.sides[seat].lost = "surrenders"
+        self._after_interference()
+
+    def _after_interference(self) -> None:
+        """The table has changed under an open question, whose answers may no longer stand."""
+        table = self.table
+        upkeep.check(table)
+        if (question := table.question) and question.purpose == "response":
+            table.question = None
+            standing_answers = [action for action in question.actions if chain.still_stands(table, question, action)]
+            table.ask(question.seat, question.text, standing_answers or [chain.PASS], question.then, question.purpose)
+
+    def play_on(self) -> None:
+        """Carries out whatever needs no decision."""
+        table = self.table
+        agenda = table.agenda
+        while table.question is None and table.outcome is None:
+            if agenda:
+                task = agenda.pop()
+                task[0](table, *task[1:])
+            elif table.sides[table.turn_seat].out:
+                turns.end(table)
+            else:
+                return
+
+    def describe(self, action: Action) -> str:
+        return describing.describe(self.table, self.to_move, action)
+
+    def forecast(self, action: Action) -> str:
+        """What an attack would do if nobody responded; empty for other actions."""
+        return describing.forecast(self.table, self.to_move, action)
+
+    def copy(self) -> "Duel":
+        return Duel(self.table.copy(), self._legal)
+
+    def view(self, seat: int | None) -> DuelView:
+        return view_of(self.table, seat)
+
+    def resampled(self, seat: int, seed: int) -> "Duel":
+        return Duel(knowledge.resampled(self.table, seat, seed))
+
+    def standing(self, seat: int) -> float:
+        return standing.standing(self, seat)
+
+    def drawn(self, seat: int) -> frozenset[str]:
+        return frozenset(self.table.sides[seat].drawn)

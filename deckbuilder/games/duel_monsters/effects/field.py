@@ -1,0 +1,279 @@
+"""Steps that change what lies on the field: modes, control, equipment, counters and terrain."""
+
+from deckbuilder.cards.names import counted
+from deckbuilder.games.duel_monsters import influence, moving, selection, verbs
+from deckbuilder.games.duel_monsters.arriving import MODE_NAMES
+from deckbuilder.games.duel_monsters.effects.picking import (
+    Pick,
+    can_pick,
+    choices,
+    on_the_field,
+    pick_cards,
+    shuffle_after_search,
+)
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
+from deckbuilder.games.duel_monsters.events import emit
+from deckbuilder.games.duel_monsters.state import Event, Piece, Scope, Table, Uids
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.language.effects import AddCounters, Dampen, Equip, GiveControl, Reshape, SetCard, SwapControl, Turn
+
+OTHER_MODE = {"attack": "defense", "defense": "attack"}
+_ATTACHED = frozenset({"attached"})
+
+
+def switch(table: Table, piece: Piece) -> None:
+    piece.mode = OTHER_MODE[piece.mode]
+    emit(table, Event("switch", piece.uid, NOBODY, piece.seat, frozenset({piece.mode})))
+
+
+def flip(table: Table, piece: Piece) -> None:
+    moving.turn_up(table, piece)
+    table.say(f"{table.name(piece.uid)} is turned face up.")
+    emit(table, Event("flip", piece.uid, NOBODY, piece.seat))
+
+
+def _turning(table: Table, piece: Piece, step: Turn) -> tuple[bool, str]:
+    """Whether the step changes the monster's mode, and to which face it turns it."""
+    switches = step.mode not in ("", piece.mode) and not table.board.why_no_switch(piece)
+    face = step.face or (
+        "up" if switches and piece.mode == "defense" and table.rules.summon.face_down == "defence" else ""
+    )
+    if face == "down" and (table.rules.summon.face_down == "never" or table.cards[piece.uid].card.is_token):
+        face = ""
+    return switches, face if (face == "up") != piece.face_up else ""
+
+
+def _monster(table: Table, scope: Scope, uid: int) -> bool:
+    return on_the_field(table, scope, uid) and table.pieces[uid].monster
+
+
+def _can_turn(table: Table, scope: Scope, step: Turn) -> bool:
+    cards = (uid for uid in selection.all_matching(table, scope, step.cards) if _monster(table, scope, uid))
+    return any(any(_turning(table, table.pieces[uid], step)) for uid in cards)
+
+
+@carries_out(Turn, _can_turn)
+def _turn(table: Table, step: Turn) -> None:
+    pick_cards(table, Pick(step.cards, "to turn", _monster), (_turn_picked, step))
+
+
+def _turn_picked(table: Table, cards: Uids, step: Turn) -> None:
+    turned = []
+    for uid in cards:
+        piece = table.pieces[uid]
+        switches, face = _turning(table, piece, step)
+        if switches:
+            table.say(f"{table.name(uid)} changes to {MODE_NAMES[OTHER_MODE[piece.mode]]}.")
+            switch(table, piece)
+        if face == "up":
+            flip(table, piece)
+        elif face:
+            table.say(f"{table.name(uid)} is turned face down.")
+            moving.turn_down(table, piece)
+        turned += [uid] if switches or face else []
+    report(table, tuple(turned), step.cards.ref)
+
+
+def _can_change_hands(table: Table, scope: Scope, uid: int) -> bool:
+    return _monster(table, scope, uid) and not influence.holds(table, "no-control-change", uid)
+
+
+def _handing_over(table: Table, scope: Scope, step: GiveControl) -> Pick:
+    seats = selection.players(table, scope, step.player)
+    room = table.board.room_for_effect(table, scope, seats[0]) if seats else 0
+    return Pick(step.cards, "to change sides", _can_change_hands, room)
+
+
+@carries_out(GiveControl, lambda table, scope, step: can_pick(table, scope, _handing_over(table, scope, step)))
+def _give_control(table: Table, step: GiveControl) -> None:
+    pick_cards(table, _handing_over(table, table.scope, step), (_give_picked, step))
+
+
+def _give_picked(table: Table, cards: Uids, step: GiveControl) -> None:
+    for uid in cards:
+        _give(table, table.pieces[uid], selection.players(table, table.scope, step.player)[0])
+    report(table, cards, step.cards.ref)
+
+
+def _give(table: Table, piece: Piece, seat: int) -> None:
+    piece.keeper = seat
+    if piece.seat != seat:
+        moving.hand_over(table, piece, seat)
+
+
+@carries_out(SwapControl)
+def _swap_control(table: Table, step: SwapControl) -> None:
+    scope = table.scope
+    both = [uid for cards in (step.first, step.second) for uid in selection.matching(table, scope, cards)[:1]]
+    done = len(set(both)) == 2 and all(_can_change_hands(table, scope, uid) for uid in both)
+    if done:
+        first, second = (table.pieces[uid] for uid in both)
+        seats, second.slot = (second.seat, first.seat), NOBODY
+        _give(table, first, seats[0])
+        _give(table, second, seats[1])
+    table.scope = scope._replace(it=tuple(both), that=tuple(both), done=done)
+
+
+def _can_bear(table: Table, scope: Scope, uid: int) -> bool:
+    piece = table.pieces.get(uid)
+    return piece is not None and piece.monster and piece.face_up and table.board.can_bear_equipment(piece)
+
+
+def _attachable(table: Table, scope: Scope, uid: int) -> bool:
+    piece = table.pieces.get(uid)
+    if piece and not piece.monster:
+        return True
+    playing = scope.playing and uid == scope.source
+    return table.where[uid] != "gone" and (playing or table.board.room(table, scope.you, False, ignoring=uid) > 0)
+
+
+def _can_equip(table: Table, scope: Scope, step: Equip) -> bool:
+    host, cards = Pick(step.host, "", _can_bear), Pick(step.cards, "", _attachable)
+    return can_pick(table, scope, host) and can_pick(table, scope, cards)
+
+
+@carries_out(Equip, _can_equip)
+def _equip(table: Table, step: Equip) -> None:
+    pick_cards(table, Pick(step.host, "to equip", _can_bear, most=1), (_host_picked, step))
+
+
+def _host_picked(table: Table, hosts: Uids, step: Equip) -> None:
+    if hosts:
+        pick_cards(table, Pick(step.cards, "to attach", _attachable), (_attach, hosts[0], step))
+    else:
+        succeeded(table, False)
+
+
+def _attach(table: Table, cards: Uids, host: int, step: Equip) -> None:
+    done = False
+    for uid in cards:
+        if uid == host or host not in table.pieces or not _attachable(table, table.scope, uid):
+            continue
+        piece = table.pieces.get(uid)
+        if piece is None or piece.monster:
+            piece = moving.enter(table, uid, table.scope.you, "", True, _ATTACHED)
+        piece.host, table.influence, done = host, None, True
+        table.say(f"{table.name(uid)} is attached to {table.name(host)}.")
+        emit(table, Event("equip", host, uid, piece.seat))
+    shuffle_after_search(table, step.cards)
+    succeeded(table, done)
+
+
+def _off_the_field(table: Table, scope: Scope, uid: int) -> bool:
+    return table.where[uid] not in ("field", "gone", "under") and not table.cards[uid].card.is_monster
+
+
+def _setting(table: Table, scope: Scope, step: SetCard) -> Pick:
+    return Pick(step.cards, "to set", _off_the_field, table.board.room_for_effect(table, scope, scope.actor, False))
+
+
+@carries_out(SetCard, lambda table, scope, step: can_pick(table, scope, _setting(table, scope, step)))
+def _set_card(table: Table, step: SetCard) -> None:
+    pick_cards(table, _setting(table, table.scope, step), (_set_picked, step))
+
+
+def _set_picked(table: Table, cards: Uids, step: SetCard) -> None:
+    actor = table.scope.actor
+    for uid in cards:
+        table.say(f"{table.sides[actor].name} sets {table.name(uid)}.")
+    report(table, tuple(moving.enter(table, uid, actor, "", False).uid for uid in cards))
+    shuffle_after_search(table, step.cards)
+
+
+def _holders(table: Table, scope: Scope, step: AddCounters) -> list[int]:
+    cards = selection.all_matching(table, scope, step.cards)
+    return [uid for uid in cards if uid in table.pieces and table.pieces[uid].counters]
+
+
+def _can_count(table: Table, scope: Scope, step: AddCounters) -> bool:
+    if step.amount > 0:
+        return can_pick(table, scope, Pick(step.cards, "", on_the_field))
+    return sum(table.pieces[uid].counters for uid in _holders(table, scope, step)) >= max(1, -step.amount)
+
+
+@carries_out(AddCounters, _can_count)
+def _add_counters(table: Table, step: AddCounters) -> None:
+    if step.amount > 0:
+        pick_cards(table, Pick(step.cards, "for the counter", on_the_field), (_counters_placed, step))
+        return
+    holders = _holders(table, table.scope, step)
+    there = sum(table.pieces[uid].counters for uid in holders)
+    removed = min(-step.amount, there) if step.amount else there
+    table.scope = table.scope._replace(result=removed, done=removed > 0)
+    if removed == there:
+        for uid in holders:
+            count(table, uid, -table.pieces[uid].counters)
+    else:
+        _remove_counters(table, step, removed)
+
+
+def _remove_counters(table: Table, step: AddCounters, left: int) -> None:
+    holders = _holders(table, table.scope, step)
+    if len(holders) == 1:
+        count(table, holders[0], -left)
+    elif holders and left:
+        table.ask(
+            table.scope.actor, "Take a counter from which card?", choices(table, holders), (_counter_taken, step, left)
+        )
+
+
+def _counter_taken(table: Table, action: Action, step: AddCounters, left: int) -> None:
+    count(table, action.card, -1)
+    _remove_counters(table, step, left - 1)
+
+
+def _counters_placed(table: Table, cards: Uids, step: AddCounters) -> None:
+    for uid in cards:
+        count(table, uid, min(step.amount, step.most - table.pieces[uid].counters) if step.most else step.amount)
+    succeeded(table, bool(cards))
+
+
+def count(table: Table, uid: int, change: int) -> None:
+    if change and (piece := table.pieces.get(uid)):
+        piece.counters = max(0, piece.counters + change)
+        table.say(f"{table.name(uid)} now has {counted(piece.counters, 'counter')}.")
+
+
+def _reshapeable(table: Table, step: Reshape) -> list[str]:
+    terrain = table.terrain
+    zones = [zone for zone, old in terrain.items() if old != step.new and step.old in ("", old)]
+    if step.beside:
+        return [zone for zone in zones if any(terrain[other] == step.new for other in table.board.steps_from(zone))]
+    return zones
+
+
+@carries_out(Reshape, lambda table, scope, step: bool(_reshapeable(table, step)))
+def _reshape(table: Table, step: Reshape) -> None:
+    succeeded(table, bool(zones := _reshapeable(table, step)))
+    if step.count is None:
+        reshape(table, zones, step.new)
+    else:
+        _ask_for_zones(table, step, step.count)
+
+
+def _ask_for_zones(table: Table, step: Reshape, left: int) -> None:
+    if left and (zones := _reshapeable(table, step)):
+        actions = [Action(verbs.ZONE, option=zone) for zone in zones]
+        table.ask(
+            table.scope.actor, f"Choose a zone to turn into {step.new}.", actions, (_zone_picked, step, left), "zone"
+        )
+
+
+def _zone_picked(table: Table, action: Action, step: Reshape, left: int) -> None:
+    reshape(table, [action.option], step.new)
+    _ask_for_zones(table, step, left - 1)
+
+
+def reshape(table: Table, zones: list[str], new: str) -> None:
+    table.terrain = table.terrain | dict.fromkeys(zones, new)
+    table.say(f"{f'Zone {zones[0]} turns' if len(zones) == 1 else f'{len(zones)} zones turn'} into {new}.")
+
+
+def _zones_of(table: Table, terrain: str) -> list[str]:
+    return [zone for zone in table.terrain or ("",) if influence.terrain_at(table, zone) == terrain]
+
+
+@carries_out(Dampen, lambda table, scope, step: bool(_zones_of(table, step.terrain)))
+def _dampen(table: Table, step: Dampen) -> None:
+    table.damp |= set(_zones_of(table, step.terrain))
+    table.say(f"Every {step.terrain} zone is dampened.")

@@ -1,0 +1,135 @@
+"""Steps that steer other steps, and those that stop what is under way."""
+
+from deckbuilder.games.duel_monsters import influence, selection, verbs
+from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards
+from deckbuilder.games.duel_monsters.effects.runner import can_begin, carries_out, is_possible, run_steps, succeeded
+from deckbuilder.games.duel_monsters.events import whereabouts
+from deckbuilder.games.duel_monsters.state import Delayed, Scope, Table, Uids
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.language.effects import As, If, Later, May, Negate, OneOf, Redirect
+from deckbuilder.language.script import Ability
+
+YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
+
+
+@carries_out(If)
+def _if(table: Table, step: If) -> None:
+    run_steps(table, step.steps if selection.hold(table, table.scope, step.conditions) else step.otherwise)
+
+
+@carries_out(May)
+def _may(table: Table, step: May) -> None:
+    scope = table.scope
+    if is_possible(table, scope, step.steps[0]):
+        card = table.cards[scope.source]
+        table.ask(scope.actor, f"{card.name}: do you do what it lets you?", [YES, NO], (_may_answer, step))
+    else:
+        succeeded(table, False)
+
+
+def _may_answer(table: Table, action: Action, step: May) -> None:
+    succeeded(table, action == YES)
+    if action == YES:
+        run_steps(table, step.steps)
+
+
+def _possible_for_someone(table: Table, scope: Scope, step: As) -> bool:
+    seats = selection.players(table, scope, step.player)
+    return any(is_possible(table, scope._replace(actor=seat, they=seat), each) for seat in seats for each in step.steps)
+
+
+@carries_out(As, _possible_for_someone)
+def _as(table: Table, step: As) -> None:
+    scope = table.scope
+    table.then((_act, scope.actor, NOBODY))
+    for seat in reversed(selection.players(table, scope, step.player)):
+        run_steps(table, step.steps)
+        table.then((_act, seat, seat))
+
+
+def _act(table: Table, actor: int, they: int) -> None:
+    table.scope = table.scope._replace(actor=actor, they=table.scope.they if they == NOBODY else they)
+
+
+@carries_out(Later)
+def _later(table: Table, step: Later) -> None:
+    scope = table.scope._replace(playing=False)
+    table.delayed += (
+        Delayed(step.trigger, step.steps, scope, whereabouts(table, scope), step.count, table.turn + step.next_turn),
+    )
+
+
+def _open_options(table: Table, scope: Scope, step: OneOf) -> list[int]:
+    scope = scope._replace(paying=False)
+    abilities = (Ability(setup=option.setup, steps=option.steps) for option in step.options)
+    return [number for number, ability in enumerate(abilities) if not can_begin(table, scope, ability)]
+
+
+@carries_out(OneOf, lambda table, scope, step: bool(_open_options(table, scope, step)))
+def _one_of(table: Table, step: OneOf) -> None:
+    scope = table.scope
+    if not scope.paying:
+        run_steps(table, step.options[scope.option].steps)
+        return
+    numbers = _open_options(table, scope, step) or [0]
+    actions = [Action(verbs.ANSWER, NOBODY, number, step.options[number].label) for number in numbers]
+    table.ask(scope.actor, f"{table.cards[scope.source].name}: choose one effect.", actions, (_option, step))
+
+
+def _option(table: Table, action: Action, step: OneOf) -> None:
+    table.scope = table.scope._replace(option=action.target)
+    table.say(f"Chosen: {action.option}")
+    run_steps(table, step.options[action.target].setup)
+
+
+def _can_negate(table: Table, scope: Scope, step: Negate) -> bool:
+    if step.what == "attack":
+        return table.battle is not None and not table.battle.negated
+    if table.chain:
+        top = table.cards[table.chain[-1].scope.source]
+        return step.what != "summon" and "unstoppable" not in top.script.restrictions
+    return step.what != "activation" and any(event.kind == "summon" for event in table.window)
+
+
+@carries_out(Negate, _can_negate)
+def _negate(table: Table, step: Negate) -> None:
+    scope = table.scope
+    if step.what == "attack":
+        done = _can_negate(table, scope, step)
+        if table.battle and done:
+            done = not influence.is_immune(table, scope, table.battle.attacker)
+            table.battle = table.battle._replace(negated=done)
+    else:
+        done = step.what != "activation" and any(event.kind == "summon" for event in table.window)
+        if table.chain and _can_negate(table, scope, step):
+            table.chain, done = (*table.chain[:-1], table.chain[-1]._replace(negated=True)), True
+    if done:
+        table.say(f"The {'move' if step.what == 'either' else step.what} is negated.")
+    succeeded(table, done)
+
+
+def _new_target(table: Table, scope: Scope, uid: int) -> bool:
+    piece = table.pieces.get(uid)
+    return piece is not None and piece.monster and table.battle is not None and uid not in table.battle[:2]
+
+
+def _can_redirect(table: Table, scope: Scope, step: Redirect) -> bool:
+    return table.battle is not None and (
+        step.cards is None or can_pick(table, scope, Pick(step.cards, "", _new_target))
+    )
+
+
+@carries_out(Redirect, _can_redirect)
+def _redirect(table: Table, step: Redirect) -> None:
+    if step.cards:
+        pick_cards(table, Pick(step.cards, "to take the attack", _new_target, most=1), (_redirected,))
+    elif table.battle:
+        table.battle = table.battle._replace(target=NOBODY, redirected=True)
+        table.say(f"The attack goes to {table.sides[table.battle.seat].name}.")
+
+
+def _redirected(table: Table, cards: Uids) -> None:
+    if cards and table.battle:
+        table.battle = table.battle._replace(target=cards[0], seat=table.pieces[cards[0]].seat, redirected=True)
+        table.say(f"The attack goes to {table.name(cards[0])}.")
+    succeeded(table, bool(cards))

@@ -1,0 +1,197 @@
+"""Steps that form a monster out of others: fusions and rituals."""
+
+from itertools import permutations
+
+from deckbuilder.cards.names import listed
+from deckbuilder.cards.vocabulary import tag
+from deckbuilder.games.duel_monsters import influence, moving, selection
+from deckbuilder.games.duel_monsters.arriving import Coming, arrive
+from deckbuilder.games.duel_monsters.effects.cards import can_sacrifice, marks_of
+from deckbuilder.games.duel_monsters.effects.picking import choices
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
+from deckbuilder.games.duel_monsters.effects.summons import SPECIAL, can_come_its_own_way
+from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
+from deckbuilder.games.protocol import Action
+from deckbuilder.language.effects import Fuse, Ritual
+from deckbuilder.language.terms import Cards
+
+
+def _usable(table: Table, scope: Scope, cards: Cards) -> list[int]:
+    found = selection.matching(table, scope, cards, peek=True)
+    return [uid for uid in found if not influence.is_immune(table, scope, uid)]
+
+
+def _has_room(table: Table, scope: Scope, materials: Uids) -> bool:
+    freed = any(uid in table.pieces and table.pieces[uid].seat == scope.actor for uid in materials)
+    return freed or table.board.room_for_effect(table, scope, scope.actor) > 0
+
+
+def _next_materials(
+    table: Table, scope: Scope, monster: int, pool: list[int], taken: Uids, stood_in: bool
+) -> list[int]:
+    """The cards that can be the next material, so that the rest can still be found."""
+    script = table.cards[monster].script
+    wanted, found = script.materials[len(taken)], []
+    for uid in pool:
+        if uid in taken:
+            continue
+        fits = selection.fits(table, scope, wanted, uid, peek=True)
+        stands_in = not stood_in and "no-substitutes" not in script.restrictions
+        if not fits and not (stands_in and "substitute" in table.cards[uid].script.restrictions):
+            continue
+        chosen = (*taken, uid)
+        if len(chosen) == len(script.materials):
+            found += [uid] if _has_room(table, scope, chosen) else []
+        elif _next_materials(table, scope, monster, pool, chosen, stood_in or not fits):
+            found.append(uid)
+            # One way to go on is all that the callers further up need to know of.
+            if len(taken) > 2:
+                break
+    return found
+
+
+def _fusions(table: Table, scope: Scope, step: Fuse) -> list[int]:
+    pool = _usable(table, scope, step.materials)
+    if len(pool) < 2:
+        return []
+    return [
+        uid
+        for uid in selection.matching(table, scope, step.monster)
+        if 0 < len(table.cards[uid].script.materials) <= len(pool)
+        and _next_materials(table, scope, uid, pool, (), False)
+        and can_come_its_own_way(table, scope, uid)
+    ]
+
+
+@carries_out(Fuse, lambda table, scope, step: bool(_fusions(table, scope, step)))
+def _fuse(table: Table, step: Fuse) -> None:
+    if monsters := _fusions(table, table.scope, step):
+        table.ask(table.scope.actor, "Choose the fusion.", choices(table, monsters), (_fusion_picked, step), "target")
+    else:
+        succeeded(table, False)
+
+
+def _fusion_picked(table: Table, action: Action, step: Fuse) -> None:
+    _gather(table, step, action.card, (), False)
+
+
+def _gather(table: Table, step: Fuse, monster: int, taken: Uids, stood_in: bool) -> None:
+    scope = table.scope
+    if len(taken) == len(table.cards[monster].script.materials):
+        _form_fusion(table, step, monster, taken)
+    elif cards := _next_materials(table, scope, monster, _usable(table, scope, step.materials), taken, stood_in):
+        text = f"Choose a material for {table.cards[monster].name}."
+        table.ask(
+            scope.actor, text, choices(table, cards), (_material_picked, step, monster, taken, stood_in), "material"
+        )
+
+
+def _material_picked(table: Table, action: Action, step: Fuse, monster: int, taken: Uids, stood_in: bool) -> None:
+    fits = selection.fits(table, table.scope, table.cards[monster].script.materials[len(taken)], action.card, peek=True)
+    _gather(table, step, monster, (*taken, action.card), stood_in or not fits)
+
+
+def _form_fusion(table: Table, step: Fuse, monster: int, materials: Uids) -> None:
+    scope = table.scope
+    table.say(f"{listed([table.cards[uid].name for uid in materials])} are fused.")
+    decay = _repulsion(table, materials)
+    if decay:
+        table.say(f"Their attributes repel each other: the fusion will lose {decay} ATK each turn.")
+    under: list[int] = []
+    if table.rules.summon.fusion_materials == "stay" and step.materials_to == "graveyard":
+        spell = (scope.source,) if scope.playing and scope.source in table.pieces else ()
+        for uid in (*spell, *materials):
+            under += _tuck(table, uid)
+    else:
+        for uid in materials:
+            moving.send(table, uid, step.materials_to, marks_of(table, "material", uid), scope.source)
+    table.properly_summoned |= {monster}
+    report(table, (monster,))
+    arrive(table, Coming(monster, scope.actor, SPECIAL | {"fusion"}, under=tuple(under), decay=decay), scope.actor)
+
+
+def _tuck(table: Table, uid: int) -> Uids:
+    """Makes a card part of a fusion. Returns the cards that this puts under it."""
+    piece = table.pieces.get(uid)
+    parts: Uids = ()
+    if piece:
+        parts, piece.under = piece.under, ()
+    if uid in table.cardless or table.cards[uid].card.is_token:
+        moving.send(table, uid, "graveyard")
+        return parts
+    moving.lift(table, uid)
+    table.where[uid] = "under"
+    if piece:
+        moving.release(table, piece)
+    return (*parts, uid)
+
+
+def _repulsion(table: Table, materials: Uids) -> int:
+    cards = [table.cards[uid] for uid in materials]
+    for one, other in table.rules.summon.repelling:
+        if any(
+            tag("attribute", one) in a.tags and tag("attribute", other) in b.tags for a, b in permutations(cards, 2)
+        ):
+            return min(card.attack for card in cards)
+    return 0
+
+
+def _next_offerings(table: Table, scope: Scope, step: Ritual, monster: int, taken: Uids) -> list[int]:
+    """The monsters that can be sacrificed next, so that the levels can still be met."""
+    pool = [uid for uid in _usable(table, scope, step.sacrifices) if uid != monster and uid not in taken]
+    levels = {uid: influence.figure(table, uid, "level") for uid in pool if can_sacrifice(table, scope, uid)}
+    missing = _levels_missing(table, step, monster, taken)
+
+    def completes(uid: int) -> bool:
+        sums = {levels[uid]}
+        for other, level in levels.items():
+            sums |= {total + level for total in sums} if other != uid else set()
+        return missing in sums if step.exactly else max(sums) >= missing
+
+    return [uid for uid in levels if completes(uid) and _has_room(table, scope, (*taken, uid))]
+
+
+def _levels_missing(table: Table, step: Ritual, monster: int, taken: Uids) -> int:
+    return (step.levels or table.cards[monster].level or 1) - sum(
+        influence.figure(table, uid, "level") for uid in taken
+    )
+
+
+def _rituals(table: Table, scope: Scope, step: Ritual) -> list[int]:
+    monsters = (
+        uid for uid in selection.matching(table, scope, step.monster) if can_come_its_own_way(table, scope, uid)
+    )
+    return [uid for uid in monsters if _next_offerings(table, scope, step, uid, ())]
+
+
+@carries_out(Ritual, lambda table, scope, step: bool(_rituals(table, scope, step)))
+def _ritual(table: Table, step: Ritual) -> None:
+    if monsters := _rituals(table, table.scope, step):
+        table.ask(
+            table.scope.actor, "Choose the ritual monster.", choices(table, monsters), (_ritual_picked, step), "target"
+        )
+    else:
+        succeeded(table, False)
+
+
+def _ritual_picked(table: Table, action: Action, step: Ritual) -> None:
+    _offer(table, step, action.card, ())
+
+
+def _offer(table: Table, step: Ritual, monster: int, taken: Uids) -> None:
+    scope = table.scope
+    if (missing := _levels_missing(table, step, monster, taken)) > 0:
+        if cards := _next_offerings(table, scope, step, monster, taken):
+            text = f"Choose a sacrifice for {table.cards[monster].name}: {missing} more levels are needed."
+            table.ask(scope.actor, text, choices(table, cards), (_offering_picked, step, monster, taken), "sacrifice")
+        return
+    for uid in taken:
+        table.say(f"{table.cards[uid].name} is sacrificed.")
+        moving.send(table, uid, "graveyard", marks_of(table, "sacrifice", uid), scope.source)
+    table.properly_summoned |= {monster}
+    report(table, (monster,))
+    arrive(table, Coming(monster, scope.actor, SPECIAL | {"ritual"}), scope.actor)
+
+
+def _offering_picked(table: Table, action: Action, step: Ritual, monster: int, taken: Uids) -> None:
+    _offer(table, step, monster, (*taken, action.card))

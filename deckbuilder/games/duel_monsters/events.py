@@ -1,0 +1,106 @@
+"""Things that happen, and the abilities that they set off."""
+
+from deckbuilder.games.duel_monsters import influence, selection
+from deckbuilder.games.duel_monsters.state import Delayed, Event, Scope, Table, Triggered, Uids, Whereabouts
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.language.terms import Cards, Trigger
+
+ALWAYS_HEARD = frozenset({"summon", "attack", "end"})
+"""The events, besides an activation, that any face-down card may answer."""
+
+
+def emit(table: Table, event: Event) -> None:
+    if event.kind not in table.heard:
+        return
+    if event.kind != "activate":
+        table.events += (event,)
+    cards, kind = table.cards, event.kind
+    for uid, piece in table.pieces.items():
+        awake = piece.face_up and kind in cards[uid].listeners and (piece.monster or piece.how)
+        if awake and uid not in influence.in_force(table).silenced:
+            _listen(table, event, uid, piece.seat, "field")
+    for seat, side in enumerate(table.sides):
+        if side.duelist != NOBODY and not side.out and kind in cards[side.duelist].listeners:
+            _listen(table, event, side.duelist, seat, "field")
+        if table.off_field and not side.out:
+            for uid in (*side.hand, *side.graveyard, *side.banished):
+                if cards[uid].off_field and kind in cards[uid].listeners and not (kind == "move" and uid == event.card):
+                    _listen(table, event, uid, seat, table.where[uid])
+    if kind == "move" and kind in cards[event.card].listeners and "negated" not in event.marks:
+        _listen(table, event, event.card, table.holder[event.card], "")
+    if table.delayed:
+        table.delayed = tuple(_counted_down(table, event, each) for each in table.delayed)
+
+
+def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> None:
+    """With no place, the card has just moved, and only hears of that."""
+    heard = set()
+    for number, ability, trigger in table.cards[uid].listeners[event.kind]:
+        about_itself = trigger.role == "card" and trigger.cards is not None and trigger.cards.ref == "self"
+        if number in heard or (ability.place != place if place else not about_itself):
+            continue
+        if scope := set_off(table, table.scope_of(uid, seat), trigger, event):
+            heard.add(number)
+            table.triggered += (Triggered(number, scope, table.where[uid]),)
+
+
+def _counted_down(table: Table, event: Event, delayed: Delayed) -> Delayed:
+    if delayed.left and table.turn >= delayed.from_turn and set_off(table, delayed.scope, delayed.trigger, event):
+        return delayed._replace(left=delayed.left - 1)
+    return delayed
+
+
+def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event) -> Scope | None:
+    """If the trigger describes the event, the scope with its pronouns pointing into it."""
+    if trigger.event != event.kind or any(wanted.isdisjoint(event.marks) for wanted in trigger.marks):
+        return None
+    if trigger.player and (event.seat == NOBODY or not selection.is_among(table, scope, trigger.player, event.seat)):
+        return None
+    pair = (event.card, event.other)
+    past = "from:field" in event.marks
+    for subject, counterpart in {"card": (pair,), "other": (pair[::-1],), "either": (pair, pair[::-1])}[trigger.role]:
+        if _is(table, scope, trigger.cards, subject, past) and _is(table, scope, trigger.other, counterpart, past):
+            return _pointing(table, scope, trigger, event, subject, counterpart)
+    return None
+
+
+def _is(table: Table, scope: Scope, cards: Cards | None, uid: int, past: bool) -> bool:
+    if cards is None:
+        return True
+    if cards.ref == "equipped" and past:
+        piece = table.pieces.get(scope.source)
+        return piece is not None and piece.host == uid
+    return uid != NOBODY and selection.fits(table, scope, cards, uid, past=past)
+
+
+def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, subject: int, counterpart: int) -> Scope:
+    main: Uids = () if subject == NOBODY else (subject,)
+    second: Uids = () if counterpart == NOBODY else (counterpart,)
+    it, that = main or scope.it, main or scope.that
+    if trigger.cards and trigger.cards.ref in ("self", "equipped"):
+        own_move = event.kind == "move" and trigger.role == "card"
+        that = scope.that if scope.that and own_move else second or main
+        it = second if trigger.other and not own_move else main
+    seats = [event.seat, *(selection.last_controller(table, uid) for uid in main + second)]
+    rival = next((seat for seat in seats if seat != NOBODY and table.opposed(seat, scope.you)), NOBODY)
+    cause = () if event.other == NOBODY else (event.other,)
+    return scope._replace(it=it, that=that, cause=cause, they=event.seat, rival=rival, result=event.amount)
+
+
+def whereabouts(table: Table, scope: Scope) -> Whereabouts:
+    return tuple((uid, table.where[uid]) for uid in {*scope.me, *scope.it, *scope.that, *scope.targets, *scope.cause})
+
+
+def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope:
+    """An effect loses hold of a card that has gone elsewhere since."""
+    moved = {uid for uid, place in earlier if table.where[uid] != place}
+    if not moved:
+        return scope
+
+    def left(uids: Uids) -> Uids:
+        return tuple(uid for uid in uids if uid not in moved)
+
+    targets = () if moved.intersection(scope.targets) else scope.targets
+    return scope._replace(
+        me=left(scope.me), it=left(scope.it), that=left(scope.that), cause=left(scope.cause), targets=targets
+    )

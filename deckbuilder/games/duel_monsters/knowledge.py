@@ -1,0 +1,70 @@
+"""What a seat knows, and other worlds that would look the same to it."""
+
+from deckbuilder.games.chance import Chance
+from deckbuilder.games.duel_monsters import influence
+from deckbuilder.games.duel_monsters.blueprint import TRAP, Blueprint
+from deckbuilder.games.duel_monsters.playing import sacrifices_needed
+from deckbuilder.games.duel_monsters.state import EVERYONE, Table
+from deckbuilder.games.protocol import NOBODY
+
+
+def knows(table: Table, seat: int | None, uid: int) -> bool:
+    place = table.where[uid]
+    if seat is None or place not in ("field", "hand", "deck", "extra"):
+        return True
+    seen_by = table.known.get(uid, 0)
+    if seen_by == EVERYONE or (seat != NOBODY and seen_by >> seat & 1):
+        return True
+    if place == "field":
+        return table.pieces[uid].face_up or table.pieces[uid].seat == seat
+    if place == "deck":
+        question = table.question
+        return question is not None and question.seat == seat and any(each.card == uid for each in question.actions)
+    return table.holder[uid] == seat or (
+        place == "hand" and bool(influence.player_rule(table, "open-hand", table.holder[uid]))
+    )
+
+
+def resampled(table: Table, seat: int, seed: int) -> Table:
+    """The players know each other's deck lists, as at a practice table, but not where the unseen cards are."""
+    world, chance = table.copy(), Chance(seed)
+    cards = list(table.cards)
+    # What is half done with a card would make no sense with another, so it stays.
+    in_use = (
+        {action.card for action in table.question.actions} if table.question and table.question.seat == seat else set()
+    )
+    in_use |= {each.scope.source for each in table.triggered}
+    for owner, side in enumerate(world.sides):
+        fixed = {index: uid for index, uid in enumerate(side.deck) if uid in table.known and knows(table, seat, uid)}
+        loose = sorted(uid for uid in side.deck if uid not in fixed.values())
+        chance.shuffle(loose)
+        side.deck = [fixed[index] if index in fixed else loose.pop() for index in range(len(side.deck))]
+        places = (*table.pieces, *(uid for each in table.sides for uid in each.hand), *sorted(side.deck))
+        unseen = [
+            uid for uid in places if table.owner[uid] == owner and uid not in in_use and not knows(table, seat, uid)
+        ]
+        pool = sorted((cards[uid] for uid in unseen), key=lambda card: (card.name, card.card.id, card.card.text))
+        chance.shuffle(pool)
+        for uid in unseen:
+            index = _likeliest(table, uid, pool) if uid in table.pieces else -1
+            cards[uid] = pool.pop(index)
+    world.cards, world.chance, world.influence = tuple(cards), chance, None
+    for other, side in enumerate(world.sides):
+        side.drawn = side.drawn if other == seat else ()
+    return world
+
+
+def _likeliest(table: Table, uid: int, pool: list[Blueprint]) -> int:
+    """The place in the pool of a card that could lie face down as this one does."""
+    piece = table.pieces[uid]
+    if table.board.veils and not piece.monster:
+        return -1
+    if piece.monster:
+        paid = "tribute" in piece.how
+        fitting = [index for index, card in enumerate(pool) if card.card.is_monster]
+        likely = (index for index in fitting if bool(sacrifices_needed(table.rules, pool[index])) == paid)
+    else:
+        fitting = [index for index, card in enumerate(pool) if not card.card.is_monster]
+        # Spells are set too, but less often than traps.
+        likely = (index for order, index in enumerate(fitting) if pool[index].kinds & TRAP or order >= 2)
+    return next(likely, fitting[0] if fitting else -1)

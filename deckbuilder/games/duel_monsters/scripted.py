@@ -1,0 +1,227 @@
+"""A scenario's moves, which name cards, as a duel's actions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from deckbuilder.cards.names import fold, listed
+from deckbuilder.games.duel_monsters import chain, verbs
+from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, TRAP
+from deckbuilder.games.duel_monsters.duel import Duel
+from deckbuilder.games.duel_monsters.state import Question, Table
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.games.scenario import RefusedMove
+from deckbuilder.games.setup import Move
+
+_VERBS = {
+    "switch": verbs.SWITCH,
+    "flip": verbs.FLIP,
+    "hide": verbs.HIDE,
+    "block": verbs.BLOCK,
+    "light": verbs.ILLUMINATE,
+}
+
+
+@dataclass
+class _Wishes:
+    """What a move says about the questions that will follow it."""
+
+    number: int
+    move: Move
+    seat: int
+    source: int
+    sacrifices: list[str]
+    choices: list[str]
+    target: str
+    offered_instead: list[str] = field(default_factory=list)
+
+
+def run(duel: Duel, moves: Sequence[Move]) -> list[Action]:
+    return _Director(duel).run(moves)
+
+
+def seats(duel: Duel) -> list[dict[str, Any]]:
+    return [
+        {"life": seat.life}
+        | {
+            place: [each.card.name for each in getattr(seat, place)]
+            for place in ("hand", "field", "graveyard", "banished")
+        }
+        for seat in duel.view(None).seats
+    ]
+
+
+class _Director:
+    def __init__(self, duel: Duel) -> None:
+        self._duel, self._table = duel, duel.table
+        self._applied: list[Action] = []
+        self._wishes: list[_Wishes] = []
+
+    def run(self, moves: Sequence[Move]) -> list[Action]:
+        self._table.asks_always = True
+        for number, move in enumerate(moves, 1):
+            self._make(number, move)
+        while self._table.question:
+            self._apply(self._answer(self._table.question))
+        self._check_wishes()
+        self._table.asks_always = False
+        return self._applied
+
+    def _apply(self, action: Action) -> None:
+        # Played again without `asks_always`, a question with one answer is not asked.
+        if not self._table.question or len(self._table.question.actions) > 1:
+            self._applied.append(action)
+        self._duel.apply(action)
+
+    def _make(self, number: int, move: Move) -> None:
+        table = self._table
+        while True:
+            seat = table.turn_seat if move.by is None else move.by - 1
+            readings = _readings(table, move, seat)
+            legal = [action for action in readings if action in self._duel.legal_actions()]
+            if (legal and seat == self._duel.to_move) or not table.question:
+                break
+            self._apply(self._answer(table.question))
+        if not table.question:
+            self._check_wishes()
+        if move.do == "surrender" and not table.outcome:
+            self._apply(Action(verbs.SURRENDER, NOBODY, seat))
+            return
+        if not legal or seat != self._duel.to_move:
+            raise RefusedMove(number, self._why_not(move, seat, readings))
+        target = move.target if move.do != "attack" else ""
+        self._wishes.append(_Wishes(number, move, seat, legal[0].card, [*move.sacrifices], [*move.choices], target))
+        self._apply(legal[0])
+
+    def _why_not(self, move: Move, seat: int, readings: list[Action]) -> str:
+        table = self._table
+        if table.outcome:
+            return "The duel is over."
+        if not readings:
+            missing = move.target if move.do == "attack" and _named(table, move.card, seat, "field") else move.card
+            place = "in that player's hand" if move.do == "play" else "on the field"
+            return f'There is no "{missing}" {place}.'
+        if seat != table.turn_seat:
+            turned_up = chain.why_not_turned_up(table, readings[0].card) if readings[0].card in table.pieces else ""
+            return (
+                move.do == "activate" and turned_up
+            ) or f"It is not the turn of player {seat + 1}, and this answers nothing."
+        return self._duel.refusal(readings[0])
+
+    def _check_wishes(self) -> None:
+        for wishes in self._wishes:
+            if wishes.sacrifices:
+                raise RefusedMove(
+                    wishes.number, f"{listed(wishes.sacrifices)} cannot be sacrificed for it, or need not be."
+                )
+            if wishes.target and wishes.offered_instead:
+                offered = listed(list(dict.fromkeys(wishes.offered_instead)), "or")
+                raise RefusedMove(wishes.number, f"It cannot choose {wishes.target}, only {offered}.")
+        self._wishes.clear()
+
+    def _answer(self, question: Question) -> Action:
+        """As the moves so far have said; else a pass, else the first answer."""
+        table, actions = self._table, question.actions
+        if question.purpose == "response":
+            return actions[-1]
+        for wishes in reversed(self._wishes):
+            own = wishes.seat == question.seat and table.scope.source in (wishes.source, NOBODY)
+            if wishes.choices and (action := _picking(table, actions, wishes.choices[0])):
+                wishes.choices.pop(0)
+                return action
+            if own and (action := self._wished(question, wishes)):
+                return action
+        occupied = {piece.zone for piece in table.pieces.values()}
+        return next((each for each in actions if each.verb == verbs.ZONE and each.option not in occupied), actions[0])
+
+    def _wished(self, question: Question, wishes: _Wishes) -> Action | None:
+        table, move, actions = self._table, wishes.move, question.actions
+        if question.purpose in ("sacrifice", "material"):
+            for name in wishes.sacrifices:
+                if action := _picking(table, actions, name):
+                    wishes.sacrifices.remove(name)
+                    return action
+            if table.scope.source == NOBODY:
+                raise RefusedMove(wishes.number, f"{move.card} needs a sacrifice that the move does not name.")
+        if question.purpose == "zone" and move.zone:
+            if not (action := _picking(table, actions, move.zone)):
+                raise RefusedMove(
+                    wishes.number, f"It cannot go to {move.zone}, only to {listed([a.option for a in actions], 'or')}."
+                )
+            return action
+        if question.purpose == "mode":
+            return _picking(table, actions, move.mode)
+        if question.purpose == "player" and move.player:
+            return next((action for action in actions if action.target == move.player - 1), None)
+        if wishes.target and (action := _picking(table, actions, wishes.target)):
+            wishes.target = ""
+            return action
+        if question.purpose == "target":
+            names = [table.cards[action.card].name for action in actions if action.card != NOBODY]
+            wishes.offered_instead += names
+            if len(set(names)) > 1 and not move.target and not move.choices:
+                raise RefusedMove(wishes.number, f"It needs a target: {listed(list(dict.fromkeys(names)), 'or')}.")
+        return None
+
+
+def _is_called(table: Table, uid: int, name: str) -> bool:
+    return uid != NOBODY and fold(name) in map(fold, table.cards[uid].card.names)
+
+
+def _picking(table: Table, actions: Sequence[Action], wanted: str) -> Action | None:
+    for action in actions if wanted else ():
+        named = _is_called(table, action.card, wanted) or fold(action.option).startswith(fold(wanted) or wanted)
+        if named or (action.verb == verbs.PASS and wanted.lower() == "done"):
+            return action
+    return None
+
+
+def _named(table: Table, name: str, seat: int | None, *places: str) -> list[int]:
+    uids = (uid for place in places for uid, where in enumerate(table.where) if where == place)
+    return [uid for uid in uids if _is_called(table, uid, name) and seat in (None, table.controller(uid))]
+
+
+def _readings(table: Table, move: Move, seat: int) -> list[Action]:
+    """The actions that a move could mean, the likeliest first."""
+    if move.do in ("end", "cover"):
+        return [Action(verbs.END if move.do == "end" else verbs.COVER)]
+    on_field = _named(table, move.card, seat, "field")
+    if move.do == "play":
+        plays = [
+            Action(verbs.PLAY, uid, NOBODY, _posture(table, uid, move))
+            for uid in _named(table, move.card, seat, "hand")
+        ]
+        staged = [Action(verbs.PLAY, uid, NOBODY, move.mode or "attack") for uid in on_field]
+        return plays + (_uses(table, on_field) + staged if table.board.veils else [])
+    if move.do == "activate":
+        return _uses(table, _named(table, move.card, seat, "field", "duelist", "hand", "graveyard"))
+    if move.do == "move":
+        return [Action(verbs.MOVE, uid, NOBODY, move.zone) for uid in on_field]
+    if move.do == "attack" and move.target:
+        targets = _named(table, move.target, None if move.player is None else move.player - 1, "field")
+        targets.sort(key=lambda uid: not table.opposed(seat, table.controller(uid)))
+        return [Action(verbs.ATTACK, uid, target) for uid in on_field for target in targets]
+    if move.do == "attack":
+        attacked = table.opponents(seat)[:1] if move.player is None else [move.player - 1]
+        return [Action(verbs.ATTACK_PLAYER, uid, other) for uid in on_field for other in attacked]
+    return [Action(_VERBS[move.do], uid) for uid in on_field if move.do in _VERBS]
+
+
+def _uses(table: Table, uids: list[int]) -> list[Action]:
+    actions = []
+    for uid in uids:
+        card, piece = table.cards[uid], table.pieces.get(uid)
+        if piece and not piece.face_up:
+            actions.append(Action(verbs.FLIP, uid) if card.card.is_monster else chain.activating(uid, ACTIVATION))
+        else:
+            actions += [chain.activating(uid, number) for number in range(len(card.script.abilities)) or (ACTIVATION,)]
+    return actions
+
+
+def _posture(table: Table, uid: int, move: Move) -> str:
+    card = table.cards[uid]
+    if not card.card.is_monster:
+        return move.face or (verbs.FACE_DOWN if card.kinds == TRAP else verbs.FACE_UP)
+    if move.face != "down":
+        return move.mode or verbs.IN_ATTACK
+    return f"{move.mode or ('defense' if table.rules.summon.face_down == 'defence' else 'attack')} down"

@@ -1,0 +1,106 @@
+"""The start and the end of a turn."""
+
+from deckbuilder.games.duel_monsters import chain, influence, moving, playing, upkeep, verbs
+from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
+from deckbuilder.games.duel_monsters.events import emit
+from deckbuilder.games.duel_monsters.state import Event, Table
+from deckbuilder.games.protocol import NOBODY, Action
+
+_NORMAL_DRAW, _DISCARDED = frozenset({"normal"}), frozenset({"discard"})
+
+
+def begin(table: Table, seat: int) -> None:
+    if table.turn >= table.rules.turn.drawn_after:
+        upkeep.finish(table, (), f"Nobody has won in {table.turn} turns.")
+        return
+    table.turn, table.turn_seat = table.turn + 1, seat
+    table.played, table.has_attacked, table.glimpse, table.cascade = (), False, False, 0
+    table.used, table.departed = {}, {}
+    for piece in table.pieces.values():
+        piece.attacked, piece.switches, piece.moves, piece.hid, piece.victorious = (), 0, 0, False, False
+    table.say(f"Turn {table.turn}: {table.sides[seat].name}", "turn", seat)
+    expire(table, "start")
+    if not influence.player_rule(table, "skips-draw", seat):
+        moving.draw(table, seat, table.board.to_draw(table, seat), _NORMAL_DRAW)
+    table.then((chain.settle,), (_arrange,), (_standby,))
+
+
+def _arrange(table: Table) -> None:
+    if not table.sides[table.turn_seat].out:
+        table.board.arrange(table, table.turn_seat)
+
+
+def _standby(table: Table) -> None:
+    if not influence.player_rule(table, "skips-standby", table.turn_seat):
+        _announce(table, "standby")
+
+
+def _announce(table: Table, moment: str) -> None:
+    emit(table, Event(moment, NOBODY, NOBODY, table.turn_seat))
+    if table.events or table.triggered:
+        chain.settle(table)
+
+
+def end(table: Table, action: Action | None = None) -> None:
+    seat = table.turn_seat
+    table.then((_announce, "battles-over"), (_announce, "end"), (_repel,), (_discard_down,), (_pass_on,))
+    if table.rules.turn.last_play and not table.monsters(seat) and not table.sides[seat].out:
+        postures = [posture for posture in playing.POSTURES[table.rules.summon.face_down] if "defense" in posture]
+        plays = [
+            Action(verbs.PLAY, uid, NOBODY, posture)
+            for uid in table.sides[seat].hand
+            for posture in postures
+            if not playing.why_no_summon(table, uid, posture == verbs.IN_DEFENSE)
+        ]
+        if plays:
+            table.ask(
+                seat,
+                "Your field is empty. Do you play one last monster?",
+                [*plays, chain.PASS],
+                (_last_play,),
+                "response",
+            )
+
+
+def _last_play(table: Table, action: Action) -> None:
+    if action != chain.PASS:
+        playing.play(table, action)
+
+
+def _repel(table: Table) -> None:
+    for piece in [each for each in table.pieces.values() if each.decay and table.owner[each.uid] == table.turn_seat]:
+        adjust(table, piece.uid, "attack", -piece.decay, "attribute repulsion")
+        attack = influence.figure(table, piece.uid, "attack", terrain=False)
+        table.say(
+            f"{table.name(piece.uid)} loses {piece.decay} ATK to the repulsion of its attributes, and has {attack}."
+        )
+        if not attack:
+            upkeep.destroy(table, piece.uid)
+
+
+def _discard_down(table: Table) -> None:
+    seat = table.turn_seat
+    side, rule = table.sides[seat], influence.player_rule(table, "hand-limit", seat)
+    limit = rule.amount if rule else table.rules.players.hand_limit
+    if len(side.hand) > limit and not side.out:
+        actions = [Action(verbs.CHOOSE, uid) for uid in reversed(side.hand)]
+        table.ask(seat, f"A hand holds {limit} cards. Choose one to discard.", actions, (_discarded,), "discard")
+
+
+def _discarded(table: Table, action: Action) -> None:
+    seat = table.turn_seat
+    table.say(f"{table.sides[seat].name} discards {table.cards[action.card].name}.", "move", seat)
+    moving.send(table, action.card, "graveyard", _DISCARDED)
+    _discard_down(table)
+
+
+def _pass_on(table: Table) -> None:
+    unsettled = table.lasting or table.events or table.triggered
+    expire(table, "turn")
+    table.then((_next_player,))
+    if unsettled:
+        chain.settle(table)
+
+
+def _next_player(table: Table) -> None:
+    begin(table, table.seats_from((table.turn_seat + 1) % len(table.sides))[0])

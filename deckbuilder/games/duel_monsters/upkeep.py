@@ -1,0 +1,104 @@
+"""What follows from the table by itself, checked between effects: defeat, control, and cards that perish."""
+
+from deckbuilder.games.duel_monsters import hiding, influence, moving, selection
+from deckbuilder.games.duel_monsters.state import Piece, Table
+from deckbuilder.games.protocol import NOBODY, Outcome
+
+DESTROYED_BY_EFFECT = frozenset({"destroy", "effect"})
+
+
+def check(table: Table) -> None:
+    table.board.tidy(table)
+    rules = (table.influence or influence.in_force(table)).rules
+    watched = "borrowed" in rules or "perishes" in rules or "grounded" in rules or "negated" in rules
+    for piece in [each for each in table.pieces.values() if watched or each.hiding or each.seat != each.keeper]:
+        if piece.uid in table.pieces:
+            _check_piece(table, piece)
+    if table.hands_can_win:
+        _check_hands(table)
+    for side in table.sides:
+        if (side.lost or side.life <= 0) and not side.out:
+            _remove_the_beaten(table)
+            break
+
+
+def _check_piece(table: Table, piece: Piece) -> None:
+    uid = piece.uid
+    if influence.holds(table, "perishes", uid) or piece.maker in influence.in_force(table).silenced:
+        destroy(table, uid)
+    elif piece.monster:
+        if piece.hiding and not hiding.cover(table, piece):
+            piece.hiding = False
+            table.say(f"{table.name(uid)} is no longer hidden.")
+        _check_flight(table, piece)
+        _check_control(table, piece)
+
+
+def destroy(table: Table, uid: int) -> None:
+    table.say(f"{table.cards[uid].name} is destroyed.")
+    moving.send(table, uid, "graveyard", DESTROYED_BY_EFFECT)
+
+
+def _check_flight(table: Table, piece: Piece) -> None:
+    fallen = "movement:flying" in table.cards[piece.uid].tags and not influence.flies(table, piece)
+    if fallen and not piece.fallen:
+        table.say(f"{table.name(piece.uid)} falls to the ground.")
+        beneath = [each for each in table.pieces.values() if piece.zone and each.zone == piece.zone]
+        for other in beneath:
+            if other.uid in table.pieces and "movement:flying" not in table.cards[other.uid].tags:
+                destroy(table, other.uid)
+    piece.fallen = fallen
+
+
+def _check_control(table: Table, piece: Piece) -> None:
+    borrowers = [each.scope.you for each in influence.rulings(table, "borrowed", piece.uid)]
+    seat = next((seat for seat in reversed(borrowers) if not table.sides[seat].out), piece.keeper)
+    if seat == piece.seat or piece.uid not in table.pieces:
+        return
+    if table.board.room(table, seat, True) > 0 and not table.sides[seat].out:
+        moving.hand_over(table, piece, seat)
+    elif seat == piece.keeper:
+        table.say(f"{table.sides[seat].name} has no room to take {table.name(piece.uid)} back.")
+        destroy(table, piece.uid)
+
+
+def _check_hands(table: Table) -> None:
+    for seat in table.seats_from(table.turn_seat):
+        for uid in table.board.held(table, seat):
+            conditions = table.cards[uid].script.wins_when
+            if conditions and selection.hold(table, table.scope_of(uid, seat), conditions):
+                win(table, seat, uid)
+                return
+
+
+def win(table: Table, seat: int, card: int) -> None:
+    for opponent in table.opponents(seat):
+        side = table.sides[opponent]
+        side.lost = side.lost or f"loses to {table.cards[card].name}"
+
+
+def _remove_the_beaten(table: Table) -> None:
+    sides = table.sides
+    beaten = [side for side in sides if not side.out and (side.lost or side.life <= 0)]
+    for side in beaten:
+        side.out, side.lost = True, side.lost or "has no life left"
+    reason = "; ".join(f"{side.name} {side.lost}" for side in beaten) + "."
+    standing = {side.team for side in sides if not side.out}
+    if table.rules.players.team_falls_with == "either":
+        standing -= {side.team for side in sides if side.out}
+    if len(standing) <= 1:
+        finish(table, tuple(seat for seat, side in enumerate(sides) if side.team in standing), reason)
+        return
+    table.say(reason, "move")
+    for piece in list(table.pieces.values()):
+        if piece.uid in table.pieces and (sides[piece.seat].out or sides[table.owner[piece.uid]].out):
+            moving.send(table, piece.uid, "graveyard")
+    table.influence = None
+
+
+def finish(table: Table, winners: tuple[int, ...], reason: str) -> None:
+    table.outcome, table.question = Outcome(winners, reason), None
+    table.agenda.clear()
+    names = " and ".join(table.sides[seat].name for seat in winners)
+    verdict = f"{names} {'wins' if len(winners) == 1 else 'win'}." if winners else "The duel is a draw."
+    table.say(f"{reason} {verdict}", "end", winners[0] if winners else NOBODY)
