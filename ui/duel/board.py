@@ -111,7 +111,8 @@ class DuelBoard(Board):
     def _offer_cards(self) -> None:
         if cards := self.moves.elsewhere():
             self._tray_seat = self.situation.seat
-            self.tray.lay_out(self._view.question, cards, {self.situation.hint.card} if self.situation.hint else set())
+            hinted = {self.situation.hint.card} if self.situation.hint else set()
+            self.tray.lay_out(self._view.question, cards, hinted, self.canvas.words)
 
     def _look(self, seat: int, pile: str, by_hand: bool = False) -> None:
         """A search by hand shows what is hidden, though not the order of a deck."""
@@ -122,7 +123,9 @@ class DuelBoard(Board):
         heading = wording.pile_words(view, seat, pile)
         if cards:
             self._tray_seat = seat
-            self.tray.lay_out(heading, cards, {action.card for action in self.situation.legal} - {NOBODY})
+            self.tray.lay_out(
+                heading, cards, {action.card for action in self.situation.legal} - {NOBODY}, self.canvas.words
+            )
         elif pile == "deck" and view.seats[seat].deck_size:
             self.remarked.emit("The deck is face down. To search it by hand, right-click it.")
         else:

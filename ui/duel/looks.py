@@ -7,8 +7,8 @@ from deckbuilder.ui.common.theme import colours, font
 
 # Each as it is in the light theme and in the dark one.
 _TINTS = {
-    "felt": ("#eef1ea", "#27354a"),
-    "felt edge": ("#cdd6cf", "#121722"),
+    "felt": ("#eef1ea", "#35475f"),
+    "felt edge": ("#cdd6cf", "#202a3b"),
     "ink": ("#21242c", "#e7e9ef"),
     "plate": ("#ffffff", "#141821"),
     "ready": ("#0a9f62", "#4fe3a3"),

@@ -29,6 +29,8 @@ def paint_light(painter: QPainter, spot: Spot, rect: QRectF, colour: QColor, str
         box(painter, grown(rect, -3), 7, faded(colour, 0.24 if strong else 0.1), QPen(faded(colour, 0.9), 2))
         return
     radius = rect.width() if spot.place == "marker" else 7
+    # On a shared board the card has an edge in its player's colour, and the light goes round that.
+    rect = grown(rect, 2) if spot.shown and spot.shown.zone else rect
     for reach, alpha in ((6, 0.14), (4, 0.3))[not strong :]:
         box(painter, grown(rect, reach - 1), radius + 2, None, QPen(faded(colour, alpha), 3))
     box(painter, grown(rect, 1.5), radius - 1, None, QPen(colour, 3 if strong else 2))

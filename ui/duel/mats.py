@@ -124,7 +124,9 @@ def many_players(view: DuelView, near: int, table: QRectF) -> Arrangement:
             side = view.seats[seat]
             mat = QRectF(0, area.top() + line * band + (band - height) / 2, width, height)
             mat.moveLeft(area.left() + area.width() * (position + 0.5) / len(places) - width / 2)
-            if line and far:
+            if len(plan) == 2:
+                mat.moveTop(area.center().y() + (-height - gap if far else gap))
+            elif line and far:
                 mat.moveLeft(area.right() - width - 4 if position else area.left() + 4)
             result.mats.append((seat, mat.adjusted(-4, -3, 4, 3)))
             top = mat.top() if far else mat.bottom() - _HEADER + 2

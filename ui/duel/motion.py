@@ -8,7 +8,7 @@ from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.ui.duel.looks import LOWERED, ON_CARD, RAISED, box, faded, tint, write
 from deckbuilder.ui.duel.marks import paint_arrow
-from deckbuilder.ui.duel.pieces import Pose, paint_card, paint_face
+from deckbuilder.ui.duel.pieces import KindWords, Pose, paint_card, paint_face
 from deckbuilder.ui.duel.spots import CARD, Arrangement, Key, Spot
 
 MILLISECONDS = 1100
@@ -72,13 +72,13 @@ class Motion:
     def life(self, seat: int) -> int:
         return round(self._lives[seat] + (self._after.seats[seat].life - self._lives[seat]) * _eased(self.share * 1.6))
 
-    def paint(self, painter: QPainter, whole: QRectF) -> None:
+    def paint(self, painter: QPainter, whole: QRectF, words: KindWords) -> None:
         painter.save()
         # What loses a battle stays long enough to be seen losing it.
         leaving = _eased((self.share - (0.4 if self._strike else 0)) / _GLIDE)
         for spot, pile in self._leaving if leaving < 1 else ():
             painter.setOpacity(1 - leaving**2)
-            paint_card(painter, spot, Pose.of(spot).towards(pile, leaving))
+            paint_card(painter, spot, Pose.of(spot).towards(pile, leaving), words)
         painter.setOpacity(max(0.0, min(1.0, (0.7 - self.share) * 6)))
         if self._strike:
             start, end = self._strike
@@ -86,7 +86,7 @@ class Motion:
         if self._spent:
             height = whole.height() * 0.44
             grown = height * (0.7 + 0.3 * _eased(self.share * 7))
-            paint_face(painter, self._spent, Pose(whole.center() - QPointF(0, height * 0.15), grown), height)
+            paint_face(painter, self._spent, Pose(whole.center() - QPointF(0, height * 0.15), grown), height, words)
         painter.setOpacity(min(1.0, (1 - self.share) * 4))
         for seat, life in enumerate(self._lives):
             if (change := self._after.seats[seat].life - life) and (plate := self._new.plate(seat)):

@@ -37,12 +37,15 @@ class Moves:
         self._aims: dict[int, dict[Key, list[Intent]]] = {}
 
     def loose(self) -> list[Action]:
-        """Those that belong to no card and no zone."""
-        return [action for action in self._legal if action.card == NOBODY and not self._target(action)]
+        """Those that belong to nothing in sight."""
+        return [action for action in self._legal if action.verb != verbs.CHOOSE and not self.spots_of(action)]
 
     def responses(self) -> list[Action]:
-        asked = bool(self._view.question)
-        return [action for action in self._legal if asked and action.verb in (verbs.ACTIVATE, verbs.BLOCK)]
+        """While a question is open, these have a button besides their card."""
+        asked = self._legal if self._view.question else ()
+        return [
+            each for each in asked if each.verb in (verbs.ACTIVATE, verbs.BLOCK, verbs.ATTACK) and self.spots_of(each)
+        ]
 
     def answers(self) -> dict[Key, Action]:
         """The spots that answer the open question when clicked."""

@@ -1,6 +1,7 @@
 """The duel's table as it is painted."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
@@ -14,7 +15,7 @@ from deckbuilder.ui.duel import motion
 from deckbuilder.ui.duel.arrangement import arrange
 from deckbuilder.ui.duel.looks import box, grown, seat_tint, square, tint
 from deckbuilder.ui.duel.marks import Marks, paint_arrow, paint_light, paint_note
-from deckbuilder.ui.duel.pieces import Pose, paint_card, paint_chip, paint_pile, paint_plate
+from deckbuilder.ui.duel.pieces import KindWords, Pose, kind_words, paint_card, paint_chip, paint_pile, paint_plate
 from deckbuilder.ui.duel.scenery import paint_scenery
 from deckbuilder.ui.duel.spots import CARD, CHIP, HOME, PILE, PLATE, Arrangement, Key, Spot
 from deckbuilder.ui.faces import faces_changed
@@ -29,6 +30,7 @@ class TablePicture(QWidget):
         self.setMinimumSize(560, 380)
         self.situation: Situation | None = None
         self.table = Arrangement()
+        self.words: KindWords = ()
         self.marks = Marks()
         self.pointed: Key | None = None
         """The spot under the pointer, or under the keyboard's cursor."""
@@ -46,6 +48,7 @@ class TablePicture(QWidget):
     def lay(self, situation: Situation) -> None:
         before, old, carried = self.situation, self.table, self.carried
         self.situation, self.carried = situation, None
+        self.words = kind_words(situation.setup.rules)
         if before and (before.view, before.seat) == (situation.view, situation.seat):
             return
         self._rearrange()
@@ -93,7 +96,7 @@ class TablePicture(QWidget):
         view: DuelView = self.situation.view
         whole, pointed = QRectF(self.rect()), self.table.find(self.pointed)
         painter.drawPixmap(0, 0, self._scenery)
-        on_top = {self.pointed, self.marks.selected, self.carried[0] if self.carried else None}
+        on_top = self._on_top()
         for spot in sorted(self.table.spots, key=lambda spot: spot.kind == CARD and spot.key in on_top):
             self._paint_spot(painter, spot, view)
         if view.board.night:
@@ -101,7 +104,7 @@ class TablePicture(QWidget):
         self._paint_ties(painter, pointed)
         self._paint_arrows(painter, view)
         if self._motion:
-            self._motion.paint(painter, whole)
+            self._motion.paint(painter, whole, self.words)
         if view.chain:
             waiting = "\n".join(f"{number}. {effect}" for number, effect in enumerate(view.chain, 1))
             paint_note(
@@ -111,6 +114,9 @@ class TablePicture(QWidget):
             box(painter, grown(self._rect(pointed), 5), 9, None, QPen(tint("ink"), 2, Qt.PenStyle.DashLine))
         if self.marks.note and (beside := self.table.find(self.marks.aim) or pointed):
             paint_note(painter, self.marks.note, beside.rect, whole)
+
+    def _on_top(self) -> set[Key | None]:
+        return {self.pointed, self.marks.selected, self.carried[0] if self.carried else None}
 
     def _pose(self, spot: Spot) -> Pose:
         pose = self._motion.pose(spot) if self._motion else Pose.of(spot)
@@ -125,13 +131,19 @@ class TablePicture(QWidget):
 
     def _paint_spot(self, painter: QPainter, spot: Spot, view: DuelView) -> None:
         assert self.situation and self.situation.setup.rules
+        self._paint_light(painter, spot)
         if spot.kind in (CARD, HOME):
-            paint_card(painter, spot, self._pose(spot), owned=bool(spot.shown and spot.shown.zone))
-        elif spot.kind in (PILE, CHIP):
-            (paint_pile if spot.kind == PILE else paint_chip)(painter, spot, view.seats[spot.seat])
+            raised = replace(spot, covered=False) if spot.covered and spot.key in self._on_top() else spot
+            paint_card(painter, raised, self._pose(spot), self.words, owned=bool(spot.shown and spot.shown.zone))
+        elif spot.kind == PILE:
+            paint_pile(painter, spot, view.seats[spot.seat], self.words)
+        elif spot.kind == CHIP:
+            paint_chip(painter, spot, view.seats[spot.seat])
         elif spot.kind == PLATE:
             life = self._motion.life(spot.seat) if self._motion else view.seats[spot.seat].life
             paint_plate(painter, spot, view, life, self.situation.setup.rules.players.life)
+
+    def _paint_light(self, painter: QPainter, spot: Spot) -> None:
         marks, key = self.marks, spot.key
         if key == marks.selected or key in marks.hinted:
             paint_light(painter, spot, self._rect(spot), tint("chosen"), strong=True)
@@ -156,7 +168,7 @@ class TablePicture(QWidget):
     def _paint_arrows(self, painter: QPainter, view: DuelView) -> None:
         table = self.table
         attacked = table.card(view.attacked) or table.plate(view.attacked_seat)
-        if (attacker := table.card(view.attacker)) and attacked:
+        if (attacker := table.card(view.attacker)) and attacked and view.question:
             paint_arrow(painter, attacker.rect.center(), attacked.rect.center(), tint("threat"))
         source, aim = table.find(self.marks.selected), table.find(self.marks.aim)
         if source and not self.carried and (end := aim.rect.center() if aim else self.dragged_to):

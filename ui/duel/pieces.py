@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.vocabulary import DUEL_KINDS
 from deckbuilder.games.duel_monsters.view import CardView, DuelView, SeatView
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.duel.looks import (
     LEFT,
@@ -30,6 +32,8 @@ from deckbuilder.ui.duel.looks import (
 from deckbuilder.ui.duel.spots import HOME, Spot, card_rect, pile_size
 from deckbuilder.ui.faces import back_pixmap, face_pixmap
 
+KindWords = tuple[tuple[str, str], ...]
+"""What a ruleset calls the kinds of card for which it has words of its own."""
 PILE_SIGNS = {
     "hand": "cards",
     "deck": "layers-triple",
@@ -62,17 +66,23 @@ def _with_figures(card: Card, attack: int | None, defense: int | None, level: in
     return replace(card, attack=attack, defense=defense, level=level)
 
 
-def _pixmap(painter: QPainter, shown: CardView | None, height: float) -> QPixmap:
+def kind_words(rules: Ruleset | None) -> KindWords:
+    return tuple((kind, rules.word(kind)) for kind in DUEL_KINDS if rules and rules.word(kind) != kind)
+
+
+def _pixmap(painter: QPainter, shown: CardView | None, height: float, words: KindWords = ()) -> QPixmap:
     ratio, pixels = painter.device().devicePixelRatioF(), max(8, round(height))
     if shown is None or shown.card is None:
         return back_pixmap(pixels, ratio)
     card = _with_figures(shown.card, shown.attack, shown.defense, shown.level) if shown.monster else shown.card
-    return face_pixmap(card, pixels, ratio, compact=height < 220)
+    return face_pixmap(card, pixels, ratio, compact=height < 220, kind_words=words)
 
 
-def paint_face(painter: QPainter, shown: CardView | None, pose: Pose, height: float, veiled: bool = False) -> None:
-    """`height` is the one it comes to rest at, for which its picture is made. The back shows through a veiled face."""
-    pixmap = _pixmap(painter, shown, height)
+def paint_face(
+    painter: QPainter, shown: CardView | None, pose: Pose, height: float, words: KindWords = (), veiled: bool = False
+) -> None:
+    """`height` is the one it comes to rest at, for which its picture is made. A veiled face is half back."""
+    pixmap = _pixmap(painter, shown, height, words)
     size = pixmap.deviceIndependentSize()
     rect = QRectF(-round(size.width() / 2), -round(size.height() / 2), size.width(), size.height())
     painter.save()
@@ -82,12 +92,16 @@ def paint_face(painter: QPainter, shown: CardView | None, pose: Pose, height: fl
     box(painter, grown(rect, 1).translated(-2 * bool(pose.angle), 2 * (not pose.angle)), 5, faded("#000000", 0.22))
     painter.drawPixmap(rect.topLeft(), pixmap)
     if veiled:
-        painter.setOpacity(painter.opacity() * 0.62)
+        box(painter, rect, 4, faded("#1b2150", 0.3))
+        fold = QLineF(rect.left(), rect.top() + height * 0.62, rect.right(), rect.top() + height * 0.3)
+        lower_half = QPainterPath()
+        lower_half.addPolygon(QPolygonF([fold.p1(), fold.p2(), rect.bottomRight(), rect.bottomLeft()]))
+        painter.setClipPath(lower_half)
         painter.drawPixmap(rect.topLeft(), _pixmap(painter, None, height))
     painter.restore()
 
 
-def paint_card(painter: QPainter, spot: Spot, pose: Pose, owned: bool = False) -> None:
+def paint_card(painter: QPainter, spot: Spot, pose: Pose, words: KindWords, owned: bool = False) -> None:
     """An `owned` card is edged with its player's colour, as on a board that the players share."""
     shown = spot.shown
     assert shown is not None
@@ -100,10 +114,10 @@ def paint_card(painter: QPainter, spot: Spot, pose: Pose, owned: bool = False) -
         if owned and pose.angle in (0, -90):
             box(painter, grown(rect, 2), 5, seat_tint(spot.seat))
         veiled = spot.on_field and shown.card is not None and not shown.face_up
-        paint_face(painter, shown, pose, Pose.of(spot).height, veiled)
+        paint_face(painter, shown, pose, Pose.of(spot).height, words, veiled)
     painter.restore()
     if spot.kind != HOME:
-        if shown.monster and shown.card:
+        if shown.monster and shown.card and not spot.covered:
             _figures(painter, shown, rect, Pose.of(spot).height, spot.sideways or spot.place == "marker")
         _badges(painter, shown, rect, spot.on_field)
 
@@ -130,12 +144,12 @@ def _figures(painter: QPainter, shown: CardView, rect: QRectF, height: float, be
     ):
         change = (now or 0) - (printed or 0)
         ink = RAISED if change > 0 else LOWERED if change < 0 else ON_CARD_INK
-        arrow = "" if not change or height < 70 else "▲" if change > 0 else "▼"
-        parts.append((f"{'?' if now is None else now}", arrow, faded(ink, 1 if mode == shown.mode else 0.62)))
+        arrow = "" if not change or height < 70 else "menu-up" if change > 0 else "menu-down"
+        parts.append((f"{'?' if now is None else now}", arrow, faded(ink, 1 if mode == shown.mode else 0.72)))
     metrics = QFontMetricsF(lettering(pixels))
     widths = [metrics.horizontalAdvance(text) + pixels * (0.55 * bool(arrow) + 0.45) for text, arrow, _ in parts]
     pill = QRectF(0, 0, max(sum(widths) + 2, 0 if below else rect.width() - 2), max(pixels * 1.3, height * 0.17))
-    pill.moveCenter(QPointF(rect.center().x(), rect.bottom() - (0 if below else height * 0.125)))
+    pill.moveCenter(QPointF(rect.center().x(), rect.bottom() + (pill.height() * 0.2 if below else -height * 0.125)))
     box(painter, pill, 4, ON_CARD, QPen(faded("#ffffff", 0.3), 1))
     left = pill.left()
     for (text, arrow, ink), width in zip(parts, widths, strict=True):
@@ -143,7 +157,7 @@ def _figures(painter: QPainter, shown: CardView, rect: QRectF, height: float, be
         write(painter, part.adjusted(0, 0, -pixels * 0.55 * bool(arrow), 0), text, pixels, ink)
         if arrow:
             sign = square(QPointF(part.right() - pixels * 0.48, part.center().y()), pixels * 1.15)
-            paint_icon(painter, sign, "menu-up" if arrow == "▲" else "menu-down", ink)
+            paint_icon(painter, sign, arrow, ink)
         if left > pill.left():
             painter.setPen(faded("#ffffff", 0.3))
             painter.drawLine(QPointF(left, pill.top() + 3), QPointF(left, pill.bottom() - 3))
@@ -170,7 +184,7 @@ def _badges(painter: QPainter, shown: CardView, rect: QRectF, on_field: bool) ->
         centre += QPointF(size * 0.9, 0)
 
 
-def paint_pile(painter: QPainter, spot: Spot, side: SeatView) -> None:
+def paint_pile(painter: QPainter, spot: Spot, side: SeatView, words: KindWords) -> None:
     size, rect = pile_size(side, spot.place), spot.rect
     if not size:
         box(painter, rect, 5, None, QPen(tint("ink", 0.16), 1))
@@ -180,10 +194,11 @@ def paint_pile(painter: QPainter, spot: Spot, side: SeatView) -> None:
     for layer in range(min(3, (size + 8) // 10), 0, -1):
         box(painter, card_rect(rect.center(), rect.height()).translated(layer * 1.2, layer * 1.5), 4, ON_CARD,
             QPen(faded("#ffffff", 0.35), 0.8))  # fmt: skip
-    paint_face(painter, top, Pose.of(spot), rect.height())
+    paint_face(painter, top, Pose.of(spot), rect.height(), words)
     if top:
         box(painter, rect, 4, faded(ON_CARD, 0.4))
-    chip = QRectF(rect.center().x() - 22, rect.bottom() - 17, 44, 20)
+    width = max(44, rect.width() - 10)
+    chip = QRectF(rect.center().x() - width / 2, rect.bottom() - rect.height() * 0.13 - 10, width, 20)
     _count(painter, chip, spot.place, size, ON_CARD, ON_CARD_INK)
 
 

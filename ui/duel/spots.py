@@ -27,6 +27,8 @@ class Spot:
     """A card's "hand", "field", "marker" or "duelist"; the name of a zone or pile; what a slot is for."""
     shown: CardView | None = None
     number: int = 0
+    covered: bool = False
+    """Another card in its cell lies over its figures."""
 
     @property
     def uid(self) -> int:
@@ -86,7 +88,7 @@ def card_rect(centre: QPointF, height: float, sideways: bool = False) -> QRectF:
 def spread(cards: Sequence[CardView], room: QRectF, seat: int, place: str, left: bool = False) -> Iterator[Spot]:
     """Side by side, overlapping as far as they must."""
     width = room.height() * ASPECT
-    step = min(width + 5, (room.width() - width) / max(1, len(cards) - 1))
+    step = min(width + 8, (room.width() - width) / max(1, len(cards) - 1))
     start = room.left() + width / 2 if left else room.center().x() - step * (len(cards) - 1) / 2
     for number, shown in enumerate(cards):
         centre = QPointF(start + number * step, room.center().y())
@@ -106,7 +108,7 @@ def heaped(
         if len(cards) > 1:
             along = number / (len(cards) - 1) - 0.5
             rect.translate(along * (room * 0.96 - rect.width()), along * (room * 0.96 - rect.height()))
-        yield Spot(kind, rect, seat, place, shown)
+        yield Spot(kind, rect, seat, place, shown, covered=number < len(cards) - 1)
 
 
 def chips(side: SeatView, seat: int, names: Sequence[str], room: QRectF) -> Iterator[Spot]:

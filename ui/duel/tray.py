@@ -10,7 +10,7 @@ from deckbuilder.games.duel_monsters.view import CardView
 from deckbuilder.ui.common.widgets import column, label, row, set_role, tool_button
 from deckbuilder.ui.duel.looks import tint
 from deckbuilder.ui.duel.marks import paint_light
-from deckbuilder.ui.duel.pieces import Pose, paint_card
+from deckbuilder.ui.duel.pieces import KindWords, Pose, paint_card
 from deckbuilder.ui.duel.spots import CARD, Spot, card_rect
 
 _CARD_HEIGHT = 128
@@ -49,13 +49,13 @@ class Tray(QFrame):
         self.list.customContextMenuRequested.connect(self._menu)
         self.hide()
 
-    def lay_out(self, heading: str, cards: Sequence[CardView], ready: set[int]) -> None:
+    def lay_out(self, heading: str, cards: Sequence[CardView], ready: set[int], words: KindWords) -> None:
         self.list.clear()
         self.cards = list(cards)
         self.heading.setText(heading)
         self.list.setAccessibleName(heading)
         for shown in cards:
-            item = QListWidgetItem(self._icon(shown, shown.uid in ready), "", self.list)
+            item = QListWidgetItem(self._icon(shown, shown.uid in ready, words), "", self.list)
             item.setSizeHint(_CELL)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, shown.card.name if shown.card else "Unknown card")
         room = self._table.size()
@@ -82,7 +82,7 @@ class Tray(QFrame):
                 return True
         return False
 
-    def _icon(self, shown: CardView, ready: bool) -> QIcon:
+    def _icon(self, shown: CardView, ready: bool, words: KindWords) -> QIcon:
         ratio = self.devicePixelRatioF()
         pixmap = QPixmap(_ICON * ratio)
         pixmap.setDevicePixelRatio(ratio)
@@ -90,7 +90,7 @@ class Tray(QFrame):
         spot = Spot(CARD, card_rect(QPointF(_ICON.width(), _ICON.height()) / 2, _CARD_HEIGHT), shown=shown)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_card(painter, spot, Pose.of(spot))
+            paint_card(painter, spot, Pose.of(spot), words)
             if ready:
                 paint_light(painter, spot, spot.rect, tint("ready"), strong=False)
         result = QIcon(pixmap)

@@ -7,6 +7,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.card_words import summary
 from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, row, scrolling
+from deckbuilder.ui.duel.pieces import kind_words
 from deckbuilder.ui.faces.widget import CardFace
 from deckbuilder.ui.workspace import Workspace
 
@@ -21,14 +22,16 @@ class Inspector(QWidget):
         self._face = CardFace()
         self.name = label("", "heading", wrap=True)
         self._summary = label("", "muted", wrap=True)
-        self.notes = label("", "strong", wrap=True)
+        self.notes = label("", "warning", wrap=True)
         self.text = label("", wrap=True)
         for each in (self.name, self._summary, self.notes, self.text):
             each.setAlignment(Qt.AlignmentFlag.AlignTop)
             each.setMinimumWidth(1)
         words = scrolling(holder(column(self.notes, self.text, STRETCH, gap=4)))
         words.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(row(self._face, (column(self.name, self._summary, STRETCH, gap=2), 1)), (words, 1)))
+        beside = holder(column(self.name, self._summary, STRETCH, gap=2))
+        beside.setFixedHeight(204)
+        self.setLayout(column(row(self._face, (beside, 1)), (words, 1)))
         self._face.setFixedSize(140, 204)
         self.forget()
 
@@ -37,7 +40,7 @@ class Inspector(QWidget):
             return
         self.card = card
         shown = self._workspace.shown(card) if card else None
-        self._face.set_card(shown)
+        self._face.set_card(shown, kind_words=kind_words(self._rules))
         self.name.setText(shown.name if shown else "Face-down card")
         self._summary.setText(summary(shown, self._rules).replace(" · ", "\n") if shown else "")
         self.notes.setText("\n".join(f"• {note}" for note in notes))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from deckbuilder.cards.deck import Deck, Decklist
-from deckbuilder.cards.names import counted, listed, spelling
+from deckbuilder.cards.names import counted, listed, some_of, spelling
 from deckbuilder.games.seating import is_duel, not_automated
 from deckbuilder.games.session import PERSON
 from deckbuilder.games.setup import DUELL, Seat
@@ -121,8 +121,7 @@ class SeatRow(QWidget):
                 more = f" ({len(details) - 1} more)" if len(details) > 1 else ""
                 notes.append(f"Not legal, but it can be played. {details[0]}{more}")
             if names := [card.name for card in not_automated(decklist, self._rules)]:
-                some = names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"]
-                notes.append(f"{counted(len(names), 'card')} to be played by hand: {listed(some)}.")
+                notes.append(f"{counted(len(names), 'card')} to be played by hand: {some_of(names, 2)}.")
                 details.append(f"By hand: {listed(names)}.")
         self.note.setText("\n".join(notes))
         self.note.setToolTip(plain_tip("\n".join(details)))

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, QWidget
 
@@ -67,8 +67,12 @@ class TablePage(QWidget):
         self.review_button = button("Review my moves", self.review, tip="Finds where the chances fell most")
         self.look_button = button("Look at the table", lambda: self.result.hide())
         self.result = Notice(stage, self.rematch_button, self.review_button, self.look_button)
-        middle = column(self._toolbar(), (stage, 1), self.message, gap=6)
-        self.setLayout(row((middle, 1), self._side(), margin=MARGIN, gap=10))
+        self._last_look = QTimer(self, singleShot=True)
+        self._last_look.timeout.connect(self._announce_result)
+        middle = column(self._toolbar(), (stage, 1), gap=6)
+        page = column((row((middle, 1), self._side(), gap=10), 1), self.message, gap=4)
+        page.setContentsMargins(MARGIN, MARGIN, MARGIN, 6)
+        self.setLayout(page)
         self.setFocusProxy(self.board)
 
         self.board.acted.connect(self._act)
@@ -93,7 +97,8 @@ class TablePage(QWidget):
         self.menu.aboutToShow.connect(lambda: fill_table_menu(self.menu, self.driver, self._workspace, self.review))
         options = button("Table  ", icon_name="tune-variant", tip="Who plays each seat, the pace, and open hands")
         options.setMenu(self.menu)
-        heading = label(title(self.session), "muted")
+        setup = self.session.setup
+        heading = label(f"{setup.rules.name if setup.rules else 'Duell'} · seed {setup.seed}", "muted")
         heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         files = self.new_button, self.open_button, self.save_button
         moves = self.undo_button, self.redo_button, self.hint_button, options, self.surrender_button
@@ -113,12 +118,15 @@ class TablePage(QWidget):
         self.slip_list.setAccessibleName("Where the chances fell most")
         self.slip_list.currentRowChanged.connect(self._show_slip)
         heading = row(label("Log", "heading"), STRETCH, self.copy_text, self.copy_bbcode, gap=0)
-        side = column((panel(heading, (self.log, 1), (self.slip_list, 1), self.replay_bar, margin=10, gap=4), 1))
+        halves = [panel(heading, (self.log, 1), (self.slip_list, 1), self.replay_bar, margin=10, gap=4)]
         self.inspector: Inspector | None = None
         if self.board.shows_cards and self.session.setup.rules:
             self.inspector = Inspector(self._workspace, self.session.setup.rules)
             self.board.inspected.connect(self.inspector.inspect)
-            side.insertWidget(0, panel(self.inspector, margin=10), 1)
+            halves.insert(0, panel(self.inspector, margin=10))
+        for half in halves:
+            half.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        side = column(*((half, 1) for half in halves))
         result = holder(side)
         result.setFixedWidth(_SIDE_WIDTH)
         return result
@@ -142,6 +150,7 @@ class TablePage(QWidget):
         name = f"{title(self.session).replace(':', ' -')[:80]}{SUFFIX}"
         if path := ask_save_path(self, "Save the game", name, f"Saved games (*{SUFFIX})"):
             with reporting(self, "The game was not saved"):
+                self._workspace.library.check_target(path)
                 write_game(path, self.session)
                 self.say(f"Saved to {path}")
 
@@ -219,13 +228,17 @@ class TablePage(QWidget):
         covered = not (self.curtain.isHidden() and self.result.isHidden())
         self.curtain.hide()
         self.result.hide()
+        self._last_look.stop()
         if waiting != NOBODY:
             self.curtain.announce(f"Over to {session.name(waiting)}", "The others should look away.")
         elif session.outcome:
-            self.review_button.setEnabled(session.game is not None)
-            self.result.announce(*result_words(session))
+            self._last_look.start(self.driver.pace)
         elif covered and not self.driver.watching:
             self.board.setFocus()
+
+    def _announce_result(self) -> None:
+        self.review_button.setEnabled(self.session.game is not None)
+        self.result.announce(*result_words(self.session))
 
     def _status(self) -> str:
         session = self.session
