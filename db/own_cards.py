@@ -1,48 +1,181 @@
-"""Cards that the user makes, and the user's edits to any other card."""
+"""Cards that the user makes, the user's edits to any other card, and undoing either."""
 
 import json
 import uuid
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
 
 from deckbuilder.cards.card import CUSTOM, Card
-from deckbuilder.cards.records import to_stored, written
-from deckbuilder.db import sources
+from deckbuilder.cards.records import from_stored, read_card, to_stored, written
+from deckbuilder.db import card_storage
+from deckbuilder.db.bin import Bin
 from deckbuilder.db.catalogue import Catalogue
 from deckbuilder.db.database import Database, dumps
-from deckbuilder.db.editions import edition_of
+from deckbuilder.db.decks import DeckStore
+from deckbuilder.db.editions import Edition, edition_of
 from deckbuilder.db.index import reindex
+from deckbuilder.db.pictures import Pictures
+from deckbuilder.db.sources import passcode_id
+from deckbuilder.errors import InputError
 from deckbuilder.progress import silent
+from deckbuilder.query.parser import parse_query
+
+UNDO_DEPTH = 100
+
+
+class Undone(NamedTuple):
+    description: str
+    card: Card
+    """As it is now, or as it was if it has gone to the bin."""
 
 
 class OwnCards:
+    """A `picture` of None leaves the card's picture alone, and empty bytes take it away."""
+
     def __init__(self, database: Database, catalogue: Catalogue) -> None:
         self._database, self._catalogue = database, catalogue
+        self._pictures, self._bin = Pictures(database), Bin(database, DeckStore(database))
 
-    def create(self, card: Card) -> Card:
-        card = replace(card, id=uuid.uuid4().hex, origin=CUSTOM, review="draft")
+    def all(self) -> list[Card]:
+        """Custom cards, and the other cards that have been edited, by name."""
+        with self._database.reading() as connection:
+            cards = list(self._catalogue.search(parse_query("is:custom ", {}), "imported"))
+            rows = connection.exec_driver_sql("SELECT card_id, edition FROM edit").all()
+            cards += filter(None, (self.version(card_id, edition) for card_id, edition in rows))
+        distinct = {(card.id, edition_of(card)): card for card in cards}
+        return sorted(distinct.values(), key=lambda card: (card.name.casefold(), card.id))
+
+    def version(self, card_id: str, edition: Edition) -> Card | None:
+        """That very version, where the catalogue would fall back on the other."""
+        card = self._catalogue.by_id([card_id], edition).get(card_id)
+        return card if card and edition_of(card) == edition else None
+
+    def original(self, card: Card) -> Card | None:
+        """The card as its source gives it, if the user's edits lie over it."""
+        with self._database.reading() as connection:
+            edited = card_storage.edited_fields(connection, card) is not None
+            return card_storage.beneath_edits(connection, card) if edited else None
+
+    def create(self, card: Card, picture: bytes | None = None) -> Card:
+        card = replace(_checked(card), id=uuid.uuid4().hex, origin=CUSTOM, review="draft")
         with self._database.writing() as connection:
-            source_id = sources.source_on_top(connection, "Your cards", sources.OWN_PATH, "en")
-            reindex(
-                connection, sources.store_cards(connection, source_id, [card], silent, whole=False).card_ids, silent
-            )
-            return self._current(card)
+            self._check_passcode(card)
+            self.remember(f"make {card.name}", card, binned=True)
+            card_storage.store_own(connection, [card])
+            return self._finish(connection, card, picture)
 
-    def edit(self, card: Card, edited: Card) -> Card:
-        """Lays the differences over the card, where they outlast any update or removal of its source."""
+    def edit(self, card: Card, edited: Card, picture: bytes | None = None) -> Card:
+        """Applies only what differs between the two, so a change made meanwhile to another field stays."""
         before = written(card)
-        changes: dict[str, Any] = {name: value for name, value in written(edited).items() if value != before[name]}
-        key = (card.id, edition_of(card))
+        changes = {name: value for name, value in written(edited).items() if value != before[name] and name != "id"}
+        with self._database.writing() as connection:
+            current = self._present(card)
+            wanted = replace(current, **changes)
+            checked = written(_checked(wanted))
+            wanted = replace(current, **{name: checked[name] for name in changes})
+            if picture is not None and picture == (self._pictures.get(card.id) or b""):
+                picture = None
+            if wanted == current and picture is None:
+                return current
+            if wanted.passcode != current.passcode:
+                if card.id == passcode_id(current.passcode):
+                    raise InputError(f"{card.name}: passcode: imports know the card by it; change it in a copy")
+                self._check_passcode(wanted)
+            self.remember(f"edit {current.name}", current, with_picture=picture is not None)
+            card_storage.store_changed(connection, [wanted])
+            return self._finish(connection, wanted, picture)
+
+    def revert(self, card: Card) -> Card:
+        """Takes the user's edits off a built-in or imported card."""
+        with self._database.writing():
+            if (original := self.original(card)) is None:
+                raise InputError(f"{card.name} has no edits that lie over a built-in or imported card")
+            return self.edit(self._present(card), original)
+
+    def can_delete(self, card: Card) -> bool:
+        """A custom card can go, and so can an edited one that has outlived its source."""
+        with self._database.reading() as connection:
+            return card.origin == CUSTOM or card_storage.beneath_edits(connection, card) is None
+
+    def delete(self, card: Card) -> None:
+        """Moves the card to the bin. Decks keep it as a placeholder."""
+        with self._database.writing():
+            card = self._present(card)
+            if not self.can_delete(card):
+                raise InputError(f"{card.name} is {card.origin}, not one of your own cards, and cannot be deleted")
+            self.remember(f"delete {card.name}", card)
+            self._bin.put_card(card)
+
+    def remember(self, description: str, card: Card, binned: bool = False, with_picture: bool = False) -> None:
+        """Notes the state to which undoing the coming change leads back."""
         with self._database.writing() as connection:
             run = connection.exec_driver_sql
-            earlier = run("SELECT changes FROM edit WHERE card_id = ? AND edition = ?", key).scalar()
+            run("DELETE FROM card_change WHERE undone")
             run(
-                "INSERT INTO edit (card_id, edition, changes, copy_of_card) VALUES (?, ?, ?, ?) "
-                "ON CONFLICT DO UPDATE SET changes = excluded.changes",
-                (*key, dumps(json.loads(earlier or "{}") | changes), dumps(to_stored(card))),
+                "INSERT INTO card_change (undone, description, data, picture) VALUES (0, ?, ?, ?)",
+                (description, *self._state(card, binned, with_picture)),
             )
-            reindex(connection, [card.id], silent)
-            return self._current(card)
+            run("DELETE FROM card_change WHERE number <= (SELECT max(number) FROM card_change) - ?", (UNDO_DEPTH,))
 
-    def _current(self, card: Card) -> Card:
-        return self._catalogue.by_id([card.id], edition_of(card))[card.id]
+    def undo_description(self, redo: bool = False) -> str:
+        with self._database.reading() as connection:
+            change = _next_change(connection, redo)
+        return change.description if change else ""
+
+    def undo(self, redo: bool = False) -> Undone | None:
+        """Takes back the last change, or makes again the one last taken back. None if there is none."""
+        with self._database.writing() as connection:
+            if (change := _next_change(connection, redo)) is None:
+                return None
+            state = json.loads(change.data)
+            card = from_stored(state["card"])
+            present = self.version(card.id, edition_of(card))
+            connection.exec_driver_sql(
+                "UPDATE card_change SET undone = ?, data = ?, picture = ? WHERE number = ?",
+                (not redo, *self._state(present or card, not present, change.picture is not None), change.number),
+            )
+            if state["binned"]:
+                self._bin.put_card(present or card)
+                return Undone(change.description, present or card)
+            self._bin.restore_card(card.id)
+            card_storage.store_changed(connection, [card])
+            return Undone(change.description, self._finish(connection, card, change.picture))
+
+    def _state(self, card: Card, binned: bool, with_picture: bool) -> tuple[str, bytes | None]:
+        picture = (self._pictures.get(card.id) or b"") if with_picture else None
+        return dumps({"card": to_stored(card), "binned": binned}), picture
+
+    def _finish(self, connection: Connection, card: Card, picture: bytes | None) -> Card:
+        if picture:
+            self._pictures.set(card.id, picture)
+        elif picture is not None:
+            self._pictures.remove(card.id)
+        reindex(connection, [card.id], silent)
+        return self._present(card)
+
+    def _present(self, card: Card) -> Card:
+        if (present := self.version(card.id, edition_of(card))) is None:
+            raise InputError(f"{card.name} is no longer in the library")
+        return present
+
+    def _check_passcode(self, card: Card) -> None:
+        for other in self._catalogue.by_passcode(filter(None, [card.passcode]), "imported").values():
+            if other.id != card.id:
+                raise InputError(f"{card.name}: passcode: {card.passcode} already belongs to {other.name}")
+
+
+def copy_of(card: Card) -> Card:
+    """What is written on a card, without what makes it that very card."""
+    return Card(**written(card) | {"id": "", "passcode": None, "alias": None})
+
+
+def _checked(card: Card) -> Card:
+    return read_card(written(card), card.name.strip()[:60] or "the card")
+
+
+def _next_change(connection: Connection, redo: bool) -> Any:
+    return connection.exec_driver_sql(
+        f"SELECT * FROM card_change WHERE undone = ? ORDER BY number {'ASC' if redo else 'DESC'} LIMIT 1", (redo,)
+    ).first()

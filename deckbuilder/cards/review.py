@@ -11,6 +11,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import written
 
 VERDICTS = ("approved", "rejected")
+MAX_COMMENT, MAX_NAME = 5000, 100
 COMES_FROM = {
     "draft": ("submitted",),
     "submitted": ("draft", "rejected"),

@@ -1,0 +1,88 @@
+"""What packs have carried in and out, which tells a pack's news from the receiver's own edits."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import SECTIONS, Deck
+from deckbuilder.cards.review import content, fingerprint
+from deckbuilder.db.editions import edition_of
+from deckbuilder.formats.pack import Pack
+from deckbuilder.rules.loading import Settings
+
+Action = Literal["add", "update", "same", "older", "conflict"]
+
+
+class Mark(NamedTuple):
+    """One thing that a pack can carry, in one state."""
+
+    key: str
+    fingerprint: str
+
+
+def card_mark(card: Card) -> Mark:
+    return Mark(f"card:{edition_of(card)}:{card.id}", fingerprint(content(card)))
+
+
+def picture_mark(card_id: str, picture: bytes) -> Mark:
+    return Mark(f"picture:{card_id}", fingerprint(picture))
+
+
+def rules_mark(settings: Settings) -> Mark:
+    return Mark(f"rules:{settings['id']}", fingerprint(settings))
+
+
+def deck_mark(deck: Deck) -> Mark:
+    """Each library names a deck as it likes, and the order of its cards does not matter."""
+    sections = [Counter(ref.card_id or str(ref) for ref in deck.section(section)) for section in SECTIONS]
+    return Mark(f"deck:{deck.id}", fingerprint([sections, deck.rules, deck.banlist, deck.tags, deck.notes]))
+
+
+def marks_of(pack: Pack) -> Iterator[Mark]:
+    yield from map(card_mark, pack.cards)
+    yield from (picture_mark(card_id, picture) for card_id, picture in pack.pictures.items())
+    yield from map(deck_mark, pack.decks)
+    yield from map(rules_mark, pack.house_rules)
+
+
+class Marks:
+    """The table holds each thing's last delivered state under its key, and every state that was sent."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    def action(self, incoming: Mark, held: Mark | None, deleted: bool = False) -> Action:
+        if held == incoming:
+            return "same"
+        if held is None and not deleted:
+            return "add"
+        delivered = self._get(incoming.key)
+        if held and held.fingerprint == delivered:
+            return "update"
+        if incoming.fingerprint == delivered or self._get(_sent_key(incoming)):
+            return "older"
+        return "conflict"
+
+    def was_held(self, key: str) -> bool:
+        """Whether a pack has brought or taken this thing, in any state."""
+        return bool(self._get(key) or self._get(f"sent:{key}"))
+
+    def note_delivered(self, mark: Mark) -> None:
+        self._set(mark.key, mark.fingerprint)
+
+    def note_sent(self, mark: Mark) -> None:
+        self._set(_sent_key(mark), mark.fingerprint)
+        self._set(f"sent:{mark.key}", mark.fingerprint)
+
+    def _get(self, key: str) -> str | None:
+        return self._connection.exec_driver_sql("SELECT fingerprint FROM received WHERE key = ?", (key,)).scalar()
+
+    def _set(self, key: str, value: str) -> None:
+        self._connection.exec_driver_sql("INSERT OR REPLACE INTO received VALUES (?, ?)", (key, value))
+
+
+def _sent_key(mark: Mark) -> str:
+    return f"sent:{mark.key}:{mark.fingerprint}"

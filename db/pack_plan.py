@@ -1,0 +1,151 @@
+"""What receiving a pack would add or change, worked out before anything is."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from sqlalchemy import Connection
+
+from deckbuilder.cards import comparing
+from deckbuilder.cards.card import CUSTOM, Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import counted, spelling
+from deckbuilder.cards.review import ReviewStep, content, differences, in_order
+from deckbuilder.db.editions import edition_of
+from deckbuilder.db.pack_marks import Action, Mark, Marks, card_mark, deck_mark, picture_mark, rules_mark
+from deckbuilder.db.review_states import load_steps
+from deckbuilder.formats.pack import Pack
+from deckbuilder.rules.loading import Settings
+
+if TYPE_CHECKING:
+    from deckbuilder.db.library import Library
+
+ACTION_WORDS: dict[Action, str] = {
+    "conflict": "Differs from yours",
+    "update": "Changed",
+    "add": "New",
+    "older": "Yours is newer",
+    "same": "Already here",
+}
+_DELETED = "You deleted it."
+
+
+class Item(NamedTuple):
+    kind: Literal["card", "review", "picture", "deck", "rules"]
+    name: str
+    action: Action
+    details: tuple[str, ...]
+    mark: Mark
+    value: Any
+    """The card, its new steps, the card's id and picture, the deck, or the settings."""
+
+    @property
+    def state(self) -> str:
+        """The state to which a review's steps lead."""
+        return str(self.value[-1].state) if self.kind == "review" else ""
+
+    @property
+    def safe(self) -> bool:
+        """Whether taking it loses nothing of the receiver's own."""
+        return self.action in ("add", "update")
+
+    def as_json(self) -> dict[str, Any]:
+        return {"kind": self.kind, "name": self.name, "action": self.action, "details": self.details}
+
+
+def plan(library: "Library", pack: Pack) -> list[Item]:
+    """One item for each thing in the pack, with what most needs a look first."""
+    with library.reading() as connection:
+        items = list(_Planner(library, connection, pack).items())
+    return sorted(items, key=lambda item: (list(ACTION_WORDS).index(item.action), item.state != "rejected"))
+
+
+def held_card(library: "Library", card: Card) -> Card | None:
+    """The receiver's card that a pack's card would take the place of."""
+    held = library.own_cards.version(card.id, edition_of(card))
+    return held or (library.own_cards.version(card.id, "manga") if card.origin == CUSTOM else None)
+
+
+class _Planner:
+    def __init__(self, library: "Library", connection: Connection, pack: Pack) -> None:
+        self._library, self._pack, self._marks = library, pack, Marks(connection)
+        self._binned = {(item.kind, item.key) for item in library.bin.all()}
+        self._known_steps = load_steps(connection, {card.id for card in pack.cards})
+        self._steps: dict[str, list[ReviewStep]] = {}
+        for step in in_order(pack.steps):
+            self._steps.setdefault(card_mark(step.card).key, []).append(step)
+
+    def items(self) -> Iterator[Item]:
+        pack = self._pack
+        for card in pack.cards:
+            yield from self._card(card)
+        names = {key: card.name for key, card in self._library.cards.by_id(pack.pictures, "manga").items()}
+        names |= {card.id: card.name for card in pack.cards}
+        for card_id, picture in pack.pictures.items():
+            yield self._picture(card_id, names.get(card_id, f"Unknown card {card_id}"), picture)
+        yield from map(self._deck, pack.decks)
+        yield from map(self._rules, pack.house_rules)
+
+    def _card(self, card: Card) -> Iterator[Item]:
+        held, mark = held_card(self._library, card), card_mark(card)
+        known = self._known_steps.get(card.id, [])
+        known_ids = {step.id for step in known}
+        news = [step for step in self._steps.get(mark.key, ()) if step.id not in known_ids]
+        deleted = ("card", card.id) in self._binned
+        action = self._marks.action(mark, held and Mark(mark.key, card_mark(held).fingerprint), deleted)
+        if action in ("update", "conflict") and not news and any(content(step.card) == content(card) for step in known):
+            # The history already knows this wording and the pack adds nothing to it: an old pack.
+            action = "older"
+        details = [_DELETED] if deleted else [str(each) for each in differences(held, card)] if held else []
+        if action == "add" and self._library.cards.named(card.name, "manga"):
+            details.append("Another card of this name stays as it is.")
+        yield Item("card", card.name, action, tuple(details), mark, card)
+        if news:
+            judged = content(held if held and action not in ("add", "update") else card)
+            lines = (f"{step}{'' if content(step.card) == judged else ' (of another wording)'}" for step in news)
+            yield Item(
+                "review", card.name, "update" if held else "add", tuple(lines), Mark(f"review:{mark.key}", ""), news
+            )
+
+    def _picture(self, card_id: str, name: str, picture: bytes) -> Item:
+        held, mark = self._library.pictures.get(card_id), picture_mark(card_id, picture)
+        deleted = not held and self._marks.was_held(mark.key)
+        action = self._marks.action(mark, picture_mark(card_id, held) if held else None, deleted)
+        return Item("picture", name, action, (_DELETED,) if deleted else (), mark, (card_id, picture))
+
+    def _deck(self, deck: Deck) -> Item:
+        held, mark = self._library.decks.get(deck.id), deck_mark(deck)
+        deleted = ("deck", deck.id) in self._binned
+        action = self._marks.action(mark, deck_mark(held) if held else None, deleted)
+        if held:
+            cards = comparing.differences(self._library.decklist(held), self._library.decklist(deck))
+            changes = [*map(str, cards), *comparing.other_changes(held, replace(deck, name=held.name))]
+            return Item("deck", held.name, action, tuple(changes), mark, deck)
+        details = [_DELETED if deleted else f"{counted(len(deck.refs()), 'card')}, for {deck.rules}"]
+        if any(spelling(other.name) == spelling(deck.name) for other in self._library.decks.all()):
+            details.append("Your deck of this name stays, and this one gets a number.")
+        carried = {card.id for card in self._pack.cards}
+        unknown = self._library.decklist(deck).unknown()
+        if lacking := sum(line.copies for line in unknown if line.refs[0].card_id not in carried):
+            details.append(f"Not in your library, and kept as placeholders: {counted(lacking, 'card')}.")
+        return Item("deck", deck.name, action, tuple(details), mark, deck)
+
+    def _rules(self, settings: Settings) -> Item:
+        held, mark = self._library.rules.house_settings(settings["id"]), rules_mark(settings)
+        deleted = not held and self._marks.was_held(mark.key)
+        action = self._marks.action(mark, rules_mark(held) if held else None, deleted)
+        old, new = dict(_flattened(held or {})), dict(_flattened(settings))
+        details = [
+            f"{key}: {old.get(key, '(default)')} → {new.get(key, '(default)')}" if held else f"{key}: {new[key]}"
+            for key in {**old, **new}
+            if old.get(key) != new.get(key) and (held or key not in ("id", "name"))
+        ]
+        return Item("rules", settings["name"], action, (_DELETED,) if deleted else tuple(details), mark, settings)
+
+
+def _flattened(settings: Settings, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value

@@ -1,0 +1,175 @@
+"""Filling a pack from the library, and taking one in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection
+
+from deckbuilder.cards.card import CUSTOM, Card
+from deckbuilder.cards.deck import SECTIONS, Deck, Ref
+from deckbuilder.cards.names import counted, listed
+from deckbuilder.cards.review import content
+from deckbuilder.db import card_storage
+from deckbuilder.db.editions import edition_of
+from deckbuilder.db.importing import ImportReport
+from deckbuilder.db.index import reindex
+from deckbuilder.db.pack_marks import Marks, marks_of
+from deckbuilder.db.pack_plan import Item, held_card, plan
+from deckbuilder.db.review_states import store_steps
+from deckbuilder.db.reviews import Reviews
+from deckbuilder.errors import InputError
+from deckbuilder.formats.contents import Skipped
+from deckbuilder.formats.pack import Pack, write_pack
+from deckbuilder.progress import Progress, silent, tracked
+
+if TYPE_CHECKING:
+    from deckbuilder.db.library import Library
+
+_LAST_PACK = "last pack"
+
+
+def gather(library: "Library", cards: Sequence[Card], decks: Sequence[Deck], rules: Sequence[str] = ()) -> Pack:
+    """A deck brings its custom and edited cards, their reviews, all its cards' pictures and its house rules."""
+    reviews = Reviews(library)
+    pack = Pack(reviews.signature())
+    with library.reading() as connection:
+        ours = {(card.id, edition_of(card)): card for card in reviews.queue()}
+        chosen = {(card.id, edition_of(card)): None for card in cards}
+        for deck in decks:
+            decklist = library.decklist(deck)
+            chosen |= {(card.id, edition_of(card)): None for card in decklist.cards()}
+            # A copy that was known only by name or passcode is tied to its card, or the receiver would have to guess.
+            for section in SECTIONS:
+                pairs = ((ref, decklist.card(ref)) for ref in deck.section(section))
+                refs = [Ref(card.id, decklist.passcode(ref), card.name) if card else ref for ref, card in pairs]
+                deck = deck.with_section(section, refs)
+            pack.decks.append(deck)
+        pack.cards = [ours[key] for key in chosen if key in ours]
+        for card in pack.cards:
+            pack.steps += reviews.history(card)
+            if card.origin != CUSTOM and (fields := card_storage.edited_fields(connection, card)):
+                pack.edited[card.id] = (*pack.edited.get(card.id, ()), *fields)
+        pictured = library.pictures.card_ids().intersection(card_id for card_id, _ in chosen)
+        pack.pictures = {card_id: library.pictures.get(card_id) or b"" for card_id in sorted(pictured)}
+        wanted = dict.fromkeys((*rules, *(deck.rules for deck in decks)))
+        pack.house_rules = list(filter(None, map(library.rules.house_settings, wanted)))
+    return pack
+
+
+def send(
+    library: "Library",
+    path: Path,
+    cards: Sequence[Card] = (),
+    decks: Sequence[Deck] = (),
+    rules: Sequence[str] = (),
+    *,
+    note: str = "",
+    submit: bool = False,
+) -> Pack:
+    """With `submit`, the drafts in it are submitted, but only if the file can be written."""
+    library.check_target(path)
+    with library.transaction() as connection:
+        pack = gather(library, cards, decks, rules)
+        if submit and Reviews(library).move([card for card in pack.cards if card.review == "draft"], "submitted"):
+            pack = gather(library, cards, decks, rules)
+        if not any(marks_of(pack)):
+            raise InputError("the pack would be empty: built-in and official cards travel only if they were edited")
+        pack.note = note.strip()
+        for mark in marks_of(pack):
+            Marks(connection).note_sent(mark)
+        write_pack(pack, path)
+    return pack
+
+
+def summary(pack: Pack) -> str:
+    """As in "11 cards, 2 pictures and 1 deck"."""
+    verdicts = sum(step.state in ("approved", "rejected") for step in pack.steps)
+    parts = (
+        (len(pack.cards), "card", ""),
+        (verdicts, "verdict", ""),
+        (len(pack.pictures), "picture", ""),
+        (len(pack.decks), "deck", ""),
+        (len(pack.house_rules), "set of house rules", "sets of house rules"),
+    )
+    return listed([counted(*part) for part in parts if part[0]]) or "nothing"
+
+
+def receive(library: "Library", pack: Pack, taken: Sequence[Item], progress: Progress = silent) -> list[Deck]:
+    """Takes these items of the pack's plan, all or none. Returns the decks among them."""
+    decks = []
+    with library.transaction() as connection:
+        now = {item.mark: item for item in plan(library, pack)}
+        if any(now.get(item.mark) != item for item in taken):
+            raise InputError("the library has changed since the pack was looked at; open the pack again")
+        cards = [item.value for item in taken if item.kind == "card"]
+        stale = {card.id for card in cards}
+        _store_cards(library, connection, pack, cards)
+        for item in tracked(taken, "Taking the pack", progress, every=20):
+            if item.kind == "review":
+                store_steps(connection, item.value)
+                stale.add(item.value[0].card.id)
+                continue
+            Marks(connection).note_delivered(item.mark)
+            if item.kind == "picture":
+                library.pictures.set(*item.value)
+            elif item.kind == "deck":
+                decks.append(library.decks.restore(item.value))
+            elif item.kind == "rules":
+                library.rules.save(item.value)
+        reindex(connection, stale, progress)
+        library.set_setting(_LAST_PACK, [card.id for card in pack.cards])
+    return decks
+
+
+def cards_of_last_pack(library: "Library") -> list[Card]:
+    """What a reply to the pack that was last received would hold."""
+    card_ids = set(library.setting(_LAST_PACK, []))
+    return [card for card in Reviews(library).queue() if card.id in card_ids]
+
+
+def tally(path: Path, items: Sequence[Item], taken: Sequence[Item]) -> ImportReport:
+    """A card counts once, however many of its review, its picture and its wording came."""
+    report = ImportReport()
+    marks = {item.mark for item in taken}
+    outcomes: dict[str, str] = {}
+    for item in sorted(items, key=lambda item: item.kind != "card"):
+        subject = item.mark.key if item.kind in ("deck", "rules") else _card_id(item)
+        if item.mark in marks:
+            new = item.action == "add" and item.kind in ("card", "deck", "rules")
+            outcomes[subject] = "added" if new or outcomes.get(subject) == "added" else "updated"
+        elif item.action == "same":
+            outcomes.setdefault(subject, "unchanged")
+        else:
+            reason = "yours is newer" if item.action == "older" else "it differs from yours"
+            advice = "so yours was kept; `pack receive --take` replaces it"
+            report.skipped.append(Skipped(f"{path.name}, {item.kind} {item.name}", f"{reason}, {advice}"))
+    for outcome in outcomes.values():
+        setattr(report, outcome, getattr(report, outcome) + 1)
+    return report
+
+
+def _card_id(item: Item) -> str:
+    first = item.value if item.kind == "card" else item.value[0]
+    return str(first if item.kind == "picture" else first.card.id if item.kind == "review" else first.id)
+
+
+def _store_cards(library: "Library", connection: Connection, pack: Pack, cards: list[Card]) -> None:
+    binned = {item.key for item in library.bin.all() if item.kind == "card"}
+    bearers = library.cards.by_passcode((card.passcode for card in cards if card.passcode), "imported")
+    new, changed = [], []
+    for card in cards:
+        if card.id in binned:
+            library.bin.restore_card(card.id)
+        if held := held_card(library, card):
+            library.own_cards.remember(f"take {held.name} from a pack", held)
+            fields = {*content(held), *content(card)}
+            changed.append(replace(held, **{name: getattr(card, name) for name in fields}))
+        elif card.origin == CUSTOM:
+            # A stranger's card must not answer to the passcode of one that is already here.
+            new.append(replace(card, passcode=None) if card.passcode in bearers else card)
+        else:
+            card_storage.lay_over(connection, card, pack.edited.get(card.id, ()))
+    card_storage.store_own(connection, new)
+    card_storage.store_changed(connection, changed)

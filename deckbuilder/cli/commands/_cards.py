@@ -1,0 +1,49 @@
+"""What the commands about single cards share."""
+
+import re
+from typing import TYPE_CHECKING
+
+import click
+
+from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.cards.card import Card
+    from deckbuilder.db.editions import Edition
+    from deckbuilder.db.library import Library
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+version_option = click.option(
+    "--version",
+    "edition",
+    type=click.Choice(["imported", "manga"]),
+    help="Which version is meant, of a card that has two.  [default: the edited one, else the imported one]",
+)
+
+
+def find_card(library: "Library", name: str, edition: "Edition | None" = None) -> "Card":
+    """By id, name or passcode. Of several cards with one name, the user's own is meant."""
+    shown = edition or "imported"
+    cards = list(library.cards.by_id([name], shown).values()) or library.cards.named(name, shown)
+    if not cards and name.isascii() and name.isdigit() and len(name) < 13:
+        cards = list(library.cards.by_passcode([int(name)], shown).values())
+    cards = [card for card in cards if card.origin == "custom"] or cards
+    if len(cards) > 1:
+        choices = ", ".join(f"{card.id} ({' '.join(card.kinds)})" for card in cards)
+        raise InputError(f'several cards are named "{name}"; give one of these ids: {choices}')
+    if not cards:
+        similar = library.cards.similar_names(name)
+        raise InputError(f'there is no card named "{name}"' + (f"; did you mean {similar[0]}?" if similar else ""))
+    own = library.own_cards
+    manga = None if edition or own.original(cards[0]) else own.version(cards[0].id, "manga")
+    return manga if manga and own.original(manga) else cards[0]
+
+
+def say(line: str = "") -> None:
+    """Prints text that may come from a stranger's pack, without its control characters."""
+    click.echo(printable(line))
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub("", text)

@@ -1,0 +1,239 @@
+"""`deckbuilder card`: the workshop."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from deckbuilder.cli.commands._cards import find_card, printable, say, version_option
+from deckbuilder.cli.common import ANSWER_IS_NO, json_option, open_library, print_json, print_table, stored_deck, warn
+
+if TYPE_CHECKING:
+    from deckbuilder.cards.card import Card
+    from deckbuilder.db.editions import Edition
+    from deckbuilder.db.library import Library
+
+_FIELDS = (
+    ("--kind", "kinds", "Such as monster (or fighter), spell (magic), equip (equipment), trap or duelist."),
+    ("--subtype", "subtypes", "Such as continuous, field, ritual or fusion."),
+    ("--realm", "realm", "One of movies, anime, tokusatsu, games, ccg and books."),
+    ("--level", "level", ""),
+    ("--attack", "attack", 'A number, or "?".'),
+    ("--defense", "defense", 'A number, or "?".'),
+    ("--attribute", "attributes", ""),
+    ("--type", "types", ""),
+    ("--family", "families", ""),
+    ("--classification", "classifications", ""),
+    ("--movement", "movement", "Such as flying, swimming or tunnelling."),
+    ("--attack-nature", "attack_natures", "Such as magical, electric or fire."),
+    ("--archetype", "archetypes", ""),
+    ("--text", "text", "What the card does."),
+    ("--flavor", "flavor", "Printed, but not played."),
+    ("--plays-as", "plays_as", "A rewording that is played in place of the text, and not printed."),
+    ("--passcode", "passcode", ""),
+)
+_SINGLE = ("realm", "level", "attack", "defense", "text", "flavor", "plays_as", "passcode")
+
+
+def _field_options(function: Callable[..., None]) -> Callable[..., None]:
+    function = click.option("--picture", metavar="FILE", help='A picture for the face; "" takes it away.')(function)
+    for flag, field, about in reversed(_FIELDS):
+        several = field not in _SINGLE
+        about = f"{about} May be repeated.".strip() if several else about
+        function = click.option(flag, field, multiple=several, help=about)(function)
+    return json_option(function)
+
+
+@click.group("card")
+def command() -> None:
+    """Make, change and delete your own cards.
+
+    CARD is a name, a passcode or an id. An empty value, as in --realm "", clears a field.
+    """
+
+
+@command.command()
+@click.argument("name")
+@click.option("--copy", "model", metavar="CARD", help="Start from this card's fields and picture.")
+@version_option
+@_field_options
+def new(
+    name: str, model: str | None, edition: "Edition | None", picture: str | None, as_json: bool, **fields: Any
+) -> None:
+    """Make a card. It starts as a draft."""
+    from deckbuilder.cards.card import Card
+    from deckbuilder.db.own_cards import copy_of
+
+    if not (model or fields["kinds"]):
+        raise click.UsageError("Give the card a --kind, or a card to --copy.")
+    library, data = open_library(), _picture(picture)
+    start = Card(name, ())
+    if model:
+        original = find_card(library, model, edition)
+        start, data = copy_of(original), library.pictures.get(original.id) if data is None else data
+    if library.cards.named(name, "manga"):
+        warn(f'another card is already named "{name}"; both are kept')
+    _report(library, library.own_cards.create(_filled(start, name, fields), data), "Made", as_json)
+
+
+@command.command()
+@click.argument("name", metavar="CARD")
+@click.option("--name", "new_name", help="Rename it. Decks keep the card.")
+@version_option
+@_field_options
+def edit(
+    name: str, new_name: str | None, edition: "Edition | None", picture: str | None, as_json: bool, **fields: Any
+) -> None:
+    """Change any card. Edits to a built-in or imported one outlast updates of its source."""
+    library = open_library()
+    card = find_card(library, name, edition)
+    edited = _filled(card, card.name if new_name is None else new_name, fields)
+    before = library.revisions()
+    edited = library.own_cards.edit(card, edited, _picture(picture))
+    _report(library, edited, "Nothing to change in" if library.revisions() == before else "Changed", as_json)
+
+
+@command.command()
+@click.argument("name", metavar="CARD")
+@version_option
+@json_option
+def show(name: str, edition: "Edition | None", as_json: bool) -> None:
+    """Print a card's fields, and the decks that hold it."""
+    from deckbuilder.cards.card import Card
+    from deckbuilder.cards.review import differences
+
+    library = open_library()
+    card = find_card(library, name, edition)
+    if not as_json:
+        for field in differences(Card("", ()), card):
+            say(f"{field.label}: {field.after}")
+        say(f"Id: {card.id}")
+    _report(library, card, "", as_json)
+
+
+@command.command("list")
+@json_option
+def list_(as_json: bool) -> None:
+    """List your own cards, and the others that you have edited."""
+    from deckbuilder.formats.json_files import card_json
+    from deckbuilder.language import understand
+
+    cards = open_library().own_cards.all()
+    if as_json:
+        print_json([card_json(card) for card in cards])
+    elif cards:
+        played = {True: "automated", False: "by hand"}
+        print_table(
+            [
+                [
+                    printable(card.name),
+                    " ".join(card.kinds),
+                    card.origin,
+                    card.review,
+                    played[understand(card).automated],
+                ]
+                for card in cards
+            ]
+        )
+    else:
+        warn('you have no cards yet; make one with "card new"', "")
+
+
+@command.command()
+@click.argument("name", metavar="CARD")
+@json_option
+def delete(name: str, as_json: bool) -> None:
+    """Move one of your own cards to the bin. Decks keep it as a placeholder."""
+    from deckbuilder.db.usage import describe_uses, uses_of
+
+    library = open_library()
+    card = find_card(library, name)
+    uses = uses_of(library, card)
+    library.own_cards.delete(card)
+    if as_json:
+        print_json({"id": card.id, "name": card.name, "decks": [use.deck.name for use in uses]})
+    else:
+        say(f'Deleted {card.name}, which was in {describe_uses(uses)}. "card undo" brings it back.')
+
+
+@command.command()
+@click.argument("name", metavar="CARD")
+@version_option
+@json_option
+def revert(name: str, edition: "Edition | None", as_json: bool) -> None:
+    """Take your edits off a built-in or imported card."""
+    library = open_library()
+    _report(library, library.own_cards.revert(find_card(library, name, edition)), "Reverted", as_json)
+
+
+@command.command()
+def undo() -> None:
+    """Take back the last change to a card, made here or in the window."""
+    _travel(redo=False)
+
+
+@command.command()
+def redo() -> None:
+    """Make again the change that was last taken back."""
+    _travel(redo=True)
+
+
+@command.command("try")
+@click.argument("name", metavar="CARD")
+@click.option("--rules", help="A ruleset's id or a TOML file.  [default: the deck's, else super-expert]")
+@click.option("--deck", help="A deck in the library to play it with.  [default: a built-in one]")
+@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
+def try_(name: str, rules: str | None, deck: str | None, seed: int) -> None:
+    """Play against the computer in the terminal, starting with the card in hand."""
+    from deckbuilder.cli.terminal import Terminal
+    from deckbuilder.db.trial import trial
+    from deckbuilder.games.session import PERSON, Session
+
+    library = open_library()
+    stored = stored_deck(library, deck) if deck else None
+    ruleset = library.rules.find(rules) if rules else library.rules.get_or_default(stored.rules if stored else "")
+    card = find_card(library, name, ruleset.versions)
+    setup = trial(library, card, ruleset, seed, stored and replace(stored, rules=ruleset.id))
+    Terminal(Session.begin(setup, [PERSON] + ["greedy"] * (len(setup.seats) - 1)), None).run()
+
+
+def _travel(redo: bool) -> None:
+    if (undone := open_library().own_cards.undo(redo)) is None:
+        warn(f"there is nothing to {'redo' if redo else 'undo'}", "")
+        raise click.exceptions.Exit(ANSWER_IS_NO)
+    say(f"{'Redone' if redo else 'Undone'}: {undone.description}")
+
+
+def _picture(path: str | None) -> bytes | None:
+    from deckbuilder.formats.pictures import read_picture
+
+    return read_picture(Path(path)) if path else None if path is None else b""
+
+
+def _filled(card: "Card", name: str, options: dict[str, Any]) -> "Card":
+    from deckbuilder.cards.records import read_card, written
+
+    given = {field: value for field, value in options.items() if value not in (None, ())} | {"name": name}
+    checked = read_card(written(card) | given, name.strip()[:60] or "the card")
+    return replace(card, **{field: getattr(checked, field) for field in given})
+
+
+def _report(library: "Library", card: "Card", verb: str, as_json: bool) -> None:
+    from deckbuilder.db.usage import describe_uses, uses_of
+    from deckbuilder.formats.json_files import card_json
+    from deckbuilder.language.advice import explain
+
+    uses = uses_of(library, card)
+    if as_json:
+        print_json(card_json(card) | {"decks": [use.deck.name for use in uses]})
+        return
+    say(f"{verb} {card.name} ({card.review}). It is in {describe_uses(uses)}.".lstrip())
+    explanation = explain(card)
+    for line in explanation.lines:
+        say(f"  • {line}")
+    if obstacle := explanation.obstacle:
+        say(f"It is played by hand: {obstacle.reason}.")
+        if obstacle.suggestion:
+            say(f"The nearest wording that is understood: {obstacle.suggestion}")

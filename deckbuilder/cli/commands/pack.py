@@ -1,0 +1,159 @@
+"""`deckbuilder pack`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckbuilder.cli.commands._cards import find_card, printable, say
+from deckbuilder.cli.common import json_option, open_library, print_json, progress_bar, stored_deck, warn
+from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.db.importing import ImportReport
+    from deckbuilder.db.library import Library
+    from deckbuilder.db.pack_plan import Item
+    from deckbuilder.formats.pack import Pack
+
+_pack_argument = click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
+
+
+@click.group("pack")
+def command() -> None:
+    """Carry cards, pictures, decks, house rules and verdicts in one file."""
+
+
+@command.command()
+@_pack_argument
+@click.option("--deck", "decks", multiple=True, help="A deck, with its custom cards, pictures and house rules.")
+@click.option("--card", "cards", multiple=True, help="A card, with its picture and reviews.")
+@click.option("--all-cards", is_flag=True, help="Every card that you made, edited or reviewed.")
+@click.option("--reply-to", type=click.Path(path_type=Path), help="The cards of this pack, as you have them now.")
+@click.option("--rules", multiple=True, help="The id of house rules in the library.")
+@click.option("--submit", is_flag=True, help="Submit the drafts among the cards.")
+@click.option("--by", metavar="NAME", help="Your name, which is remembered.")
+@click.option("--note", default="", help="A message for the receiver.")
+def create(
+    path: Path,
+    decks: tuple[str, ...],
+    cards: tuple[str, ...],
+    all_cards: bool,
+    reply_to: Path | None,
+    rules: tuple[str, ...],
+    submit: bool,
+    by: str | None,
+    note: str,
+) -> None:
+    """Write a pack, usually named *.deckpack. --deck, --card and --rules may be repeated."""
+    from deckbuilder.db import packs
+    from deckbuilder.db.pack_plan import held_card
+    from deckbuilder.db.reviews import Reviews
+    from deckbuilder.formats.pack import read_pack
+
+    if not (decks or cards or all_cards or reply_to or rules):
+        raise click.UsageError("Say what goes in: --deck, --card, --all-cards, --reply-to or --rules.")
+    library = open_library()
+    chosen = [find_card(library, name) for name in cards] + (Reviews(library).queue() if all_cards else [])
+    if reply_to:
+        chosen += filter(None, (held_card(library, card) for card in read_pack(reply_to).cards))
+    for rules_id in rules:
+        if library.rules.house_settings(rules_id) is None:
+            raise InputError(f'--rules: the library has no house rules with the id "{rules_id}"')
+    with library.transaction():
+        if by is not None:
+            Reviews(library).sign_as(by)
+        stored = [stored_deck(library, name) for name in decks]
+        pack = packs.send(library, path, chosen, list(dict.fromkeys(stored)), rules, note=note, submit=submit)
+    say(f"Wrote {path}: {packs.summary(pack)}.")
+
+
+@command.command()
+@_pack_argument
+@json_option
+def show(path: Path, as_json: bool) -> None:
+    """List what a pack would add or change, and change nothing."""
+    from deckbuilder.db.pack_plan import plan
+
+    pack = _read(path)
+    items = plan(open_library(), pack)
+    if as_json:
+        print_json({"sender": pack.sender, "note": pack.note, "items": [item.as_json() for item in items]})
+    else:
+        say(_listing(path, pack, items))
+
+
+@command.command()
+@_pack_argument
+@click.option("--take", "names", multiple=True, metavar="NAME", help="Replace your own of this name. May be repeated.")
+@click.option("--take-all", is_flag=True, help="Replace everything of yours that differs from the pack.")
+@click.option("-y", "--yes", is_flag=True, help="Ask nothing; keep your own edits unless told to --take.")
+@json_option
+def receive(path: Path, names: tuple[str, ...], take_all: bool, yes: bool, as_json: bool) -> None:
+    """List what a pack brings, then take it. Your own edits are replaced only if you say so."""
+    from deckbuilder.cli.reports import print_report
+
+    conflicts = "take" if take_all else "keep" if yes else "ask"
+    print_report(receive_pack(open_library(), path, conflicts, names), as_json)
+
+
+def receive_pack(library: "Library", path: Path, conflicts: str = "ask", names: tuple[str, ...] = ()) -> "ImportReport":
+    """`conflicts` is "take", "keep", or "ask", which keeps if there is no terminal to ask at."""
+    from deckbuilder.cards.names import spelling
+    from deckbuilder.db import packs
+    from deckbuilder.db.pack_plan import plan
+
+    pack = _read(path)
+    items = plan(library, pack)
+    wanted = set(map(spelling, names))
+    if strange := wanted - {spelling(item.name) for item in items}:
+        raise InputError(f'--take: {path} holds nothing named "{min(strange)}"')
+    for line in _listing(path, pack, items).split("\n"):
+        warn(line, "")
+    asking = conflicts == "ask" and _at_a_terminal()
+    if asking and any(item.safe for item in items) and not click.confirm("Take the pack?", default=True, err=True):
+        raise click.Abort
+
+    def is_taken(item: "Item") -> bool:
+        if item.safe or item.action == "same":
+            return item.safe
+        if spelling(item.name) in wanted or (conflicts == "take" and item.action == "conflict"):
+            return True
+        question = printable(f"Replace your {item.kind} {item.name} with the pack's?")
+        return asking and item.action == "conflict" and click.confirm(question, err=True)
+
+    taken = list(filter(is_taken, items))
+    with progress_bar() as progress:
+        decks = packs.receive(library, pack, taken, progress)
+    report = packs.tally(path, items, taken)
+    report.decks = decks
+    report.notes.append(f"{path.name}: {report.added} added, {report.updated} updated, {report.unchanged} unchanged")
+    return report
+
+
+def _at_a_terminal() -> bool:
+    return sys.stdin.isatty()
+
+
+def _read(path: Path) -> "Pack":
+    from deckbuilder.formats.pack import read_pack
+
+    with progress_bar() as progress:
+        return read_pack(path, progress)
+
+
+def _listing(path: Path, pack: "Pack", items: list["Item"]) -> str:
+    from deckbuilder.db.pack_plan import ACTION_WORDS
+    from deckbuilder.db.packs import summary
+
+    lines = [f"{path.name}{f' from {pack.sender}' if pack.sender else ''}: {summary(pack)}"]
+    lines += [f"Note: {pack.note}"] if pack.note else []
+    for action, heading in ACTION_WORDS.items():
+        group = [item for item in items if item.action == action]
+        if group and action == "same":
+            lines.append(f"{heading}: {len(group)}")
+        elif group:
+            lines.append(f"{heading}:")
+            for item in group:
+                lines += [f"  {item.kind} {item.name}", *(f"      {detail}" for detail in item.details)]
+    return printable("\n".join(lines))

@@ -1,0 +1,275 @@
+"""Packs: one ZIP file with cards, pictures, decks, house rules and verdicts. No member is ever unpacked to disk."""
+
+import json
+import posixpath
+import zipfile
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import UTC
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, Field, StrictInt
+
+from deckbuilder.cards.card import CUSTOM, Card
+from deckbuilder.cards.deck import MAX_DECK_CARDS, SECTIONS, Deck, Ref
+from deckbuilder.cards.records import WRITTEN_FIELDS, Passcode, Text, Words, read_card
+from deckbuilder.cards.review import MAX_COMMENT, MAX_NAME, ReviewStep, content, fingerprint
+from deckbuilder.errors import InputError
+from deckbuilder.files import decode_text, parse_json, replacing
+from deckbuilder.formats.archives import open_zip
+from deckbuilder.formats.pictures import MAX_PICTURE_BYTES, checked_picture
+from deckbuilder.progress import Progress, silent, tracked
+from deckbuilder.rules.loading import BUILT_IN_RULESETS, DEFAULT_RULES, Settings, ruleset_from
+from deckbuilder.schema import Schema, checked
+
+FORMAT, VERSION, SUFFIX = "deckbuilder-pack", 1, ".deckpack"
+MAX_UNPACKED_BYTES, MAX_MANIFEST_BYTES = 256 * 2**20, 32 * 2**20
+MAX_CARDS, MAX_STEPS, MAX_DECKS, MAX_HOUSE_RULES, MAX_COPIES_IN_ALL = 5000, 20_000, 200, 50, 100_000
+_MANIFEST = "pack.json"
+_PICTURE_SUFFIXES = {b"\x89P": ".png", b"\xff\xd8": ".jpg", b"RI": ".webp", b"GI": ".gif", b"BM": ".bmp"}
+
+
+@dataclass
+class Pack:
+    sender: str = ""
+    note: str = ""
+    cards: list[Card] = field(default_factory=list)
+    edited: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a built-in or imported card, by its id, the fields that the sender changed."""
+    steps: list[ReviewStep] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """By card id."""
+    decks: list[Deck] = field(default_factory=list)
+    house_rules: list[Settings] = field(default_factory=list)
+
+
+Id = Annotated[str, Field(min_length=1, max_length=300)]
+Line = Annotated[str, Field(max_length=300)]
+Table = dict[str, Any]
+
+
+class _Entry(Schema):
+    id: Line = ""
+    name: Line = ""
+    passcode: Passcode = None
+    count: Annotated[StrictInt, Field(ge=1, le=MAX_DECK_CARDS)] = 1
+
+
+class _Deck(Schema):
+    id: Id
+    name: Id
+    rules: Id = DEFAULT_RULES
+    banlist: Line = ""
+    tags: Words = ()
+    notes: Annotated[str, Field(max_length=1_000_000)] = ""
+    main: tuple[_Entry, ...] = ()
+    extra: tuple[_Entry, ...] = ()
+    side: tuple[_Entry, ...] = ()
+    duelist: tuple[_Entry, ...] = ()
+
+
+class _Step(Schema):
+    id: Id
+    number: Annotated[StrictInt, Field(ge=1, le=10**9)]
+    state: Literal["draft", "submitted", "approved", "rejected"]
+    time: AwareDatetime
+    by: Annotated[str, Field(max_length=MAX_NAME)] = ""
+    comment: Annotated[str, Field(max_length=MAX_COMMENT)] = ""
+    card: Table
+
+
+class _Manifest(Schema):
+    format: str
+    version: int
+    sender: Annotated[str, Field(max_length=MAX_NAME)] = ""
+    note: Text = ""
+    cards: Annotated[tuple[Table, ...], Field(max_length=MAX_CARDS)] = ()
+    edited: dict[Id, Words] = Field(default_factory=dict)
+    reviews: Annotated[tuple[_Step, ...], Field(max_length=MAX_STEPS)] = ()
+    pictures: Annotated[dict[Id, Id], Field(max_length=MAX_CARDS)] = Field(default_factory=dict)
+    decks: Annotated[tuple[_Deck, ...], Field(max_length=MAX_DECKS)] = ()
+    house_rules: Annotated[tuple[Table, ...], Field(max_length=MAX_HOUSE_RULES)] = ()
+
+
+def is_pack(path: Path) -> bool:
+    """By its content; a file too damaged to tell is taken at its name."""
+    try:
+        with open_zip(path) as archive:
+            return bool(_manifest_name(archive))
+    except InputError:
+        return path.suffix.lower() == SUFFIX
+
+
+def read_pack(path: Path, progress: Progress = silent) -> Pack:
+    """All of it is checked here, so that a pack is taken whole or not at all."""
+    with open_zip(path, MAX_UNPACKED_BYTES) as archive:
+        if not (name := _manifest_name(archive)):
+            raise InputError(f"{path}: is not a pack: it has no {_MANIFEST}")
+        where = f"{path}, {_MANIFEST}"
+        manifest = _parsed(_member(archive, name, MAX_MANIFEST_BYTES, where), where)
+        pack = _unpacked(manifest, where)
+        members = {
+            card_id: posixpath.join(posixpath.dirname(name), member) for card_id, member in manifest.pictures.items()
+        }
+        pictures = {}
+        for member in tracked(sorted(set(members.values())), "Checking pictures", progress, every=1):
+            place = f"{path}, {member}"
+            pictures[member] = checked_picture(_member(archive, member, MAX_PICTURE_BYTES, place), place)
+    pack.pictures = {card_id: pictures[member] for card_id, member in members.items()}
+    _check_picture_total(pack, str(path))
+    return pack
+
+
+def write_pack(pack: Pack, path: Path) -> None:
+    """Refuses a pack that the receiver's program would."""
+    members = {
+        card_id: f"pictures/{fingerprint(data)}{_PICTURE_SUFFIXES.get(data[:2], '')}"
+        for card_id, data in pack.pictures.items()
+    }
+    manifest = {
+        "format": FORMAT,
+        "version": VERSION,
+        "sender": pack.sender,
+        "note": pack.note,
+        "cards": [_card_table(card) for card in pack.cards],
+        "edited": pack.edited,
+        "reviews": [_step_table(step) for step in pack.steps],
+        "pictures": members,
+        "decks": [_deck_table(deck) for deck in pack.decks],
+        "house_rules": pack.house_rules,
+    }
+    data = json.dumps(manifest, ensure_ascii=False, indent=1).encode(errors="replace")
+    _check_size(len(data), MAX_MANIFEST_BYTES, f"{path}, {_MANIFEST}")
+    _check_picture_total(pack, str(path))
+    _unpacked(_parsed(data, str(path)), str(path))
+    with replacing(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+        archive.writestr(_MANIFEST, data, zipfile.ZIP_DEFLATED)
+        for member, card_id in {member: card_id for card_id, member in members.items()}.items():
+            archive.writestr(member, pack.pictures[card_id])
+
+
+def _manifest_name(archive: zipfile.ZipFile) -> str:
+    """A pack that was unpacked and zipped again has everything inside one folder."""
+    names = [name for name in archive.namelist() if posixpath.basename(name) == _MANIFEST and name.count("/") < 2]
+    return min(names, key=len, default="")
+
+
+def _member(archive: zipfile.ZipFile, name: str, most_bytes: int, where: str) -> bytes:
+    try:
+        info = archive.getinfo(name)
+    except KeyError:
+        raise InputError(f"{where}: is named in {_MANIFEST}, but is not in the pack") from None
+    # The other methods unpack a block whole before its size can be checked.
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise InputError(f"{where}: is compressed in an unusual way; a pack is a plain ZIP file")
+    if info.header_offset < 0:
+        raise InputError(f"{where}: the archive is damaged")
+    _check_size(info.file_size, most_bytes, where)
+    with archive.open(info) as member:
+        return member.read(info.file_size + 1)
+
+
+def _check_size(size: int, most_bytes: int, where: str) -> None:
+    if size > most_bytes:
+        raise InputError(f"{where}: is larger than the {most_bytes // 2**20} MB that it may have")
+
+
+def _check_picture_total(pack: Pack, where: str) -> None:
+    # A picture counts once for each card, as the library stores it so.
+    total = sum(map(len, pack.pictures.values()))
+    _check_size(total, MAX_UNPACKED_BYTES - MAX_MANIFEST_BYTES, f"{where}, the pictures together")
+
+
+def _parsed(data: bytes, where: str) -> _Manifest:
+    table = parse_json(decode_text(data, where), where)
+    if not isinstance(table, dict) or table.get("format") != FORMAT:
+        raise InputError(f'{where}: format: should be "{FORMAT}"')
+    version = table.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(f"{where}: version: should be a whole number from 1")
+    if version > VERSION:
+        raise InputError(f"{where}: was written by a newer Deckbuilder; update the program to open it")
+    return checked(_Manifest, table, where)
+
+
+def _unpacked(manifest: _Manifest, where: str) -> Pack:
+    pack = Pack(manifest.sender, manifest.note, edited=manifest.edited)
+    pack.cards = [_card(table, f"{where}: cards[{number}]") for number, table in enumerate(manifest.cards, 1)]
+    carried = {card.id for card in pack.cards}
+    for number, step in enumerate(manifest.reviews, 1):
+        card = _card(step.card, f"{where}: reviews[{number}].card")
+        if card.id not in carried or not 1970 < step.time.year < 9999:
+            raise InputError(f"{where}: reviews[{number}]: needs a card of this pack and a time since 1971")
+        time = step.time.astimezone(UTC)
+        pack.steps.append(ReviewStep(step.id, step.number, step.state, card, time, step.by, step.comment))
+    if strange := {name for fields in manifest.edited.values() for name in fields}.difference(WRITTEN_FIELDS):
+        raise InputError(f'{where}: edited: "{min(strange)}" is not a field of a card')
+    copies = sum(entry.count for deck in manifest.decks for section in SECTIONS for entry in getattr(deck, section))
+    if copies > MAX_COPIES_IN_ALL:
+        raise InputError(f"{where}: decks: may hold {MAX_COPIES_IN_ALL:,} cards together")
+    pack.decks = [_deck(deck, f"{where}: decks[{number}]") for number, deck in enumerate(manifest.decks, 1)]
+    for number, settings in enumerate(manifest.house_rules, 1):
+        pack.house_rules.append(_house_rules(settings, f"{where}: house_rules[{number}]"))
+    _distinct((f"{card.id} ({card.origin})" for card in pack.cards), f"{where}: cards")
+    _distinct((step.id for step in pack.steps), f"{where}: reviews")
+    _distinct((deck.id for deck in pack.decks), f"{where}: decks")
+    _distinct((settings["id"] for settings in pack.house_rules), f"{where}: house_rules")
+    return pack
+
+
+def _distinct(ids: Iterable[str], where: str) -> None:
+    for repeated, count in Counter(ids).most_common(1):
+        if count > 1:
+            raise InputError(f"{where}: the id {repeated} stands {count} times")
+
+
+def _card(table: Table, where: str) -> Card:
+    card, origin = read_card(table, where), table.get("origin", CUSTOM)
+    if not 0 < len(card.id) <= 300:
+        raise InputError(f"{where}: id: is missing or too long")
+    if origin not in ("custom", "built-in", "imported"):
+        raise InputError(f"{where}: origin: should be custom, built-in or imported")
+    return replace(card, origin=origin)
+
+
+def _deck(record: _Deck, where: str) -> Deck:
+    deck = Deck(record.name, record.rules, record.banlist, id=record.id, tags=record.tags, notes=record.notes)
+    for section in SECTIONS:
+        entries: tuple[_Entry, ...] = getattr(record, section)
+        if not all(entry.id or entry.name or entry.passcode for entry in entries):
+            raise InputError(f"{where}.{section}: every entry needs an id, a name or a passcode")
+        refs = [Ref(entry.id, entry.passcode, entry.name) for entry in entries for _ in range(entry.count)]
+        if len(refs) > MAX_DECK_CARDS:
+            raise InputError(f"{where}.{section}: a deck may have {MAX_DECK_CARDS:,} cards in a section")
+        deck = deck.with_section(section, refs)
+    return deck
+
+
+def _house_rules(settings: Table, where: str) -> Settings:
+    if settings.get("extends") not in (None, *BUILT_IN_RULESETS):
+        raise InputError(f"{where}: extends: should be one of {', '.join(BUILT_IN_RULESETS)}")
+    rules = ruleset_from(settings, where)
+    if not (rules.id and rules.name) or rules.id in BUILT_IN_RULESETS:
+        raise InputError(f"{where}: needs a name, and an id that no built-in ruleset has")
+    return settings
+
+
+def _card_table(card: Card) -> Table:
+    passcode = {"passcode": card.passcode} if card.passcode else {}
+    return {"id": card.id, **passcode, **content(card), "origin": card.origin}
+
+
+def _step_table(step: ReviewStep) -> Table:
+    return vars(step) | {"time": step.time.isoformat(), "card": _card_table(step.card)}
+
+
+def _deck_table(deck: Deck) -> Table:
+    table = {key: getattr(deck, key) for key in ("id", "name", "rules", "banlist", "tags", "notes")}
+    for section in SECTIONS:
+        table[section] = [
+            {"id": ref.card_id, "name": ref.name, "passcode": ref.passcode, "count": count}
+            for ref, count in Counter(deck.section(section)).items()
+        ]
+    return table

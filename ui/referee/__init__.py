@@ -1,0 +1,1 @@
+"""The review queue, and packs on their way in and out."""

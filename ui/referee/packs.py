@@ -1,0 +1,88 @@
+"""Opening a pack and sending one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import some_of
+from deckbuilder.db import packs
+from deckbuilder.db.pack_plan import Item, plan
+from deckbuilder.db.reviews import Reviews
+from deckbuilder.formats.pack import SUFFIX, Pack, read_pack
+from deckbuilder.progress import Progress
+from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.referee.receive_dialog import ReceiveDialog
+from deckbuilder.ui.referee.send_dialog import SendDialog
+from deckbuilder.ui.workspace import Workspace
+
+_FILTERS = f"Packs (*{SUFFIX});;All files (*)"
+
+
+def ask_for_pack(workspace: Workspace, parent: QWidget) -> None:
+    for path in dialogs.ask_files(parent, "Open a pack", _FILTERS):
+        open_pack(workspace, parent, path)
+
+
+def open_pack(workspace: Workspace, parent: QWidget | None, path: Path) -> None:
+    """Lists what the pack would add or change, and takes what the user leaves ticked."""
+    library = workspace.library
+
+    def look(progress: Progress) -> tuple[Pack, list[Item]]:
+        pack = read_pack(path, progress)
+        return pack, plan(library, pack)
+
+    if (looked := run_task(parent, "Opening the pack", look)) is None:
+        return
+    pack, items = looked
+    if all(item.action == "same" for item in items):
+        note = f"\n\nIts note: {pack.note}" if pack.note else ""
+        dialogs.show_message(parent, "Nothing new", f"Everything in {path.name} is in your library already.{note}")
+        return
+    dialog = ReceiveDialog(parent, path, pack, items)
+    if not dialogs.present(dialog):
+        return
+    taken = dialog.taken()
+    if run_task(parent, "Taking the pack", lambda progress: packs.receive(library, pack, taken, progress)) is not None:
+        workspace.refresh()
+        workspace.message.emit(_outcome(workspace, path, items, taken))
+
+
+def export_pack(
+    workspace: Workspace, parent: QWidget | None, deck: Deck | None = None, cards: Sequence[Card] | None = None
+) -> None:
+    """Without a deck or cards, the user's cards are ticked, and the open deck if it holds any of them."""
+    library = workspace.library
+    replying = cards is not None
+    if deck is None and cards is None:
+        cards = library.own_cards.all()
+        deck = workspace.deck if set(cards) & set(workspace.decklist.cards()) else None
+    dialog = SendDialog(parent, library, cards or (), deck, replying)
+    if not dialogs.present(dialog):
+        return
+    chosen, submit = dialog.chosen(), dialog.submit.isChecked()
+    name, note = dialog.name.text(), dialog.note.toPlainText()
+    stem = "Verdicts" if replying else chosen.decks[0].name if chosen.decks else "Cards"
+    if not (path := dialogs.ask_save_path(parent, "Save the pack", stem + SUFFIX, _FILTERS)):
+        return
+
+    def write(_: Progress) -> Pack:
+        Reviews(library).sign_as(name)
+        return packs.send(library, path, *chosen, note=note, submit=submit)
+
+    if pack := run_task(parent, "Writing the pack", write, cancellable=False):
+        workspace.refresh()
+        workspace.message.emit(f"Wrote {path.name}: {packs.summary(pack)}")
+
+
+def _outcome(workspace: Workspace, path: Path, items: list[Item], taken: list[Item]) -> str:
+    report = packs.tally(path, items, taken)
+    reviewed = {item.value[0].card.id for item in taken if item.kind == "review"}
+    names = [card.name for card in Reviews(workspace.library).queue(["rejected"]) if card.id in reviewed]
+    rejected = some_of(names)
+    return f"{path.name}: {report.added} added, {report.updated} updated." + (
+        f" Rejected: {rejected}." if names else ""
+    )

@@ -1,0 +1,232 @@
+"""The referee's page: the queue, one card's dossier, and the verdict."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QTabBar,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.names import counted
+from deckbuilder.cards.review import COMES_FROM, MAX_NAME, ReviewStep
+from deckbuilder.db.packs import cards_of_last_pack
+from deckbuilder.db.reviews import Reviews
+from deckbuilder.db.trial import fitting_rules
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.card_words import figure_words, kind_words
+from deckbuilder.ui.common.theme import theme
+from deckbuilder.ui.common.widgets import (
+    MARGIN,
+    STRETCH,
+    action,
+    button,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+    rule,
+    scrolling,
+    set_role,
+)
+from deckbuilder.ui.faces import CardFace
+from deckbuilder.ui.referee.dossier import Dossier
+from deckbuilder.ui.referee.packs import ask_for_pack, export_pack
+from deckbuilder.ui.referee.states import STATE_ROLES, state_icon
+from deckbuilder.ui.workshop.reading import ReadingView
+from deckbuilder.ui.workspace import Workspace
+
+_TABS = {"submitted": "Waiting", "approved": "Approved", "rejected": "Rejected", "draft": "Drafts"}
+_NOTHING = {
+    "submitted": "No card waits for a verdict.\n\nOpen a player's pack, or submit a card in the workshop.",
+    "approved": "No card has been approved here yet.\n\nBuilt-in and official cards count as approved.",
+    "rejected": "No card is rejected.",
+    "draft": "There are no drafts.",
+}
+
+
+class RefereeScreen(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._reviews = workspace, Reviews(workspace.library)
+        self._cards: list[Card] = []
+        self._done: list[list[ReviewStep]] = []
+        self._undone: list[list[ReviewStep]] = []
+        self.setLayout(row(self._queue(), (self._desk(), 1), margin=MARGIN, gap=MARGIN))
+        action(self, "Approve the card", self.buttons["approved"].click, "Ctrl+Return")
+        action(self, "Reject the card", self.buttons["rejected"].click, "Ctrl+Shift+Return")
+        self.tabs.currentChanged.connect(self._refresh)
+        self.queue.itemSelectionChanged.connect(self._show_selection)
+        self.name.editingFinished.connect(self._sign)
+        workspace.cards_changed.connect(self._refresh)
+        theme().changed.connect(self._refresh)
+
+    def _queue(self) -> QWidget:
+        self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName("States")
+        for title in _TABS.values():
+            self.tabs.addTab(title)
+        self.queue = QTreeWidget()
+        self.queue.setRootIsDecorated(False)
+        self.queue.setUniformRowHeights(True)
+        self.queue.setAccessibleName("Cards")
+        self.queue.setProperty("role", "bare")
+        self.queue.setHeaderLabels(["Card", "Figures", "Above"])
+        self.queue.headerItem().setToolTip(2, "The share of comparable approved cards with less ATK + DEF")
+        self.queue.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.queue.header().setStretchLastSection(False)
+        self.queue.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.queue.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.name = QLineEdit(maxLength=MAX_NAME, placeholderText="Shown with your verdicts")
+        self.name.setAccessibleName("Your name")
+        self.receive = button("Open a pack…", lambda: ask_for_pack(self._workspace, self), icon_name="package-down")
+        self.send = button("Send verdicts…", self._send, icon_name="package-up")
+        signature = row(label("Your name", "muted"), self.name)
+        shelf = panel(
+            label("Review queue", "heading"), self.tabs, (self.queue, 1), signature, row(self.receive, self.send)
+        )
+        shelf.setFixedWidth(390)
+        return shelf
+
+    def _desk(self) -> QWidget:
+        self.title, self.state = label("", "heading"), label()
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.face, self.dossier = CardFace(properties=True), Dossier(self._reviews)
+        self.reading = ReadingView(offers_wordings=False)
+        self.comment = QPlainTextEdit(tabChangesFocus=True, placeholderText="A comment for the player")
+        self.comment.setAccessibleName("Comment")
+        self.comment.setFixedHeight(58)
+        self.buttons = {
+            state: button(text, partial(self._move, state), role, icon_name)
+            for state, text, role, icon_name in (
+                ("submitted", "Submit", "", ""),
+                ("rejected", "Reject", "danger", "close"),
+                ("approved", "Approve", "primary", "check"),
+            )
+        }
+        self.edit = button("Open in the workshop", self._edit, "link", "pencil-ruler")
+        card = holder(column((self.face, 5), (scrolling(self.reading), 3)))
+        card.setFixedWidth(250)
+        self._case = holder(
+            column(
+                row((self.title, 1), self.state),
+                rule(),
+                (row(card, (scrolling(self.dossier), 1), gap=18), 1),
+                self.comment,
+                row(self.edit, STRETCH, *self.buttons.values()),
+            )
+        )
+        self.nothing = label("", "muted")
+        self._no_case = holder(column(STRETCH, row(STRETCH, self.nothing, STRETCH), STRETCH))
+        return panel(self._case, self._no_case)
+
+    def selected(self) -> list[Card]:
+        places = sorted(map(self.queue.indexOfTopLevelItem, self.queue.selectedItems()))
+        return [self._cards[place] for place in places]
+
+    def undo(self) -> None:
+        if self._done:
+            self._reviews.take_back(self._done[-1])
+            self._undone.append(self._done.pop())
+            self._announce(self._undone[-1], "Undone: ")
+
+    def redo(self) -> None:
+        if self._undone:
+            self._reviews.put_back(self._undone[-1])
+            self._done.append(self._undone.pop())
+            self._announce(self._done[-1], "Redone: ")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _rules_for(self, card: Card) -> Ruleset:
+        """A monster with a realm and no level is a role-play fighter, whatever deck is open."""
+        library, wanted = self._workspace.library, self._workspace.rules
+        roleplay = card.realm and card.level is None and card.origin == "custom" and wanted.words != "roleplay"
+        return fitting_rules(library, card, library.rules.find("roleplay") if roleplay else wanted)
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        chosen, place = {card.id for card in self.selected()}, self.queue.currentIndex().row()
+        state, cards = list(_TABS)[self.tabs.currentIndex()], self._reviews.queue()
+        for index, (each, title) in enumerate(_TABS.items()):
+            count = sum(card.review == each for card in cards)
+            self.tabs.setTabText(index, f"{title} {count}" if count else title)
+        self.queue.blockSignals(True)
+        self.queue.clear()
+        self._cards = [card for card in cards if card.review == state]
+        items = list(map(self._item, self._cards))
+        self.queue.addTopLevelItems(items)
+        # After a verdict the next card comes up.
+        kept = [item for item, card in zip(items, self._cards, strict=True) if card.id in chosen]
+        if items:
+            self.queue.setCurrentItem(kept[0] if kept else items[min(max(place, 0), len(items) - 1)])
+        for item in kept:
+            item.setSelected(True)
+        self.queue.blockSignals(False)
+        self.nothing.setText("Choose a card from the list." if items else _NOTHING[state])
+        if not self.name.hasFocus():
+            self.name.setText(self._reviews.signature())
+        self._show_selection()
+
+    def _item(self, card: Card) -> QTreeWidgetItem:
+        comparison = self._reviews.comparison(card)
+        figures = f"{figure_words(card, 'attack')}/{figure_words(card, 'defense')}" if card.is_monster else ""
+        above = f"{comparison.spreads[-1].above}%" if comparison and comparison.spreads else ""
+        item = QTreeWidgetItem([card.name, figures or kind_words(card, self._rules_for(card)), above])
+        item.setIcon(0, state_icon(card.review))
+        return item
+
+    def _show_selection(self) -> None:
+        cards = self.selected()
+        self._case.setVisible(bool(cards))
+        self._no_case.setVisible(not cards)
+        for state, control in self.buttons.items():
+            control.setVisible(bool(cards) and cards[0].review in COMES_FROM[state])
+            control.setEnabled(not control.isHidden())
+        self.dossier.show_card(cards[0] if cards else None)
+        if cards:
+            card, rules = cards[0], self._rules_for(cards[0])
+            self.title.setText(card.name + (f" and {len(cards) - 1} more" if len(cards) > 1 else ""))
+            self.state.setText(card.review.capitalize())
+            set_role(self.state, STATE_ROLES[card.review])
+            self.face.set_card(card, None, tuple((kind, rules.word(kind)) for kind in card.kinds))
+            self.reading.follow(card, rules)
+
+    def _move(self, state: str) -> None:
+        with dialogs.reporting(self, "Nothing was changed"):
+            self._sign()
+            if steps := self._reviews.move(self.selected(), state, self.comment.toPlainText()):
+                self._done.append(steps)
+                self._undone.clear()
+                self.comment.clear()
+                self._announce(steps)
+
+    def _announce(self, steps: list[ReviewStep], prefix: str = "") -> None:
+        self._workspace.refresh()
+        what = steps[0].card.name if len(steps) == 1 else counted(len(steps), "card")
+        self._workspace.message.emit(f"{prefix}{what} {steps[0].state}")
+
+    def _sign(self) -> None:
+        if self.name.isModified():
+            self._reviews.sign_as(self.name.text())
+            self.name.setModified(False)
+
+    def _edit(self) -> None:
+        self._workspace.edit_card_requested.emit(self.selected()[0])
+
+    def _send(self) -> None:
+        self._sign()
+        cards = cards_of_last_pack(self._workspace.library) or self._reviews.queue(("approved", "rejected"))
+        export_pack(self._workspace, self, cards=cards)

@@ -1,0 +1,211 @@
+"""The one form for a new, copied or existing card."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QMenu, QPlainTextEdit, QWidget
+
+from deckbuilder.cards import vocabulary
+from deckbuilder.cards.card import Card
+from deckbuilder.db.library import Library
+from deckbuilder.language.brawl.examples import EXAMPLES as BRAWL_EXAMPLES
+from deckbuilder.language.examples import EXAMPLES
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.common.widgets import STRETCH, Part, button, column, holder, label, no_mnemonic, row
+from deckbuilder.ui.workshop.fields import FigureField, WordsField
+from deckbuilder.ui.workshop.script_edit import ScriptEdit
+
+# By the card's field: its label, the field that searches for it, the words that the rules know, and a hint.
+_WORD_LISTS = {
+    "types": ("Types", "type", vocabulary.TYPES + vocabulary.SCHOOLS, "Dragon, or one of your own"),
+    "attributes": ("Attributes", "attribute", vocabulary.ATTRIBUTES, "Fire, Light"),
+    "subtypes": ("Subtypes", "", vocabulary.SUBTYPES, "continuous, ritual, fusion"),
+    "families": ("Families", "family", vocabulary.SCHOOLS, "Undead, Knight"),
+    "classifications": ("Classifications", "classification", vocabulary.CLASSIFICATIONS, "Magician, Toon, God"),
+    "movement": ("Movement", "", vocabulary.MOVEMENTS, "flying, swimming, tunnelling"),
+    "attack_natures": ("Nature of its attack", "", vocabulary.ATTACK_NATURES, "magical, electric, fire"),
+    "archetypes": ("Archetypes", "archetype", (), ""),
+}
+_FIGURES = ("level", "attack", "defense")
+
+
+def _captioned(caption: str, field: QWidget) -> QWidget:
+    return holder(column(label(caption, "muted"), field, gap=2))
+
+
+def _combo(name: str, choices: list[tuple[str, str]]) -> QComboBox:
+    combo = QComboBox(maxVisibleItems=16)
+    combo.setAccessibleName(name)
+    for text, value in choices:
+        combo.addItem(text, value)
+    return combo
+
+
+class CardForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._base, self._loaded, self._loading = Card("", ("monster",)), dict[str, Any](), False
+        self.name = QLineEdit(maxLength=300, placeholderText="What is it called?")
+        self.name.setAccessibleName("Name")
+        kinds = [(kind.capitalize(), kind) for kind in vocabulary.KINDS]
+        self.kind, self.second_kind = _combo("Kind", kinds), _combo("Second kind", [("None", ""), *kinds])
+        self.realm = _combo(
+            "Realm", [("None", ""), *((realm.title().replace("Ccg", "CCG"), realm) for realm in vocabulary.REALMS)]
+        )
+        self.figures = {
+            "level": FigureField("Level", 2, "none"),
+            "attack": FigureField("ATK", 9),
+            "defense": FigureField("DEF", 9),
+            "passcode": FigureField("Passcode", 10, "none; a .ydk file needs one"),
+        }
+        self.words = {
+            field: WordsField(caption, partial(self._in_use, searched, known), hint)
+            for field, (caption, searched, known, hint) in _WORD_LISTS.items()
+        }
+        self.text, self.plays_as = ScriptEdit("Text", self.card), ScriptEdit("Plays as", self.card)
+        self.text.setPlaceholderText("What does it do? Tab takes an offered wording, and Ctrl+Space asks for some.")
+        self.plays_as.setPlaceholderText("The same effect in words that are understood. It is not printed.")
+        self.reworded = QCheckBox("Plays as another wording, which is not printed")
+        self.flavor = QPlainTextEdit(tabChangesFocus=True)
+        self.flavor.setAccessibleName("Flavour")
+        self.examples = button("Examples", role="link", icon_name="book-open-page-variant-outline")
+        self.examples.setMenu(QMenu(self.examples))
+        self.examples.menu().aboutToShow.connect(self._list_examples)
+        self.more = button("More properties", self._show_fitting_parts, "link", "tune-variant")
+        self.more.setCheckable(True)
+        self._lay_out()
+        for combo in (self.kind, self.second_kind, self.realm):
+            combo.currentIndexChanged.connect(self._note_change)
+        for line in (self.name, *self.figures.values(), *self.words.values()):
+            line.textChanged.connect(self._note_change)
+        for box in (self.text, self.plays_as, self.flavor):
+            box.textChanged.connect(self._note_change)
+        self.reworded.toggled.connect(self._note_change)
+        self.reworded.clicked.connect(self._begin_rewording)
+        self.load(self._base)
+
+    @property
+    def script_field(self) -> ScriptEdit:
+        """The field whose text is played."""
+        return self.plays_as if self.card().plays_as else self.text
+
+    def card(self) -> Card:
+        """Only what the user changed is taken from the inputs, so nothing that they cannot show gets lost."""
+        values = self._values()
+        changes = {field: value for field, value in values.items() if value != self._loaded.get(field, value)}
+        if "kinds" in changes and "monster" not in changes["kinds"]:
+            changes |= dict.fromkeys(_FIGURES)
+        return replace(self._base, **changes)
+
+    def load(self, card: Card) -> None:
+        self._loading, self._base = True, card
+        self.name.setText(card.name)
+        self.name.setCursorPosition(0)
+        second = card.kinds[1] if len(card.kinds) > 1 else ""
+        for combo, value in ((self.kind, card.kinds[0]), (self.second_kind, second), (self.realm, card.realm or "")):
+            combo.setCurrentIndex(max(0, combo.findData(value)))
+        for field, figure in self.figures.items():
+            figure.set_value(getattr(card, field))
+        for field, words in self.words.items():
+            words.set_value(getattr(card, field))
+        for box, text in ((self.text, card.text), (self.plays_as, card.plays_as), (self.flavor, card.flavor)):
+            if box.toPlainText() != text:
+                box.setPlainText(text)
+        self.reworded.setChecked(bool(card.plays_as))
+        # Decks and imports know another source's card by its passcode.
+        self.figures["passcode"].setReadOnly(card.id == f"p{card.passcode}")
+        self._loaded, self._loading = self._values(), False
+        self._note_change()
+
+    def use_words_of(self, rules: Ruleset) -> None:
+        for combo in (self.kind, self.second_kind):
+            for index in range(combo.count()):
+                combo.setItemText(index, rules.word(combo.itemData(index)).capitalize() or "None")
+
+    def _values(self) -> dict[str, Any]:
+        kinds = (self.kind.currentData(), self.second_kind.currentData())
+        return {
+            "name": self.name.text(),
+            "kinds": tuple(dict.fromkeys(filter(None, kinds))),
+            "realm": self.realm.currentData() or None,
+            "text": self.text.toPlainText(),
+            "plays_as": self.plays_as.toPlainText() if self.reworded.isChecked() else "",
+            "flavor": self.flavor.toPlainText(),
+            **{field: figure.value() for field, figure in self.figures.items()},
+            **{field: words.value() for field, words in self.words.items()},
+        }
+
+    def _lay_out(self) -> None:
+        words = {field: _captioned(_WORD_LISTS[field][0], each) for field, each in self.words.items()}
+        figures = {field: _captioned(each.accessibleName(), each) for field, each in self.figures.items()}
+        monster: list[Part] = [(figures[field], 2) for field in _FIGURES]
+        self._monster_part = holder(row(*monster, (words.pop("types"), 5), (words.pop("attributes"), 3)))
+        rest = QGridLayout()
+        rest.setContentsMargins(0, 0, 0, 0)
+        for place, part in enumerate(
+            (*words.values(), _captioned("Second kind", self.second_kind), figures["passcode"])
+        ):
+            rest.addWidget(part, *divmod(place, 2))
+        self._rest = holder(rest)
+        self.text.setMinimumHeight(110)
+        self.text.setMaximumHeight(170)
+        self.plays_as.setFixedHeight(96)
+        self.flavor.setFixedHeight(54)
+        self.setLayout(
+            column(
+                row((_captioned("Name", self.name), 1), _captioned("Kind", self.kind), _captioned("Realm", self.realm)),
+                self._monster_part,
+                column(row(label("Text", "muted"), STRETCH, self.examples), self.text, gap=0),
+                self.reworded,
+                self.plays_as,
+                _captioned("Flavour", self.flavor),
+                row(self.more, STRETCH),
+                self._rest,
+                STRETCH,
+            )
+        )
+        order = (self.name, self.kind, self.realm, *(self.figures[field] for field in _FIGURES))
+        chain = (*order, self.words["types"], self.words["attributes"], self.text, self.examples, self.reworded)
+        for first, second in pairwise(chain):
+            self.setTabOrder(first, second)
+
+    def _note_change(self) -> None:
+        if not self._loading:
+            self._show_fitting_parts()
+            self.changed.emit()
+
+    def _show_fitting_parts(self) -> None:
+        self._monster_part.setVisible(self.card().is_monster)
+        self.plays_as.setVisible(self.reworded.isChecked())
+        self._rest.setVisible(self.more.isChecked())
+        self.more.setText("Fewer properties" if self.more.isChecked() else "More properties")
+
+    def _begin_rewording(self, checked: bool) -> None:
+        if checked:
+            if not self.plays_as.toPlainText():
+                self.plays_as.setPlainText(self.text.toPlainText())
+            self.plays_as.setFocus()
+
+    def _in_use(self, field: str, known: tuple[str, ...]) -> list[str]:
+        return [*known, *(self._library.cards.values_in_use(field) if field else ())]
+
+    def _list_examples(self) -> None:
+        menu, kinds = self.examples.menu(), set(self.card().kinds)
+        menu.clear()
+        topics = EXAMPLES if kinds.isdisjoint(vocabulary.BRAWL_KINDS) else BRAWL_EXAMPLES
+        plays_like = {"duelist": "monster", "illusion": "spell", "virus": "trap"}
+        kinds |= {plays_like[kind] for kind in kinds & plays_like.keys()} | ({"spell"} if "trap" in kinds else set())
+        field = self.plays_as if self.reworded.isChecked() else self.text
+        for topic, examples in topics.items():
+            if fitting := [text for kind, text in examples if kinds & set(kind.replace(",", " ").split())]:
+                inner = menu.addMenu(no_mnemonic(topic))
+                for text in fitting:
+                    inner.addAction(no_mnemonic(" ".join(text.split())), partial(field.add_sentence, text))
+        if menu.isEmpty():
+            menu.addAction("Such a card is not played").setEnabled(False)

@@ -1,0 +1,53 @@
+"""The card's face as it is being written, with the user's picture."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.formats.pictures import read_picture
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.widgets import STRETCH, button, column, row
+from deckbuilder.ui.faces import CardFace
+
+_PICTURES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
+
+
+class Preview(QWidget):
+    picture_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture = b""
+        self.face = CardFace(properties=True)
+        self.choose = button("Choose a picture…", self._choose, "link", "image-outline", "Or drop one on the card")
+        self.remove = button("Remove", lambda: self.set_picture(b""), "link")
+        self.setLayout(column((self.face, 1), row(STRETCH, self.choose, self.remove, STRETCH), gap=2))
+        self.setAcceptDrops(True)
+
+    def show_card(self, card: Card, rules: Ruleset) -> None:
+        self.face.set_card(card, self.picture, tuple((kind, rules.word(kind)) for kind in card.kinds))
+        self.remove.setVisible(bool(self.picture))
+
+    def set_picture(self, picture: bytes) -> None:
+        self.picture = picture
+        self.picture_changed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self._open([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _choose(self) -> None:
+        self._open(dialogs.ask_files(self, "Choose a picture", _PICTURES))
+
+    def _open(self, paths: list[Path]) -> None:
+        if paths and (picture := run_task(self, "Opening the picture", lambda _: read_picture(paths[0]))):
+            self.set_picture(picture)
