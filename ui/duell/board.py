@@ -116,6 +116,9 @@ class DuellBoard(Board):
             "to where that one started."
         )
 
+    def busy_for(self) -> int:
+        return self.squares.tumbles_for
+
     def _flip(self) -> None:
         self.squares.flipped = not self.squares.flipped
         if self._situation:

@@ -20,7 +20,7 @@ class Material(NamedTuple):
     edge: str
 
 
-MATERIALS = (Material("#fbf5e4", "#2a2320", "#8d7f62"), Material("#c22f34", "#fff6ec", "#5e1216"))
+MATERIALS = (Material("#fbf5e4", "#2a2320", "#97794a"), Material("#c22f34", "#fff6ec", "#5e1216"))
 _GOLD = ("#9a6a00", "#ffd76a")
 _TAPER = 0.43
 _CORNERS, _SIDES = ((-1, -1), (1, 1), (-1, 1), (1, -1)), ((-1, 0), (1, 0))
@@ -65,7 +65,7 @@ def paint_die(
             for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
         ]
         light = 0.86 + 0.14 * out[2] + 0.07 * out[1] - 0.04 * out[0]
-        painter.setBrush(QColor(material.body).darker(round(100 / min(1.0, light))))
+        painter.setBrush(_shaded(material, 1.7 * max(0.0, 1 - light)))
         painter.setPen(QPen(QColor(material.edge), size / 55, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolygon(corners)
         value = getattr(die, name) if die else 1
@@ -85,6 +85,12 @@ def paint_face(painter: QPainter, rect: QRectF, side: int, value: int | None) ->
     painter.drawRoundedRect(rect, rect.width() / 6, rect.width() / 6)
     _paint_upper_face(painter, [rect.bottomLeft(), rect.bottomRight(), rect.topRight(), rect.topLeft()], side, value)
     painter.restore()
+
+
+def _shaded(material: Material, share: float) -> QColor:
+    body, edge = QColor(material.body), QColor(material.edge)
+    channels = ((body.red(), edge.red()), (body.green(), edge.green()), (body.blue(), edge.blue()))
+    return QColor(*(round(lit + (dark - lit) * share) for lit, dark in channels))
 
 
 def _turned(vector: Vector, step: Step, angle: float) -> Vector:

@@ -50,9 +50,16 @@ class Layout:
         sign = -1 if self.flipped else 1
         return sign * (target % FILES - source % FILES), sign * (target // FILES - source // FILES)
 
-    def choices(self, target: int) -> tuple[QRectF, QRectF]:
-        """Two tiles beside a square, for the two routes that lead to it."""
-        width, height, square = 1.55 * self.cell, 1.5 * self.cell, self.rect(target)
-        left = min(max(square.center().x() - width, 2), self.room.width() - 2 * width - 2)
-        top = square.top() - height - 4 if square.top() > height + 4 else square.bottom() + 4
-        return QRectF(left, top, width, height), QRectF(left + width, top, width, height)
+    def choices(self, source: int, target: int) -> tuple[QRectF, QRectF]:
+        """Two tiles beside a square, for the two routes that lead to it. They keep clear of those if they can."""
+        square, routes = self.rect(target), self.rect(source).united(self.rect(target))
+        pair = QRectF(0, 0, 3.1 * self.cell, 1.5 * self.cell)
+        across, down = (square.width() + pair.width()) / 2 + 4, (square.height() + pair.height()) / 2 + 4
+        places = []
+        for offset in (QPointF(0, -down), QPointF(0, down), QPointF(-across, 0), QPointF(across, 0)):
+            pair.moveCenter(square.center() + offset)
+            pair.moveLeft(min(max(pair.left(), 0), self.room.width() - pair.width()))
+            pair.moveTop(min(max(pair.top(), 0), self.room.height() - pair.height()))
+            places.append(QRectF(pair))
+        pair = min(places, key=lambda place: (place.intersects(square), place.intersects(routes)))
+        return pair.adjusted(0, 0, -pair.width() / 2, 0), pair.adjusted(pair.width() / 2, 0, 0, 0)

@@ -51,6 +51,12 @@ class Squares(QWidget):
     def places(self) -> Layout:
         return Layout(QRectF(self.rect()), self.flipped)
 
+    @property
+    def tumbles_for(self) -> int:
+        """Milliseconds."""
+        stopped = self.tumble.state() == QAbstractAnimation.State.Stopped
+        return 0 if stopped else self.tumble.duration() - self.tumble.currentTime()
+
     def show_view(self, view: DuellView, moves: Sequence[Move], hint: Move | None) -> None:
         earlier, self._view, self._moves, self._hint = self._view, view, moves, hint
         self.picked, self.choices = hint.source if hint else None, []
@@ -96,9 +102,13 @@ class Squares(QWidget):
     def _side(self) -> int:
         return self._view.to_move ^ self._view.white if self._view else 0
 
+    def tiles(self) -> dict[Move, QRectF]:
+        """Where each of the choices is offered."""
+        places = self.places.choices(self.choices[0].source, self.choices[0].target) if self.choices else ()
+        return dict(zip(self.choices, places, strict=True))
+
     def _choice_at(self, point: QPointF) -> Move | None:
-        tiles = self.places.choices(self.choices[0].target) if self.choices else ()
-        return next((move for move, tile in zip(self.choices, tiles, strict=True) if tile.contains(point)), None)
+        return next((move for move, tile in self.tiles().items() if tile.contains(point)), None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._by_keys = False
@@ -155,7 +165,7 @@ class Squares(QWidget):
         if self._view is None:
             return
         places, view = self.places, self._view
-        tumbling = self.tumble.state() == QAbstractAnimation.State.Running
+        tumbling = self.tumbles_for > 0
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
             art.paint_board(painter, places)
@@ -195,6 +205,5 @@ class Squares(QWidget):
             art.paint_route(painter, places, self._hint.path, art.HINT)
         if self._by_keys and self._pointed is not None:
             art.paint_ring(painter, places.rect(self._pointed), art.HINT, dashed=True)
-        if self.choices:
-            for move, tile, tint in zip(self.choices, places.choices(self.choices[0].target), tints, strict=True):
-                art.paint_choice(painter, places, tile, self._side, move, tint, move is self._pointed_choice)
+        for (move, tile), tint in zip(self.tiles().items(), tints, strict=False):
+            art.paint_choice(painter, places, tile, self._side, move, tint, move is self._pointed_choice)

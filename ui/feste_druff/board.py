@@ -80,8 +80,10 @@ class BrawlBoard(Board):
             while self._far.takeAt(0):
                 pass
             self._seats = seats
-            self._near.insertWidget(0, self.boards[nearest], 1)
-            self._near.setStretch(1, 3)
+            self._near.insertWidget(0, self.boards[nearest], 2)
+            self._near.setStretch(1, 7)
+            for seat, board in enumerate(self.boards):
+                board.set_nearest(seat == nearest)
             self._far.addStretch(1)
             for seat in seats[1:]:
                 self._far.addWidget(self.boards[seat], 100)

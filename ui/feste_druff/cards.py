@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from deckbuilder.games.feste_druff.view import CardView
 from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.common.theme import colour, font
-from deckbuilder.ui.faces import face_pixmap, face_width
+from deckbuilder.ui.faces import ASPECT, face_pixmap, face_width
 
 _RING = 3
-_LEGIBLE_HEIGHT = 170
+_HEIGHT_FOR_TEXT = 112
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class Look(NamedTuple):
@@ -74,11 +75,13 @@ class CardButton(QAbstractButton):
                 painter.setFont(font(0.85))
                 painter.drawText(face, Qt.AlignmentFlag.AlignCenter, self._place)
                 return
-            pixmap = face_pixmap(self.shown.card, height, self.devicePixelRatioF(), compact=height < _LEGIBLE_HEIGHT)
+            pixmap = face_pixmap(self.shown.card, height, self.devicePixelRatioF(), compact=True)
             painter.drawPixmap(face.topLeft(), pixmap)
+            if height >= _HEIGHT_FOR_TEXT and self.shown.card.text:
+                _paint_text(painter, face, self.shown.card.text)
             painter.setPen(Qt.PenStyle.NoPen)
             if look.dimmed:
-                painter.setBrush(colour("window", 150))
+                painter.setBrush(colour("window", 130))
                 painter.drawRoundedRect(face, 4, 4)
             if look.chosen or self.hasFocus():
                 style = Qt.PenStyle.DotLine if self.hasFocus() else Qt.PenStyle.SolidLine
@@ -86,15 +89,34 @@ class CardButton(QAbstractButton):
                 painter.setPen(QPen(colour("accent"), _RING, style))
                 painter.drawRoundedRect(face.adjusted(-1, -1, 1, 1), 6, 6)
             if badge := look.badge or ("" if self.shown.automated else "alert"):
-                spot = QRectF(face.left() + 3, face.center().y() - 13, 26, 26)
+                spot = QRectF(face.left() + 3, face.top() + face.height() * 0.26, 24, 24)
                 painter.setPen(QPen(colour("surface"), 1.5))
                 painter.setBrush(colour("accent" if look.badge else "warning"))
                 painter.drawEllipse(spot)
                 paint_icon(painter, spot.adjusted(4, 4, -4, -4), badge, colour("on_accent"))
 
 
+def _paint_text(painter: QPainter, face: QRectF, text: str) -> None:
+    """A whole face is too small to read here, so the text goes on a slip over the compact one."""
+    room, letters = face.adjusted(6, face.height() * 0.26, -6, -face.height() * 0.2), font()
+    for size in range(round(face.height() / 12), 8, -1):
+        letters.setPixelSize(size)
+        painter.setFont(letters)
+        needed = painter.boundingRect(room, _WRAPPED, text)
+        if needed.height() <= room.height() * 0.6 and needed.width() <= room.width():
+            break
+    while len(text) > 8 and (needed := painter.boundingRect(room, _WRAPPED, text)).height() > room.height():
+        text = text[: min(len(text), 160) - 6] + "…"
+    room.setTop(room.bottom() - painter.boundingRect(room, _WRAPPED, text).height())
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#f8edd2"))
+    painter.drawRoundedRect(room.adjusted(-1, -1, 1, 1), 3, 3)
+    painter.setPen(QColor("#2a1c10"))
+    painter.drawText(room, _WRAPPED, text)
+
+
 class CardRow(QWidget):
-    """Cards side by side, as high as the row. They overlap when there is too little room."""
+    """Cards side by side, as high as the row. With too little room they shrink somewhat, and then overlap."""
 
     pointed = Signal(object)
     picked = Signal(object)
@@ -122,11 +144,14 @@ class CardRow(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        for button in self.buttons:
-            button.fit(max(self.height(), 40))
         if self.buttons:
+            frame = 2 * _RING + self._lift
+            abreast = int((self.width() / len(self.buttons) - _RING) / ASPECT) + frame
+            height = max(40, min(self.height(), max(abreast, _HEIGHT_FOR_TEXT + frame + 8)))
+            for button in self.buttons:
+                button.fit(height)
             width, gaps = self.buttons[0].width(), len(self.buttons) - 1
             pitch = min(width, (self.width() - width) / max(1, gaps))
             left = (self.width() - width - gaps * pitch) / 2
             for place, button in enumerate(self.buttons):
-                button.move(round(left + place * pitch), 0)
+                button.move(round(left + place * pitch), (self.height() - height) // 2)

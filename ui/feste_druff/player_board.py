@@ -26,6 +26,7 @@ class PlayerBoard(QAbstractButton):
         self.player = BrawlerView("", 0, False, 0, (), None, None)
         self.style_place, self.weapon_place = CardButton(self, "style"), CardButton(self, "weapon")
         self._full_life = 1
+        self._shows_hand = True
         self._has_turn = self._targeted = False
         self._at_stake: int | None = None
         self._marker = QVariantAnimation(self, duration=600, easingCurve=QEasingCurve(QEasingCurve.Type.OutCubic))
@@ -54,8 +55,16 @@ class PlayerBoard(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if choosable else Qt.FocusPolicy.NoFocus)
         self.update()
 
+    def set_nearest(self, nearest: bool) -> None:
+        """The nearest player's hand lies beside the board."""
+        self._shows_hand = not nearest
+        self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        by_width = (self.width() - 2 * _PAD - 36) // 2 * 10 // 7
+        self._arrange()
+
+    def _arrange(self) -> None:
+        by_width = (self.width() - 2 * _PAD - (36 if self._shows_hand else 0)) // 2 * 10 // 7
         height = max(40, min(self.height() - _CARDS_TOP - 5, by_width))
         for number, place in enumerate((self.style_place, self.weapon_place)):
             place.fit(height)
@@ -73,7 +82,7 @@ class PlayerBoard(QAbstractButton):
             self._paint_track(painter)
             if self.player.out:
                 self._paint_knocked_out(painter)
-            else:
+            elif self._shows_hand:
                 self._paint_hand(painter)
 
     def _paint_heading(self, painter: QPainter) -> None:

@@ -11,7 +11,8 @@ from deckbuilder.language.brawl.effects import AFTER, BEFORE, PLAYED, STRUCK, Bo
 def composed(table: Table, attacker: int, target: int, cards: tuple[int, ...]) -> Attack:
     """The attack that these cards would make now."""
     player, scripts = table.seats[attacker], table.scripts
-    attack = Attack(attacker, target, cards, cards[0] == player.weapon, counter=bool(table.attacks))
+    allowed_by = table.attacks[-1].defences[-1:] if table.attacks else ()
+    attack = Attack(attacker, target, cards, cards[0] == player.weapon, allowed_by)
     terms = _terms(table, attack)
     attack = attack._replace(terms=terms, damage=max(0, total(terms)))
     # A weapon's side effects go with its own attacks only.

@@ -275,8 +275,6 @@ class Brawl:
                 self._end(Outcome((standing[0],), f"{table.names[standing[0]]} is the last one standing."))
             elif not standing:
                 self._end(Outcome((), "The last ones standing fell together."))
-            elif self.round > LAST_ROUND:
-                self._end(Outcome((), f"After {LAST_ROUND} rounds the landlord closes up."))
             elif table.turn_seat not in standing:
                 self._next_turn()
             else:
@@ -285,7 +283,11 @@ class Brawl:
     def _next_turn(self) -> None:
         table, count = self.table, self.seat_count
         seat = table.opponents(table.turn_seat)[0]
-        self.round += (seat - self._first) % count <= (table.turn_seat - self._first) % count
+        new_round = (seat - self._first) % count <= (table.turn_seat - self._first) % count
+        if new_round and self.round >= LAST_ROUND:
+            self._end(Outcome((), f"After {LAST_ROUND} rounds the landlord closes up."))
+            return
+        self.round += new_round
         self.turn += 1
         table.turn_seat, table.attacks_made, table.extra_attacks, self._discarding = seat, 0, 0, True
         self._announce_turn()

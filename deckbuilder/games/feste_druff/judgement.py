@@ -6,8 +6,10 @@ from functools import lru_cache
 from deckbuilder.games.feste_druff.table import Table
 from deckbuilder.language.brawl.effects import OTHERS, TURN, YOU, BrawlScript, Deed, Effect, name_key
 
-_STANDING = 6.0
-"""What being in the game is worth, beyond one's hit points."""
+_LAST_LEGS = 6.0
+"""The strength of a player who is all but out."""
+_IN_THE_GAME = 200.0
+"""Comes on top of a squared strength, and makes a knock-out worth more than a blow at the leader."""
 _TURNS_OF_GEAR = 2.0
 _USUAL_ATTACK = 2.6
 _USUAL_CARD = 1.9
@@ -96,11 +98,11 @@ def chance_of_winning(table: Table, seat: int, discarding: bool) -> float:
     squares = []
     for number, player in enumerate(table.seats):
         gear = tuple([table.scripts[uid] for uid in player.gear])
-        strength = _STANDING + player.life + _gear_worth(gear) if player.life else 0.0
+        strength = _LAST_LEGS + player.life + _gear_worth(gear)
         if number == seat and player.life:
             hand = tuple([table.scripts[uid] for uid in player.hand])
             strength += _hand_worth(hand, gear, player.life >= table.full_life, discarding)
             if seat == table.turn_seat and table.extra_attacks and table.attacks_left:
                 strength += _DEEDS["again"] / len(table.seats) / 2
-        squares.append(max(strength, bool(player.life)) ** 2)
+        squares.append(max(strength, 0) ** 2 + _IN_THE_GAME if player.life else 0)
     return squares[seat] / (sum(squares) or 1)

@@ -23,7 +23,8 @@ class Attack(NamedTuple):
     cards: tuple[int, ...]
     """The attack card or the weapon, then the reinforcements."""
     by_weapon: bool
-    counter: bool
+    allowed_by: tuple[int, ...]
+    """Of a counter-attack, the defence that it follows from."""
     terms: tuple[Term, ...] = ()
     damage: int = 0
     rules: frozenset[str] = frozenset()
@@ -36,6 +37,10 @@ class Attack(NamedTuple):
     guards: tuple[Term, ...] = ()
     dealt: int = 0
     """These two are known once it has landed."""
+
+    @property
+    def counter(self) -> bool:
+        return bool(self.allowed_by)
 
     @property
     def played(self) -> tuple[int, ...]:
@@ -120,7 +125,7 @@ class Table:
         if attack is None:
             return False
         if what == "with":
-            return self.answers_to(attack.cards, test.name)
+            return self.answers_to(attack.cards + attack.allowed_by, test.name)
         return {
             "by weapon": attack.by_weapon,
             "counter": attack.counter,

@@ -1,0 +1,134 @@
+"""The phrases of Feste Druff's cards."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from deckbuilder.cards.vocabulary import BRAWL_KINDS
+from deckbuilder.games.feste_druff import verbs
+from deckbuilder.games.protocol import IllegalAction
+from deckbuilder.language.advice import complete, explain
+from deckbuilder.language.brawl.examples import EXAMPLES
+from deckbuilder.language.brawl.phrases import GRAMMAR
+from deckbuilder.players import make_player
+from tests.parlour.brawls import attack, brawl, cards, lives, own, play, player
+
+RULEBOOK = {
+    "Barbarian": "+2 damage with the Axe; Forceful gives 3 more",
+    "Monk": "defence 1; +1 damage while carrying no weapon; +2 damage against a Barbarian",
+    "Axe": "attacks for 2",
+    "Shield": "defence 2, attacks for 1",
+    "Blow": "3 damage",
+    "Disarming Blow": "2 damage; the target's weapon is discarded after damage",
+    "Balance Breaker": "2 damage; the target's style is discarded before defence is counted",
+    "Forceful": "+1 damage",
+    "Counter-Attack": "make an attack on the attacker before taking the damage",
+    "Divine Inspiration": "the attack is ignored, with all its effects",
+}
+
+
+@pytest.mark.parametrize("name", RULEBOOK)
+def test_the_rulebooks_wordings_mean_what_the_built_in_cards_do(name):
+    (card,) = cards(name)
+    understood = explain(own(card.kinds[0], RULEBOOK[name]))
+    assert understood.automated
+    assert sorted(understood.lines) == sorted(explain(card).lines)
+
+
+@pytest.mark.parametrize("kind", BRAWL_KINDS)
+def test_every_example_is_understood(kind):
+    for example in EXAMPLES[kind]:
+        assert explain(own(kind, example, attack=1)).obstacle is None, example
+
+
+@pytest.mark.parametrize(
+    ("kind", "wordings"),
+    [
+        ("attack", ["Deals 3 damage.", "Damage: 3", "Inflict three points of damage!", "THIS ATTACK DOES 3 DAMAGE", "3 Damage"]),
+        ("reinforcement", ["+2 damage", "Add 2 damage.", "The attack deals 2 extra damage.", "2 damage", "Damage +2"]),
+        ("defence", ["Defence 2", "Defense: 2", "+2 defence", "Block 2 damage.", "You take 2 less damage.", "Reduce the damage by 2."]),
+        ("defence", ["Ignore a weapon attack.", "Cancel an attack made with a weapon.", "Weapon attacks are ignored."]),
+        ("healing", ["Heal 3.", "Regain 3 hit points.", "+3 HP", "You recover three life points."]),
+        ("style", ["Defence -1", "Defence −1.", "–1 defence", "You take 1 more damage."]),
+        ("style", ["+2 damage against a Pit Fighter", 'Against "Pit Fighter", +2 damage.', "Against Pit Fighter: +2 damage"]),
+        ("style", ["Second Strike gives 1 more.", "+1 damage with Second Strike."]),
+        ("weapon", ["Attacks for 2. Defence 1.", "Damage 2\nDefence 1", "● 2 damage ● defence 1", "2 damage and defence 1"]),
+    ],
+)  # fmt: skip
+def test_other_wordings_mean_the_same(kind, wordings):
+    explanations = [explain(own(kind, text)) for text in wordings]
+    assert explanations[0].automated
+    assert explanations == [explanations[0]] * len(wordings)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "part", "reason"),
+    [
+        ("attack", "Deals 3 damage. Heal 2 goats.", "goats", "“goats” is not understood here"),
+        ("attack", "Deels 3 damage.", "Deels 3 damage", "“Deels” is not understood here"),
+        ("healing", "Ignore the attack.", "Ignore the attack", "a healing cannot ignore an attack"),
+        ("healing", "The target loses 1 hit point.", "The target loses 1 hit point", "no target or attacker"),
+        ("style", "Heal 1 hit point.", "Heal 1 hit point", "has to say when"),
+        ("attack", "2 damage; 3 damage", "3 damage", "given twice"),
+        ("attack", "2 damage. +1 damage if it hits.", "+1 damage if it hits", "not known until after"),
+        ("attack", "Deals 5000 damage.", "Deals 5000 damage", "999 at most"),
+        ("weapon", "Defence 2.", "", "a weapon needs its damage"),
+    ],
+)
+def test_what_is_not_understood_is_pointed_out(kind, text, part, reason):
+    obstacle = explain(own(kind, text)).obstacle
+    assert text[obstacle.start : obstacle.end] == part
+    assert reason in obstacle.reason
+
+
+def test_an_author_is_offered_the_nearest_wording_and_what_can_follow():
+    assert explain(own("healing", "Mends 4 hit points.")).obstacle.suggestion == "Heal 4 hit points"
+    text = "Defence 1. +2 damage ag"
+    assert "against" in complete(text, len(text), own("style", text)).wordings
+
+
+def test_an_owners_cards_play_from_their_text():
+    smith = own("style", "+3 damage against Monks. When an attack hits you, the attacker loses 2 HP.", "Smith")
+    hook = own("reinforcement", "Play only with a weapon attack. +4 damage unless the target has a weapon.", "Hook")
+    game = brawl(player(["Blow", hook], [smith, "Axe"]), player(["Counter-Attack", "Blow"], ["Monk"]))
+    with pytest.raises(IllegalAction, match="Hook can be played only if the attack is made with a weapon"):
+        attack(game, 1, "Blow", "Hook")
+    attack(game, 1, "Axe", "Hook")
+    play(game, "Counter-Attack")
+    attack(game, 0, "Blow")
+    game.apply(verbs.TAKE_IT)
+    assert lives(game) == [20 - 4, 20 - 2 - (2 + 3 + 4 - 1)]
+
+
+@pytest.mark.parametrize("text", ["Counter-Attack gives 2 more.", "+2 damage on counter-attacks."])
+def test_a_bonus_for_counter_attacks(text):
+    game = brawl(player(["Blow"], [own("style", text)]), player(["Counter-Attack", "Blow"], [own("style", text)]))
+    attack(game, 1, "Blow")
+    play(game, "Counter-Attack")
+    attack(game, 0, "Blow")
+    assert lives(game) == [15, 17]
+
+
+@pytest.mark.parametrize("kind", BRAWL_KINDS)
+def test_every_example_can_be_played(kind):
+    invented = [own(kind, text, f"Own {number}", attack=2) for number, text in enumerate(EXAMPLES[kind])]
+    deck = [*invented * 2, *["Blow", "Counter-Attack", "Axe", "Monk", "Forceful"] * 4]
+    for level in ("random", "greedy"):
+        game, mover = brawl(player(graveyard=deck), player(), player()), make_player(level, 1)
+        while not game.outcome and game.round < 12:
+            game.apply(mover.choose(game))
+        assert any(" Own " in line.text for line in game.log)
+
+
+@given(
+    st.lists(
+        st.sampled_from([*sorted(GRAMMAR.vocabulary), *["2", "-3", "Monk", ".", ";", '"', "(", ")", "²", "\n"]]),
+        max_size=9,
+    ),
+    st.sampled_from(BRAWL_KINDS),
+)
+def test_no_text_breaks_the_reader(words, kind):
+    text = " ".join(words)
+    obstacle = explain(own(kind, text)).obstacle
+    assert obstacle is None or 0 <= obstacle.start <= obstacle.end <= len(text)
+    assert complete(text, len(text), own(kind, text)).start <= len(text)
