@@ -70,7 +70,8 @@ class DeckStore:
         """Moves the deck to the bin. Its last state stays in its history."""
         with self._database.writing() as connection:
             connection.exec_driver_sql(
-                "INSERT OR REPLACE INTO bin (kind, key, name, deleted) SELECT 'deck', id, name, ? FROM deck WHERE id = ?",
+                "INSERT OR REPLACE INTO bin (kind, key, name, deleted) "
+                "SELECT 'deck', id, name, ? FROM deck WHERE id = ?",
                 (time.time(), deck.id),
             )
             connection.exec_driver_sql("DELETE FROM deck WHERE id = ?", (deck.id,))

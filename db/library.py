@@ -122,13 +122,14 @@ class Library:
             progress("Saving", 1, 1)
         return importer.report
 
-    def settle(self, unknown: Unknown, card: Card) -> None:
+    def settle(self, unknown: Unknown, card: Card) -> Card:
         """Puts the card that the user chose in the place of an import's placeholder."""
         with self.transaction():
             if not unknown.deck_id:
                 self.owned.reassign(unknown.ref, card)
             elif deck := self.decks.get(unknown.deck_id):
                 self.decks.save(deck.replacing(unknown.ref, card))
+        return card
 
     def sources(self) -> list[SourceInfo]:
         """The imported ones. Where two hold a card, the later wins."""

@@ -14,6 +14,7 @@ from deckbuilder.db.database import Database, touch
 class Missing(NamedTuple):
     name: str
     card: Card | None
+    ref: Ref
     needed: int
     owned: int
 
@@ -73,7 +74,7 @@ class Owned:
             key = line.card.id if line.card else _key(line.refs[0])
             needed[key] += line.copies
             lines[key] = line
-        rows = (Missing(line.name, line.card, needed[key], owned.get(key, 0)) for key, line in lines.items())
+        rows = (Missing(e.name, e.card, e.refs[0], needed[key], owned.get(key, 0)) for key, e in lines.items())
         return [row for row in rows if row.needed > row.owned]
 
     def _tied(self, counts: Mapping[Ref, int]) -> dict[object, tuple[Ref, int]]:

@@ -68,7 +68,8 @@ def store_cards(
     showing = pairs(
         connection,
         "SELECT key, data FROM version JOIN source ON source.id = source_id "
-        "WHERE key IN (SELECT value FROM json_each(?)) AND (path != ? OR source_id = ?) ORDER BY source_id = ?, position",
+        "WHERE key IN (SELECT value FROM json_each(?)) AND (path != ? OR source_id = ?) "
+        "ORDER BY source_id = ?, position",
         *(dumps(keys), BUILT_IN_PATH, source_id, source_id),
     )
     own = pairs(connection, "SELECT key, card_id FROM version WHERE source_id = ?", source_id)

@@ -84,8 +84,9 @@ def write_rows(rows: saving.Rows, path: Path, to: str, progress: Progress = sile
         write_text(path, saving.EXCEL_MARK + saving.as_csv(rows, "\t" if to == "tsv" else ","))
 
 
-def card_losses(cards: Sequence[Card], to: str) -> Losses:
-    custom = counted(count := sum(card.origin == CUSTOM for card in cards), "custom card")
+def card_losses(count: int, to: str) -> Losses:
+    """For so many custom cards."""
+    custom = counted(count, "custom card")
     if count and to == "cdb":
         warning = f"Other programs read only part of the {custom} from a .cdb, and need a script to play each."
         return Losses([warning], pack_would_help=True)

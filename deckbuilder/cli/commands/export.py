@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from deckbuilder.cards.card import CUSTOM
 from deckbuilder.cards.names import counted
 from deckbuilder.cli.common import find_cards, load_deck, open_library, progress_bar, warn_of_losses
 from deckbuilder.errors import InputError
@@ -46,7 +47,7 @@ def cards(file: Path, query: str) -> None:
         raise InputError(f"no card matches {query}")
     with progress_bar() as progress:
         writing.write_cards(found, file, to, progress)
-    warn_of_losses(writing.card_losses(found, to), "")
+    warn_of_losses(writing.card_losses(sum(card.origin == CUSTOM for card in found), to), "")
     click.echo(f"{file}: {counted(len(found), 'card')}")
 
 

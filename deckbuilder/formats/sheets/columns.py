@@ -45,7 +45,6 @@ _HEADERS = {
     "id": "id",
 }
 MEANINGS = tuple(_HEADERS)
-LIST_MEANINGS = ("name", "count", "section", "passcode", "id")
 _KNOWN = {word: (meaning, rank) for meaning, words in _HEADERS.items() for rank, word in enumerate(words.split())}
 _SEVERAL_COLUMNS = {"type_line", "level", "subtypes", "types", "attributes", "families"}
 _OF_A_COLLECTION = re.compile("rarity|condition|edition|price|^(card)?set|owned|inventory|stock")
@@ -90,8 +89,13 @@ def plan_for(sheet: Sheet, choices: Choices) -> Plan:
     replaced = set(chosen.values()) - _SEVERAL_COLUMNS
     meanings = [chosen.get(index, IGNORED if each in replaced else each) for index, each in enumerate(meanings)]
     holds = choices.holds or _guessed_holding(sheet, set(meanings))
-    unused = ("count", "section") if holds == "cards" else [each for each in MEANINGS if each not in LIST_MEANINGS]
-    return Plan(holds, [IGNORED if each in unused else each for each in meanings])
+    return Plan(holds, [each if each in meanings_in(holds) else IGNORED for each in meanings])
+
+
+def meanings_in(holds: str) -> list[str]:
+    of_cards = [each for each in MEANINGS if each not in ("count", "section")]
+    of_lists = ["name", "count", "passcode", "id"]
+    return [IGNORED, *{"cards": of_cards, "deck": [*of_lists, "section"], "collection": of_lists}[holds]]
 
 
 def _column(sheet: Sheet, key: str) -> int:

@@ -1,0 +1,172 @@
+"""Exporting the open deck, cards and the collection. What a format cannot hold is said before, with a pack on offer."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QPlainTextEdit, QWidget
+
+from deckbuilder.cards.names import counted
+from deckbuilder.formats import writing
+from deckbuilder.formats.sheets.saving import collection_rows
+from deckbuilder.progress import Progress
+from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.widgets import STRETCH, Part, button, choice, column, label, offer, panel, row
+from deckbuilder.ui.workspace import Workspace
+
+_PACK = "Make a pack instead…"
+
+
+class _ExportDialog(QDialog):
+    """`wish` is what the user pressed: "save", "copy" or "pack"."""
+
+    def __init__(self, parent: QWidget | None, title: str, formats: Mapping[str, str]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.wish = "save"
+        self.format = choice("Format", 28)
+        offer(self.format, {key: f"{text} (.{key})" for key, text in formats.items()}, next(iter(formats)))
+        self.warning = label("", wrap=True)
+        self.pack_button = button(_PACK, lambda: self._finish("pack"))
+        self._banner = panel(self.warning, row(self.pack_button, STRETCH), role="banner")
+        self.buttons = dialogs.dialog_buttons(self, "Save…")
+
+    def _arrange(self, *parts: Part, extra: QWidget | None = None) -> None:
+        top = row(label("Format"), (self.format, 1))
+        self.setLayout(column(top, *parts, self._banner, row(extra, STRETCH, self.buttons), margin=16, gap=10))
+
+    def _show_losses(self, losses: writing.Losses) -> None:
+        self.warning.setText(" ".join(losses.warnings))
+        self._banner.setVisible(bool(losses.warnings))
+
+    def _finish(self, wish: str) -> None:
+        self.wish = wish
+        self.accept()
+
+
+class DeckExport(_ExportDialog):
+    def __init__(self, parent: QWidget | None, workspace: Workspace) -> None:
+        super().__init__(parent, f"Export {workspace.deck.name}", writing.DECK_FORMATS)
+        self.resize(560, 480)
+        self._workspace = workspace
+        self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.preview.setAccessibleName("The deck in this format")
+        self.preview.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.copy_button = button("Copy", lambda: self._finish("copy"), icon_name="content-copy")
+        self._arrange((self.preview, 1), extra=self.copy_button)
+        self.format.currentIndexChanged.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        decklist, to = self._workspace.decklist, self.format.currentData()
+        self.preview.setPlainText(writing.deck_as_text(decklist, to, self._workspace.library.means, with_details=True))
+        self._show_losses(writing.deck_losses(decklist, to))
+
+
+class CardsExport(_ExportDialog):
+    def __init__(self, parent: QWidget | None, workspace: Workspace) -> None:
+        super().__init__(parent, "Export cards", writing.CARD_FORMATS)
+        self.resize(520, 270)
+        self._library = workspace.library
+        self.query = QLineEdit("is:custom" if self._library.search("is:custom") else "", placeholderText="All cards")
+        self.query.setAccessibleName("A search for the cards to export")
+        self.query.setClearButtonEnabled(True)
+        self.count = label("", "muted", wrap=True)
+        self._arrange(row(label("Cards  "), (self.query, 1)), self.count, STRETCH)
+        self.query.textChanged.connect(self._show)
+        self.format.currentIndexChanged.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        text = self.query.text()
+        parsed = self._library.parse(text)
+        found = len(self._library.cards.search(parsed))
+        self.count.setText(" ".join(parsed.mistakes) or f"{counted(found, 'card')} will be written.")
+        custom = len(self._library.search(f"is:custom ({text})" if text.strip() else "is:custom"))
+        self._show_losses(writing.card_losses(custom, self.format.currentData()))
+        for each in self.buttons.buttons():
+            if self.buttons.buttonRole(each) == self.buttons.ButtonRole.AcceptRole:
+                each.setEnabled(bool(found) and not parsed.mistakes)
+
+
+def export_deck(workspace: Workspace, parent: QWidget) -> None:
+    workspace.refresh()
+    dialog = DeckExport(parent, workspace)
+    if not dialogs.present(dialog):
+        return
+    to, decklist = dialog.format.currentData(), workspace.decklist
+    if dialog.wish == "pack":
+        _offer_pack(workspace, parent, with_deck=True)
+    elif dialog.wish == "copy":
+        QApplication.clipboard().setText(dialog.preview.toPlainText().strip())
+        workspace.message.emit(f"{workspace.deck.name} is on the clipboard.")
+    elif path := _ask_path(parent, workspace.deck.name, to, writing.DECK_FORMATS):
+        _write(workspace, parent, path, lambda _: writing.write_deck(decklist, path, to, workspace.library.means))
+
+
+def copy_link(workspace: Workspace, parent: QWidget) -> None:
+    workspace.refresh()
+    wish: str | None = "Copy the link"
+    if warnings := writing.deck_losses(workspace.decklist, "ydke").warnings:
+        wish = dialogs.choose(parent, "The link cannot hold everything", "\n\n".join(warnings), _PACK, "Copy the link")
+    if wish == _PACK:
+        _offer_pack(workspace, parent, with_deck=True)
+    elif wish:
+        QApplication.clipboard().setText(
+            writing.deck_as_text(workspace.decklist, "ydke", workspace.library.means).strip()
+        )
+        workspace.message.emit("The link is on the clipboard.")
+
+
+def export_cards(workspace: Workspace, parent: QWidget) -> None:
+    dialog = CardsExport(parent, workspace)
+    if not dialogs.present(dialog):
+        return
+    to, query = dialog.format.currentData(), dialog.query.text()
+
+    def write(path: Path, progress: Progress) -> None:
+        with workspace.library.reading():
+            cards = list(workspace.library.search(query))
+        writing.write_cards(cards, path, to, progress)
+
+    if dialog.wish == "pack":
+        _offer_pack(workspace, parent, with_deck=False)
+    elif path := _ask_path(parent, "Cards", to, writing.CARD_FORMATS):
+        _write(workspace, parent, path, lambda progress: write(path, progress))
+
+
+def export_collection(workspace: Workspace, parent: QWidget) -> None:
+    if not (counts := workspace.library.owned.all()):
+        dialogs.show_message(parent, "No collection yet", "Import a sheet of names and counts to say what you own.")
+    elif path := dialogs.ask_save_path(
+        parent, "Export the collection", "Collection.xlsx", "Sheets (*.xlsx *.csv *.tsv)"
+    ):
+        with dialogs.reporting(parent, "Nothing was written"):
+            to = writing.format_of(path, writing.SHEET_FORMATS)
+            _write(
+                workspace,
+                parent,
+                path,
+                lambda progress: writing.write_rows(collection_rows(counts), path, to, progress),
+            )
+
+
+def _offer_pack(workspace: Workspace, parent: QWidget, *, with_deck: bool) -> None:
+    from deckbuilder.ui.referee.packs import export_pack
+
+    export_pack(workspace, parent, workspace.deck if with_deck else None)
+
+
+def _ask_path(parent: QWidget, stem: str, to: str, formats: Mapping[str, str]) -> Path | None:
+    return dialogs.ask_save_path(parent, "Export", f"{stem}.{to}", f"{formats[to]} (*.{to})")
+
+
+def _write(workspace: Workspace, parent: QWidget, path: Path, write: Callable[[Progress], None]) -> None:
+    def work(progress: Progress) -> bool:
+        workspace.library.check_target(path)
+        write(progress)
+        return True
+
+    if run_task(parent, f"Writing {path.name}", work):
+        workspace.message.emit(f"Wrote {path.name}.")

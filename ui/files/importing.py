@@ -1,0 +1,95 @@
+"""An import from start to end: the questions about sheets, the work with its progress, and the report."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.db.importing import ImportReport
+from deckbuilder.errors import Cancelled
+from deckbuilder.formats import download as downloading
+from deckbuilder.formats.contents import Contents
+from deckbuilder.formats.pack import is_pack
+from deckbuilder.formats.reading import OpensElsewhere, Options, read_pasted, read_paths, sheet_in
+from deckbuilder.progress import Progress
+from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.tasks import run_task, wait_for
+from deckbuilder.ui.files.columns import ColumnsDialog
+from deckbuilder.ui.files.report import ReportDialog
+from deckbuilder.ui.workspace import Workspace
+
+_FAILED = "Nothing was imported"
+_ABOUT_DOWNLOADING = (
+    "This fetches the names, figures and texts of all official cards from YGOPRODeck (db.ygoprodeck.com), but no "
+    "pictures. They are kept in your library, so it is only needed again for new cards."
+)
+
+
+def import_paths(workspace: Workspace, parent: QWidget, paths: Sequence[Path]) -> None:
+    """Packs, saved games and scenarios have windows of their own; all else is one import."""
+    readers: list[Callable[[Progress], list[Contents]]] = []
+    packs, games = [], []
+    with dialogs.reporting(parent, _FAILED):
+        for path in paths:
+            try:
+                if path.is_file() and is_pack(path):
+                    packs.append(path)
+                else:
+                    readers.append(partial(read_paths, [path], options=_options(parent, path)))
+            except OpensElsewhere:
+                games.append(path)
+            except Cancelled:
+                return
+        if readers:
+            title = f"Importing {paths[0].name if len(paths) == 1 else f'{len(readers)} files'}"
+            _import(workspace, parent, title, lambda progress: [each for read in readers for each in read(progress)])
+        for pack in packs:
+            from deckbuilder.ui.referee.packs import open_pack
+
+            open_pack(workspace, parent, pack)
+        if games:
+            workspace.play_requested.emit(games[-1])
+
+
+def import_text(workspace: Workspace, parent: QWidget, text: str, name: str) -> None:
+    if not text.strip():
+        dialogs.show_message(parent, _FAILED, "Copy a ydke:// link, an Omega code, a list of cards or a table first.")
+        return
+    with dialogs.reporting(parent, _FAILED):
+        try:
+            options = _options(parent, text)
+        except Cancelled:
+            return
+        _import(workspace, parent, "Importing", lambda progress: [read_pasted(text, name, progress, options)])
+
+
+def download(workspace: Workspace, parent: QWidget) -> None:
+    if dialogs.confirm(parent, "Download the full catalogue", _ABOUT_DOWNLOADING, "Download"):
+        fetch = partial(downloading.download_catalogue, downloading.ADDRESS)
+        _import(workspace, parent, "Downloading the full catalogue", lambda progress: [fetch(progress)])
+
+
+def _options(parent: QWidget, source: Path | str) -> Options:
+    """A sheet's columns are a guess, which the user sees and can correct."""
+    if (sheet := wait_for(parent, "Looking at the file", lambda _: sheet_in(source), cancellable=False)) is None:
+        return Options()
+    dialog = ColumnsDialog(parent, sheet)
+    if not dialogs.present(dialog):
+        raise Cancelled
+    return Options(sheet=dialog.choices())
+
+
+def _import(workspace: Workspace, parent: QWidget, title: str, read: Callable[[Progress], list[Contents]]) -> None:
+    report = run_task(parent, title, lambda progress: workspace.library.import_contents(read(progress), progress))
+    show_report(workspace, parent, report)
+
+
+def show_report(workspace: Workspace, parent: QWidget, report: ImportReport | None) -> None:
+    if report is None:
+        return
+    workspace.refresh()
+    if len(report.decks) == 1:
+        workspace.open_deck(report.decks[0])
+        workspace.page_requested.emit("build")
+    dialogs.present(ReportDialog(parent, workspace, report))

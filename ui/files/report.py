@@ -1,0 +1,92 @@
+"""What an import added, changed and skipped, and the choice of a card for each name that was not exact."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
+
+from deckbuilder.cards.card import Card
+from deckbuilder.cards.names import counted, listed
+from deckbuilder.db.adopting import Unknown
+from deckbuilder.db.importing import Change, ImportReport
+from deckbuilder.formats.contents import Skipped
+from deckbuilder.ui.common.card_picker import pick_card
+from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.dialogs import dialog_buttons
+from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.widgets import STRETCH, button, clear_layout, column, holder, label, row
+from deckbuilder.ui.files.table import ItemTable
+from deckbuilder.ui.workspace import Workspace
+
+_NOTES_SHOWN = 4
+_SUGGESTIONS_SHOWN = 3
+_PLACEHOLDERS = "These are kept as placeholders, and become cards once the library has them. Or choose a card now."
+
+
+class ReportDialog(QDialog):
+    def __init__(self, parent: QWidget | None, workspace: Workspace, report: ImportReport) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Imported")
+        self._workspace = workspace
+        self._waiting = sorted(report.unknown, key=lambda each: not each.suggestions)
+        self.heading = label(report.summary, "heading")
+        more = len(report.notes) - _NOTES_SHOWN
+        notes = report.notes if more <= 1 else [*report.notes[:_NOTES_SHOWN], f"and {more:,} more"]
+        self.notes = label("\n".join(notes), wrap=True)
+        self.unknown = ItemTable[Unknown](
+            "Unknown cards", {"Where": 210, "Card": 0, "Did you mean": 0}, _unknown_texts, "Every card is known now."
+        )
+        self.skipped = ItemTable[Skipped]("Skipped lines", {"Where": 230, "Why": 0}, list)
+        self.changes = ItemTable[Change]("Added and changed", {"Where": 230, "What": 0, "Outcome": 90}, list)
+        self.choices = row()
+        self.tabs = QTabWidget()
+        unknown = holder(column(4, label(_PLACEHOLDERS, "muted", wrap=True), self.unknown, self.choices))
+        for title, count, page in (
+            ("Unknown", len(report.unknown), unknown),
+            ("Skipped", len(report.skipped), holder(column(4, self.skipped))),
+            ("Added and changed", len(report.changes), holder(column(4, self.changes))),
+        ):
+            self.tabs.setTabVisible(self.tabs.addTab(page, f"{title} ({count:,})"), count > 0)
+        self.tabs.setCurrentIndex(0 if report.unknown else 1 if report.skipped else 2)
+        self.unknown.chosen.connect(self._offer_choices)
+        self.unknown.show_items(self._waiting)
+        self.skipped.show_items(report.skipped, select=False)
+        self.changes.show_items(report.changes, select=False)
+        buttons = dialog_buttons(self)
+        self.setLayout(column(self.heading, self.notes, (self.tabs, 1), buttons, margin=16, gap=10))
+        if report.unknown or report.skipped or len(report.changes) > 1:
+            self.resize(780, 500)
+        else:
+            self.tabs.hide()
+            self.setMinimumWidth(440)
+        buttons.buttons()[0].setFocus()
+
+    def _offer_choices(self) -> None:
+        clear_layout(self.choices)
+        if (unknown := self.unknown.current()) is None:
+            return
+        shown = unknown.suggestions[:_SUGGESTIONS_SHOWN]
+        for card in shown:
+            text = f"Use {card.name}"
+            if sum(each.name == card.name for each in shown) > 1:
+                text += f" ({card.origin} {card.kinds[0]}{f', {card.passcode}' if card.passcode else ''})"
+            use = button(text, partial(self._settle, unknown, card), tip=summary(card, self._workspace.rules))
+            use.setMinimumWidth(80)
+            self.choices.addWidget(use)
+        self.choices.addLayout(row(button("Choose a card…", partial(self._pick, unknown)), STRETCH))
+
+    def _pick(self, unknown: Unknown) -> None:
+        if card := pick_card(self, self._workspace, f"Which card is {unknown.name}?"):
+            self._settle(unknown, card)
+
+    def _settle(self, unknown: Unknown, card: Card) -> None:
+        if run_task(self, "Changing the card", lambda _: self._workspace.library.settle(unknown, card), False):
+            self._workspace.refresh()
+            self._waiting = [each for each in self._waiting if each is not unknown]
+            self.tabs.setTabText(0, f"Unknown ({len(self._waiting):,})")
+            self.unknown.show_items(self._waiting)
+
+
+def _unknown_texts(unknown: Unknown) -> list[str]:
+    if unknown.ambiguous:
+        return [unknown.where, unknown.name, f"one of {counted(len(unknown.suggestions), 'card')} of this name"]
+    return [unknown.where, unknown.name, listed(list(dict.fromkeys(card.name for card in unknown.suggestions)), "or")]

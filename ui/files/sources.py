@@ -1,0 +1,63 @@
+"""The files that cards and pictures came from, to update or remove."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from deckbuilder.cards.names import counted
+from deckbuilder.db.sources import SourceInfo
+from deckbuilder.formats.languages import LANGUAGE_NAMES
+from deckbuilder.ui.common.dialogs import confirm
+from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.widgets import button
+from deckbuilder.ui.files.importing import show_report
+from deckbuilder.ui.files.table import ItemTable, TableDialog
+from deckbuilder.ui.workspace import Workspace
+
+_ABOUT = "Where two sources hold a card, the lower one wins. Your own edits lie on top of them all."
+
+
+class SourcesDialog(TableDialog):
+    def __init__(self, parent: QWidget | None, workspace: Workspace) -> None:
+        super().__init__(parent, "Sources", 780)
+        self._workspace, self._library = workspace, workspace.library
+        columns = {"Source": 190, "Holds": 110, "Language": 90, "From": 0}
+        self.table = ItemTable[SourceInfo | Path]("Sources", columns, _texts, "No cards have been imported yet.")
+        self.update_button = button("Update", self._update, icon_name="refresh", tip="Read the file again")
+        self.remove_button = button("Remove…", self._remove, "danger")
+        self.arrange(_ABOUT, self.table, self.update_button, self.remove_button)
+        self.table.chosen.connect(self._enable)
+        self._show()
+
+    def _show(self) -> None:
+        self.table.show_items([*self._library.sources(), *reversed(self._library.pictures.folders())])
+
+    def _enable(self) -> None:
+        self.update_button.setEnabled(isinstance(self.table.current(), SourceInfo))
+        self.remove_button.setEnabled(self.table.current() is not None)
+
+    def _update(self) -> None:
+        if isinstance(source := self.table.current(), SourceInfo):
+            report = run_task(self, f"Updating {source.name}", lambda shown: self._library.update_source(source, shown))
+            self._show()
+            show_report(self._workspace, self, report)
+
+    def _remove(self) -> None:
+        source = self.table.current()
+        if isinstance(source, Path):
+            run_task(self, "Removing the folder", lambda _: self._library.pictures.remove_folder(source), False)
+        elif source:
+            question = (
+                f"Remove the {counted(source.cards, 'card')} of {source.name}? Your decks keep them as placeholders, "
+                "and cards that you edited stay."
+            )
+            if confirm(self, "Remove the source", question, "Remove"):
+                run_task(self, f"Removing {source.name}", lambda shown: self._library.remove_source(source.id, shown))
+        self._workspace.refresh()
+        self._show()
+
+
+def _texts(source: SourceInfo | Path) -> list[str]:
+    if isinstance(source, Path):
+        return [source.name, "pictures", "", str(source)]
+    return [source.name, counted(source.cards, "card"), LANGUAGE_NAMES.get(source.language, ""), source.path]

@@ -1,0 +1,106 @@
+"""The table, and the dialog around one, that most of these windows are."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QHeaderView, QTableView, QWidget
+
+from deckbuilder.ui.common.dialogs import dialog_buttons
+from deckbuilder.ui.common.theme import colour
+from deckbuilder.ui.common.widgets import STRETCH, Part, column, label, plain_tip, row
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, titles: list[str], texts: Callable[[Any], Sequence[str]], parent: QObject) -> None:
+        super().__init__(parent)
+        self._titles, self._texts = titles, texts
+        self.items: Sequence[Any] = ()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._titles)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        text = self._texts(self.items[index.row()])[index.column()]
+        return text if role == Qt.ItemDataRole.DisplayRole else plain_tip(text)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self._titles[section] if wanted else None
+
+
+class ItemTable(QTableView, Generic[T]):
+    """A row of plain texts for each item. `columns` maps titles to widths, where 0 takes the room that is left."""
+
+    chosen = Signal()
+
+    def __init__(
+        self, name: str, columns: Mapping[str, int], texts: Callable[[T], Sequence[str]], when_empty: str = ""
+    ) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self._when_empty, self._texts = when_empty, texts
+        self._model = _Model(list(columns), texts, self)
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for place, width in enumerate(columns.values()):
+            self.setColumnWidth(place, width)
+            if not width:
+                header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().selectionChanged.connect(self.chosen)
+
+    def show_items(self, items: Sequence[T], select: bool = True) -> None:
+        place = max(0, min(self.currentIndex().row(), len(items) - 1))
+        self._model.beginResetModel()
+        self._model.items = items
+        self._model.endResetModel()
+        if select and items:
+            self.selectRow(place)
+        self.chosen.emit()
+
+    def items(self) -> Sequence[T]:
+        return self._model.items
+
+    def texts(self) -> list[Sequence[str]]:
+        return [self._texts(item) for item in self.items()]
+
+    def current(self) -> T | None:
+        rows = self.selectionModel().selectedRows()
+        return self.items()[rows[0].row()] if rows else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.items():
+            painter = QPainter(self.viewport())
+            painter.setPen(colour("muted"))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(self.viewport().rect().adjusted(30, 0, -30, 0), flags, self._when_empty)
+            painter.end()
+
+
+class TableDialog(QDialog):
+    def __init__(self, parent: QWidget | None, title: str, width: int = 720, height: int = 440) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.resize(width, height)
+
+    def arrange(self, about: str, content: Part, *buttons: QWidget) -> None:
+        self.about = label(about, "muted", wrap=True)
+        self.setLayout(column(self.about, content, row(*buttons, STRETCH, dialog_buttons(self)), margin=16, gap=10))
