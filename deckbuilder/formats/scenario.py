@@ -30,8 +30,9 @@ Word = Annotated[str, BeforeValidator(_word)]
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
 Player = Annotated[StrictInt, Field(ge=1, le=6)] | None
 _Verb = Literal[
-    "play", "activate", "switch", "move", "block", "attack", "end", "flip", "hide", "light", "cover", "surrender"
-]
+    "play", "activate", "switch", "move", "block", "attack", "end", "flip", "hide", "light", "cover", "surrender",
+    "discard",
+]  # fmt: skip
 
 
 class _Move(Schema):

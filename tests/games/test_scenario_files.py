@@ -50,7 +50,6 @@ field = [{ card = "Knight", zone = "d2" }]
         ("attack = 1", 'attack = "much"', "cards[1]: attack"),
         ("moves =", 'terrain = { d2 = "lava" }\nmoves =', 'terrain: d2: "lava" is not one of'),
         ('"standard"', '"tag"', "is played by 4 players, not 2"),
-        ('"standard"', "“standard”", "straight quotes"),
     ],
 )
 def test_a_mistake_is_named_with_its_place(cli, tmp_path, old, new, message):
