@@ -213,9 +213,20 @@ def test_cards_that_are_not_understood_keep_their_bare_figures():
 
 @pytest.mark.parametrize(
     "action",
-    [Action("attack"), Action("attack", 0, 9), Action("attack", 0, 1, "x"), Action("attack", 0, 1, "999"), Action("attack", 0, 0),
-     Action("play", 999), Action("play", -1), Action("pass"), Action("end", 3), Action("surrender", target=7), Action("dance")],
-)  # fmt: skip
+    [
+        Action("attack"),
+        Action("attack", 0, 9),
+        Action("attack", 0, 1, "x"),
+        Action("attack", 0, 1, "999"),
+        Action("attack", 0, 0),
+        Action("play", 999),
+        Action("play", -1),
+        Action("pass"),
+        Action("end", 3),
+        Action("surrender", target=7),
+        Action("dance"),
+    ],
+)
 def test_nonsense_is_refused_and_changes_nothing(action):
     game = brawl(player(["Blow"]), player())
     before = game.view(None)

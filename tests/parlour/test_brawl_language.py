@@ -44,17 +44,42 @@ def test_every_example_is_understood(kind):
 @pytest.mark.parametrize(
     ("kind", "wordings"),
     [
-        ("attack", ["Deals 3 damage.", "Damage: 3", "Inflict three points of damage!", "THIS ATTACK DOES 3 DAMAGE", "3 Damage"]),
+        (
+            "attack",
+            [
+                "Deals 3 damage.",
+                "Damage: 3",
+                "Inflict three points of damage!",
+                "THIS ATTACK DOES 3 DAMAGE",
+                "3 Damage",
+            ],
+        ),
         ("reinforcement", ["+2 damage", "Add 2 damage.", "The attack deals 2 extra damage.", "2 damage", "Damage +2"]),
-        ("defence", ["Defence 2", "Defense: 2", "+2 defence", "Block 2 damage.", "You take 2 less damage.", "Reduce the damage by 2."]),
+        (
+            "defence",
+            [
+                "Defence 2",
+                "Defense: 2",
+                "+2 defence",
+                "Block 2 damage.",
+                "You take 2 less damage.",
+                "Reduce the damage by 2.",
+            ],
+        ),
         ("defence", ["Ignore a weapon attack.", "Cancel an attack made with a weapon.", "Weapon attacks are ignored."]),
         ("healing", ["Heal 3.", "Regain 3 hit points.", "+3 HP", "You recover three life points."]),
         ("style", ["Defence -1", "Defence −1.", "–1 defence", "You take 1 more damage."]),
-        ("style", ["+2 damage against a Pit Fighter", 'Against "Pit Fighter", +2 damage.', "Against Pit Fighter: +2 damage"]),
+        (
+            "style",
+            ["+2 damage against a Pit Fighter", 'Against "Pit Fighter", +2 damage.', "Against Pit Fighter: +2 damage"],
+        ),
         ("style", ["Second Strike gives 1 more.", "+1 damage with Second Strike."]),
-        ("weapon", ["Attacks for 2. Defence 1.", "Damage 2\nDefence 1", "● 2 damage ● defence 1", "2 damage and defence 1"]),
+        (
+            "weapon",
+            ["Attacks for 2. Defence 1.", "Damage 2\nDefence 1", "● 2 damage ● defence 1", "2 damage and defence 1"],
+        ),
     ],
-)  # fmt: skip
+)
 def test_other_wordings_mean_the_same(kind, wordings):
     explanations = [explain(own(kind, text)) for text in wordings]
     assert explanations[0].automated

@@ -17,7 +17,10 @@ from deckbuilder.games.setup import Position as Start
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
 
-OPENING = "a1:53 b1:13 c1:23 d1:63 e1:K f1:63 g1:23 h1:13 i1:53 / a8:53 b8:13 c8:23 d8:63 e8:K f8:63 g8:23 h8:13 i8:53 / white"
+OPENING = (
+    "a1:53 b1:13 c1:23 d1:63 e1:K f1:63 g1:23 h1:13 i1:53 / "
+    "a8:53 b8:13 c8:23 d8:63 e8:K f8:63 g8:23 h8:13 i8:53 / white"
+)
 
 
 def game_at(position, *moves):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Self
 
 from deckbuilder.cards.names import counted, listed
-from deckbuilder.games.chance import Chance
 from deckbuilder.games.feste_druff import combat, legality, verbs
 from deckbuilder.games.feste_druff.deeds import carry_out, deeds_of
 from deckbuilder.games.feste_druff.judgement import chance_of_winning
@@ -20,7 +19,7 @@ from deckbuilder.games.feste_druff.view import (
     total,
     written_sum,
 )
-from deckbuilder.games.feste_druff.viewing import attack_view, brawler_view, card_view
+from deckbuilder.games.feste_druff.viewing import attack_view, brawler_view, card_view, deal_anew
 from deckbuilder.games.protocol import NOBODY, Action, IllegalAction, LogLine, Outcome
 from deckbuilder.language.brawl.effects import PLAYED, TURN
 
@@ -209,26 +208,8 @@ class Brawl:
 
     def resampled(self, seat: int, seed: int) -> Self:
         twin = self.copy()
-        table = twin.table
-        table.chance = Chance(seed)
-        others = [player for number, player in enumerate(table.seats) if number != seat]
-        table.pile = sorted(table.pile + [uid for player in others for uid in player.hand])
-        table.chance.shuffle(table.pile)
-        if twin.step == COUNTERING and twin.to_move != seat:
-            self._deal_a_counter_attack(table, table.pile)
-        for player in sorted(others, key=lambda player: player is not table.seats[twin.to_move]):
-            size, player.hand, player.held = len(player.hand), [], 0
-            for _ in range(size):
-                player.take(table.pile.pop())
+        deal_anew(twin.table, seat, seed)
         return twin
-
-    @staticmethod
-    def _deal_a_counter_attack(table: Table, hidden: list[int]) -> None:
-        """Whoever has played a counter-attack has shown that they can make one."""
-        attack = table.attacks[-1]
-        if table.seats[attack.target].weapon == NOBODY:
-            _, cards = next(legality.attacks(table, attack.target, hidden, [attack.attacker]), (NOBODY, ()))
-            hidden.sort(key=lambda uid: uid in cards)
 
     def standing(self, seat: int) -> float:
         if self.outcome and not self.outcome.winners:

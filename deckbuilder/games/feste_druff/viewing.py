@@ -1,5 +1,7 @@
-"""Taking a seat's view of the table."""
+"""What a seat sees of the table, and what it does not."""
 
+from deckbuilder.games.chance import Chance
+from deckbuilder.games.feste_druff import legality
 from deckbuilder.games.feste_druff.table import Attack, Table
 from deckbuilder.games.feste_druff.view import AttackView, BrawlerView, CardView
 from deckbuilder.games.protocol import NOBODY
@@ -28,3 +30,20 @@ def attack_view(table: Table, attack: Attack) -> AttackView:
         counter=attack.counter,
         ignored=attack.ignored,
     )
+
+
+def deal_anew(table: Table, seat: int, seed: int) -> None:
+    """Shuffles all that a seat cannot see, in a way that does not depend on where it lay."""
+    table.chance = Chance(seed)
+    others = [player for number, player in enumerate(table.seats) if number != seat]
+    table.pile = sorted(table.pile + [uid for player in others for uid in player.hand])
+    table.chance.shuffle(table.pile)
+    if table.attacks and (attack := table.attacks[-1]).countered and attack.target != seat:
+        # Whoever is to counter-attack has shown that they can, so the cards for it go on top and are dealt to them.
+        _, cards = next(legality.attacks(table, attack.target, table.pile, [attack.attacker]), (NOBODY, ()))
+        table.pile.sort(key=lambda uid: uid in cards)
+        others.sort(key=lambda player: player is not table.seats[attack.target])
+    for player in others:
+        size, player.hand, player.held = len(player.hand), [], 0
+        for _ in range(size):
+            player.take(table.pile.pop())
