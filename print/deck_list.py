@@ -112,11 +112,15 @@ def _drawn(row: _Row, box: Box, size: float, warnings: list[str]) -> list[Item]:
         ]
     indent = size * POINT * 2.2
     detail_size = max(size * 0.85, READABLE)
-    room = Box(box.x + indent, box.y, box.width - indent - width_of(row.detail, BODY, detail_size) - 1, box.height)
+    room = Box(box.x + indent, box.y, box.width - indent, box.height)
+    beside = room.width - width_of(row.detail, BODY, detail_size) - 1
+    # The figures give way to a long name.
+    detail = row.detail if width_of(printable(row.name), BODY, READABLE) <= beside else ""
+    room = room._replace(width=beside) if detail else room
     name = label(row.name, room, BODY, size, INK)
     if name and name[-1].text.endswith(ELLIPSIS) and not row.name.endswith(ELLIPSIS):
         warnings.append(f"{row.name}: the name does not fit its column at {READABLE:g} pt, and is cut")
     if lacking := fonts.lack_of_glyphs(printable(row.name)):
         warnings.append(f"{row.name}: {lacking}")
     count = label(str(row.copies), box._replace(width=indent * 0.72), BOLD, size, INK, "right")
-    return [*count, *name, *label(row.detail, box, BODY, detail_size, GREY, "right")]
+    return [*count, *name, *label(detail, box, BODY, detail_size, GREY, "right")]

@@ -10,6 +10,7 @@ from itertools import groupby
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from deckbuilder.print.drawing import POINT, Clipped, Drawing, Image, Item, Outline, Placed, Shape, Text
@@ -30,7 +31,7 @@ _writing = threading.Lock()
 def pdf_bytes(pages: Sequence[Drawing], title: str = "", flip: str = "none", progress: Progress = silent) -> bytes:
     with _writing:
         # Any other first font would be Helvetica, which is not embedded.
-        canvas = Canvas(io.BytesIO(), pageCompression=1, initialFontName=_registered(BODY))
+        canvas = Canvas(io.BytesIO(), pageCompression=1, initialFontName=_registered(BODY).fontName)
         canvas.setTitle(printable(title))
         canvas.setCreator("Deckbuilder")
         canvas.setAuthor("")
@@ -48,7 +49,7 @@ class _Writer:
     """A drawing's origin is its upper left corner, so its y is negative here. The unit is the point."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+        self._canvas, self._document = canvas, vars(canvas)["_doc"]
         self._forms: dict[Drawing | Picture, str] = {}
         self._undefined: list[Drawing | Picture] = []
 
@@ -103,20 +104,21 @@ class _Writer:
             self._place(item.picture, box.width * _ONE_MM, 0, box.height * _ONE_MM, box.x, box.bottom)
 
     def _texts(self, texts: Iterable[Text]) -> None:
-        for (font, size, colour), lines in groupby(texts, lambda text: (text.font, text.size, text.colour)):
-            self._canvas.addLiteral(f"{_colour(colour)} rg")
-            block = self._canvas.beginText()
-            block.setFont(_registered(font), size)
-            for text in lines:
-                block.setTextOrigin(text.x * _ONE_MM, -text.y * _ONE_MM)
-                block.textLine(text.text)
-            self._canvas.drawText(block)
+        """Written directly: reportlab's text objects take as long as all the rest of a card."""
+        operators = ["BT"]
+        for text in texts:
+            font = _registered(text.font)
+            operators.append(f"{_colour(text.colour)} rg 1 0 0 1 {text.x * _ONE_MM:.2f} {-text.y * _ONE_MM:.2f} Tm")
+            for subset, codes in font.splitString(text.text, self._document):
+                name = font.getSubsetInternalName(subset, self._document)
+                operators.append(f"{name} {text.size:.3f} Tf <{codes.hex()}> Tj")
+        self._canvas.addLiteral(" ".join(operators) + " ET")
 
 
 @lru_cache(maxsize=64)
-def _registered(font: Font) -> str:
+def _registered(font: Font) -> TTFont:
     pdfmetrics.registerFont(font.embeddable)
-    return font.name
+    return font.embeddable
 
 
 @lru_cache(maxsize=1024)

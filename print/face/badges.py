@@ -1,5 +1,7 @@
 """The small parts of a face: medallions, level, figures, scales and link arrows."""
 
+from functools import lru_cache
+
 from deckbuilder.cards.card import Card
 from deckbuilder.print.drawing import WHITE, Box, Item, Shape, lightness, mix
 from deckbuilder.print.face.looks import INK, KINDS, REALM_SIGNS, Palette, element
@@ -49,9 +51,13 @@ def level(card: Card, window: Box, colours: Palette) -> list[Item]:
     """The number and as many stars, on the window's sill. A rank has diamonds."""
     if card.level is None or "link" in card.subtypes:
         return []
-    ranked = "xyz" in card.subtypes
-    words = f"RANK {card.level}" if ranked else str(card.level)
-    count = card.level if card.level <= MOST_STARS else 1
+    return list(_level(card.level, "xyz" in card.subtypes, window, colours))
+
+
+@lru_cache(maxsize=1024)
+def _level(number: int, ranked: bool, window: Box, colours: Palette) -> list[Item]:
+    words = f"RANK {number}" if ranked else str(number)
+    count = number if number <= MOST_STARS else 1
     text_width, pitch = width_of(words, BOLD, 8), 2.5 if ranked else 2.85
     width = text_width + 3.6 + (count * pitch + 0.6 if count else 0)
     box = Box(window.centre[0] - width / 2, window.bottom - 3.1, width, 4.2)

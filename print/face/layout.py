@@ -34,7 +34,7 @@ SHARP_DPI = 200
 # The picture gives up height before the text gives up much size: (the window's height, the text's size).
 _STEPS = (
     (47, 8.5), (43, 8.5), (43, 8), (38, 8), (38, 7.5), (38, 7), (35, 7), (35, 6.5), (32, 6.5), (32, 6), (29, 6),
-    (29, 5.5), (26, 5.5), (26, 5.25), (23, 5.25), (23, 5), (20, 5), (16, 5),
+    (29, 5.5), (26, 5.5), (26, 5.25), (23, 5.25), (23, 5), (20, 5), (16, 5), (11, 5),
 )  # fmt: skip
 _GAP, _PADDING, _TYPE_ROW, _FIGURE_ROW, _SCALE_WIDTH = 1.0, 1.3, 4.3, 6.2, 4.6
 # Where the artwork lies in a scan of a whole trading card, as shares of its sides.

@@ -151,13 +151,16 @@ def _disc(colour: str) -> Drawing:
 
 def emblem(card: Card, window: Box, colours: Palette) -> list[Item]:
     look = look_of(card)
-    colour, _, scene = element(card.attributes[0]) if card.attributes else (look.sky, "", look.scene)
+    colour, mark, scene = element(card.attributes[0]) if card.attributes else (look.sky, "", look.scene)
     x, y = window.centre
     sign = emblem_sign(card)
     if colours.frugal:
-        radius = min(window.height, window.width) * 0.37
+        radius = min(window.height, window.width * 0.74) * 0.37
         ring = Shape(circle(x, y, radius), None, mix(colour, WHITE, 0.3), 0.25)
-        return [ring, icon(sign, x, y, radius * 1.3, None, mix(colour, INK, 0.3))]
+        # With no landscape, the attribute's sign stands on both sides.
+        aside = (radius + window.width / 2) / 2 - 0.6
+        marks = [icon(mark, x + way * aside, y, 6.5, mix(colour, INK, 0.15)) for way in (-1, 1) if mark]
+        return [ring, icon(sign, x, y, radius * 1.3, None, mix(colour, INK, 0.3)), *marks]
     scale = max(window.width / _STAGE.width, window.height / _STAGE.height)
     inner = min(scale, window.height / 35)
     return [

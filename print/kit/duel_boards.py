@@ -3,6 +3,8 @@
 from itertools import product
 
 from deckbuilder.errors import InputError
+from deckbuilder.games.duel_monsters.boards.grid import terrain_map, zone_name
+from deckbuilder.games.duel_monsters.boards.maze import maze
 from deckbuilder.print.document import Document
 from deckbuilder.print.drawing import WHITE, Box, Drawing, Item, Placed, Shape, Size, mix
 from deckbuilder.print.face.looks import INK
@@ -38,11 +40,11 @@ def terrain_board(rules: Ruleset, settings: PrintSettings, map_name: str = "", s
         raise InputError(f'{rules.name} has no map "{name}", only {", ".join(maps)}{suggestion(name, maps)}')
     square = square or max(settings.card) + 4
     width, depth = rules.board.width, rules.board.depth
-    ground = _ground(rules, name)
-    zones = {terrain: _zone(terrain, rules, settings.frugal) for terrain in set(ground)}
+    ground = terrain_map(rules.model_copy(update={"terrain": rules.terrain.model_copy(update={"map": name})}))
+    zones = {terrain: _zone(terrain, rules, settings.frugal) for terrain in set(ground.values())}
     items: list[Item] = []
     for rank, file in product(range(depth), range(width)):
-        cell, terrain = _cell(file, rank, depth, square), ground[rank * width + file]
+        cell, terrain = _cell(file, rank, depth, square), ground[zone_name((file, rank))]
         items += [Placed(zones[terrain], cell.x, cell.y, square / _ZONE), *coordinate(file, rank, cell, INK)]
         items += _home(rank, cell, rules)
     board = Drawing(Size(width * square, depth * square), tuple(items))
@@ -92,7 +94,7 @@ def labyrinth_board(rules: Ruleset, settings: PrintSettings, seed: int, square: 
     """The maze that a duel with this seed has. Its squares hold markers, not cards."""
     square = square or MAZE_SQUARE
     width, depth = rules.board.width, rules.board.depth
-    squares, walls = _maze(width, depth, seed)
+    squares, walls = maze(width, depth, seed)
     floors: list[Item] = []
     barriers: list[Item] = []
     for file, rank in sorted(squares):
@@ -102,7 +104,7 @@ def labyrinth_board(rules: Ruleset, settings: PrintSettings, seed: int, square: 
         floors += _home(rank, cell, rules)
         for across, up in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             beyond = (file + across, rank + up)
-            if beyond not in squares or frozenset({(file, rank), beyond}) in walls:
+            if beyond not in squares or ((file, rank), beyond) in walls:
                 barriers.append(_wall(cell, across, up, square * (0.03 if settings.frugal else 0.05)))
     board = Drawing(Size(width * square, depth * square), (*floors, *barriers))
     title = f"Labyrinth, seed {seed}"
@@ -115,15 +117,3 @@ def _wall(cell: Box, across: int, up: int, reach: float) -> Shape:
     half = cell.width / 2 + reach
     dx, dy = (0, half) if across else (half, 0)
     return Shape(line(x - dx, y - dy, x + dx, y + dy), None, "#3b3546", 2 * reach, closed=False)
-
-
-def _ground(rules: Ruleset, name: str) -> list[str]:
-    rows, width, depth = rules.terrain.maps.get(name, (".",))[::-1], rules.board.width, rules.board.depth
-    return [
-        rules.terrain.letters.get(rows[rank * len(rows) // depth][file * len(rows[0]) // width], "plain")
-        for rank, file in product(range(depth), range(width))
-    ]
-
-
-def _maze(width: int, depth: int, seed: int) -> tuple[set[tuple[int, int]], set[frozenset[tuple[int, int]]]]:
-    raise InputError("the labyrinth's maze is not available")

@@ -89,8 +89,9 @@ class CardsForm(QWidget):
             if not chosen:
                 raise InputError("Add the cards to print.")
             # A card may have been edited since it was chosen.
-            edited = library.cards.by_id([card.id for card in chosen if card.origin == "custom"], rules.versions)
-            cards = [edited.get(card.id, card) for card, count in chosen.items() for _ in range(count)]
+            stored = library.cards.by_id([card.id for card in chosen], rules.versions).values()
+            versions = {(card.id, card.origin): card for card in stored}
+            cards = [versions.get((card.id, card.origin), card) for card in Counter(chosen).elements()]
             return Selection.of_cards("Chosen cards", cards)
 
         return lambda: CardOrder(product, settings, rules, selection().in_language(language), sections, *filters)
@@ -145,5 +146,5 @@ class CardsForm(QWidget):
         card = self.table.card()
         if card and (path := ask_picture(self, f"A picture for {card.name}")):
             with reporting(self, "The picture was not set"):
-                self._workspace.library.pictures.set(card.id, read_picture(path), str(path))
+                self._workspace.library.own_cards.edit(card, card, read_picture(path))
             self._workspace.refresh()

@@ -69,7 +69,7 @@ class SettingsForm(QWidget):
         self._group(
             "Sheet",
             paper=("Paper", SizeChoice("Paper", {name: name.title() for name in PAPERS}, PAPER_LIMITS, paper_size)),
-            orientation=("Lying", Choice("Orientation", ways)),
+            orientation=("Layout", Choice("Orientation", ways)),
             margin=("Margin", Length("Margin", 0, 100)),
             gap=("Gap", Length("Gap between cards", 0, 50)),
             bleed=("Bleed", Length("Bleed", 0, 10)),

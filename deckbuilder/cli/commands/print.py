@@ -1,13 +1,22 @@
 """`deckbuilder print`."""
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from deckbuilder.cli.commands._cards import find_card, printable, say
-from deckbuilder.cli.common import ANSWER_IS_NO, json_option, load_deck, open_library, print_json, progress_bar, warn
+from deckbuilder.cli.common import (
+    ANSWER_IS_NO,
+    find_cards,
+    json_option,
+    load_deck,
+    one_card,
+    open_library,
+    print_json,
+    progress_bar,
+    warn,
+)
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
@@ -17,8 +26,6 @@ if TYPE_CHECKING:
     from deckbuilder.print.settings import PrintSettings
     from deckbuilder.rules.settings import Ruleset
 
-_COUNTED = re.compile(r"(\d{1,9})x? +(.+)")
-_MOST_COPIES = 999
 _FOR_CARDS = ("deck", "search", "card", "product", "section", "extras", "unowned", "changed", "picture", "language")
 _FOR_KITS = {"map_name": ("terrain",), "seed": ("labyrinth",), "square": ("terrain", "labyrinth", "duell")}
 
@@ -76,6 +83,7 @@ def command(output: Path, saved: bool, save: bool, as_json: bool, **options: Any
     settings = (stored if saved else PrintSettings(back_offset=stored.back_offset)).changed(**given)
     order = (_kit_order if options["kit"] else _card_order)(library, settings, options)
     _refuse_output(output, order.product)
+    library.check_target(output)
     try:
         with progress_bar() as progress:
             document = order.compose(library, progress)
@@ -111,7 +119,7 @@ def _refuse_what_has_no_effect(options: dict[str, Any]) -> None:
 
 
 def _refuse_output(output: Path, product: str) -> None:
-    """A slip of the hand must not put a PDF in the place of a deck or the library."""
+    """A slip of the hand must not put a PDF in the place of a deck."""
     if product not in ("png", "tabletop") and output.suffix.lower() != ".pdf":
         hint = "; --as png writes pictures" if output.suffix.lower() == ".png" else ""
         raise InputError(f"{output}: the name of a PDF should end in .pdf{hint}")
@@ -145,9 +153,9 @@ def _card_order(library: "Library", settings: "PrintSettings", options: dict[str
         if options["card"]:
             cards = Selection.of_cards("Cards", [c for text in options["card"] for c in _copies(library, text, rules)])
         else:
-            cards = Selection.of_cards(
-                options["search"] or "All cards", library.search(options["search"], rules.versions)
-            )
+            found = find_cards(library, options["search"])
+            in_version = library.cards.by_id((card.id for card in found), rules.versions)
+            cards = Selection.of_cards(options["search"] or "All cards", [in_version[card.id] for card in found])
     files = {find_card(library, name, rules.versions).id: Path(file) for name, file in options["picture"]}
     for file in files.values():
         load(file)
@@ -163,11 +171,8 @@ def _card_order(library: "Library", settings: "PrintSettings", options: dict[str
     )
 
 
-def _copies(library: "Library", text: str, rules: "Ruleset") -> list["Card"]:
-    """A name may itself begin with a number."""
-    counted = _COUNTED.fullmatch(text.strip())
-    if not counted or library.cards.named(text, rules.versions):
-        return [find_card(library, text, rules.versions)]
-    if not 1 <= int(counted[1]) <= _MOST_COPIES:
-        raise InputError(f"{text}: the count should be from 1 to {_MOST_COPIES}")
-    return [find_card(library, counted[2], rules.versions)] * int(counted[1])
+def _copies(library: "Library", line: str, rules: "Ruleset") -> list["Card"]:
+    copies, card = one_card(library, line, rules)
+    if card is None or not copies.number:
+        raise InputError(f"{line}: asks for no copies")
+    return [card] * copies.number
