@@ -10,26 +10,34 @@ from deckbuilder.errors import InputError
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from deckbuilder.ui.launch import Launch
+
 _BAD_INPUT = 2
 _SECONDS_BETWEEN_THREADS = 0.0005
 
 
 def run(library_path: Path) -> int:
-    application = start_qt()
+    application, launch = prepare(library_path)
     from deckbuilder.ui.failures import catch_unexpected_errors
-    from deckbuilder.ui.launch import Launch
 
-    # Each call into Qt gives up Python's lock, and by default a busy worker would keep it for 5 ms every time.
-    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     catch_unexpected_errors()
-    launch = Launch(library_path)
     try:
         return application.exec()
     finally:
         launch.close()
 
 
-def start_qt() -> "QApplication":
+def prepare(library_path: Path) -> tuple["QApplication", "Launch"]:
+    """Shows the window, and starts to open the library."""
+    application = _start_qt()
+    from deckbuilder.ui.launch import Launch
+
+    # Each call into Qt gives up Python's lock, and by default a busy worker would keep it for 5 ms every time.
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    return application, Launch(library_path)
+
+
+def _start_qt() -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QTreeWidgetItem, QWidget
 
 from deckbuilder.ui.common.dialogs import dialog_buttons
 from deckbuilder.ui.common.theme import colour, font
-from deckbuilder.ui.common.widgets import column
+from deckbuilder.ui.common.widgets import column, list_with_columns
 
 _PLAIN_KEYS = {
     "In the search box and its results": {
@@ -47,11 +47,8 @@ class ShortcutList(QDialog):
         everywhere = (action for action in window.findChildren(QAction) if action not in taken)
         self.groups = {"Everywhere": _keys_of(everywhere)} | _PLAIN_KEYS
         self.groups |= {heading: keys for heading, actions in on_pages.items() if (keys := _keys_of(actions))}
-        table = QTreeWidget(columnCount=2, headerHidden=True, rootIsDecorated=False)
-        table.setAccessibleName("Shortcuts")
-        table.header().setStretchLastSection(False)
-        table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        table = list_with_columns("Shortcuts", ("Command", "Keys"), (170,))
+        table.setHeaderHidden(True)
         for heading, commands in self.groups.items():
             item = QTreeWidgetItem(table, [heading])
             item.setFlags(Qt.ItemFlag.NoItemFlags)

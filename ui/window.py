@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         self.screens[name].setFocus()
         return self.screens[name]
 
-    def current_screen(self) -> QWidget:
+    def current_screen(self) -> QWidget | None:
         return self._stack.currentWidget()
 
     def say(self, text: str) -> None:

@@ -1,6 +1,10 @@
 """A few invented cards with the awkward names and figures that real ones have."""
 
+from unittest.mock import patch
+
+from deckbuilder.cards import builtin
 from deckbuilder.cards.card import Card
+from deckbuilder.db.library import Library
 
 MONSTER = ("monster",)
 
@@ -30,3 +34,13 @@ CARDS = (
     Card("Cinder Rain", ("spell",), text="Inflict 500 damage to your opponent."),
     Card("???", ("non-game",)),
 )
+
+
+def make_library(path):
+    """One with these cards and no others."""
+    with patch.multiple(builtin, cards=tuple, decks=tuple):
+        library = Library(path)
+    with library.transaction():
+        for card in CARDS:
+            library.own_cards.create(card)
+    return library

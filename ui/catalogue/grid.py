@@ -30,6 +30,10 @@ class CardGrid(CardView):
         self._drawing.timeout.connect(self._draw_next_face)
         faces_changed.connect(self.forget_faces)
 
+    @property
+    def is_drawn(self) -> bool:
+        return not self._waiting
+
     def cards_across(self) -> int:
         return max(1, self.viewport().width() // _LEAST_CELL_WIDTH)
 

@@ -30,7 +30,8 @@ class QueryHelp(QFrame):
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         set_role(self, "popup")
-        examples = QGridLayout(verticalSpacing=2, horizontalSpacing=14)
+        examples = QGridLayout()
+        examples.setVerticalSpacing(2)
         for line, (query, meaning) in enumerate(EXAMPLES.items()):
             examples.addWidget(button(query, partial(self._choose, query), "link"), line, 0)
             examples.addWidget(label(meaning), line, 1)

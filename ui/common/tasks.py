@@ -15,6 +15,7 @@ from deckbuilder.ui.common.widgets import STRETCH, button, column, label, row
 T = TypeVar("T")
 _SECONDS_BEFORE_PROGRESS_SHOWS = 0.08
 _POLL_MILLISECONDS = 20
+_NOT_BEGUN = ("", 0, 0)
 _running: set["_Worker"] = set()
 
 
@@ -25,7 +26,7 @@ class _Worker(threading.Thread):
         super().__init__(daemon=True)
         self._work = work
         self.cancelled = False
-        self.progress = ("", 0, 0)
+        self.progress = _NOT_BEGUN
         self.result: Any = None
         self.error: Exception | None = None
         _running.add(self)
@@ -58,7 +59,7 @@ class Task(QObject):
         super().__init__(parent)
         self._title = title
         self._worker = _Worker(work)
-        self._shown = self._worker.progress
+        self._shown = _NOT_BEGUN
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
         self._timer.start()

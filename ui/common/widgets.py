@@ -10,11 +10,13 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QHBoxLayout,
+    QHeaderView,
     QLabel,
     QLayout,
     QPushButton,
     QScrollArea,
     QToolButton,
+    QTreeWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -175,6 +177,19 @@ def offer(box: QComboBox, entries: Mapping[str, str], current: str) -> None:
             box.addItem(text, value)
         box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 28)
     box.setCurrentIndex(box.findData(current))
+
+
+def list_with_columns(name: str, headings: Sequence[str], widths: Sequence[int]) -> QTreeWidget:
+    """The first column takes the room that the `widths` of the others leave."""
+    result = QTreeWidget()
+    result.setAccessibleName(name)
+    result.setRootIsDecorated(False)
+    result.setHeaderLabels(list(headings))
+    result.header().setStretchLastSection(False)
+    result.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    for place, width in enumerate(widths, 1):
+        result.setColumnWidth(place, width)
+    return result
 
 
 def clear_layout(layout: QLayout) -> None:

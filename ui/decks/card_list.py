@@ -39,7 +39,9 @@ class DeckCards(QTreeWidget):
     card_selected = Signal(object)
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(columnCount=4, headerHidden=True, rootIsDecorated=False, allColumnsShowFocus=True)
+        super().__init__(columnCount=4)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
         self._workspace = workspace
         self.grouping = preference("grouping") if preference("grouping") in GROUPINGS else "kind"
         self.rows: list[_Row] = []
@@ -109,7 +111,7 @@ class DeckCards(QTreeWidget):
     def startDrag(self, actions: Qt.DropAction) -> None:
         drag = QDrag(self)
         drag.setMimeData(packed(self._copies(every_copy=False)))
-        drag.setPixmap(self.viewport().grab(self.visualItemRect(self.currentItem())))
+        drag.setPixmap(self.viewport().grab(self.visualRect(self.currentIndex().siblingAtColumn(_NAME))))
         drag.exec(Qt.DropAction.CopyAction)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

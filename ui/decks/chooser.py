@@ -1,7 +1,7 @@
 """Choosing one of the library's decks."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidgetItem, QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import fold, words
@@ -9,7 +9,7 @@ from deckbuilder.ui.common.card_picker import ListKeys
 from deckbuilder.ui.common.dialogs import dialog_buttons, present
 from deckbuilder.ui.common.preferences import preference, set_preference
 from deckbuilder.ui.common.theme import colour, font
-from deckbuilder.ui.common.widgets import choice, column, offer, row
+from deckbuilder.ui.common.widgets import choice, column, list_with_columns, offer, row
 from deckbuilder.ui.workspace import Workspace
 
 _GROUPINGS = {"ruleset": "By ruleset", "tag": "By tag", "name": "By name"}
@@ -28,13 +28,7 @@ class DeckChooser(QDialog):
         self.field.setAccessibleName("Find a deck")
         self.grouping = choice("Group the decks", 9)
         offer(self.grouping, _GROUPINGS, preference("deck grouping", "ruleset"))
-        self.list = QTreeWidget(rootIsDecorated=False)
-        self.list.setAccessibleName("Decks")
-        self.list.setHeaderLabels(["Deck", "Cards", "Ruleset", "Tags"])
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.list.header().setStretchLastSection(False)
-        for place, width in enumerate((56, 130, 140), 1):
-            self.list.setColumnWidth(place, width)
+        self.list = list_with_columns("Decks", ("Deck", "Cards", "Ruleset", "Tags"), (56, 130, 140))
         self.setLayout(column(row((self.field, 1), self.grouping), self.list, dialog_buttons(self, verb), margin=16))
         ListKeys(self.field, self.list)
         self.field.textChanged.connect(self._fill)

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from pydantic import PlainSerializer
 from pydantic.fields import FieldInfo
 from PySide6.QtCore import SignalInstance
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from deckbuilder.rules.settings import UNLIMITED
@@ -46,10 +47,21 @@ def editor_for(field: FieldInfo, known_words: Sequence[str] = ()) -> Editor:
     raise TypeError(f"the form has no control for {field.annotation}")
 
 
+class _LimitBox(QSpinBox):
+    """Its lowest value stands for no limit, and can be typed as a word."""
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return (QValidator.State.Acceptable, text, position) if text == _ANY else super().validate(text, position)
+
+    def valueFromText(self, text: str) -> int:
+        return self.minimum() if text == _ANY else super().valueFromText(text)
+
+
 def _number(field: FieldInfo) -> Editor:
     bounds = {name: getattr(rule, name) for rule in field.metadata for name in ("ge", "le") if hasattr(rule, name)}
     may_be_any = any(isinstance(rule, PlainSerializer) for rule in field.metadata)
-    box = QSpinBox(minimum=bounds.get("ge", 0) - may_be_any, maximum=bounds.get("le", UNLIMITED) - may_be_any)
+    box = _LimitBox() if may_be_any else QSpinBox()
+    box.setRange(bounds.get("ge", 0) - may_be_any, bounds.get("le", UNLIMITED) - may_be_any)
     if may_be_any:
         box.setSpecialValueText(_ANY)
         box.setToolTip(plain_tip(f'Type "{_ANY}" for no limit'))
@@ -71,7 +83,8 @@ def _one_of(words: Sequence[str]) -> Editor:
 
 def _some_of(words: Sequence[str]) -> Editor:
     boxes = {word: QCheckBox(word) for word in words}
-    grid = QGridLayout(horizontalSpacing=24)
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(24)
     grid.setContentsMargins(0, 0, 0, 0)
     for place, box in enumerate(boxes.values()):
         grid.addWidget(box, *divmod(place, 5))
