@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from deckbuilder.errors import InputError
+from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common.dialogs import show_error, show_message
 from deckbuilder.ui.common.preferences import preference
@@ -74,5 +74,11 @@ class Launch(QObject):
             show_message(self.window, "The library", "\n\n".join(library.notices))
 
     def _refused(self, error: InputError) -> None:
-        show_error(self.window, "The library cannot be opened", str(error))
+        from deckbuilder.ui.files.backups import recover
+
+        if not isinstance(error, DamagedLibrary):
+            show_error(self.window, "The library cannot be opened", str(error))
+        elif recover(self.window, self._path, error):
+            self._open()
+            return
         QApplication.exit(_BAD_INPUT)

@@ -37,10 +37,12 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._workspace = window, window.workspace
         file, edit, deck, view, help_ = (window.menus[name] for name in ("File", "Edit", "Deck", "View", "Help"))
+        window.files.fill_file_menu(file)
         self._add(file, "Quit", window.close, "Ctrl+Q")
         self._add(edit, "Undo", partial(self._history, "undo"), "Ctrl+Z")
         self._add(edit, "Redo", partial(self._history, "redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         edit.addSeparator()
+        self._add(edit, "Paste a deck", window.files.paste, "Ctrl+V")
         self._add(edit, "Search for cards", self._find, "Ctrl+F")
         DeckCommands(self._workspace, window).fill_menu(deck, with_shortcuts=True)
         for number, (name, page) in enumerate(PAGES.items(), 1):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
     QButtonGroup,
@@ -24,6 +24,7 @@ from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, panel,
 from deckbuilder.ui.pages import PAGES
 
 if TYPE_CHECKING:
+    from deckbuilder.ui.files.actions import FileActions
     from deckbuilder.ui.workspace import Workspace
 
 _SMALL, _LARGE = QSize(1280, 720), QSize(1600, 960)
@@ -33,6 +34,7 @@ _TOAST_MILLISECONDS = 4000
 
 class MainWindow(QMainWindow):
     workspace: "Workspace"
+    files: "FileActions"
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,9 +67,12 @@ class MainWindow(QMainWindow):
         self._opened_part.setValue(100 * done // max(total, 1))
 
     def attach(self, workspace: "Workspace") -> None:
+        from deckbuilder.ui.files.actions import FileActions
         from deckbuilder.ui.menus import Menus
 
         self.workspace = workspace
+        self.files = FileActions(workspace, self)
+        self.setAcceptDrops(True)
         Menus(self)
         self._show_title()
         self._supply_pictures()
@@ -106,6 +111,13 @@ class MainWindow(QMainWindow):
         self.toast.show()
         self.toast.raise_()
         self._toast_timer.start()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.source() is None and self.files.accepts(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.drop(event.mimeData())
+        event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         set_preference("geometry", self.saveGeometry())

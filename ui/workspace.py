@@ -54,7 +54,6 @@ class Workspace(QObject):
     about_to_change = Signal()
     """The last chance to save what is still being typed into the open deck."""
 
-    import_requested = Signal()
     page_requested = Signal(str)
     search_requested = Signal(str)
     play_requested = Signal(object)

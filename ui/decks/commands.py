@@ -9,6 +9,7 @@ from deckbuilder.ui.common.dialogs import ask_text, confirm, dialog_buttons, pre
 from deckbuilder.ui.common.widgets import Handler, choice, column, label, offer
 from deckbuilder.ui.decks.chooser import choose_deck
 from deckbuilder.ui.decks.comparison import DeckComparison
+from deckbuilder.ui.files.actions import FileActions
 from deckbuilder.ui.workspace import Workspace
 
 
@@ -39,6 +40,7 @@ class DeckCommands:
 
     def fill_menu(self, menu: QMenu, with_shortcuts: bool) -> None:
         """Only one menu of a window may own the shortcuts; the other merely shows them."""
+        files = FileActions(self._workspace, self._parent)
         commands: tuple[tuple[str, str, Handler] | None, ...] = (
             ("New deck…", "Ctrl+N", self.new),
             ("Switch to another deck…", "Ctrl+K", self.switch),
@@ -48,6 +50,12 @@ class DeckCommands:
             ("Delete…", "", self.delete),
             None,
             ("Compare with another deck…", "", self.compare),
+            ("History…", "", files.deck_history),
+            ("Cards that you lack…", "", files.missing_cards),
+            None,
+            ("Export…", "", files.export_deck),
+            ("Copy as a ydke:// link", "", files.copy_link),
+            None,
             ("House rules…", "", self.house_rules),
         )
         for command in commands:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.ui.catalogue.detail import CardDetail
@@ -10,6 +10,7 @@ from deckbuilder.ui.catalogue.panel import CataloguePanel
 from deckbuilder.ui.common.preferences import remembered_splitter
 from deckbuilder.ui.common.widgets import MARGIN, action, button, column, label, panel, row, tool_button
 from deckbuilder.ui.decks.panel import DeckPanel
+from deckbuilder.ui.files.actions import FileActions
 from deckbuilder.ui.workspace import Workspace
 
 _WELCOME = (
@@ -40,10 +41,17 @@ class BuildScreen(QWidget):
     def _welcome(self) -> QFrame:
         workspace = self._workspace
         words = column(label("Welcome to Deckbuilder", "heading"), label(_WELCOME, wrap=True), gap=0)
+        files, ways_in = FileActions(workspace, self), QMenu(self)
+        ways_in.addAction("Import card databases, decks or ban lists…", files.import_files)
+        ways_in.addAction("Import an EDOPro folder…", files.import_folder)
+        ways_in.addAction("Paste a deck list or a ydke:// link", files.paste)
+        ways_in.addAction("Download the full catalogue…", files.download)
+        bring_in = button("Import  ", icon_name="tray-arrow-down")
+        bring_in.setMenu(ways_in)
         steps = (
             button("Play a duel", partial(workspace.play_requested.emit, None), icon_name="sword-cross"),
             button("New deck", self.deck.commands.new, icon_name="plus"),
-            button("Import files", workspace.import_requested.emit, icon_name="tray-arrow-down"),
+            bring_in,
             button("Write a card", partial(workspace.edit_card_requested.emit, None), icon_name="pencil-outline"),
         )
         close = tool_button("close", "Close the welcome", self._dismiss)
