@@ -1,11 +1,28 @@
 """The files that can be laid on the table: saved games and scenarios."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from deckbuilder.formats.saved_game import read_game
-from deckbuilder.games.session import Session
+from deckbuilder.errors import InputError
+from deckbuilder.formats.saved_game import SUFFIX, is_saved_game, read_game
+from deckbuilder.formats.scenario import Lookup, read_scenario
+from deckbuilder.games.scenario import play_scenario
+from deckbuilder.games.session import PERSON, Session
+from deckbuilder.rules.settings import Ruleset
 
 
-def open_game(path: Path, library: object) -> tuple[Session, str]:
-    """The session, and what the user should be told about it."""
-    return read_game(path), ""
+def open_game(path: Path, find_rules: Callable[[str], Ruleset], lookup: Lookup) -> tuple[Session, str]:
+    """The session, and what the user should be told about it.
+
+    A scenario opens at its position, with its moves as later steps and the computer in every seat but the first.
+    """
+    if path.suffix.lower() == SUFFIX or is_saved_game(path):
+        return read_game(path), ""
+    scenario = read_scenario(path, find_rules, lookup)
+    try:
+        played = play_scenario(scenario)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    session = Session.begin(played.setup, [PERSON, *["greedy"] * len(played.setup.seats)], played.actions)
+    session.go_to(0)
+    return session, str(played.refused or "")

@@ -72,6 +72,9 @@ class DuelBoard(Board):
         elif pointed and pointed.shown:
             self._inspect(pointed.shown)
 
+    def busy_for(self) -> int:
+        return self.canvas.busy_for()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.canvas.situation:
             self.present(self.situation)
@@ -98,7 +101,7 @@ class DuelBoard(Board):
         return self.situation.game.describe(action) if self.situation.game else ""
 
     def _ask(self) -> None:
-        moves, question = self.moves, self._view.question if self.situation.legal else ""
+        moves, question = self.moves, wording.question_words(self.situation)
         actions = sorted([*moves.responses(), *moves.loose()], key=lambda each: each.verb in (verbs.END, verbs.PASS))
         options = [
             Option(self._describe(each), partial(self.acted.emit, each), primary=each.verb == verbs.END)

@@ -39,7 +39,16 @@ def _pose_out_of_sight(view: DuelView, table: Arrangement, spot: Spot) -> Pose:
 
 
 class Motion:
-    def __init__(self, before: DuelView, old: Arrangement, after: DuelView, new: Arrangement, move: Action | None):
+    def __init__(
+        self,
+        before: DuelView,
+        old: Arrangement,
+        after: DuelView,
+        new: Arrangement,
+        move: Action | None,
+        dropped: dict[Key, Pose],
+    ) -> None:
+        """A card that was `dropped` goes on from there."""
         self.share = 0.0
         self._lives = [side.life for side in before.seats]
         self._after, self._new = after, new
@@ -48,9 +57,19 @@ class Motion:
             key: Pose.of(was[key]) if key in was else _pose_out_of_sight(before, old, spot) for key, spot in now.items()
         }
         gone = [spot for key, spot in was.items() if key not in now and spot.uid != NOBODY]
-        self._leaving = [(spot, _pose_out_of_sight(after, new, spot)) for spot in gone]
+        self._starts |= dropped
+        self._leaving: list[tuple[Spot, Pose]] = []
+        # A card that is put face down gets a new number, so that nobody can follow it.
+        set_down = [spot for key, spot in now.items() if key not in was and spot.shown and not spot.shown.face_up]
+        for spot in gone:
+            heir = next((each for each in set_down if each.on_field and each.seat == spot.seat), None)
+            if heir and not find_card(after, spot.uid):
+                set_down.remove(heir)
+                self._starts[heir.key] = dropped.get(spot.key) or Pose.of(spot)
+            else:
+                self._leaving.append((spot, _pose_out_of_sight(after, new, spot)))
         self._strike: tuple[QPointF, QPointF] | None = None
-        if move and move.verb in (verbs.ATTACK, verbs.ATTACK_PLAYER) and after.attacker == NOBODY:
+        if move and move.verb in (verbs.ATTACK, verbs.ATTACK_PLAYER) and not after.question:
             attacker = old.card(move.card)
             target = old.card(move.target) if move.verb == verbs.ATTACK else old.plate(move.target)
             self._strike = (attacker.rect.center(), target.rect.center()) if attacker and target else None
@@ -59,9 +78,6 @@ class Motion:
         used = find_card(after, move.card) if move and move.verb in (verbs.PLAY, verbs.ACTIVATE) else None
         if used and used[1] != "field" and used[2].card:
             self._spent = used[2]
-
-    def start_at(self, key: Key, pose: Pose) -> None:
-        self._starts[key] = pose
 
     def pose(self, spot: Spot) -> Pose:
         rest = Pose.of(spot)

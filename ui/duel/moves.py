@@ -152,7 +152,8 @@ class Moves:
         assert self._situation.game is not None
         shown, described = self.card(action.card), self._situation.game.describe(action)
         if action.verb == verbs.PLAY and action.option in POSTURES:
-            return POSTURES[action.option]
+            text, sign = POSTURES[action.option]
+            return f"Main stage: {text.lower()}" if self._on_field(action.card) else text, sign
         if action.verb == verbs.SWITCH:
             return ("To defence", "shield-outline") if shown.mode == "attack" else ("To attack", "sword")
         if action.verb == verbs.ACTIVATE:
@@ -164,9 +165,15 @@ class Moves:
             verbs.ILLUMINATE: ("Light the dark", "fire"),
         }.get(action.verb, (described, ""))
 
+    def _on_field(self, uid: int) -> bool:
+        spot = self._table.card(uid)
+        return spot is not None and spot.on_field
+
     def _spot(self, uid: int) -> Spot | None:
+        if spot := self._table.card(uid):
+            return spot
         found = find_card(self._view, uid)
-        return self._table.card(uid) or (self._table.pile(*found[:2]) if found else None)
+        return self._table.pile(*found[:2]) if found else None
 
     def _target(self, action: Action) -> Spot | None:
         if action.verb in (verbs.MOVE, verbs.ZONE):
@@ -185,6 +192,9 @@ class Moves:
             spot = self._table.card(answer.card) if answer.verb == verbs.CHOOSE else self._target(answer)
             if spot and (spot.kind == ZONE or spot.on_field) and spot.uid != action.card:
                 found.append((spot, answer))
+        if action.verb == verbs.PLAY and self._on_field(action.card):
+            main = self._table.find((SLOT, self._situation.seat, "main", 0))
+            return [(main, None)] if main else []
         if action.verb == verbs.PLAY and not found:
             other_row = "monsters" if action.option in (verbs.FACE_UP, verbs.FACE_DOWN) else "others"
             slots = (spot for spot in self._table.spots if spot.kind == SLOT and spot.seat == self._situation.seat)

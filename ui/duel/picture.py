@@ -54,10 +54,13 @@ class TablePicture(QWidget):
         self._rearrange()
         # When the table turns to another player, the last one's cards must not linger.
         if before and before.seat == situation.seat and self.isVisible():
-            self._motion = motion.Motion(before.view, old, situation.view, self.table, situation.last)
-            if carried and (spot := old.find(carried[0])):
-                self._motion.start_at(spot.key, Pose.of(spot)._replace(centre=carried[1]))
+            spot = old.find(carried[0]) if carried else None
+            dropped = {spot.key: Pose.of(spot)._replace(centre=carried[1])} if spot and carried else {}
+            self._motion = motion.Motion(before.view, old, situation.view, self.table, situation.last, dropped)
             self._clock.start()
+
+    def busy_for(self) -> int:
+        return round((1 - self._motion.share) * motion.MILLISECONDS) if self._motion else 0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rearrange()

@@ -98,6 +98,7 @@ class PromptBar(QFrame):
         self.buttons = [_button(self, option, number) for number, option in enumerate(options, 1)]
         for each in self.buttons:
             self._answers.addWidget(each)
+            each.show()
         if len(options) > 2 and sum(each.sizeHint().width() for each in self.buttons) > self.width() * 0.55:
             more = button("Choose…  ")
             menu = QMenu(more)

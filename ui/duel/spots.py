@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -34,7 +35,7 @@ class Spot:
     def uid(self) -> int:
         return self.shown.uid if self.shown else NOBODY
 
-    @property
+    @cached_property
     def key(self) -> Key:
         """The same from one step to the next."""
         return (self.kind, self.uid) if self.uid != NOBODY else (self.kind, self.seat, self.place, self.number)
@@ -62,7 +63,11 @@ class Arrangement:
         return [spot for spot in reversed(self.spots) if spot.rect.contains(point)]
 
     def find(self, key: Key | None) -> Spot | None:
-        return next((spot for spot in self.spots if spot.key == key), None)
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[Key | None, Spot]:
+        return {spot.key: spot for spot in self.spots}
 
     def card(self, uid: int) -> Spot | None:
         return self.find((CARD, uid))

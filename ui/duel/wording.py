@@ -1,6 +1,7 @@
 """What the table says of the things on it."""
 
 from deckbuilder.cards.names import counted, listed
+from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.ui.duel.motion import find_card
@@ -19,8 +20,8 @@ def card_notes(view: DuelView, shown: CardView) -> tuple[str, ...]:
         notes.append("Its text is not understood: right-click it to play it by hand")
     if shown.under:
         notes.append(f"Made of {listed([card.name for card in shown.under])}")
-    if shown.on != NOBODY and (bearer := find_card(view, shown.on)):
-        notes.append(f"Attached to {bearer[2].card.name if bearer[2].card else 'a face-down monster'}")
+    if shown.on != NOBODY:
+        notes.append(f"Attached to {_name(view, shown.on)}")
     if shown.counters:
         notes.append(counted(shown.counters, "counter"))
     if shown.card is None and shown.mode:
@@ -53,6 +54,30 @@ def spot_words(situation: Situation, spot: Spot) -> str:
     if favoured:
         words.append(f"favours {listed(list(favoured))}{' by day' * board.night}")
     return ", ".join(filter(None, words))
+
+
+def question_words(situation: Situation) -> str:
+    """A call for a response first says to what."""
+    view: DuelView = situation.view
+    if not (situation.legal and view.question):
+        return ""
+    if not any(action.verb in (verbs.ACTIVATE, verbs.BLOCK) for action in situation.legal):
+        return view.question
+    moves = [line.text for line in (situation.game and situation.game.log) or () if line.kind == "move"]
+    cause = moves[-1] if moves else ""
+    if situation.last and situation.last.verb == verbs.END and not cause:
+        cause = "The turn passes."
+    if view.chain:
+        cause = f"{view.chain[-1]} is about to resolve."
+    elif view.attacker != NOBODY:
+        target = _name(view, view.attacked) if view.attacked != NOBODY else view.seats[view.attacked_seat].name
+        cause = f"{_name(view, view.attacker)} attacks {target}."
+    return f"{cause} {view.question}".strip()
+
+
+def _name(view: DuelView, uid: int) -> str:
+    found = find_card(view, uid)
+    return found[2].card.name if found and found[2].card else "a face-down card"
 
 
 def idle_words(situation: Situation) -> str:

@@ -44,3 +44,7 @@ class Board(QWidget):
 
     def present(self, situation: Situation) -> None:
         raise NotImplementedError
+
+    def busy_for(self) -> int:
+        """The milliseconds that the last move still needs to be shown."""
+        return 0

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.card import Card
+from deckbuilder.games.seating import is_duel
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.card_words import summary
 from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, row, scrolling
@@ -41,6 +42,7 @@ class Inspector(QWidget):
         self.card = card
         shown = self._workspace.shown(card) if card else None
         self._face.set_card(shown, kind_words=kind_words(self._rules))
+        self._face.show()
         self.name.setText(shown.name if shown else "Face-down card")
         self._summary.setText(summary(shown, self._rules).replace(" · ", "\n") if shown else "")
         self.notes.setText("\n".join(f"• {note}" for note in notes))
@@ -50,6 +52,7 @@ class Inspector(QWidget):
     def forget(self) -> None:
         self.card = None
         self._face.set_card(None)
+        self._face.setVisible(is_duel(self._rules))
         for each in (self.name, self.notes, self.text):
             each.clear()
         self._summary.setText("Point at a card to read it.")

@@ -11,17 +11,18 @@ from deckbuilder.ui.common.widgets import STRETCH, column, label, panel, row
 
 
 class Notice(QWidget):
-    """A few words and buttons in the middle of the dimmed board."""
+    """A few words and buttons in the middle of the dimmed board, or `low` on it, where they hide no move."""
 
-    def __init__(self, board: QWidget, *buttons: QPushButton) -> None:
+    def __init__(self, board: QWidget, *buttons: QPushButton, low: bool = False) -> None:
         super().__init__(board)
         self.heading, self.detail = label("", "title", wrap=True), label("", "muted", wrap=True)
         for each in (self.heading, self.detail):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusProxy(buttons[0])
-        card = panel(self.heading, self.detail, 8, row(STRETCH, *buttons, STRETCH), margin=22)
+        self._dimming = 0 if low else 120
+        card = panel(self.heading, self.detail, row(STRETCH, *buttons, STRETCH), margin=14 if low else 22)
         card.setMinimumWidth(400)
-        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), 6 if low else STRETCH))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.resize(board.size())
         board.installEventFilter(self)
@@ -41,7 +42,7 @@ class Notice(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour("window", 120))
+            painter.fillRect(self.rect(), colour("window", self._dimming))
 
 
 def result_words(session: Session) -> tuple[str, str]:

@@ -45,7 +45,14 @@ class PracticeScreen(QStackedWidget):
             self._begin(request, [PERSON, *["greedy"] * len(request.seats)])
         elif isinstance(request, Session):
             self._lay(request)
-        elif opened := run_task(self, "Opening the game", lambda _: open_game(request, self._workspace.library)):
+        else:
+            self._open_file(request)
+
+    def _open_file(self, path: Path) -> None:
+        library = self._workspace.library
+        if opened := run_task(
+            self, "Opening the game", lambda _: open_game(path, library.rules.find, library.cards.named)
+        ):
             session, remark = opened
             if session.outcome:
                 session.go_to(0)

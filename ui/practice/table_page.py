@@ -62,7 +62,7 @@ class TablePage(QWidget):
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         stage = holder(column(self.board))
         self.show_cards = button("Show my cards", self.driver.take_screen, "primary", "eye-outline")
-        self.curtain = Notice(stage, self.show_cards)
+        self.curtain = Notice(stage, self.show_cards, low=True)
         self.rematch_button = button("Play again", self.rematch_requested.emit, "primary")
         self.review_button = button("Review my moves", self.review, tip="Finds where the chances fell most")
         self.look_button = button("Look at the table", lambda: self.result.hide())
@@ -76,7 +76,7 @@ class TablePage(QWidget):
         self.setFocusProxy(self.board)
 
         self.board.acted.connect(self._act)
-        self.board.remarked.connect(lambda text: self.say(text, "warning"))
+        self.board.remarked.connect(lambda text: self.say(text, "warning") if text else None)
         self.driver.changed.connect(self._refresh)
         action(self, "Save the game", self.save, "Ctrl+S")
         action(self, "Hint", self.hint, "Ctrl+H")
@@ -232,7 +232,7 @@ class TablePage(QWidget):
         if waiting != NOBODY:
             self.curtain.announce(f"Over to {session.name(waiting)}", "The others should look away.")
         elif session.outcome:
-            self._last_look.start(self.driver.pace)
+            self._last_look.start(self.board.busy_for() if self.driver.pace else 0)
         elif covered and not self.driver.watching:
             self.board.setFocus()
 

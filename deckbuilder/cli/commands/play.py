@@ -71,7 +71,8 @@ def _check_players(session: "Session") -> None:
 def _opened(source: Path, step: int | None, players: list[str]) -> "Session":
     from deckbuilder.formats.game_files import open_game
 
-    session, remark = open_game(source, open_library())
+    library = open_library()
+    session, remark = open_game(source, library.rules.find, library.cards.named)
     if step is not None and step > session.last:
         raise InputError(f"{source}: has steps 0 to {session.last}, not {step}")
     if players and len(players) != len(session.players):
