@@ -29,7 +29,7 @@ from tests.games.stage import (
     side,
     spell,
     trap,
-)  # fmt: skip
+)
 
 SE = "super-expert"
 GIANT, LORD = monster("Giant", 2600, level=7), monster("Lord", 2000, level=5)
@@ -187,8 +187,14 @@ def test_anti_magic_armour_stops_only_magical_attacks():
 
 @pytest.mark.parametrize(
     ("more", "needed"),
-    [({"level": 4}, 0), ({"level": 5}, 1), ({"level": 6}, 1), ({"level": 7}, 2), ({"level": 12}, 2)]
-    + [({"level": 10, "classifications": "God"}, 3)],
+    [
+        ({"level": 4}, 0),
+        ({"level": 5}, 1),
+        ({"level": 6}, 1),
+        ({"level": 7}, 2),
+        ({"level": 12}, 2),
+        ({"level": 10, "classifications": "God"}, 3),
+    ],
 )
 def test_sacrifices_by_level(more, needed):
     sides = [side(FILLER, FILLER, FILLER, hand=[monster("New", **more)]), side()]

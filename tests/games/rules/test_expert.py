@@ -19,7 +19,7 @@ from tests.games.stage import (
     play,
     refusal,
     side,
-)  # fmt: skip
+)
 
 EX = "expert"
 

@@ -24,7 +24,7 @@ from tests.games.stage import (
     side,
     spell,
     trap,
-)  # fmt: skip
+)
 
 RP = "roleplay"
 CAPTAIN = spell("Captain", "Fighters you control gain 200 attack.", kinds=("duelist",))

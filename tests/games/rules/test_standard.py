@@ -26,7 +26,7 @@ from tests.games.stage import (
     side,
     spell,
     walk,
-)  # fmt: skip
+)
 
 ST = "standard"
 BIRD, FISH = monster("Bird", 1000, 500, movement="flying"), monster("Fish", 1000, types="Fish", movement="swimming")
@@ -77,8 +77,13 @@ def test_each_terrain_favours_its_types_and_no_others(terrain):
 
 @pytest.mark.parametrize(
     ("more", "terrain"),
-    [({"families": "Undead"}, "wasteland"), ({"types": "Demon Magic"}, "darkness"), ({"families": "Devil"}, "darkness")]
-    + [({"families": "Demon"}, "darkness"), ({"types": "Black Magic"}, "darkness")],
+    [
+        ({"families": "Undead"}, "wasteland"),
+        ({"types": "Demon Magic"}, "darkness"),
+        ({"families": "Devil"}, "darkness"),
+        ({"families": "Demon"}, "darkness"),
+        ({"types": "Black Magic"}, "darkness"),
+    ],
 )
 def test_synonyms_count_in_the_rules(more, terrain):
     assert duel(ST, [side(at(monster("M", **more), "d2")), side()], terrain={"d2": terrain})["M"].attack == 1300
@@ -123,8 +128,14 @@ def test_if_both_would_win_the_initiative_neither_does():
 
 @pytest.mark.parametrize(
     ("strong", "weak"),
-    [("Black Magic", "White Magic"), ("White Magic", "Demon Magic"), ("Demon Magic", "Illusion Magic")]
-    + [("Illusion Magic", "Black Magic"), ("Fire", "Beast"), ("Fire", "Dinosaur")],
+    [
+        ("Black Magic", "White Magic"),
+        ("White Magic", "Demon Magic"),
+        ("Demon Magic", "Illusion Magic"),
+        ("Illusion Magic", "Black Magic"),
+        ("Fire", "Beast"),
+        ("Fire", "Dinosaur"),
+    ],
 )
 def test_the_weaker_monster_has_300_less_atk_whoever_attacks(strong, weak):
     ours, theirs = monster("S", families=strong), monster("W", types=weak)
@@ -182,8 +193,15 @@ def test_effects_pin_a_monster_and_a_falling_flier_destroys_the_ground_cards_in_
 
 @pytest.mark.parametrize(
     ("attacker", "target", "between", "struck"),
-    [("a1", "a5", "a3", "Wall"), ("a1", "e1", "c1", "Wall"), ("a1", "e5", "c3", "Wall"), ("h1", "e4", "f3", "Wall")]
-    + [("a1", "c5", "b3", "Filler"), ("a1", "a3", "a5", "Filler"), ("a1", "a5", "a5", "Filler")],
+    [
+        ("a1", "a5", "a3", "Wall"),
+        ("a1", "e1", "c1", "Wall"),
+        ("a1", "e5", "c3", "Wall"),
+        ("h1", "e4", "f3", "Wall"),
+        ("a1", "c5", "b3", "Filler"),
+        ("a1", "a3", "a5", "Filler"),
+        ("a1", "a5", "a5", "Filler"),
+    ],
 )
 def test_obstruction_on_a_row_a_column_or_an_exact_diagonal(attacker, target, between, struck):
     sides = [side(at(KNIGHT, attacker)), side(guard(FILLER, target), guard(monster("Wall"), between))]

@@ -24,7 +24,7 @@ from tests.games.stage import (
     ruleset,
     side,
     walk,
-)  # fmt: skip
+)
 
 MAZE = LAYOUTS["maze"](ruleset("labyrinth"), 0)
 
