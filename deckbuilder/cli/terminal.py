@@ -1,7 +1,9 @@
 """Playing a session by typed commands, from a keyboard or a pipe."""
 
+import re
 import shlex
 import sys
+import textwrap
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,6 +18,8 @@ from deckbuilder.formats.game_log import log_text, one_line, text_lines, title
 from deckbuilder.formats.saved_game import write_game
 from deckbuilder.formats.table_text import table_text
 from deckbuilder.games.duel_monsters.view import DuelView
+from deckbuilder.games.duell.game import Duell, action_of
+from deckbuilder.games.duell.notation import read_move
 from deckbuilder.games.protocol import NOBODY, Action, Game, IllegalAction
 from deckbuilder.games.reasons import forecast_of
 from deckbuilder.games.session import SURRENDER, Session
@@ -93,6 +97,10 @@ class Terminal:
         click.echo(f"\n{table_text(self._session.setup, view)}\n")
         if question := getattr(view, "question", ""):
             click.echo(one_line(question))
+        if isinstance(self._game, Duell):
+            moves = "  ".join(f"{number}:{words}" for number, (words, _) in enumerate(self._moves(), 1))
+            click.echo(textwrap.fill(moves, 100, break_on_hyphens=False))
+            return
         for number, (words, action) in enumerate(self._moves(), 1):
             forecast = forecast_of(self._game, action)
             click.echo(f"{number:>3}  {words}" + (f" ({one_line(forecast)})" if forecast else ""))
@@ -120,6 +128,8 @@ class Terminal:
             return commands[word]()
         if word in by_hand.USAGE and isinstance(session.step.view, DuelView):
             return self._play(by_hand.by_hand([word, *_split(line)[1:]], session.step.view, session.to_move))
+        if isinstance(self._game, Duell) and re.match("[a-i][1-8]", word):
+            return self._play(action_of(read_move(self._game.position, line)))
         raise IllegalAction(
             f"“{line[:60]}” is neither a move from 1 to {len(self._moves())} nor a command; try “help”."
         )

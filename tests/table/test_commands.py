@@ -74,6 +74,19 @@ def test_playing_on_from_a_step_of_a_saved_game(cli, library, saved, tmp_path):
     assert read_game(tmp_path / "a b.duel").at == 3
 
 
+def test_a_move_of_duell_can_be_written_out(cli):
+    result = cli("play", "--rules", "duell", "--players", "person,person", input="a1-a2\na1-a6\n")
+    assert result.stdout.count("1. Player 1: ") == 1 and "1. Player 1: a1-a6=3" in result.stdout
+
+
+def test_a_scenario_is_played_on_from_its_position(cli, tmp_path):
+    (tmp_path / "puzzle.toml").write_text(
+        'rules = "super-expert"\n[[players]]\nfield = [{ card = "Dark Magician" }]\n[[players]]\nlife = 2500\n'
+    )
+    result = cli("play", "--from", tmp_path / "puzzle.toml", input="attack player 2 directly with dark magician\n")
+    assert "Player 1 wins" in result.stdout
+
+
 def test_replay(cli, library, saved):
     session = played(built_in_game(library, "super-expert"), 500, "greedy")
     write_game(saved, session)

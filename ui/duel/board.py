@@ -103,10 +103,10 @@ class DuelBoard(Board):
     def _ask(self) -> None:
         moves, question = self.moves, wording.question_words(self.situation)
         actions = sorted([*moves.responses(), *moves.loose()], key=lambda each: each.verb in (verbs.END, verbs.PASS))
-        options = [
-            Option(self._describe(each), partial(self.acted.emit, each), primary=each.verb == verbs.END)
-            for each in actions
-        ]
+        options = []
+        for action in actions:
+            text = "Keep it as it is" if moves.keeps_the_stage(action) else self._describe(action)
+            options.append(Option(text, partial(self.acted.emit, action), primary=action.verb == verbs.END))
         if moves.elsewhere():
             options.insert(0, Option("Show the cards", self._offer_cards, "cards-outline"))
         self.prompt.ask(question or wording.idle_words(self.situation), options, urgent=bool(question))
@@ -181,7 +181,7 @@ class DuelBoard(Board):
             self.acted.emit(answer)
         elif top is None or (source and top.uid == source.uid):
             self._select(None)
-        elif source and aim and (aim == top.key or not self.moves.of(top.uid) or not source.on_field):
+        elif source and aim and not self._picks_another(source, aim, top):
             self._take(source, aim)
         elif self.moves.of(top.uid):
             self._select(self.canvas.table.card(top.uid), with_choices=True)
@@ -194,6 +194,11 @@ class DuelBoard(Board):
             self._select(None)
             if top.uid != NOBODY:
                 self.remarked.emit(self.moves.why_not(top))
+
+    def _picks_another(self, source: Spot, aim: Key, clicked: Spot) -> bool:
+        """A click on one's own card picks it, even where a drag would attack it or move to its zone."""
+        verb = self.moves.aims(source.uid)[aim][0].action.verb
+        return verb in (verbs.ATTACK, verbs.MOVE) and bool(self.moves.of(clicked.uid))
 
     def _double_clicked(self, spots: list[Spot]) -> None:
         """The second click takes the first of the card's choices."""

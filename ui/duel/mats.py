@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF
 
 from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView
+from deckbuilder.games.protocol import NOBODY
 from deckbuilder.ui.duel.spots import (
     CARD,
     CHIP_HEIGHT,
@@ -68,7 +69,9 @@ def _field(rows: list[_Row], seat: int, room: QRectF, cell: float, far: bool) ->
 def face_to_face(view: DuelView, near: int, table: QRectF) -> Arrangement:
     rows = [_rows(view.board, side.field) for side in view.seats]
     columns, depth, gap = max(map(_columns, rows)), len(rows[0]), 12.0
-    strips = {near: max(80.0, table.height() * 0.185), 1 - near: max(_PLATE_HEIGHT, table.height() * 0.085)}
+    # On stages all cards lie on the field, so the hand needs little room.
+    holding = NOBODY if view.board.layout == "stages" else near
+    strips = {seat: max(_PLATE_HEIGHT, table.height() * (0.185 if seat == holding else 0.085)) for seat in (0, 1)}
     free = table.height() - sum(strips.values()) - 3 * gap
     cell = min(free / (2 * depth), table.width() / (columns + 1.6), _LARGEST_CELL)
     spare = free - 2 * depth * cell
@@ -89,7 +92,11 @@ def face_to_face(view: DuelView, near: int, table: QRectF) -> Arrangement:
         strip = QRectF(table.left(), top, table.width(), strips[seat])
         plate = QRectF(strip.left(), top if far else strip.bottom() - _PLATE_HEIGHT, _PLATE_WIDTH, _PLATE_HEIGHT)
         result.spots.append(Spot(PLATE, plate, seat))
-        beside = QRectF(plate.right() + 6, top + 12, 96, 0) if far else plate.translated(0, -CHIP_HEIGHT - 5)
+        beside = (
+            QRectF(plate.right() + 6, plate.top() + 12, 96, 0)
+            if seat != holding
+            else plate.translated(0, -CHIP_HEIGHT - 5)
+        )
         result.spots += chips(side, seat, (), beside)
         if side.duelist:
             centre = QPointF(left if not far else right, mat.center().y() + (cell if far else -cell) / 2)
@@ -98,7 +105,7 @@ def face_to_face(view: DuelView, near: int, table: QRectF) -> Arrangement:
                 height = min(strip.height(), 90)
                 centre = QPointF(strip.right() - height * 0.35, strip.center().y())
             result.spots.append(Spot(CARD, card_rect(centre, height), seat, "duelist", side.duelist))
-        inset = _PLATE_WIDTH + (110 if far else EDGE)
+        inset = _PLATE_WIDTH + (EDGE if seat == holding else 110)
         crowded = len(side.hand) * strip.height() * 0.72 > strip.width() - 2 * inset
         result.spots += hand(side, seat, strip.adjusted(inset, 0, -(70 if crowded else inset), 0))
     return result

@@ -43,9 +43,13 @@ class Moves:
     def responses(self) -> list[Action]:
         """While a question is open, these have a button besides their card."""
         asked = self._legal if self._view.question else ()
-        return [
-            each for each in asked if each.verb in (verbs.ACTIVATE, verbs.BLOCK, verbs.ATTACK) and self.spots_of(each)
-        ]
+        replies = (verbs.ACTIVATE, verbs.BLOCK, verbs.ATTACK)
+        return [each for each in asked if (each.verb in replies and self.spots_of(each)) or self.keeps_the_stage(each)]
+
+    def keeps_the_stage(self, action: Action) -> bool:
+        """Whether it leaves the main monster as it is."""
+        shown = self.card(action.card) if action.verb == verbs.PLAY else None
+        return shown is not None and shown.monster and (shown.slot, shown.mode) == (0, action.option)
 
     def answers(self) -> dict[Key, Action]:
         """The spots that answer the open question when clicked."""

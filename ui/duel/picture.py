@@ -17,7 +17,7 @@ from deckbuilder.ui.duel.looks import box, grown, seat_tint, square, tint
 from deckbuilder.ui.duel.marks import Marks, paint_arrow, paint_light, paint_note
 from deckbuilder.ui.duel.pieces import KindWords, Pose, kind_words, paint_card, paint_chip, paint_pile, paint_plate
 from deckbuilder.ui.duel.scenery import paint_scenery
-from deckbuilder.ui.duel.spots import CARD, CHIP, HOME, PILE, PLATE, Arrangement, Key, Spot
+from deckbuilder.ui.duel.spots import CARD, CHIP, HOME, PILE, PLATE, ZONE, Arrangement, Key, Spot
 from deckbuilder.ui.faces import faces_changed
 from deckbuilder.ui.practice.board import Situation
 
@@ -148,6 +148,8 @@ class TablePicture(QWidget):
 
     def _paint_light(self, painter: QPainter, spot: Spot) -> None:
         marks, key = self.marks, spot.key
+        if spot.kind == ZONE and key not in marks.targets and any(lit[0] == ZONE for lit in marks.targets):
+            box(painter, grown(spot.rect, -3), 5, tint("felt edge", 0.55))
         if key == marks.selected or key in marks.hinted:
             paint_light(painter, spot, self._rect(spot), tint("chosen"), strong=True)
         elif key in marks.targets:

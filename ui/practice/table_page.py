@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, QSplitter, QWidget
 
 from deckbuilder.formats.game_log import log_bbcode, log_text, title
 from deckbuilder.formats.saved_game import SUFFIX, write_game
@@ -124,12 +124,12 @@ class TablePage(QWidget):
             self.inspector = Inspector(self._workspace, self.session.setup.rules)
             self.board.inspected.connect(self.inspector.inspect)
             halves.insert(0, panel(self.inspector, margin=10))
+        side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
         for half in halves:
-            half.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        side = column(*((half, 1) for half in halves))
-        result = holder(side)
-        result.setFixedWidth(_SIDE_WIDTH)
-        return result
+            side.addWidget(half)
+        side.setSizes([1000] * len(halves))
+        side.setFixedWidth(_SIDE_WIDTH)
+        return side
 
     def showEvent(self, event: QShowEvent) -> None:
         self.driver.set_awake(True)

@@ -19,7 +19,10 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.command("play")
 @click.argument("decks", nargs=-1, metavar="[DECK]...")
 @click.option("--rules", help="A ruleset's id, a TOML file, or duell. Default: the first deck's.")
-@click.option("--players", help="For each seat person, random, greedy or strong. Default: person,greedy,…")
+@click.option(
+    "--players",
+    help="For each seat person, random, greedy or strong; in Duell also easy, medium, master. Default: person,greedy.",
+)
 @click.option("--seed", type=click.IntRange(min=0), help="Fixes the shuffles and the computer. Default: at random.")
 @click.option("--first", type=click.IntRange(min=1), default=1, help="The player who starts.")
 @click.option("--map", "map_name", help="The terrain map.")

@@ -102,7 +102,9 @@ class Mouse:
             self.click(table.pile(*find_card(self.board.situation.view, action.card)[:2]))
             self.in_tray(action.card)
             pick(self.board.menu, words.replace("&", "&&"))
-        elif target and (dragging or table.at(QPointF(self.point(target)))[0] != target):
+        elif target and (
+            dragging or self.board.moves.of(target.uid) or table.at(QPointF(self.point(target)))[0] != target
+        ):
             self.drag(source, target)
         else:
             self.click(source)
