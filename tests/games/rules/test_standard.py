@@ -96,7 +96,8 @@ def test_each_monster_in_a_battle_uses_its_own_zone():
 
 def test_effects_change_zones_or_the_whole_board():
     cards = {
-        "Burn": "Turn all forest zones into wasteland.", "Flood": "Spread the sea.", "Isle": "Turn 1 sea zone into meadow.",
+        "Burn": "Turn all forest zones into wasteland.", "Flood": "Spread the sea.",
+        "Isle": "Turn 1 sea zone into meadow.",
     }  # fmt: skip
     sides = [side(hand=[spell(name, text) for name, text in cards.items()]), side()]
     terrain = {"a1": "forest", "b1": "forest", "e3": "sea", "h5": "sea"}
