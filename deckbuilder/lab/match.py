@@ -96,6 +96,8 @@ class Match:
         for deck in decks:
             if not deck.main:
                 raise InputError(f'"{deck.name}" has no known card in its main deck')
+            if all(set(card.kinds).isdisjoint(rules.deck.kinds) for card in deck.main):
+                raise InputError(f'"{deck.name}" has no card that is played in {rules.name}')
         alone = len(decks) == 1 or shares_pile(rules)
         seat_count = _seat_count(rules, max(len(decks), len(levels)) if alone else len(decks), players)
         if shares_pile(rules):

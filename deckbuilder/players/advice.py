@@ -1,6 +1,7 @@
 """What the strong player would tell a person: a hint now, and afterwards the moves that cost most."""
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from deckbuilder.games.duell.game import Duell
@@ -8,8 +9,14 @@ from deckbuilder.games.protocol import Action, Game
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
 from deckbuilder.players import duell_hints
+from deckbuilder.players.greedy import allowed, is_attack
 from deckbuilder.players.strong import DEFAULT_PLAYOUTS, appraise
+from deckbuilder.players.tree import Appraisal
 from deckbuilder.progress import Progress, silent
+
+_HINT_PLAYOUTS, _REVIEW_PLAYOUTS = 400, 160
+_NOTICEABLE = 0.02
+_STEPS_TOLD, _GUESSES_FOR_A_PLAN = 3, 6
 
 
 class Hint(NamedTuple):
@@ -48,12 +55,35 @@ def hint(game: Game, seed: int = 0, playouts: int | None = None) -> Hint:
     if isinstance(game, Duell):
         found = duell_hints.hint(game)
         return Hint(found.action, game.describe(found.action), found.reason, None)
-    actions = game.resampled(game.to_move, seed).shortlist()
-    best, *others = appraise(game, actions, seed, playouts or DEFAULT_PLAYOUTS)
-    reason = f"Your chances are about {_chance(best.standing):.0%} after it"
-    if others:
-        reason += f", and {_chance(others[0].standing):.0%} after “{game.describe(others[0].action)}”"
-    return Hint(best.action, game.describe(best.action), f"{reason}.", _chance(best.standing))
+    best, *others = appraise(game, seed, playouts or _budget(game, _HINT_PLAYOUTS))
+    action, chance = allowed(game, best.action), _chance(best.standing)
+    odds = f"That puts your chances at about {chance:.0%}"
+    if worse := next((each for each in others if chance - _chance(each.standing) >= _NOTICEABLE), None):
+        odds += f", against {_chance(worse.standing):.0%} for “{game.describe(worse.action)}”"
+    forecast = getattr(game, "forecast", None)
+    reasons = (forecast(action) if forecast and is_attack(action) else "", _plan(game, best, seed), f"{odds}.")
+    return Hint(action, game.describe(action), " ".join(filter(None, reasons)), chance)
+
+
+def _budget(game: Game, playouts: int) -> int:
+    """Without an `outlook`, a playout takes ten times as long."""
+    return playouts if hasattr(game, "outlook") else DEFAULT_PLAYOUTS
+
+
+def _plan(game: Game, best: Appraisal, seed: int) -> str:
+    """The next steps, as far as they read the same in several guesses, and so name no card that is still unknown."""
+    tellings = []
+    for guess in range(_GUESSES_FOR_A_PLAN):
+        world, steps = game.resampled(game.to_move, seed + guess), []
+        for action in (best.action, *best.then[:_STEPS_TOLD]):
+            if world.to_move != game.to_move or action not in world.legal_actions():
+                break
+            steps.append(world.describe(action))
+            world.apply(action)
+        tellings.append(steps[1:])
+    agreed = takewhile(lambda words: len(set(words)) == 1, zip(*tellings, strict=False))
+    told = "; ".join(words[0] for words in agreed)
+    return f"Then: {told}." if told else ""
 
 
 def worst_moves(
@@ -69,11 +99,13 @@ def worst_moves(
     for step, played in enumerate(actions):
         progress("Going through the moves", step, len(actions))
         if game.to_move in seats and played in game.legal_actions() and len(game.legal_actions()) > 1:
-            options = list(dict.fromkeys([played, *game.shortlist()]))
-            ranked = appraise(game, options, step, playouts or DEFAULT_PLAYOUTS)
-            before, after = _chance(ranked[0].standing), _chance(dict(ranked)[played])
-            if before - after >= 0.02:
-                words = game.describe(played), game.describe(ranked[0].action)
-                slips.append(Slip(step, game.turn, game.to_move, *words, before, after))
+            budget = playouts or _budget(game, _REVIEW_PLAYOUTS)
+            best = appraise(game, step, budget)[0]
+            comparable = best.action != played and played in game.resampled(game.to_move, step).legal_actions()
+            if comparable and best.action in game.legal_actions():
+                before, after = _chance(best.standing), _chance(appraise(game, step, budget, played)[0].standing)
+                if before - after >= _NOTICEABLE:
+                    words = game.describe(played), game.describe(best.action)
+                    slips.append(Slip(step, game.turn, game.to_move, *words, before, after))
         game.apply(played)
     return sorted(slips, key=lambda slip: slip.after - slip.before)[:limit]

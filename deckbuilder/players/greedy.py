@@ -1,6 +1,6 @@
 """The player that takes whichever move leaves it standing best."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.protocol import Action, Game
@@ -10,9 +10,10 @@ END, PASS, ATTACK = "end", "pass", "attack"
 
 LONGEST_TURN = 200
 """Decisions after which a turn is ended, lest two effects feed each other for ever."""
+GAIN = 1e-9
 _OWN_QUESTIONS = 2
 """How many of a move's further questions are tried out in every combination."""
-_GAIN = 1e-9
+_GUESSES_FOR_AN_ATTACK = 3
 
 
 def idle(actions: Sequence[Action]) -> Action | None:
@@ -23,41 +24,58 @@ def idle(actions: Sequence[Action]) -> Action | None:
     return None
 
 
-def outcome_of(world: Game, action: Action, seat: int, questions: int = _OWN_QUESTIONS) -> float:
-    """How a seat stands once the move is complete, if it answers its own questions well and nobody responds."""
-    after = world.copy()
+def is_attack(action: Action) -> bool:
+    return action.verb.startswith(ATTACK)
+
+
+def completions(world: Game, action: Action, questions: int = _OWN_QUESTIONS) -> Iterator[Game]:
+    """The game once a move is complete, for each way to answer its further questions, if nobody responds."""
+    seat, after = world.to_move, world.copy()
     after.apply(action)
     for _ in range(LONGEST_TURN):
         if after.settled or after.outcome is not None:
             break
+        if after.to_move != seat:
+            answers = after.legal_actions()
+            after.apply(idle(answers) or answers[0])
+            continue
         answers = after.shortlist()
-        if questions and len(answers) > 1 and after.to_move == seat:
-            return max(outcome_of(after, answer, seat, questions - 1) for answer in answers)
-        after.apply(answers[0] if after.to_move == seat else idle(answers) or answers[0])
-    return after.standing(seat)
+        if len(answers) > 1 and questions:
+            for answer in answers:
+                yield from completions(after, answer, questions - 1)
+            return
+        after.apply(idle(answers) or answers[0])
+    yield after
 
 
-def outcomes(world: Game, actions: Sequence[Action]) -> list[float]:
+def outcome_of(world: Game, action: Action) -> float:
     """Ending the turn counts as standing still, since the next player's draw is no fault of that move."""
     seat = world.to_move
-    return [world.standing(seat) if action.verb == END else outcome_of(world, action, seat) for action in actions]
+    if action.verb == END:
+        return world.standing(seat)
+    return max(after.standing(seat) for after in completions(world, action))
 
 
-def best_by_outcome(world: Game, actions: Sequence[Action]) -> Action:
-    """Attacks wait until nothing else helps, because other moves prepare them and some rules allow none after."""
+def best_by_outcome(world: Game, more_worlds: Iterator[Game] | None = None) -> Action:
+    """Attacks wait until nothing else helps, because other moves prepare them and some rules allow none after.
+
+    What lies face down matters most to an attack, so attacks are also tried in `more_worlds`.
+    """
+    actions = world.shortlist()
     if len(actions) == 1:
         return actions[0]
     nothing = idle(actions)
     if nothing is None:
-        values = outcomes(world, actions)
-        return actions[values.index(max(values))]
-    to_beat = outcomes(world, [nothing])[0] + _GAIN
-    for attacking in (False, True):
-        group = [action for action in actions if action != nothing and action.verb.startswith(ATTACK) == attacking]
-        values = outcomes(world, group)
-        if values and max(values) > to_beat:
-            return group[values.index(max(values))]
-    return nothing
+        return max(actions, key=lambda action: outcome_of(world, action))
+    to_beat = outcome_of(world, nothing)
+    gains = {each: outcome_of(world, each) - to_beat for each in actions if each != nothing and not is_attack(each)}
+    if max(gains.values(), default=0) <= GAIN:
+        gains = {action: outcome_of(world, action) - to_beat for action in actions if is_attack(action)}
+        for other in more_worlds if gains and more_worlds else ():
+            to_beat, legal = outcome_of(other, nothing), other.legal_actions()
+            for action in gains:
+                gains[action] += outcome_of(other, action) - to_beat if action in legal else 0
+    return max(gains, key=gains.__getitem__) if max(gains.values(), default=0) > GAIN else nothing
 
 
 class TurnLimit:
@@ -76,6 +94,12 @@ class TurnLimit:
         return idle(actions) if self._decisions > LONGEST_TURN else None
 
 
+def allowed(game: Game, action: Action) -> Action:
+    """A hidden card can make a move illegal that was legal in a guess; a person would then be refused, too."""
+    legal = game.legal_actions()
+    return action if action in legal else idle(legal) or legal[0]
+
+
 class GreedyPlayer:
     def __init__(self, seed: int) -> None:
         self._seed = Chance(seed).below(2**62)
@@ -84,6 +108,7 @@ class GreedyPlayer:
     def choose(self, game: Game) -> Action:
         if forced := self._limit.forced(game):
             return forced
-        # One guess at the hidden cards serves a whole turn, so that the moves of the turn fit together.
-        world = game.resampled(game.to_move, self._seed + game.turn)
-        return best_by_outcome(world, world.shortlist())
+        # The same guesses at the hidden cards serve a whole turn, so that the moves of the turn fit together.
+        first = self._seed + game.turn * _GUESSES_FOR_AN_ATTACK
+        worlds = (game.resampled(game.to_move, first + guess) for guess in range(_GUESSES_FOR_AN_ATTACK))
+        return allowed(game, best_by_outcome(next(worlds), worlds))

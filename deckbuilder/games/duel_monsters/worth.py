@@ -1,0 +1,85 @@
+"""What cards are worth to the computer, read from their figures and scripts. An ordinary monster in play is about 1."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckbuilder.games.duel_monsters.blueprint import MONSTER, TRAP, Blueprint
+from deckbuilder.games.duel_monsters.state import Table
+from deckbuilder.language import effects
+from deckbuilder.language.script import parts_of
+
+UNSEEN_CARD = 0.55
+_BODY, _POWER, _ABILITY = 0.45, 0.6, 0.12
+_WALL = 0.75
+"""DEF counts for less than ATK, since it wins nothing."""
+_KEEPING = {
+    effects.GiveControl: 0.9, effects.SwapControl: 0.6, effects.Negate: 0.55, effects.Redirect: 0.5,
+    effects.Summon: 0.6, effects.Fuse: 0.4, effects.Ritual: 0.4, effects.MakeTokens: 0.4, effects.Turn: 0.35,
+    effects.Draw: 0.25, effects.CardRule: 0.3, effects.PlayerRule: 0.2,
+}  # fmt: skip
+"""A card is kept until it does more than this."""
+_LEAST, _TRICK, _REMOVAL, _SWEEP = 0.12, 0.3, 0.85, 1.3
+_NO_SCALE = 1000
+
+
+class Traits(NamedTuple):
+    kept: float
+    """What it is worth in the hand, if it is no monster."""
+    lying: float
+    """What it is worth face up on the field, beyond what it does to figures."""
+    answers: bool
+    """It is best set face down, to be used on the opponent's turn."""
+    ability: float
+    flips: bool
+
+
+@lru_cache(maxsize=4096)
+def traits(card: Blueprint) -> Traits:
+    script = card.script
+    parts = (script.activation, script.abilities, script.standing)
+    trick = any(each.until and isinstance(each.effect, effects.Boost) for each in parts_of(parts, effects.Lasting))
+    uses = [_LEAST, _TRICK * trick, *map(_removal, parts_of(parts, effects.Send))]
+    uses += [value for kind, value in _KEEPING.items() if any(parts_of(parts, kind))]
+    uses += [_REMOVAL for rule in parts_of(parts, effects.CardRule) if rule.rule == "borrowed"]
+    kept = max(uses) if card.automated else 0.0
+    active = script.abilities or any(not isinstance(each.effect, effects.Boost) for each in script.standing)
+    answers = card.automated and bool(card.kinds & TRAP or trick or (script.activation and script.activation.triggers))
+    ability = _ABILITY if script.abilities else 0.0
+    return Traits(kept, kept + 0.08 if active else 0.05 * card.automated, answers, ability, "flip" in card.listeners)
+
+
+def _removal(step: effects.Send) -> float:
+    cards = step.cards
+    if cards.ref == "self" or cards.whose == "you" or step.how in ("discard", "sacrifice"):
+        return 0.0
+    if cards.places and "field" not in cards.places:
+        return _LEAST
+    return _SWEEP if not cards.ref and cards.count is None else _REMOVAL if step.how == "destroy" else 0.5
+
+
+def monster_worth(attack: int, defense: int, scale: float) -> float:
+    power = max(attack, _WALL * defense) / scale
+    # Far above the rest, more ATK wins no more battles.
+    return (
+        _BODY
+        + _POWER * (power if power < 2.5 else 2.5 * (power / 2.5) ** 0.3)
+        + 0.03 * min(attack, defense, scale) / scale
+    )
+
+
+def card_worth(card: Blueprint, scale: float) -> float:
+    """Of a card that is not on the field, to rank it among others."""
+    if card.kinds & MONSTER:
+        return monster_worth(card.attack, card.defense, scale) + traits(card).ability
+    return traits(card).kept
+
+
+def scale_of(table: Table) -> float:
+    """The ATK of an ordinary monster in this duel, whatever figures its cards' makers are used to."""
+    return _scale(table.cards)
+
+
+@lru_cache(maxsize=64)
+def _scale(cards: tuple[Blueprint, ...]) -> float:
+    figures = sorted(card.attack for card in cards if card.normal_summonable and card.attack)
+    return figures[len(figures) // 2] if figures else _NO_SCALE

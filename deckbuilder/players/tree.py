@@ -1,0 +1,192 @@
+"""A search tree over a player's own moves, whose every node is played in several guesses at the hidden cards.
+
+A node is a line of moves, not a position, and its value is the mean over the guesses. So the player cannot plan one
+thing for one guess and another for the next, which is the fault of searching each guess by itself.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol, cast
+
+from deckbuilder.games.chance import Chance
+from deckbuilder.games.protocol import Action, Game
+from deckbuilder.players.greedy import END, GAIN, LONGEST_TURN, best_by_outcome, idle, is_attack
+
+_BEAM, _DEEPEST, _OWN_QUESTIONS = 3, 4, 2
+_PLAYOUTS_A_GUESS, _FEWEST_GUESSES, _MOST_GUESSES = 8, 3, 40
+_DOUBT = 0.15
+"""How much better a line that has been tried once may really be."""
+_FOR_PREPARING = 0.7
+_A_MOVE = 1e-4
+"""Of two lines that reach the same, the shorter is better."""
+
+Move = tuple[Action, ...]
+"""An action and the answers to its questions."""
+
+
+class Foreseeable(Game, Protocol):
+    def outlook(self, seat: int, ending: bool = False) -> float:
+        """Like `standing`, but with the next turns played out in rough. When `ending`, the seat attacks no more."""
+
+
+class Appraisal(NamedTuple):
+    action: Action
+    standing: float
+    then: tuple[Action, ...] = ()
+    """The rest of the line that was found."""
+
+
+class _Node:
+    def __init__(self, line: tuple[Move, ...], game: Game, gain: float) -> None:
+        self.line, self.game, self.gains = line, game, [gain]
+
+    @property
+    def gain(self) -> float:
+        return sum(self.gains) / len(self.gains) - _A_MOVE * (len(self.line) - 1)
+
+
+class TreeSearch:
+    """A playout takes one line through one guess by the real rules, and ends in the game's `outlook`."""
+
+    def __init__(self, game: Game, seed: int, playouts: int) -> None:
+        self._game, self._seat, self._chance = game, game.to_move, Chance(seed)
+        self._budget, self.playouts = playouts, 0
+        self._guesses = max(_FEWEST_GUESSES, min(_MOST_GUESSES, playouts // _PLAYOUTS_A_GUESS))
+        self._worlds: list[Game] = []
+        self._baselines: list[float] = []
+
+    def appraise(self, only: Action | None = None) -> list[Appraisal]:
+        """The move to make, then others that were weighed. As for greedy, attacks wait until nothing else helps."""
+        root = self._world(0)
+        actions = [only] if only else root.shortlist()
+        if not root.settled:
+            # Sorting keeps the order of equals, so that nothing is used without a gain.
+            return self._ranked(self._grow(sorted(actions, key=lambda each: each != idle(actions)), self._budget))
+        attacks = [action for action in actions if is_attack(action)]
+        others = [action for action in actions if action.verb != END and action not in attacks]
+        nodes = self._grow(others, int(self._budget * (_FOR_PREPARING if attacks else 1)))
+        if not (only and nodes) and not any(node.gain > GAIN for node in nodes):
+            fights = self._grow(attacks, self._budget)
+            ending = [] if only and fights else [self._ending(action) for action in actions if action.verb == END]
+            return self._ranked([*ending, *fights]) + self._ranked(nodes)
+        return self._ranked(nodes)
+
+    def _grow(self, actions: Sequence[Action], budget: int) -> list[_Node]:
+        """Goes down level by level while the budget lasts. Each first move gets one playout whatever the budget."""
+        level = [self._tried((), self._world(0), action) for action in actions]
+        self._confirm(level, budget)
+        found = level[:]
+        for _ in range(_DEEPEST - 1):
+            parents = sorted(filter(self._goes_on, level), key=lambda node: -node.gain)[:_BEAM]
+            level = []
+            for parent in parents:
+                children = [self._tried(parent.line, parent.game, each) for each in self._sequels(parent, budget)]
+                # Luck in the first guess is no merit of the line.
+                promising = [child for child in children if child.gains[0] > parent.gains[0] + _A_MOVE]
+                self._confirm(promising, budget, 1)
+                level += filter(self._is_sure, promising)
+            found += level
+        return found
+
+    def _sequels(self, parent: _Node, budget: int) -> Iterator[Action]:
+        attacking = is_attack(parent.line[0][0])
+        for action in parent.game.shortlist() if self.playouts < budget else ():
+            if self.playouts < budget and action.verb != END and is_attack(action) == attacking:
+                yield action
+
+    def _goes_on(self, node: _Node) -> bool:
+        game = node.game
+        return game.outcome is None and game.settled and game.turn == self._game.turn and game.to_move == self._seat
+
+    def _confirm(self, nodes: list[_Node], budget: int, best: int = _BEAM) -> None:
+        """Tries the most hopeful lines in further guesses, until the best few are sure."""
+        while self.playouts < budget:
+            hopeful = sorted(nodes, key=self._hope, reverse=True)[:best]
+            unsure = [node for node in hopeful if not self._is_sure(node)]
+            if not unsure:
+                return
+            node = min(unsure, key=lambda node: len(node.gains))
+            guess = len(node.gains)
+            game = self._world(guess).copy()
+            for move in node.line:
+                self._follow(game, move)
+            node.gains.append(self._playout(game) - self._baselines[guess])
+
+    def _hope(self, node: _Node) -> float:
+        return node.gain if self._is_sure(node) else node.gain + _DOUBT / len(node.gains)
+
+    def _is_sure(self, node: _Node) -> bool:
+        """A line that does the same in each guess needs no more of them."""
+        gains, enough = node.gains, 3 if is_attack(node.line[-1][0]) else 2
+        return len(gains) >= self._guesses or (len(gains) >= enough and max(gains) - min(gains) < 0.01)
+
+    def _tried(self, line: tuple[Move, ...], game: Game, action: Action) -> _Node:
+        nodes = (
+            _Node((*line, move), after, self._playout(after) - self._baselines[0])
+            for move, after in self._completions(game, (action,), _OWN_QUESTIONS)
+        )
+        return max(nodes, key=lambda node: node.gains[0])
+
+    def _completions(self, game: Game, move: Move, questions: int) -> Iterator[tuple[Move, Game]]:
+        after = game.copy()
+        after.apply(move[-1])
+        for answers in self._own_questions(after):
+            if len(answers) > 1 and questions:
+                for answer in answers:
+                    yield from self._completions(after, (*move, answer), questions - 1)
+                return
+            move = (*move, idle(answers) or answers[0])
+            after.apply(move[-1])
+        yield move, after
+
+    def _follow(self, game: Game, move: Move) -> None:
+        """Makes a move in another guess, as far as it can be made there."""
+        if game.outcome is not None or game.to_move != self._seat or move[0] not in game.legal_actions():
+            return
+        game.apply(move[0])
+        planned = list(move[1:])
+        for answers in self._own_questions(game):
+            answer = next((each for each in planned if each in game.legal_actions()), None)
+            if answer:
+                planned.remove(answer)
+            game.apply(answer or idle(answers) or answers[0])
+
+    def _own_questions(self, game: Game) -> Iterator[Sequence[Action]]:
+        """Yields whenever the caller has to answer. Other players respond as greedy would."""
+        for _ in range(LONGEST_TURN):
+            if game.settled or game.outcome is not None:
+                return
+            if game.to_move == self._seat:
+                yield game.shortlist()
+            else:
+                game.apply(best_by_outcome(game))
+
+    def _ending(self, action: Action) -> _Node:
+        gains = [
+            self._outlook(world, ending=True) - base for world, base in zip(self._worlds, self._baselines, strict=True)
+        ]
+        return _Node(((action,),), self._worlds[0], sum(gains) / len(gains))
+
+    def _ranked(self, nodes: list[_Node]) -> list[Appraisal]:
+        best: dict[Action, _Node] = {}
+        for node in sorted(nodes, key=lambda node: -node.gain):
+            best.setdefault(node.line[0][0], node)
+        baseline = sum(self._baselines) / len(self._baselines)
+        return [
+            Appraisal(action, max(-1, min(1, baseline + node.gain)), sum(node.line, ())[1:])
+            for action, node in best.items()
+        ]
+
+    def _world(self, guess: int) -> Game:
+        if guess == len(self._worlds):
+            world = self._game.resampled(self._seat, self._chance.below(2**62))
+            world.legal_actions()  # Its copies share them.
+            self._worlds.append(world)
+            self._baselines.append(self._outlook(world))
+        return self._worlds[guess]
+
+    def _playout(self, game: Game) -> float:
+        self.playouts += 1
+        return self._outlook(game)
+
+    def _outlook(self, game: Game, ending: bool = False) -> float:
+        return cast(Foreseeable, game).outlook(self._seat, ending)
