@@ -37,12 +37,14 @@ class Item(NamedTuple):
     details: tuple[str, ...]
     mark: Mark
     value: Any
-    """The card, its new steps, the card's id and picture, the deck, or the settings."""
+    """The card, also for a review; the card's id and picture; the deck; or the settings."""
+    steps: tuple[ReviewStep, ...] = ()
+    """A new card brings its own. Those of a card that is already here are an item of the kind "review"."""
 
     @property
     def state(self) -> str:
-        """The state to which a review's steps lead."""
-        return str(self.value[-1].state) if self.kind == "review" else ""
+        """The state to which its steps lead."""
+        return self.steps[-1].state if self.steps else ""
 
     @property
     def safe(self) -> bool:
@@ -90,22 +92,23 @@ class _Planner:
         held, mark = held_card(self._library, card), card_mark(card)
         known = self._known_steps.get(card.id, [])
         known_ids = {step.id for step in known}
-        news = [step for step in self._steps.get(mark.key, ()) if step.id not in known_ids]
+        news = tuple(step for step in self._steps.get(mark.key, ()) if step.id not in known_ids)
         deleted = ("card", card.id) in self._binned
         action = self._marks.action(mark, held and Mark(mark.key, card_mark(held).fingerprint), deleted)
         if action in ("update", "conflict") and not news and any(content(step.card) == content(card) for step in known):
             # The history already knows this wording and the pack adds nothing to it: an old pack.
             action = "older"
-        details = [_DELETED] if deleted else [str(each) for each in differences(held, card)] if held else []
-        if action == "add" and self._library.cards.named(card.name, "manga"):
-            details.append("Another card of this name stays as it is.")
-        yield Item("card", card.name, action, tuple(details), mark, card)
+        judged = content(held if held and action not in ("add", "update") else card)
+        story = tuple(f"{step}{'' if content(step.card) == judged else ' (of another wording)'}" for step in news)
+        if action == "add":
+            namesake = self._library.cards.named(card.name, "manga")
+            remark = ("Another card of this name stays as it is.",) if namesake else ()
+            yield Item("card", card.name, action, story[-1:] + remark, mark, card, news)
+            return
+        details = tuple(map(str, differences(held, card))) if held else (_DELETED,)
+        yield Item("card", card.name, action, details, mark, card)
         if news:
-            judged = content(held if held and action not in ("add", "update") else card)
-            lines = (f"{step}{'' if content(step.card) == judged else ' (of another wording)'}" for step in news)
-            yield Item(
-                "review", card.name, "update" if held else "add", tuple(lines), Mark(f"review:{mark.key}", ""), news
-            )
+            yield Item("review", card.name, "update", story, Mark(f"review:{mark.key}", ""), card, news)
 
     def _picture(self, card_id: str, name: str, picture: bytes) -> Item:
         held, mark = self._library.pictures.get(card_id), picture_mark(card_id, picture)

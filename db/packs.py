@@ -104,21 +104,18 @@ def receive(library: "Library", pack: Pack, taken: Sequence[Item], progress: Pro
         if any(now.get(item.mark) != item for item in taken):
             raise InputError("the library has changed since the pack was looked at; open the pack again")
         cards = [item.value for item in taken if item.kind == "card"]
-        stale = {card.id for card in cards}
         _store_cards(library, connection, pack, cards)
         for item in tracked(taken, "Taking the pack", progress, every=20):
-            if item.kind == "review":
-                store_steps(connection, item.value)
-                stale.add(item.value[0].card.id)
-                continue
-            Marks(connection).note_delivered(item.mark)
+            store_steps(connection, item.steps)
+            if item.kind != "review":
+                Marks(connection).note_delivered(item.mark)
             if item.kind == "picture":
                 library.pictures.set(*item.value)
             elif item.kind == "deck":
                 decks.append(library.decks.restore(item.value))
             elif item.kind == "rules":
                 library.rules.save(item.value)
-        reindex(connection, stale, progress)
+        reindex(connection, {item.value.id for item in taken if item.kind in ("card", "review")}, progress)
         library.set_setting(_LAST_PACK, [card.id for card in pack.cards])
     return decks
 
@@ -151,8 +148,7 @@ def tally(path: Path, items: Sequence[Item], taken: Sequence[Item]) -> ImportRep
 
 
 def _card_id(item: Item) -> str:
-    first = item.value if item.kind == "card" else item.value[0]
-    return str(first if item.kind == "picture" else first.card.id if item.kind == "review" else first.id)
+    return str(item.value[0] if item.kind == "picture" else item.value.id)
 
 
 def _store_cards(library: "Library", connection: Connection, pack: Pack, cards: list[Card]) -> None:

@@ -62,7 +62,7 @@ def _seats(library: "Library", rules: Ruleset, preferred: Deck | None) -> list[S
     decks = [deck for deck in builtin.decks() if known[deck.rules].game == rules.game]
     decks.sort(key=alike, reverse=True)
     if preferred and preferred.rules == rules.id and len(library.decklist(preferred).cards("main")) >= rules.deck.min:
-        decks.insert(0, preferred)
+        decks = [preferred, *(deck for deck in decks if deck.name != preferred.name)]
     return [Seat.playing(library.decklist(decks[seat % len(decks)], rules)) for seat in range(rules.players.min)]
 
 

@@ -80,7 +80,7 @@ def export_pack(
 
 def _outcome(workspace: Workspace, path: Path, items: list[Item], taken: list[Item]) -> str:
     report = packs.tally(path, items, taken)
-    reviewed = {item.value[0].card.id for item in taken if item.kind == "review"}
+    reviewed = {item.value.id for item in taken if item.steps}
     names = [card.name for card in Reviews(workspace.library).queue(["rejected"]) if card.id in reviewed]
     rejected = some_of(names)
     return f"{path.name}: {report.added} added, {report.updated} updated." + (

@@ -1,5 +1,6 @@
 """What a pack would add or change, before it does."""
 
+import textwrap
 from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTreeWidget, QWidget
@@ -14,7 +15,7 @@ from deckbuilder.ui.referee.ticks import Ticks
 
 _KINDS = {"card": "Card", "review": "Review", "picture": "Picture", "deck": "Deck", "rules": "House rules"}
 _ADVICE = {"conflict": ": tick to replace your own", "older": ": tick to go back to the pack's"}
-_LINES_IN_A_ROW = 6
+_LETTERS_IN_A_LINE = 62
 
 
 class ReceiveDialog(QDialog):
@@ -34,9 +35,7 @@ class ReceiveDialog(QDialog):
         }
         for item in items:
             if item.action != "same":
-                more = len(item.details) - _LINES_IN_A_ROW
-                lines = [" ".join(line.split()) for line in item.details[:_LINES_IN_A_ROW]]
-                details = "\n".join(lines + ([f"and {more} more"] if more > 0 else []))
+                details = "\n".join(textwrap.fill(detail, _LETTERS_IN_A_LINE) for detail in item.details)
                 row = self._groups[item.action].add(item, [item.name, _KINDS[item.kind], details], item.safe)
                 if item.state:
                     row.setIcon(2, state_icon(item.state))

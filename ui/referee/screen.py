@@ -81,8 +81,8 @@ class RefereeScreen(QWidget):
         self.queue.setUniformRowHeights(True)
         self.queue.setAccessibleName("Cards")
         self.queue.setProperty("role", "bare")
-        self.queue.setHeaderLabels(["Card", "Figures", "Above"])
-        self.queue.headerItem().setToolTip(2, "The share of comparable approved cards with less ATK + DEF")
+        self.queue.setHeaderLabels(["Card", "Figures", "Higher than"])
+        self.queue.headerItem().setToolTip(2, "The share of comparable approved cards with less ATK, and with less DEF")
         self.queue.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.queue.header().setStretchLastSection(False)
         self.queue.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -101,7 +101,7 @@ class RefereeScreen(QWidget):
     def _desk(self) -> QWidget:
         self.title, self.state = label("", "heading"), label()
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.face, self.dossier = CardFace(properties=True), Dossier(self._reviews)
+        self.face, self.dossier = CardFace(), Dossier(self._reviews)
         self.reading = ReadingView(offers_wordings=False)
         self.comment = QPlainTextEdit(tabChangesFocus=True, placeholderText="A comment for the player")
         self.comment.setAccessibleName("Comment")
@@ -183,7 +183,7 @@ class RefereeScreen(QWidget):
     def _item(self, card: Card) -> QTreeWidgetItem:
         comparison = self._reviews.comparison(card)
         figures = f"{figure_words(card, 'attack')}/{figure_words(card, 'defense')}" if card.is_monster else ""
-        above = f"{comparison.spreads[-1].above}%" if comparison and comparison.spreads else ""
+        above = " / ".join(f"{spread.above}%" for spread in comparison.spreads[:2]) if comparison else ""
         item = QTreeWidgetItem([card.name, figures or kind_words(card, self._rules_for(card)), above])
         item.setIcon(0, state_icon(card.review))
         return item

@@ -15,6 +15,9 @@ class Ticks(Generic[T]):
     """One heading of a tree; its own box ticks all the rows under it."""
 
     def __init__(self, tree: QTreeWidget, heading: str) -> None:
+        # Rows that are measured before the style sheet applies come out too low.
+        tree.ensurePolished()
+        tree.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
         self.heading = QTreeWidgetItem(tree, [heading])
         self.heading.setFont(0, font(bold=True))
         self.heading.setFlags(self.heading.flags() | Qt.ItemFlag.ItemIsAutoTristate)
@@ -25,8 +28,7 @@ class Ticks(Generic[T]):
     def add(self, value: T, cells: list[str], ticked: bool) -> QTreeWidgetItem:
         item = QTreeWidgetItem(self.heading, cells)
         item.setCheckState(0, Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
-        for place, cell in enumerate(cells):
-            item.setToolTip(place, plain_tip(cell[:2000]))
+        item.setToolTip(0, plain_tip(cells[0]))
         self._rows.append((item, value))
         self.heading.setHidden(False)
         self.heading.setExpanded(True)

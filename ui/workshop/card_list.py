@@ -42,7 +42,8 @@ class CardList(QWidget):
         self.list.clear()
         for card in self.cards:
             what = kind_words(card, rules) if card.origin == CUSTOM else f"Edited, {card.origin}"
-            self.list.addItem(QListWidgetItem(state_icon(card.review), f"{card.name}\n{what} · {card.review}"))
+            item = QListWidgetItem(state_icon(card.review), f"{card.name}\n{what} · {card.review}", self.list)
+            item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 10))
         self.list.blockSignals(False)
         self.list.verticalScrollBar().setValue(scrolled)
         self._empty.setVisible(not self.cards)

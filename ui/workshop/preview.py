@@ -23,7 +23,7 @@ class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.picture = b""
-        self.face = CardFace(properties=True)
+        self.face = CardFace()
         self.choose = button("Choose a picture…", self._choose, "link", "image-outline", "Or drop one on the card")
         self.remove = button("Remove", lambda: self.set_picture(b""), "link")
         self.setLayout(column((self.face, 1), row(STRETCH, self.choose, self.remove, STRETCH), gap=2))

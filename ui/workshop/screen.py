@@ -20,7 +20,6 @@ from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.theme import theme
 from deckbuilder.ui.common.widgets import (
     MARGIN,
-    STRETCH,
     action,
     button,
     column,
@@ -83,17 +82,17 @@ class WorkshopScreen(QWidget):
         self.redo_button = tool_button("redo", "Redo", self.redo)
         self.revert = tool_button("restore", "Take your edits off this card", self._revert)
         self.delete = tool_button("trash-can-outline", "Delete this card", self._delete)
+        tools = self.undo_button, self.redo_button, self.revert, self.delete
+        head = row((self.title, 1), label("For", "muted"), self.rules, row(*tools, gap=0))
+        return panel(column(head, self.standing, gap=2), rule(), (scrolling(self.form), 1), self.uses)
+
+    def _display(self) -> QWidget:
         self.add = button("Add to deck", self._add_to_deck)
         self.submit = button("Submit", self._submit, tip="Hand the card in for a referee's verdict")
         self.try_it = button("Try it", self._try_it, icon_name="sword-cross", tip="A duel with this card in hand")
         self.save = button("Save", self.editor.save, "primary", "content-save-outline")
-        tools = self.undo_button, self.redo_button, self.revert, self.delete
-        head = row((self.title, 1), label("For", "muted"), self.rules, row(*tools, gap=0))
-        foot = row(self.add, self.submit, STRETCH, self.try_it, self.save)
-        return panel(column(head, self.standing, gap=2), rule(), (scrolling(self.form), 1), self.uses, foot)
-
-    def _display(self) -> QWidget:
-        display = panel((self.editor.preview, 5), rule(), (scrolling(self.editor.reading), 3))
+        foot = column(row(self.add, self.submit), row(self.try_it, self.save))
+        display = panel((self.editor.preview, 5), rule(), (scrolling(self.editor.reading), 3), foot)
         display.setMinimumWidth(280)
         return display
 
@@ -237,6 +236,7 @@ class WorkshopScreen(QWidget):
             with dialogs.reporting(self, "The card was not submitted"):
                 self._reviews.move([card], "draft" if withdrawing else "submitted")
                 self._workspace.refresh()
+                self._workspace.message.emit(f"{'Withdrew' if withdrawing else 'Submitted'} {card.name}")
 
     def _send(self) -> None:
         if self.editor.may_leave():

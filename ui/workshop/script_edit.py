@@ -53,6 +53,10 @@ class ScriptEdit(QPlainTextEdit):
         text = self.toPlainText()
         self.replace_span(len(text), len(text), sentence if not text or text[-1].isspace() else f" {sentence}")
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """While wordings are offered, Tab takes one."""
+        return not self.popup.isVisible() and super().focusNextPrevChild(forwards)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
