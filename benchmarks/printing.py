@@ -33,7 +33,7 @@ from deckbuilder.print.proxies import Press, proxy_sheets
 from deckbuilder.print.settings import PrintSettings
 from deckbuilder.progress import silent
 
-ROUNDS = 7
+ROUNDS = 15
 
 
 def ours(cards):
@@ -87,10 +87,14 @@ def speed(cards):
         times = seconds(ours, few), seconds(bare, few, as_lines), seconds(bare, few, as_paragraph), seconds(ours, many)
         rounds.append(times)
     sixty, lines, paragraphs, six_hundred = map(statistics.median, zip(*rounds, strict=True))
+
+    def ratio(one, other):
+        return statistics.median(times[one] / times[other] for times in rounds)
+
     print(f"60 cards: {sixty * 1000:.0f} ms")
-    print(f"  {sixty / lines:.1f}× bare reportlab with simpleSplit, {lines * 1000:.0f} ms (target: under 5×)")
-    print(f"  {sixty / paragraphs:.1f}× bare reportlab with Paragraph, {paragraphs * 1000:.0f} ms")
-    print(f"600 cards: {six_hundred * 1000:.0f} ms, {six_hundred / sixty:.1f}× as long as 60 (target: at most 11×)")
+    print(f"  {ratio(0, 1):.1f}× bare reportlab with simpleSplit, {lines * 1000:.0f} ms (target: under 5×)")
+    print(f"  {ratio(0, 2):.1f}× bare reportlab with Paragraph, {paragraphs * 1000:.0f} ms")
+    print(f"600 cards: {six_hundred * 1000:.0f} ms, {ratio(3, 0):.1f}× as long as 60 (target: at most 11×)")
     one, copies = len(ours(first[:1])), len(ours(first[:1] * 60))
     print(
         f"1 card: {one / 1000:.0f} kB; 60 copies of it: {copies / 1000:.0f} kB; 60 cards: {len(ours(first)) // 1000} kB"

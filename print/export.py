@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import pypdfium2
@@ -44,20 +44,29 @@ def rendered(pages: Sequence[Drawing], dpi: float) -> Iterator[Image.Image]:
             yield image if list(image.size) == pixels else image.resize((pixels[0], pixels[1]))
 
 
+def card_paths(document: Document, path: Path) -> list[Path]:
+    """In a folder. A single card may go to a file named .png instead."""
+    if path.suffix.lower() != ".png" or path.is_dir():
+        return [path / f"{name}.png" for name in _file_names(document.names)]
+    if len(document.pages) > 1:
+        raise InputError(f"{path}: there are {len(document.pages)} pictures to write, so give a folder")
+    return [path]
+
+
+def tabletop_paths(document: Document, path: Path) -> list[Path]:
+    if path.suffix.lower() != ".png":
+        raise InputError(f"{path}: a sheet for Tabletop Simulator is a picture, so its name should end in .png")
+    return [path.with_stem(path.stem + ending) for ending in document.names]
+
+
 def write_cards(document: Document, path: Path, progress: Progress = silent) -> list[Path]:
-    """Into a folder, which is made if need be. A single card may go to a file named .png instead."""
-    if path.suffix.lower() == ".png" and not path.is_dir():
-        if len(document.pages) > 1:
-            raise InputError(f"{path}: there are {len(document.pages)} pictures to write, so give a folder")
-        return _write_pictures(document, [path], progress)
-    with _folder(path):
-        return _write_pictures(document, [path / f"{name}.png" for name in _file_names(document.names)], progress)
+    paths = card_paths(document, path)
+    with _folder(path) if path not in paths else nullcontext():
+        return _write_pictures(document, paths, progress)
 
 
 def write_tabletop(document: Document, path: Path, progress: Progress = silent) -> list[Path]:
-    if path.suffix.lower() != ".png":
-        raise InputError(f"{path}: a sheet for Tabletop Simulator is a picture, so its name should end in .png")
-    return _write_pictures(document, [path.with_stem(path.stem + ending) for ending in document.names], progress)
+    return _write_pictures(document, tabletop_paths(document, path), progress)
 
 
 def _write_pictures(document: Document, paths: list[Path], progress: Progress) -> list[Path]:

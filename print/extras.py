@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from deckbuilder.cards.card import Card
+from deckbuilder.cards.card import IMPORTED, Card
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import fold, plain_punctuation
 from deckbuilder.language import understand
@@ -23,7 +23,7 @@ def extras_of(decklist: Decklist, library: Shelf, rules: Ruleset) -> list[Card]:
     cards = decklist.cards()
     held = Counter(fold(card.name) for card in cards)
     found = _fusions(held, library, rules) if any(map(_fuses, set(cards))) else []
-    summonable = {fold(card.name): card for card in library.search("kind:ritual kind:monster ", rules.versions)}
+    summonable = {fold(card.name): card for card in _formable("kind:ritual kind:monster ", library, rules)}
     rituals = (card for card in dict.fromkeys(cards) if "ritual" in card.subtypes and not card.is_monster)
     named = (fold(name) for card in rituals for _, name in _quoted(card))
     found += [summonable[name] for name in dict.fromkeys(named) if name in summonable and name not in held]
@@ -33,6 +33,13 @@ def extras_of(decklist: Decklist, library: Shelf, rules: Ruleset) -> list[Card]:
         for token, count in _tokens(card, catalogued):
             tokens[token.name] = max(tokens.get(token.name, []), [token] * min(count, _MOST_TOKENS), key=len)
     return found + [token for name, copies in tokens.items() for token in copies[held[fold(name)] :]]
+
+
+def _formable(query: str, library: Shelf, rules: Ruleset) -> list[Card]:
+    """Under the manga's rules an imported monster can be formed only if the deck holds it."""
+    return [
+        card for card in library.search(query, rules.versions) if rules.versions != "manga" or card.origin != IMPORTED
+    ]
 
 
 def _quoted(card: Card) -> list[tuple[str, str]]:
@@ -50,7 +57,7 @@ def _fuses(card: Card) -> bool:
 def _fusions(held: Counter[str], library: Shelf, rules: Ruleset) -> list[Card]:
     """Those whose materials are all named and all at hand, which a fusion found here may be too."""
     recipes = {}
-    for card in library.search("kind:fusion or classification:fusion ", rules.versions):
+    for card in _formable("kind:fusion or classification:fusion ", library, rules):
         first_line = plain_punctuation(card.script).partition("\n")[0].strip().removesuffix(".")
         if _NAMED_MATERIALS.fullmatch(first_line):
             recipes[card] = Counter(fold(name) for _, name in _QUOTED.findall(first_line))

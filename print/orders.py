@@ -11,6 +11,7 @@ from deckbuilder.print import export
 from deckbuilder.print.calibration import calibration
 from deckbuilder.print.deck_list import deck_list
 from deckbuilder.print.document import Document
+from deckbuilder.print.face.looks import is_brawl
 from deckbuilder.print.kit.duel_boards import labyrinth_board, terrain_board
 from deckbuilder.print.kit.duell import SQUARE, duell_kit
 from deckbuilder.print.kit.player_boards import player_boards
@@ -53,7 +54,7 @@ class KitOrder:
             raise InputError(f"the ruleset {self.rules.name} has no {self.product} board")
         match self.product:
             case "feste-druff":
-                return player_boards(self.rules, self.settings)
+                return player_boards(self.rules, self.settings.for_brawl())
             case "terrain":
                 return terrain_board(self.rules, self.settings, self.map_name, self.square)
             case "labyrinth":
@@ -86,7 +87,8 @@ class CardOrder:
         folders = [Path(self.settings.pictures)] if self.settings.pictures else []
         finder = PictureFinder(library.pictures, folders, self.picture_files)
         words = tuple((kind, self.rules.word(kind)) for kind in KINDS)
-        document = _OF_CARDS[self.product](chosen.title, chosen.copies, Press(self.settings, finder, words, progress))
+        settings = self.settings.for_brawl() if all(is_brawl(copy.card) for copy in chosen.copies) else self.settings
+        document = _OF_CARDS[self.product](chosen.title, chosen.copies, Press(settings, finder, words, progress))
         document.warnings += chosen.warnings
         return document
 
@@ -101,6 +103,16 @@ class CardOrder:
 
 
 Order = KitOrder | CardOrder
+
+
+def targets(order: Order, document: Document, path: Path, library: Shelf) -> list[Path]:
+    """The files that `write` makes. They may not land among the pictures, which have the same names."""
+    if order.product == "png":
+        folders = [*library.pictures.folders(), *map(Path, filter(None, [order.settings.pictures]))]
+        if any(path.resolve() in (folder.resolve(), folder.resolve() / "pics") for folder in folders):
+            raise InputError(f"{path}: holds the cards' pictures, which this would replace; choose another folder")
+        return export.card_paths(document, path)
+    return export.tabletop_paths(document, path) if order.product == "tabletop" else [path]
 
 
 def write(order: Order, document: Document, path: Path, progress: Progress = silent) -> list[Path]:

@@ -1,11 +1,13 @@
-"""Draws display lists with reportlab. Every drawing and picture becomes a form, and so is stored once."""
+"""Draws display lists with reportlab. Drawings and pictures become forms, and so are stored once."""
 
 import io
 import math
 import threading
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -31,7 +33,9 @@ _writing = threading.Lock()
 def pdf_bytes(pages: Sequence[Drawing], title: str = "", flip: str = "none", progress: Progress = silent) -> bytes:
     with _writing:
         # Any other first font would be Helvetica, which is not embedded.
-        canvas = Canvas(io.BytesIO(), pageCompression=1, initialFontName=_registered(BODY).fontName)
+        options: dict[str, Any] = {"pageCompression": 1, "initialFontName": _registered(BODY).fontName}
+        file = io.BytesIO()
+        canvas = Canvas(file, **options)
         canvas.setTitle(printable(title))
         canvas.setCreator("Deckbuilder")
         canvas.setAuthor("")
@@ -39,16 +43,32 @@ def pdf_bytes(pages: Sequence[Drawing], title: str = "", flip: str = "none", pro
         canvas.setViewerPreference("PrintScaling", "None")
         if flip in _DUPLEX:
             canvas.setViewerPreference("Duplex", _DUPLEX[flip])
-        writer = _Writer(canvas)
+        writer = _Writer(canvas, _placings(pages))
         for page in tracked(pages, "Writing pages", progress, 1):
             writer.page(page)
-        return canvas.getpdfdata()
+        canvas.save()
+        return file.getvalue()
+
+
+def _placings(pages: Sequence[Drawing]) -> Counter[Drawing]:
+    counts = Counter[Drawing]()
+    waiting = [page.items for page in pages]
+    while waiting:
+        for item in waiting.pop():
+            if isinstance(item, Clipped):
+                waiting.append(item.items)
+            elif isinstance(item, Placed):
+                counts[item.drawing] += 1
+                if counts[item.drawing] == 1:
+                    waiting.append(item.drawing.items)
+    return counts
 
 
 class _Writer:
     """A drawing's origin is its upper left corner, so its y is negative here. The unit is the point."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, placings: Counter[Drawing]) -> None:
+        self._placings = placings
         self._canvas, self._document = canvas, vars(canvas)["_doc"]
         self._forms: dict[Drawing | Picture, str] = {}
         self._undefined: list[Drawing | Picture] = []
@@ -67,18 +87,22 @@ class _Writer:
             self._canvas.beginForm(self._forms[content], 0, 0, 1, 1)
             self._canvas.drawImage(_reader(content), 0, 0, 1, 1)
         else:
-            width, height = (side * _ONE_MM for side in content.size)
-            left, top = (-width / 2, height / 2) if content.centred else (0, 0)
+            width, height = (2 * math.ceil(side * _ONE_MM / 2) for side in content.size)
+            left, top = (-width // 2, height // 2) if content.centred else (0, 0)
             self._canvas.beginForm(self._forms[content], left, top - height, left + width, top)
             self._items(content.items)
         self._canvas.endForm()
 
     def _place(self, content: Drawing | Picture, a: float, b: float, d: float, x: float, y: float) -> None:
-        if content not in self._forms:
-            self._forms[content] = str(len(self._forms))
-            self._undefined.append(content)
         self._canvas.addLiteral(f"q {a:.5f} {-b:.5f} {b:.5f} {d:.5f} {x * _ONE_MM:.3f} {-y * _ONE_MM:.3f} cm")
-        self._canvas.doForm(self._forms[content])
+        if isinstance(content, Drawing) and content.centred and self._placings[content] == 1:
+            # An icon or a scene that occurs once is not worth a form.
+            self._items(content.items)
+        else:
+            if content not in self._forms:
+                self._forms[content] = str(len(self._forms))
+                self._undefined.append(content)
+            self._canvas.doForm(self._forms[content])
         self._canvas.addLiteral("Q")
 
     def _items(self, items: Iterable[Item]) -> None:

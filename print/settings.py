@@ -13,6 +13,8 @@ from deckbuilder.schema import Schema, checked
 
 PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "legal": Size(215.9, 355.6), "a3": Size(297, 420)}
 CARD_SIZES = ("59x86", "63x88", "63.5x88.9")
+AUTO = "auto"
+"""The size of the game's own cards."""
 PAPER_LIMITS, CARD_LIMITS = (50, 1500), (30, 200)
 MOST_OFFSET = 20
 _KEY, _FORMAT = "print settings", 1
@@ -35,7 +37,7 @@ def paper_size(text: str) -> Size:
 
 
 def card_size(text: str) -> Size:
-    return _measured(text, CARD_LIMITS, "millimetres as in 63x88")
+    return _measured(CARD_SIZES[0] if text == AUTO else text, CARD_LIMITS, "millimetres as in 63x88")
 
 
 def size_text(size: Size) -> str:
@@ -46,6 +48,10 @@ def _paper(text: str) -> str:
     return text.lower() if text.lower() in PAPERS else size_text(paper_size(text))
 
 
+def _card(text: str) -> str:
+    return AUTO if text.lower() == AUTO else size_text(card_size(text))
+
+
 Offset = Annotated[float, Field(ge=-MOST_OFFSET, le=MOST_OFFSET)]
 
 
@@ -54,7 +60,7 @@ class PrintSettings(Schema):
 
     paper: Annotated[str, AfterValidator(_paper)] = "a4"
     orientation: Literal["auto", "portrait", "landscape"] = "auto"
-    card_size: Annotated[str, AfterValidator(lambda text: size_text(card_size(text)))] = CARD_SIZES[0]
+    card_size: Annotated[str, AfterValidator(_card)] = AUTO
     margin: Annotated[float, Field(ge=0, le=100)] = 5
     gap: Annotated[float, Field(ge=0, le=50)] = 0
     bleed: Annotated[float, Field(ge=0, le=10)] = 0
@@ -86,6 +92,10 @@ class PrintSettings(Schema):
     @property
     def frugal(self) -> bool:
         return self.style == "ink-saver"
+
+    def for_brawl(self) -> "PrintSettings":
+        """Feste Druff's cards are larger than those of a duel."""
+        return self.changed(card_size=CARD_SIZES[1]) if self.card_size == AUTO else self
 
     def changed(self, **changes: Any) -> "PrintSettings":
         return checked(PrintSettings, self.model_dump() | changes, "print settings")

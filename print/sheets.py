@@ -63,7 +63,10 @@ def plan(piece: Size, settings: PrintSettings, what: str = "card") -> Grid:
     def count(paper: float, side: float) -> int:
         return max(0, int((paper - 2 * settings.margin + settings.gap) / (side + spacing) + _SLACK))
 
-    grids = [Grid(page, piece, *map(count, page, piece), spacing) for page in pages_allowed(settings)]
+    grids = [
+        Grid(page, piece, count(page.width, piece.width), count(page.height, piece.height), spacing)
+        for page in pages_allowed(settings)
+    ]
     best = max(grids, key=lambda grid: grid.capacity)
     if not best.capacity:
         raise InputError(

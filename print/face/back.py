@@ -28,7 +28,9 @@ def card_back(size: Size = STANDARD, *, brawl: bool = False, frugal: bool = Fals
         Shape(rectangle(box.inset(1.3), 1.4), None, gold, 0.5),
         Shape(rectangle(box.inset(2.4), 1), None, gold, 0.18),
         Shape(lozenge, deep, gold, 0.4),
-        Shape(joined(star(*spot, 2.2, 4, 0.3) for spot in [*corners, (x, y - 23.5), (x, y + 23.5)]), gold),
+        Shape(
+            joined(star(across, down, 2.2, 4, 0.3) for across, down in [*corners, (x, y - 23.5), (x, y + 23.5)]), gold
+        ),
         Shape(circle(x, y, 15.5), field, gold, 0.6),
         Shape(circle(x, y, 13.8), deep, gold, 0.18),
     ]

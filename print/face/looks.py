@@ -136,8 +136,11 @@ WORD_SIGNS = {
         "dragon": "fa.dragon", "feather wing": "fa.feather-pointed", "web spider": "mdi.spider-web",
         "fusion polymerization": "mdi.set-center", "machine gear": "fa.gears", "crystal jewel gem stone": "fa.gem",
         "flute song melody": "fa.music", "judgment justice": "fa.scale-balanced", "world": "fa.earth-europe",
-        "ale beer mug tankard": "fa.beer-mug-empty", "bottle wine": "fa.wine-bottle", "chair stool": "fa.chair",
-        "kick boot": "mdi.karate", "bandage": "fa.bandage", "stew soup": "fa.bowl-food", "bread": "fa.bread-slice",
+        "ale beer mug tankard drink round": "fa.beer-mug-empty", "bottle wine": "fa.wine-bottle", "chair stool": "fa.chair",
+        "barbarian": "mdi.axe-battle", "monk": "mdi.meditation", "fencer": "mdi.fencing", "cutpurse thief": "mdi.sack",
+        "landlady cook": "mdi.chef-hat", "drunkard": "mdi.glass-mug", "mutton roast": "mdi.food-drumstick",
+        "duck": "mdi.duck", "pan": "mdi.pot-steam", "nap sleep": "fa.bed", "table": "mdi.table-furniture",
+        "kick boot": "mdi.karate", "bandage": "fa.bandage", "stew soup dumpling": "fa.bowl-food", "bread": "fa.bread-slice",
     }.items()
     for word in group.split()
 }  # fmt: skip
@@ -178,7 +181,7 @@ def emblem_sign(card: Card) -> str:
 
 def palette(frame: str, frugal: bool) -> Palette:
     if frugal:
-        deep = mix(frame, INK, 0.45 if lightness(frame) > 0.5 else 0)
+        deep = mix(frame, INK, max(0, 1 - 0.36 / lightness(frame)))
         return Palette(WHITE, WHITE, mix(deep, WHITE, 0.45), INK, INK, WHITE, WHITE, INK, deep, deep, True)
     pale = lightness(frame) > 0.5
     return Palette(

@@ -10,7 +10,7 @@ from deckbuilder.print.drawing import WHITE, Box, Drawing, Item, Placed, Shape, 
 from deckbuilder.print.face.looks import INK
 from deckbuilder.print.fonts import BODY, BOLD, TITLE
 from deckbuilder.print.icons import icon
-from deckbuilder.print.kit.mounting import coordinate, spread, tiles
+from deckbuilder.print.kit.mounting import Board, coordinate, spread, tiles
 from deckbuilder.print.outlines import line, rectangle
 from deckbuilder.print.settings import PrintSettings
 from deckbuilder.print.typesetting import fitted, label, paragraphs
@@ -42,12 +42,11 @@ def terrain_board(rules: Ruleset, settings: PrintSettings, map_name: str = "", s
     width, depth = rules.board.width, rules.board.depth
     ground = terrain_map(rules.model_copy(update={"terrain": rules.terrain.model_copy(update={"map": name})}))
     zones = {terrain: _zone(terrain, rules, settings.frugal) for terrain in set(ground.values())}
-    items: list[Item] = []
+    board = Board(Size(width * square, depth * square), [])
     for rank, file in product(range(depth), range(width)):
         cell, terrain = _cell(file, rank, depth, square), ground[zone_name((file, rank))]
-        items += [Placed(zones[terrain], cell.x, cell.y, square / _ZONE), *coordinate(file, rank, cell, INK)]
-        items += _home(rank, cell, rules)
-    board = Drawing(Size(width * square, depth * square), tuple(items))
+        items = [Placed(zones[terrain], cell.x, cell.y, square / _ZONE), *coordinate(file, rank, cell, INK)]
+        board.parts.append((cell, items + _home(rank, cell, rules)))
     title = f"Terrain: {name or 'plain'}"
     pages = tiles(board, square, title, settings)
     return Document(title, pages, f"{width} × {depth} zones, {spread(board, pages, settings)}")
@@ -95,18 +94,18 @@ def labyrinth_board(rules: Ruleset, settings: PrintSettings, seed: int, square: 
     square = square or MAZE_SQUARE
     width, depth = rules.board.width, rules.board.depth
     squares, walls = maze(width, depth, seed)
-    floors: list[Item] = []
-    barriers: list[Item] = []
+    floors: list[tuple[Box, list[Item]]] = []
+    barriers: list[tuple[Box, list[Item]]] = []
     for file, rank in sorted(squares):
         cell = _cell(file, rank, depth, square)
         fill = None if settings.frugal else ("#e4dccb", "#efe9db")[(file + rank) % 2]
-        floors += [Shape(rectangle(cell), fill, "#b5ab95", 0.2), *coordinate(file, rank, cell, INK)]
-        floors += _home(rank, cell, rules)
+        floor = [Shape(rectangle(cell), fill, "#b5ab95", 0.2), *coordinate(file, rank, cell, INK)]
+        floors.append((cell, floor + _home(rank, cell, rules)))
         for across, up in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             beyond = (file + across, rank + up)
             if beyond not in squares or ((file, rank), beyond) in walls:
-                barriers.append(_wall(cell, across, up, square * (0.03 if settings.frugal else 0.05)))
-    board = Drawing(Size(width * square, depth * square), (*floors, *barriers))
+                barriers.append((cell, [_wall(cell, across, up, square * (0.03 if settings.frugal else 0.05))]))
+    board = Board(Size(width * square, depth * square), floors + barriers)
     title = f"Labyrinth, seed {seed}"
     pages = tiles(board, square, title, settings)
     return Document(title, pages, f"{width} × {depth} squares, {spread(board, pages, settings)}")

@@ -9,14 +9,14 @@ from deckbuilder.print.drawing import WHITE, Box, Drawing, Item, Shape, Size
 from deckbuilder.print.face.looks import GREY, INK
 from deckbuilder.print.fonts import BODY, TITLE
 from deckbuilder.print.icons import icon
-from deckbuilder.print.kit.mounting import coordinate, pieces, spread, tiles
+from deckbuilder.print.kit.mounting import Board, coordinate, pieces, spread, tiles
 from deckbuilder.print.outlines import circle, dashes, joined, polygon, rectangle
 from deckbuilder.print.settings import PrintSettings
 from deckbuilder.print.typesetting import label
 
 SQUARE = 30
 _DIE_SHARE = 0.72
-_IVORY, _CRIMSON = "#f7efd9", "#b3222e"
+_IVORY, _CRIMSON, _BROWN = "#f7efd9", "#b3222e", "#5c4526"
 _TWO, _FOUR = ((-1, 1), (1, -1)), ((-1, 1), (1, -1), (-1, -1), (1, 1))
 _PIPS = {1: ((0, 0),), 2: _TWO, 3: (*_TWO, (0, 0)), 4: _FOUR, 5: (*_FOUR, (0, 0)), 6: (*_FOUR, (-1, 0), (1, 0))}
 # The die seen from above with its sides folded out, by column and row.
@@ -34,20 +34,21 @@ def duell_kit(settings: PrintSettings, square: float = SQUARE) -> Document:
     return Document("Duell", pages + pieces(dice, settings, "die's net"), summary)
 
 
-def _board(square: float, frugal: bool) -> Drawing:
-    items: list[Item] = []
+def _board(square: float, frugal: bool) -> Board:
+    board = Board(Size(FILES * square, RANKS * square), [])
     for file, rank in product(range(FILES), range(RANKS)):
         cell = Box(file * square, (RANKS - 1 - rank) * square, square, square)
         fill = None if frugal else ("#c9a877", "#f0e2c4")[(file + rank) % 2]
-        items += [Shape(rectangle(cell), fill, "#5c4526", 0.3), *coordinate(file, rank, cell, "#5c4526")]
+        items = [Shape(rectangle(cell), fill, _BROWN, 0.3), *coordinate(file, rank, cell, _BROWN)]
         if rank in (0, RANKS - 1):
-            top, colour = HOME_RANK[FILES - 1 - file if rank else file], _CRIMSON if rank else "#5c4526"
+            top, colour = HOME_RANK[FILES - 1 - file if rank else file], _CRIMSON if rank else _BROWN
             items.append(Shape(circle(*cell.centre, square * 0.27), None, colour, 0.35))
             if top is None:
                 items.append(icon("fa.key", *cell.centre, square * 0.3, colour))
             else:
                 items += label(str(top), cell, TITLE, square, colour, "centre")
-    return Drawing(Size(FILES * square, RANKS * square), tuple(items))
+        board.parts.append((cell, items))
+    return board
 
 
 def _net(side: float, red: bool, key: bool, frugal: bool) -> Drawing:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import product
+from typing import NamedTuple
 
 from deckbuilder.cards.names import counted
 from deckbuilder.errors import InputError
@@ -17,6 +18,12 @@ from deckbuilder.print.typesetting import label
 _CAPTION, _GAP = 7, 4
 
 
+class Board(NamedTuple):
+    size: Size
+    parts: list[tuple[Box, list[Item]]]
+    """Each square with what is drawn on it, from the lowest layer up."""
+
+
 def pieces(drawings: Sequence[Drawing], settings: PrintSettings, what: str) -> list[Drawing]:
     """Drawings of one size, which show their own outlines to cut along."""
     grid = plan(drawings[0].size, settings.changed(bleed=0, gap=_GAP), what)
@@ -27,7 +34,7 @@ def pieces(drawings: Sequence[Drawing], settings: PrintSettings, what: str) -> l
     ]
 
 
-def tiles(board: Drawing, square: float, title: str, settings: PrintSettings) -> list[Drawing]:
+def tiles(board: Board, square: float, title: str, settings: PrintSettings) -> list[Drawing]:
     """On as few sheets as can be, cut between its squares."""
     columns, rows = (round(side / square) for side in board.size)
 
@@ -48,8 +55,10 @@ def tiles(board: Drawing, square: float, title: str, settings: PrintSettings) ->
         box = Box((page.width - width) / 2, (page.height - height - _CAPTION) / 2, width, height)
         place = f" · row {row + 1} of {deep}, column {column + 1} of {wide}" if wide * deep > 1 else ""
         caption = Box(box.x + 2, box.bottom + 2, page.width - settings.margin - box.x - 2, _CAPTION - 2)
+        parts = [part for cell, part in board.parts if left < cell.centre[0] < right and top < cell.centre[1] < bottom]
+        tile = Drawing(board.size, tuple(item for part in parts for item in part))
         items: list[Item] = [
-            Clipped(rectangle(box), (Placed(board, box.x - left, box.y - top),)),
+            Clipped(rectangle(box), (Placed(tile, box.x - left, box.y - top),)),
             *cutting_guides([box], page, settings.changed(bleed=0)),
             *label(title + place, caption, BODY, 8, GREY),
         ]
@@ -57,12 +66,12 @@ def tiles(board: Drawing, square: float, title: str, settings: PrintSettings) ->
     return pages
 
 
-def spread(board: Drawing, pages: Sequence[Drawing], settings: PrintSettings) -> str:
+def spread(board: Board, pages: Sequence[Drawing], settings: PrintSettings) -> str:
     return f"{board.size} on {counted(len(pages), 'sheet')} of {settings.paper_name}"
 
 
 def coordinate(file: int, rank: int, cell: Box, colour: str) -> list[Item]:
-    """As in "a1", counted from 0, in the lower left corner of a square."""
+    """As in "a1", counted from 0, in the lower left corner of a square and clear of a maze's walls."""
     size = min(10, max(5, cell.width / 5))
-    corner = Box(cell.x + size * 0.3, cell.bottom - size * 0.65, cell.width / 2, size * 0.4)
+    corner = Box(cell.x + size * 0.36, cell.bottom - size * 0.72, cell.width / 2, size * 0.4)
     return [*label(f"{chr(ord('a') + file)}{rank + 1}", corner, BODY, size, colour)]

@@ -8,11 +8,11 @@ from deckbuilder.progress import silent
 
 def monster(name, attribute="Fire", type="Dragon", **fields):
     fields = {"level": 4, "attack": 1600, "defense": 1200, "realm": "ccg"} | fields
-    return Card(name, ("monster",), id=name, attributes=(attribute,), types=(type,), **fields)
+    return Card(name, ("monster",), id=name.replace(" ", "-"), attributes=(attribute,), types=(type,), **fields)
 
 
 def other(name, *kinds, **fields):
-    return Card(name, kinds, id=name, **fields)
+    return Card(name, kinds, id=name.replace(" ", "-"), **fields)
 
 
 def store(library, *cards):

@@ -115,6 +115,13 @@ def test_a_long_list_still_has_one_page(cli, out):
     assert result.stderr == ""
 
 
+def test_feste_druff_has_its_own_size_unless_another_is_given(cli, out):
+    cli("print", "Feste Druff", "-o", out)
+    assert [len(page.filled(63, 88)) for page in pages_of(out)] == [9] * 12 + [2]
+    cli("print", "--card", "Blow", "--rules", "feste-druff", "--card-size", "59x86", "-o", out)
+    assert len(pages_of(out)[0].filled(59, 86)) == 1
+
+
 def test_role_play_cards_use_its_words(cli, deck, out):
     cli("print", "--card", "Weld", "--rules", "roleplay", "-o", out)
     assert "Magic" in pages_of(out)[0].text
@@ -127,6 +134,13 @@ def test_single_cards_as_png(cli, deck, out):
     with Image.open(folder / "Ember Fox.png") as image:
         assert (image.size, image.info["dpi"]) == ((650, 920), approx((254, 254), abs=0.1))
         assert max(image.getpixel((649, 919))) < 50
+
+
+def test_single_cards_never_replace_the_pictures_that_they_are_made_from(cli, deck, out):
+    artwork = out.parent / "Ember Fox.png"
+    artwork.write_bytes(picture("red"))
+    result = cli("print", "Woods", "--as", "png", "--pictures", out.parent, "-o", out.parent)
+    assert (result.exit_code, artwork.read_bytes()) == (2, picture("red"))
 
 
 def test_any_name_makes_a_file_of_its_own_inside_the_folder(tmp_path):

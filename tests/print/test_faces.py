@@ -22,6 +22,8 @@ from deckbuilder.progress import silent
 from tests.print.measuring import pages_of, sheets
 from tests.print.samples import DRAKE, GALLERY, LONG_TEXT, monster, other
 
+FRAMED = ("normal", "fusion", "ritual", "synchro", "xyz", "link", "token")
+
 
 def printed(card, **settings):
     return " ".join(pages_of(sheets([card], **settings))[0].text.split())
@@ -78,7 +80,7 @@ def test_a_link_arrow_lights_its_own_side(arrow):
     ("cards", "least"),
     [
         ([other("Ant", kind) for kind in vocabulary.KINDS], 0.04),
-        ([monster("Ant", subtypes=(subtype,)) for subtype in ("normal", "fusion", "ritual", "synchro", "xyz", "link", "token")], 0.01),
+        ([monster("Ant", subtypes=(subtype,)) for subtype in FRAMED], 0.01),
         ([monster("Ant", realm=realm) for realm in vocabulary.REALMS], 0.01),
         ([monster("Ant", attribute) for attribute in vocabulary.ATTRIBUTES], 0.01),
     ],

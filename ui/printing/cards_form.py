@@ -34,11 +34,12 @@ class CardsForm(QWidget):
         self.deck = Choice("Deck", {})
         self.query = QLineEdit(placeholderText="type:dragon atk>=2500", clearButtonEnabled=True)
         self.query.setAccessibleName("Search")
-        self.sections = {name: QCheckBox(checked=name != EXTRAS) for name in (*SECTIONS, EXTRAS)}
+        self.sections = {name: QCheckBox() for name in (*SECTIONS, EXTRAS)}
         self.unowned = QCheckBox("Only copies that I do not own")
         self.changed = QCheckBox("Only what changed since last printed")
         grid = QGridLayout()
         for place, name in enumerate(SECTIONS):
+            self.sections[name].setChecked(True)
             grid.addWidget(self.sections[name], *divmod(place, 2))
         self._deck_part = holder(column(self.deck, grid, self.sections[EXTRAS], self.changed, gap=6))
         self.table = CardTable()

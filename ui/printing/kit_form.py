@@ -27,7 +27,8 @@ class KitForm(QWidget):
         super().__init__()
         self._workspace, self._kit = workspace, "terrain"
         self.rules, self.map = Choice("Ruleset", {}), Choice("Map", {})
-        self.seed = QDoubleSpinBox(decimals=0, minimum=0, maximum=10**15 - 1, value=1, keyboardTracking=False)
+        self.seed = QDoubleSpinBox(decimals=0, minimum=0, maximum=10**15 - 1, value=1)
+        self.seed.setKeyboardTracking(False)
         self.seed.setMinimumWidth(60)
         self.seed.setAccessibleName("Seed")
         self.square = Length("Side of a square", SQUARE_LIMITS[0] - 1, SQUARE_LIMITS[1], 1, 0)

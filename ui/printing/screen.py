@@ -1,9 +1,11 @@
 """The Print screen: what to print, a preview of its true pages, and the settings."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
@@ -11,7 +13,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QPlainTextEdit, QProgressDialog, QWidget
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.names import counted
+from deckbuilder.cards.names import counted, some_of
 from deckbuilder.errors import Cancelled, InputError
 from deckbuilder.print import orders
 from deckbuilder.print.document import Document
@@ -148,8 +150,19 @@ class PrintScreen(QWidget):
             kind = "png" if order.product in _PICTURES else "pdf"
             name = document.names[0] if order.product == "png" else document.title + " list" * (order.product == "list")
             path = dialogs.ask_save_path(self, "Export", f"{name}.{kind}", f"{kind.upper()} (*.{kind})")
-        if path and (files := run_task(self, f"Exporting {path.name}", partial(orders.write, order, document, path))):
+        if not (path and self._may_write(order, document, path)):
+            return
+        if files := run_task(self, f"Exporting {path.name}", partial(orders.write, order, document, path)):
             self._done(order, f"Wrote {files[0].name}" + f" and {len(files) - 1:,} more" * (len(files) > 1))
+
+    def _may_write(self, order: Order, document: Document, path: Path) -> bool:
+        """The file dialog has asked about the one name that it knows of."""
+        with dialogs.reporting(self, "Nothing was exported"):
+            self._workspace.library.check_target(path)
+            targets = orders.targets(order, document, path, self._workspace.library)
+            older = [target.name for target in targets if target != path and os.path.lexists(target)]
+            return not older or dialogs.confirm(self, "Export", f"Replace {some_of(older)}?", "Replace")
+        return False
 
     def print_out(self) -> None:
         if not (ready := self._current()):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from deckbuilder.print.settings import (
+    AUTO,
     CARD_LIMITS,
     CARD_SIZES,
     MOST_OFFSET,
@@ -52,9 +53,10 @@ class SettingsForm(QWidget):
         self.fields: dict[str, Any] = {}
         self.properties = QCheckBox("Unprinted properties")
         self.properties.setToolTip(plain_tip("The manga's family, classification, movement and nature of attack"))
-        self.dpi = QSpinBox(minimum=72, maximum=1200, singleStep=150, suffix=" dpi", keyboardTracking=False)
+        self.dpi = QSpinBox(minimum=72, maximum=1200, singleStep=150, suffix=" dpi")
+        self.dpi.setKeyboardTracking(False)
         self.dpi.setAccessibleName("Resolution")
-        sizes = {size: str(card_size(size)) for size in CARD_SIZES}
+        sizes = {AUTO: "The game's own"} | {size: str(card_size(size)) for size in CARD_SIZES}
         self._group(
             "Faces",
             style=(

@@ -52,7 +52,7 @@ def _choice(words: str) -> click.Choice[str]:
 @click.option("--square", metavar="MM", type=float, help="The side of a board's squares.")
 @click.option("--paper", metavar="PAPER", help="a4, letter, legal, a3, or millimetres as in 200x300 [a4].")
 @click.option("--orientation", type=_choice("auto portrait landscape"), help="[auto: whichever holds most]")
-@click.option("--card-size", metavar="WxH", help="59x86, 63x88, 63.5x88.9 or any other millimetres [59x86].")
+@click.option("--card-size", metavar="WxH", help="In mm, as in 63.5x88.9 [auto: 59x86, Feste Druff 63x88].")
 @click.option("--margin", metavar="MM", type=float, help="The least room at the paper's edge [5].")
 @click.option("--gap", metavar="MM", type=float, help="Between cards [0].")
 @click.option("--bleed", metavar="MM", type=float, help="Border added around each card [0].")
@@ -83,10 +83,11 @@ def command(output: Path, saved: bool, save: bool, as_json: bool, **options: Any
     settings = (stored if saved else PrintSettings(back_offset=stored.back_offset)).changed(**given)
     order = (_kit_order if options["kit"] else _card_order)(library, settings, options)
     _refuse_output(output, order.product)
-    library.check_target(output)
     try:
         with progress_bar() as progress:
             document = order.compose(library, progress)
+            for target in orders.targets(order, document, output, library):
+                library.check_target(target)
             files = orders.write(order, document, output, progress)
     except orders.NothingLeft as nothing:
         warn(str(nothing), prefix="")

@@ -1,9 +1,11 @@
 """The Print screen, by clicks and keys."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PIL import ImageChops, ImageFilter
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QApplication
 from pytest import approx
 
 from deckbuilder.cards.deck import Deck, Ref
@@ -150,6 +152,28 @@ def test_a_card_gets_a_picture_and_goes_out_as_png(qtbot, screen, drive, user, t
     assert library.pictures.get(FOX.id) == picture("red")
     assert {"Ember Fox.png", "Nest.png"} < {file.name for file in tmp_path.iterdir()}
     assert not screen.print_button.isEnabled()
+    (tmp_path / "Nest.png").write_text("older")
+    user.will(tmp_path, None)
+    qtbot.mouseClick(screen.export_button, LEFT)
+    assert user.read[-1].startswith("Replace Ember Fox.png")
+    assert (tmp_path / "Nest.png").read_text() == "older"
+
+
+def test_a_long_export_shows_its_progress_and_can_be_cancelled(qtbot, screen, drive, user, tmp_path):
+    def cancel():
+        if dialog := QApplication.activeModalWidget():
+            qtbot.mouseClick(dialog.cancel_button, LEFT)
+
+    drive.pick(screen.product, "Single cards as PNG")
+    drive.enter(screen.settings.dpi, "1200")
+    screen.print_cards(monster(f"Ant {number}") for number in range(60))
+    drive.says("60 cards as PNG at 1200 dpi")
+    impatience = QTimer(screen, interval=50, timeout=cancel)
+    impatience.start()
+    user.will(tmp_path / "pictures")
+    qtbot.mouseClick(screen.export_button, LEFT)
+    impatience.stop()
+    assert (user.answers, user.read, (tmp_path / "pictures").exists()) == ([], [], False)
 
 
 def test_every_product_has_a_preview(screen, drive):
@@ -177,7 +201,9 @@ def test_the_print_dialog_prints_at_actual_size(qtbot, screen, drive, user, tmp_
     first, second = pages_of(tmp_path / "printed.pdf")
     assert (len(first.filled(59, 86)), len(second.filled(59, 86))) == (9, 1)
     assert first.filled(59, 86)[0][:2] == approx((16.5, 19.5), abs=0.15)
-    assert "Ember Fox" in " ".join(first.text.split())
+    (exported, _) = pages_of(screen.preview.document)
+    pair = (page.image().convert("L").filter(ImageFilter.GaussianBlur(2)) for page in (first, exported))
+    assert ImageChops.difference(*pair).getextrema()[1] < 50
 
 
 def test_the_printer_gets_the_chosen_pages_and_refuses_smaller_paper(tmp_path):
