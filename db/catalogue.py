@@ -1,7 +1,7 @@
 """Finding cards: by query, by name, and for the copies in a deck."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, overload
@@ -10,16 +10,16 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored
-from deckbuilder.db.database import Database, dumps, get_setting, revision_key
+from deckbuilder.db.database import Database, dumps, revision_key
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.index import tag_word
-from deckbuilder.db.sql import Matcher
+from deckbuilder.db.sql import Matcher, fetch
 from deckbuilder.query.corrections import Speller
 from deckbuilder.query.parser import Parsed, parse_query
 from deckbuilder.query.tree import EVERYTHING
 
-_PAGE = 24
-_CACHED_CARDS = 4096
+_PAGE = 16
+_CACHED_CARDS = 1024
 _SUGGESTIONS = 3
 
 
@@ -46,8 +46,8 @@ class Results(Sequence[Card]):
         return self._state.cards.get(entry_id) or self._state.load(self._entry_ids[place : place + _PAGE])
 
     def _entry_id(self, place: int) -> int:
-        if place + _PAGE > len(self._entry_ids):
-            self._entry_ids += islice(self._coming, place + _PAGE - len(self._entry_ids))
+        if place >= len(self._entry_ids) or not place % _PAGE:
+            self._entry_ids += islice(self._coming, max(0, place + _PAGE - len(self._entry_ids)))
         return self._entry_ids[place]
 
 
@@ -64,14 +64,11 @@ class _State:
         """Returns the first."""
         if len(self.cards) > _CACHED_CARDS:
             self.cards.clear()
-        with self._database.reading() as connection:
-            rows = connection.exec_driver_sql(
-                "SELECT id, data FROM entry WHERE id IN (SELECT value FROM json_each(?))", (dumps(entry_ids),)
-            )
-            found = {entry_id: self.cards.get(entry_id) or from_stored(json.loads(data)) for entry_id, data in rows}
-        self.cards.update(found)
+        missing = dumps([entry_id for entry_id in entry_ids if entry_id not in self.cards])
+        rows = fetch(self._database, "SELECT id, data FROM entry WHERE id IN (SELECT value FROM json_each(?))", missing)
+        self.cards.update((entry_id, from_stored(json.loads(data))) for entry_id, data in rows)
         # Another program may have changed the library since the search.
-        return found.get(entry_ids[0]) or Card("(no longer in the library)", ("non-game",))
+        return self.cards.get(entry_ids[0]) or Card("(no longer in the library)", ("non-game",))
 
     def values_in_use(self, field: str) -> list[str]:
         if field not in self._values:
@@ -110,16 +107,10 @@ class Catalogue:
             matching = state.matcher.ids(parsed.query)
             if not order.hidden.isdisjoint(matching):
                 matching = matching - order.hidden
-        tiers = () if sort else state.matcher.tiers(parsed)
-
-        def ranked() -> Iterator[int]:
-            given: set[int] = set()
-            for tier in tiers:
-                yield from order.sorted((tier & matching) - given)
-                given |= tier
-            yield from order.sorted(matching - given if given else matching)
-
-        return Results(state, len(matching), ranked())
+            results = Results(state, len(matching), order.ranked(matching, () if sort else state.matcher.tiers(parsed)))
+            # The first screenful comes cheaper inside this transaction.
+            next(iter(results), None)
+            return results
 
     def by_id(self, card_ids: Iterable[str], edition: Edition) -> dict[str, Card]:
         return self._keyed("SELECT card_id, data FROM entry WHERE card_id", card_ids, edition)
@@ -183,8 +174,7 @@ class Catalogue:
         return {key: from_stored(json.loads(data)) for key, data in stored.items()}
 
     def _state(self) -> _State:
-        with self._database.reading() as connection:
-            revision = get_setting(connection, revision_key("cards"))
+        revision = fetch(self._database, "SELECT value FROM setting WHERE key = ?", revision_key("cards"))
         state = self._remembered
         if revision != state.revision:
             state = self._remembered = _State(self._database, revision)

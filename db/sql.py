@@ -1,10 +1,11 @@
 """A query tree as SQL. What the user typed only ever travels as a parameter."""
 
-import json
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, assert_never
+
+from pydantic_core import from_json
 
 from deckbuilder.cards.names import spelling
 from deckbuilder.db.database import Database
@@ -16,7 +17,7 @@ SORT_COLUMNS = ("sort_name", "kind", "type", "attribute", "level", "attack", "de
 _LAST_CHARACTER = "\U0010ffff"
 _DEEPEST_EXPRESSION = 6
 """The parser of FTS5 has a small stack."""
-_REMEMBERED_ANSWERS = 6
+_REMEMBERED_ANSWERS = 5
 _REMEMBERED_ORDERS = 3
 
 
@@ -27,7 +28,18 @@ class Order:
         self.ids, self.hidden = ids, hidden
         self._places = dict(zip(ids, range(len(ids)), strict=True))
 
-    def sorted(self, chosen: Set[int]) -> Iterable[int]:
+    def ranked(self, matching: Set[int], tiers: Iterable[Set[int]]) -> Iterator[int]:
+        """The matches of each tier in turn, then the rest. A tier is asked for only when its turn comes."""
+        given: set[int] = set()
+        for tier in tiers if len(matching) > 1 else ():
+            new = (tier & matching) - given
+            yield from self._sorted(new)
+            given |= new
+            if len(given) == len(matching):
+                return
+        yield from (entry_id for entry_id in self._sorted(matching) if entry_id not in given)
+
+    def _sorted(self, chosen: Set[int]) -> Iterable[int]:
         # Of a large share, the first screenful turns up sooner by walking along the whole order.
         if len(chosen) * 50 > len(self.ids):
             return filter(chosen.__contains__, self.ids)
@@ -79,8 +91,6 @@ class Matcher:
                 yield self._names("spelling", spelling(parsed.text), unfinished=True)
             yield self._names("folded", phrase, unfinished=True)
             yield self.ids(AllOf(tuple(words)))
-            if len(words) > 1:
-                yield self.ids(AnyOf(tuple(words)))
 
     def _all_of(self, parts: tuple[Query, ...]) -> Set[int]:
         """The index answers as many parts as it can at once."""
@@ -114,16 +124,21 @@ class Matcher:
         by = f"nullif({column}, '') {'DESC' if descending else 'ASC'} NULLS LAST, " * (
             column != "sort_name" or descending
         )
-        with self._database.reading() as connection:
-            select = f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}sort_name, card_id"
-            ids: list[int] = list(connection.exec_driver_sql(select, (edition,)).scalars().all())
+        select = f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}sort_name, card_id"
+        with self._database.reading():
+            ids = [entry_id for (entry_id,) in fetch(self._database, select, edition)]
             return Order(ids, self._set("SELECT id FROM entry WHERE hidden_in = ?", edition))
 
     def _set(self, select: str, *parameters: Any) -> set[int]:
         # One string crosses from SQLite several times faster than thousands of rows.
-        with self._database.reading() as connection:
-            joined = connection.exec_driver_sql(f"SELECT group_concat(id) FROM ({select})", parameters).scalar()
-        return set(json.loads(f"[{joined or ''}]"))
+        (joined,) = fetch(self._database, f"SELECT group_concat(id) FROM ({select})", *parameters)[0]
+        return set(from_json(f"[{joined or ''}]"))
+
+
+def fetch(database: Database, select: str, *parameters: Any) -> list[Any]:
+    """Straight through the driver: a keystroke takes several statements, and SQLAlchemy would double their cost."""
+    with database.reading() as connection:
+        return list(connection.connection.cursor().execute(select, parameters).fetchall())
 
 
 def _union(answers: list[Set[int]]) -> Set[int]:

@@ -94,6 +94,10 @@ class MainWindow(QMainWindow):
     def show_page(self, name: str) -> Any:
         """Returns its screen."""
         if name not in self.screens:
+            # Building a page takes a moment, in which the window should not look frozen.
+            self.show_opening(f"Opening {PAGES[name].title}", 1, 2)
+            self._stack.setCurrentIndex(0)
+            self._stack.repaint()
             self.screens[name] = PAGES[name].build(self.workspace)
             self._stack.addWidget(self.screens[name])
         self._stack.setCurrentWidget(self.screens[name])

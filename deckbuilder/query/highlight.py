@@ -7,12 +7,13 @@ from functools import lru_cache
 from deckbuilder.cards.names import WORD, fold
 from deckbuilder.query.tree import Words
 
+_OTHER_LETTER = re.compile(r"[^\W\x00-\x7f]")
 Span = tuple[int, int]
 
 
 def highlights(text: str, wanted: Sequence[Words], place: str) -> list[Span]:
     """Spans of `text`, in order and apart, that match the words wanted in this place ("name" or "text")."""
-    find = _in_ascii if text.isascii() else _in_any_script
+    find = _in_ascii if text.isascii() or not _OTHER_LETTER.search(text) else _in_any_script
     merged: list[Span] = []
     for start, end in sorted(span for words in wanted if words.place in (place, "any") for span in find(text, words)):
         if merged and start <= merged[-1][1]:
@@ -24,8 +25,9 @@ def highlights(text: str, wanted: Sequence[Words], place: str) -> list[Span]:
 
 @lru_cache(maxsize=32)
 def _pattern(words: Words) -> re.Pattern[str]:
-    phrase = "[^a-z0-9]+".join(map(re.escape, words.phrase.split()))
-    return re.compile(f"(?<![a-z0-9]){phrase}{'' if words.unfinished else '(?![a-z0-9])'}")
+    # A pattern that starts with a letter is found far faster than one that starts by looking behind.
+    first, rest = re.escape(words.phrase[0]), "[^a-z0-9]+".join(map(re.escape, words.phrase[1:].split(" ")))
+    return re.compile(f"{first}(?<![a-z0-9]{first}){rest}{'' if words.unfinished else '(?![a-z0-9])'}")
 
 
 def _in_ascii(text: str, words: Words) -> Iterator[Span]:

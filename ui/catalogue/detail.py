@@ -22,7 +22,8 @@ from deckbuilder.ui.common.widgets import MARGIN, STRETCH, button, column, row, 
 from deckbuilder.ui.faces import ASPECT, CardFace
 from deckbuilder.ui.workspace import Workspace
 
-_MILLISECONDS_TO_SETTLE = 30
+_MILLISECONDS_TO_SETTLE = 40
+_MILLISECONDS_TO_SETTLE_WHEN_TYPING = 200
 _LISTED = {
     "realm": "Realm",
     "family": "Family",
@@ -65,10 +66,10 @@ class CardDetail(QFrame):
         workspace.deck_changed.connect(self._reload)
         theme().changed.connect(self._reload)
 
-    def show_card(self, card: Card | None, wanted: Sequence[Words] = ()) -> None:
-        """The pane follows a moment later, so that it never slows the typing."""
+    def show_card(self, card: Card | None, wanted: Sequence[Words] = (), typing: bool = False) -> None:
+        """While a query is typed the pane waits for a pause, since a face takes longer to draw than a search."""
         self.card, self._wanted = card or self.card, wanted
-        self._settle.start()
+        self._settle.start(_MILLISECONDS_TO_SETTLE_WHEN_TYPING if typing else _MILLISECONDS_TO_SETTLE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.face.setFixedHeight(min(int((self.width() - 2 * MARGIN) / ASPECT), self.height() * 11 // 20))

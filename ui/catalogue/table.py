@@ -1,18 +1,20 @@
 """Results as a sortable table, with the matching words marked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 
 from deckbuilder.cards.card import Card
 from deckbuilder.query.highlight import highlights
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.catalogue.lines import Lines
 from deckbuilder.ui.catalogue.views import CardView
 from deckbuilder.ui.common.card_words import figure_words, full_text, kind_icon, kind_words
-from deckbuilder.ui.common.icons import paint_icon
+from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.workspace import Workspace
 
@@ -36,9 +38,9 @@ COLUMNS = (
     Column("Kind", "kind", 12, kind_words, needs=74),
     Column("Type", "type", 13, lambda card, _: ", ".join(card.types), needs=62),
     Column("Attribute", "attribute", 9.6, lambda card, _: ", ".join(card.attributes), needs=92),
-    Column("Level", "level", 6.4, lambda card, _: figure_words(card, "level")),
-    Column("ATK", "attack", 6.4, lambda card, _: figure_words(card, "attack")),
-    Column("DEF", "defense", 6.4, lambda card, _: figure_words(card, "defense")),
+    Column("Level", "level", 6.6, lambda card, _: figure_words(card, "level")),
+    Column("ATK", "attack", 6.6, lambda card, _: figure_words(card, "attack")),
+    Column("DEF", "defense", 6.6, lambda card, _: figure_words(card, "defense")),
 )
 
 
@@ -47,10 +49,10 @@ class CardTable(CardView):
         super().__init__(workspace, [column.heading for column in COLUMNS])
         self.setAccessibleName("Matching cards")
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self._bold, self._small = font(bold=True), font(0.92)
-        self._bold_metrics, self._small_metrics = QFontMetrics(self._bold), QFontMetrics(self._small)
-        self._digit = self._bold_metrics.horizontalAdvance("0" * 10) / 10
-        self.verticalHeader().setDefaultSectionSize(self._bold_metrics.height() + self._small_metrics.height() + 6)
+        self._bold, self._small = Lines(font(bold=True)), Lines(font(0.92))
+        self._icon = cache(_icon_pixmap)
+        self._digit = self.fontMetrics().horizontalAdvance("0" * 10) / 10
+        self.verticalHeader().setDefaultSectionSize(self._bold.height + self._small.height + 6)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setHighlightSections(False)
@@ -82,33 +84,27 @@ class CardTable(CardView):
             for index, column in enumerate(COLUMNS)
             if not self.isColumnHidden(index)
         ]
-        top, name_width = cell.top() + 3, self._columns[0][2]
-        painter.fillRect(0, cell.bottom(), cell.width(), 1, colour("window"))
+        top, width, name_width = cell.top() + 3, cell.width(), self._columns[0][2]
+        painter.fillRect(0, cell.bottom(), width, 1, colour("window"))
         if selected:
             painter.fillRect(cell, colour("selection"))
             painter.fillRect(0, cell.top(), 4 if self.hasFocus() else 2, cell.height(), colour("accent"))
-        icon_name, tint = kind_icon(card)
-        paint_icon(painter, QRect(8, top + 2, 16, 16), icon_name, QColor(tint))
+        painter.drawPixmap(8, top + 2, self._icon(*kind_icon(card), self.devicePixelRatioF()))
         name_width -= _INDENT + self.paint_copies(painter, card, QPoint(name_width - 2, top + 1))
-        baseline = top + self._bold_metrics.ascent()
-        painter.setFont(self._bold)
         painter.setPen(colour("text"))
-        marks = highlights(card.name, self.wanted, "name")
-        _paint_marked(painter, self._bold_metrics, baseline, name_width, card.name, marks)
-        painter.setFont(self._small)
-        for column, left, width in self._columns[1:]:
-            if text := column.text(card, self.workspace.rules):
-                if len(text) > 5:
-                    text = self._small_metrics.elidedText(text, Qt.TextElideMode.ElideRight, width - _PADDING)
-                painter.drawText(left + _PADDING, baseline, text)
+        self._bold.paint(painter, _INDENT, top, name_width, card.name, highlights(card.name, self.wanted, "name"))
+        for column, left, room in self._columns[1:]:
+            self._small.paint(
+                painter, left + _PADDING, top + 1, room - _PADDING, column.text(card, self.workspace.rules)
+            )
         painter.setPen(colour("muted"))
-        width = cell.width() - _INDENT - _PADDING
+        width -= _INDENT + _PADDING
         text, marks = self._excerpt(card, round(1.6 * width / self._digit))
-        _paint_marked(painter, self._small_metrics, baseline + self._small_metrics.height(), width, text, marks)
+        self._small.paint(painter, _INDENT, top + self._bold.height, width, text, marks)
 
     def _excerpt(self, card: Card, length: int) -> tuple[str, list[tuple[int, int]]]:
         """A line of the card's text, from a little before the first match."""
-        text = " ".join(full_text(card).split())
+        text = full_text(card).replace("\n", " ")
         marks = highlights(text, self.wanted, "text")
         cut = text.rfind(" ", 0, max(0, marks[0][0] - _LETTERS_BEFORE_A_MATCH)) if marks else -1
         if cut < 0 or marks[0][1] < length // 2:
@@ -116,14 +112,5 @@ class CardTable(CardView):
         return f"…{text[cut + 1 : cut + length]}", [(start - cut, end - cut) for start, end in marks]
 
 
-def _paint_marked(
-    painter: QPainter, metrics: QFontMetrics, baseline: int, width: int, text: str, marks: Sequence[tuple[int, int]]
-) -> None:
-    """A match is underlined too, for those who do not see its colour."""
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
-    for start, end in marks:
-        if start < len(text):
-            left, length = _INDENT + metrics.horizontalAdvance(text[:start]), metrics.horizontalAdvance(text[start:end])
-            painter.fillRect(left, baseline - metrics.ascent() + 2, length, metrics.ascent() + 1, colour("highlight"))
-            painter.fillRect(left, baseline + 2, length, 1, colour("warning"))
-    painter.drawText(_INDENT, baseline, text)
+def _icon_pixmap(name: str, tint: str, ratio: float) -> QPixmap:
+    return icon(name, tint).pixmap(QSize(16, 16), ratio)

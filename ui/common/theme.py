@@ -94,9 +94,7 @@ def colours() -> Colours:
 
 def colour(name: str, alpha: int = 255) -> QColor:
     """One of `Colours` by its name."""
-    result = QColor(getattr(colours(), name))
-    result.setAlpha(alpha)
-    return result
+    return QColor.fromRgba(alpha << 24 | int(getattr(colours(), name)[1:], 16))
 
 
 def font(scale: float = 1.0, bold: bool = False) -> QFont:

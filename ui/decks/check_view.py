@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
@@ -14,6 +14,7 @@ from deckbuilder.ui.common.widgets import button, column, label, plain_tip, row,
 from deckbuilder.ui.decks.checking import ICONS, Check, check_deck
 from deckbuilder.ui.workspace import Workspace
 
+_MILLISECONDS_BEFORE_THE_FIRST_CHECK = 100
 _VALUE = Qt.ItemDataRole.UserRole
 
 
@@ -68,11 +69,12 @@ class CheckView(QWidget):
         self.problems.itemActivated.connect(self._point)
         self.rulesets.currentRowChanged.connect(self._show_problems)
         workspace.deck_changed.connect(self._check)
-        self._check()
+        # The first check builds the grammar, which can wait until the page has been painted.
+        QTimer.singleShot(_MILLISECONDS_BEFORE_THE_FIRST_CHECK, self, self._check)
 
     @property
     def up_to_date(self) -> bool:
-        return self._task is None
+        return bool(self.checks) and self._task is None
 
     def _check(self) -> None:
         if self._task:

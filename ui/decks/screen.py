@@ -29,7 +29,8 @@ class BuildScreen(QWidget):
         self.setFocusProxy(self.catalogue)
         self.catalogue.card_selected.connect(self._show_result)
         self.deck.cards.card_selected.connect(self.detail.show_card)
-        self._show_result(self.catalogue.view.current_card())
+        self.catalogue.query.textChanged.connect(self._show_result_of_typing)
+        self._show_result_of_typing()
         action(self, "Go to the deck's cards", self.deck.focus_cards, "Ctrl+D")
 
     def search(self, query: str) -> None:
@@ -37,6 +38,9 @@ class BuildScreen(QWidget):
 
     def _show_result(self, card: Card | None) -> None:
         self.detail.show_card(card, self.catalogue.view.wanted)
+
+    def _show_result_of_typing(self) -> None:
+        self.detail.show_card(self.catalogue.view.current_card(), self.catalogue.view.wanted, typing=True)
 
     def _welcome(self) -> QFrame:
         workspace = self._workspace

@@ -51,7 +51,9 @@ class _LimitBox(QSpinBox):
     """Its lowest value stands for no limit, and can be typed as a word."""
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return (QValidator.State.Acceptable, text, position) if text == _ANY else super().validate(text, position)
+        if text and _ANY.startswith(text):
+            return QValidator.State.Acceptable if text == _ANY else QValidator.State.Intermediate, text, position
+        return super().validate(text, position)
 
     def valueFromText(self, text: str) -> int:
         return self.minimum() if text == _ANY else super().valueFromText(text)

@@ -1,0 +1,48 @@
+"""Single lines of text with marked words, painted quickly."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QTextLayout, QTextLine
+
+from deckbuilder.query.highlight import Span
+from deckbuilder.ui.common.theme import colour
+
+
+class Lines:
+    """Setting a line costs more than painting it, and most lines stay from one keystroke to the next."""
+
+    def __init__(self, font: QFont) -> None:
+        self._font = QFont(font)
+        self._font.setKerning(False)
+        self._font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
+        self._metrics = QFontMetrics(self._font)
+        self.height = self._metrics.height()
+        self._set = lru_cache(maxsize=256)(self._set_anew)
+
+    def paint(self, painter: QPainter, left: int, top: int, width: int, text: str, marks: Sequence[Span] = ()) -> None:
+        """A mark is underlined too, for those who do not see its colour."""
+        if not text:
+            return
+        layout, line, length = self._set(text, width)
+        for start, end in marks:
+            if start >= length:
+                break
+            begins, ends = (line.cursorToX(_utf16_length(text[:place]))[0] for place in (start, min(end, length)))
+            painter.fillRect(QRectF(left + begins, top + 2, ends - begins, self.height - 4), colour("highlight"))
+            painter.fillRect(QRectF(left + begins, top + self.height - 3, ends - begins, 1), colour("warning"))
+        layout.draw(painter, QPointF(left, top))
+
+    def _set_anew(self, text: str, width: int) -> tuple[QTextLayout, QTextLine, int]:
+        text = self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+        layout = QTextLayout(text, self._font)
+        layout.setCacheEnabled(True)
+        layout.beginLayout()
+        line = layout.createLine()
+        layout.endLayout()
+        return layout, line, len(text)
+
+
+def _utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
