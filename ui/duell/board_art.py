@@ -1,26 +1,81 @@
 """Drawing the wooden board and the marks on it. Like a real one, it looks the same in every theme."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap, QPixmapCache
 
 from deckbuilder.games.duell.position import KEY_HOMES
 from deckbuilder.games.duell.routes import FILES, RANKS, SQUARES, Move, die_of, square_name
+from deckbuilder.games.duell.view import PieceView
 from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.duell.dice_art import paint_die, paint_face
 from deckbuilder.ui.duell.layout import RIM, Layout
 
 DIE_SIZE = 0.88
-ROUTE, OTHER_ROUTE, HINT, DANGER = "#14532d", "#5b2a86", "#1d4ed8", "#d11a1a"
-TRAIL, PICKED = QColor(255, 226, 110, 105), QColor(40, 150, 90, 200)
+ROUTE, OTHER_ROUTE, HINT, _DANGER = "#14532d", "#5b2a86", "#1d4ed8", "#d11a1a"
+_TRAIL, _PICKED = QColor(255, 226, 110, 105), QColor(40, 150, 90, 200)
 _LIT = QColor(110, 214, 140, 150)
+_SHADOW = QPointF(6, 6)
 _WOODS = ("#c9a571", "#d9bb8c")
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-def paint_board(painter: QPainter, layout: Layout) -> None:
+class Scene(NamedTuple):
+    """All that lies still."""
+
+    layout: Layout
+    pixel_ratio: float
+    pieces: tuple[PieceView, ...]
+    trail: tuple[int, ...]
+    picked: int | None
+    in_danger: int | None
+    """The side that has to stop a win."""
+
+
+def backdrop(scene: Scene) -> QPixmap:
+    layout, ratio = scene.layout, scene.pixel_ratio
+    pixmap = _cached(f"board {layout}", layout.room.size(), ratio, lambda painter: _paint_board(painter, layout))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for square in scene.trail:
+            painter.fillRect(layout.rect(square), _TRAIL)
+        if scene.picked is not None:
+            painter.fillRect(layout.rect(scene.picked), _PICKED)
+        for piece in scene.pieces:
+            painter.drawPixmap(layout.rect(piece.square).topLeft() - _SHADOW, _die_pixmap(layout, ratio, piece))
+            if piece.side == scene.in_danger and not piece.top:
+                paint_ring(painter, layout.rect(piece.square), _DANGER)
+    return pixmap
+
+
+def _die_pixmap(layout: Layout, ratio: float, piece: PieceView) -> QPixmap:
+    die, cell = layout.seen(piece.die), layout.cell
+    centre = QPointF(cell, cell) / 2 + _SHADOW
+    return _cached(
+        f"die {piece.side} {die} {cell}",
+        QSizeF(centre.x(), centre.y()) * 2,
+        ratio,
+        lambda painter: paint_die(painter, centre, cell * DIE_SIZE, piece.side, die),
+    )
+
+
+def _cached(name: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    key, pixmap = f"duell {name} {ratio}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap((size * ratio).toSize())
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(painter)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def _paint_board(painter: QPainter, layout: Layout) -> None:
     rim = RIM * layout.cell
     frame = layout.squares.adjusted(-rim, -rim, rim, rim)
     wood = QLinearGradient(frame.topLeft(), frame.bottomRight())
@@ -32,7 +87,7 @@ def paint_board(painter: QPainter, layout: Layout) -> None:
     for square in range(SQUARES):
         painter.fillRect(layout.rect(square), QColor(_WOODS[square % 2]))
     for home in KEY_HOMES:
-        paint_icon(painter, inset(layout.rect(home), 0.22), "flag-variant", QColor(90, 55, 20, 130))
+        paint_icon(painter, _inset(layout.rect(home), 0.22), "flag-variant", QColor(90, 55, 20, 130))
     letters = font(bold=True)
     letters.setPixelSize(max(6, round(rim * 0.6)))
     painter.setFont(letters)
@@ -45,7 +100,7 @@ def paint_board(painter: QPainter, layout: Layout) -> None:
             painter.drawText(QRectF(left, layout.rect(rank * FILES).top(), rim, layout.cell), _CENTRED, str(rank + 1))
 
 
-def inset(rect: QRectF, share: float) -> QRectF:
+def _inset(rect: QRectF, share: float) -> QRectF:
     margin = rect.width() * share
     return rect.adjusted(margin, margin, -margin, -margin)
 
@@ -63,7 +118,7 @@ def paint_destination(painter: QPainter, rect: QRectF, side: int, routes: Sequen
     else:
         painter.setPen(QPen(QColor(ROUTE), 1))
         painter.setBrush(_LIT)
-        painter.drawRoundedRect(inset(rect, 0.04), 5, 5)
+        painter.drawRoundedRect(_inset(rect, 0.04), 5, 5)
     size = rect.width() * (0.33 if captures else 0.38)
     top = rect.bottom() - size - 3 if captures else rect.center().y() - size / 2
     left = rect.center().x() - (len(routes) * (size + 3) - 3) / 2

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from deckbuilder.games.duell.dice import EAST, NORTH, SOUTH, WEST
@@ -39,6 +39,7 @@ class Squares(QWidget):
         self._pointed: int | None = None
         self._pointed_choice: Move | None = None
         self._by_keys = False
+        self._backdrop: tuple[art.Scene, QPixmap] | None = None
         self.tumble = QVariantAnimation(self)
         self.tumble.valueChanged.connect(lambda _: self.update())
         self.tumble.finished.connect(self.update)
@@ -164,22 +165,18 @@ class Squares(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._view is None:
             return
-        places, view = self.places, self._view
-        tumbling = self.tumbles_for > 0
+        places, view, tumbling = self.places, self._view, self.tumbles_for > 0
+        pieces = tuple(self._pieces.values())
+        if tumbling:
+            pieces = tuple(piece for piece in self._before.values() if piece.square != view.last_path[0])
+        in_danger = self._side if view.threatened and not tumbling else None
+        scene = art.Scene(places, self.devicePixelRatioF(), pieces, view.last_path, self.picked, in_danger)
+        # Drawing all dice anew would make a tumble stutter, above all while the computer thinks.
+        if self._backdrop is None or self._backdrop[0] != scene:
+            self._backdrop = scene, art.backdrop(scene)
         with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-            art.paint_board(painter, places)
-            for square in view.last_path:
-                painter.fillRect(places.rect(square), art.TRAIL)
-            if self.picked is not None:
-                painter.fillRect(places.rect(self.picked), art.PICKED)
-            for square, piece in (self._before if tumbling else self._pieces).items():
-                if not (tumbling and square == view.last_path[0]):
-                    paint_die(
-                        painter, places.centre(square), places.cell * art.DIE_SIZE, piece.side, places.seen(piece.die)
-                    )
-                if view.threatened and not tumbling and piece.side == self._side and not piece.top:
-                    art.paint_ring(painter, places.rect(square), art.DANGER)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.drawPixmap(0, 0, self._backdrop[1])
             if tumbling:
                 self._paint_tumble(painter, places, view.last_path)
             self._paint_offers(painter, places)
