@@ -9,6 +9,7 @@ from deckbuilder.games.duel_monsters import (
     choices,
     describing,
     knowledge,
+    outlook,
     shortlist,
     standing,
     turns,
@@ -146,6 +147,9 @@ class Duel:
 
     def standing(self, seat: int) -> float:
         return standing.standing(self, seat)
+
+    def outlook(self, seat: int, ending: bool = False) -> float:
+        return outlook.outlook(self.table, seat, ending)
 
     def drawn(self, seat: int) -> frozenset[str]:
         return frozenset(self.table.sides[seat].drawn)
