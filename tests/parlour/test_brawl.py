@@ -281,3 +281,9 @@ def test_greedy_finishes_off_whom_it_can_and_saves_itself():
     game.apply(make_player("greedy", 0).choose(game))
     assert game.describe(make_player("greedy", 0).choose(game)) == "Play Divine Inspiration"
     assert game.view(0).attacks[0].damage == 5
+
+
+@pytest.mark.parametrize("count", [2, 4, 6])
+def test_greedy_does_not_hoard_its_best_attack(count):
+    game = brawl(player(["Blow", "Yesterday's Dumpling", "Running Start"]), *[player()] * (count - 1))
+    assert "Dumpling and Running Start for 6" in game.describe(make_player("greedy", 0).choose(game))

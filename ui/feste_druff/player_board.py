@@ -87,7 +87,7 @@ class PlayerBoard(QAbstractButton):
 
     def _paint_heading(self, painter: QPainter) -> None:
         line = QRectF(_PAD, 4, self.width() - 2 * _PAD, _NAME_HEIGHT)
-        if self._at_stake is not None:
+        if self._at_stake:
             painter.setFont(font(1.0, bold=True))
             painter.setPen(colour("error"))
             _write_at_the_right(painter, line, f" −{self._at_stake}")

@@ -101,8 +101,10 @@ def chance_of_winning(table: Table, seat: int, discarding: bool) -> float:
         strength = _LAST_LEGS + player.life + _gear_worth(gear)
         if number == seat and player.life:
             hand = tuple([table.scripts[uid] for uid in player.hand])
-            strength += _hand_worth(hand, gear, player.life >= table.full_life, discarding)
+            reserve = _hand_worth(hand, gear, player.life >= table.full_life, discarding)
             if seat == table.turn_seat and table.extra_attacks and table.attacks_left:
-                strength += _DEEDS["again"] / len(table.seats) / 2
+                reserve += _DEEDS["again"] / 2
+            # Damage weakens only one of several opponents, so the means to deal it count for as much less.
+            strength += reserve / max(1, len(table.opponents(seat)))
         squares.append(max(strength, 0) ** 2 + _IN_THE_GAME if player.life else 0)
     return squares[seat] / (sum(squares) or 1)
