@@ -1,5 +1,8 @@
 """The phrases of Feste Druff's cards."""
 
+from collections import Counter
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,7 +14,7 @@ from deckbuilder.language.advice import complete, explain
 from deckbuilder.language.brawl.examples import EXAMPLES
 from deckbuilder.language.brawl.phrases import GRAMMAR
 from deckbuilder.players import make_player
-from tests.parlour.brawls import attack, brawl, cards, lives, own, play, player
+from tests.parlour.brawls import attack, brawl, cards, lives, own, pile, play, player
 
 RULEBOOK = {
     "Barbarian": "+2 damage with the Axe; Forceful gives 3 more",
@@ -157,3 +160,25 @@ def test_no_text_breaks_the_reader(words, kind):
     obstacle = explain(own(kind, text)).obstacle
     assert obstacle is None or 0 <= obstacle.start <= obstacle.end <= len(text)
     assert complete(text, len(text), own(kind, text)).start <= len(text)
+
+
+def manual_rows(heading):
+    page = (Path(__file__).parents[2] / "docs/rulesets/feste-druff.md").read_text(encoding="utf-8")
+    table = page[page.index(f"| {heading} |") :].split("\n\n")[0]
+    return [[cell.strip(" *") for cell in line.split("|")[1:-1]] for line in table.splitlines()[2:]]
+
+
+def test_the_manual_lists_the_pile_as_it_is():
+    listed = {(name, text): int(copies) for name, _, copies, text in manual_rows("Card")}
+    assert listed == Counter((card.name, card.text) for card in pile())
+
+
+def test_the_manuals_phrases_are_understood():
+    for _, examples, kinds in manual_rows("Effect"):
+        kind = "attack" if kinds.startswith("any") else kinds.split(",")[0]
+        for example in examples.split(". "):
+            assert explain(own(kind, example, attack=1)).automated, example
+    for part, examples in manual_rows("Besides"):
+        for example in examples.split("; "):
+            text = f"{example} draws 1 card" if part == "Players" else f"Draw 1 card {example}"
+            assert explain(own("weapon", text, attack=1)).automated, example
