@@ -1,6 +1,8 @@
 """A saved game: its cards, rules and moves, with the log and the table at each step."""
 
 import json
+import zlib
+from collections.abc import Iterable
 from dataclasses import is_dataclass
 from importlib import import_module
 from pathlib import Path
@@ -47,6 +49,7 @@ class GameWriter:
         for number, step in enumerate(session.steps):
             if number >= len(self._written) or self._written[number][0] is not step:
                 self._written[number:] = [(step, self._line(step))]
+        lines = [line for _, line in self._written]
         head = {
             "format": FORMAT,
             "version": VERSION,
@@ -54,8 +57,9 @@ class GameWriter:
             "at": session.at,
             "view": type(session.step.view).__name__,
             "setup": self._setup,
+            "check": checksum(lines, self._packer.parts),
         }
-        steps, parts = ",\n".join(line for _, line in self._written), ",\n".join(self._packer.parts)
+        steps, parts = ",\n".join(lines), ",\n".join(self._packer.parts)
         return f'{compact(head)[:-1]},\n"steps":[\n{steps}],\n"parts":[\n{parts}]}}\n'
 
     def _line(self, step: Step) -> str:
@@ -63,6 +67,11 @@ class GameWriter:
         while len(entries) > 3 and not entries[-1]:
             entries.pop()
         return compact(entries)
+
+
+def checksum(steps: Iterable[str], parts: Iterable[str]) -> int:
+    """Of their compact JSON. Without it, a damaged table would pass for one from before a rule was corrected."""
+    return zlib.crc32("".join([*steps, *parts]).encode(errors="replace"))
 
 
 def write_game(path: Path, session: Session) -> None:
@@ -106,6 +115,8 @@ def _document(text: str, where: str) -> dict[str, Any]:
             raise InputError(f"{where}: {key}: should be a list that is not empty")
     if len(data["steps"]) > MAX_STEPS:
         raise InputError(f"{where}: steps: there are more than the {MAX_STEPS:,} that a saved game may have")
+    if data.get("check") != checksum(map(compact, data["steps"]), map(compact, data["parts"])):
+        raise InputError(f"{where}: check: the file has been damaged or edited since it was saved")
     return data
 
 

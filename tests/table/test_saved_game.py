@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from deckbuilder.errors import InputError
 from deckbuilder.formats.game_log import log_bbcode, log_text
-from deckbuilder.formats.saved_game import GameWriter, is_saved_game, parse_game, read_game, write_game
+from deckbuilder.formats.saved_game import GameWriter, checksum, is_saved_game, parse_game, read_game, write_game
+from deckbuilder.formats.saved_parts import compact
 from deckbuilder.formats.table_text import table_text
 from deckbuilder.games import session as sessions
 from deckbuilder.games.duel_monsters import verbs
@@ -97,8 +98,10 @@ def test_a_game_that_can_no_longer_even_start_still_replays(monkeypatch):
 
 
 def test_a_change_of_wording_alone_does_not_stop_play():
-    text = GameWriter(played(short_duel(), 0)).text()
-    assert parse_game(text.replace("Turn ", "Go "), "game").playable_until == 3
+    session = short_duel()
+    for number, step in enumerate(session.steps):
+        session.steps[number] = replace(step, view=replace(step.view, question="Well?", chain=("Old words",)), lines=())
+    assert parse_game(GameWriter(session).text(), "game").playable_until == 3
 
 
 def test_a_file_of_the_first_format_opens_for_ever():
@@ -109,8 +112,14 @@ def test_a_file_of_the_first_format_opens_for_ever():
     assert "Knight" in log_text(session)
 
 
+def sealed(data):
+    """With a checksum that fits, so that the checks behind it are reached."""
+    steps, parts = (data[key] if isinstance(data[key], list) else [] for key in ("steps", "parts"))
+    return json.dumps(data | {"check": checksum(map(compact, steps), map(compact, parts))})
+
+
 def changed(**keys):
-    return json.dumps(json.loads(FIRST_FORMAT.read_text(encoding="utf-8")) | keys)
+    return sealed(json.loads(FIRST_FORMAT.read_text(encoding="utf-8")) | keys)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +135,11 @@ def changed(**keys):
         (lambda: changed(steps=[[-1, None, 10**6]]), "step 0: table: there is no part 1000000"),
         (lambda: changed(players=["person"]), "players: should have one entry for each seat"),
         (lambda: changed(view="Card"), "view: is not a table"),
-        (lambda: changed().replace('"life": 3400', '"life": "much"'), "seats.life: should be a whole number"),
+        (lambda: changed().replace('"life": 3400', '"life": 3500'), "damaged or edited"),
+        (
+            lambda: sealed(json.loads(changed().replace('"life": 3400', '"life": "much"'))),
+            "seats.life: should be a whole number",
+        ),
     ],
 )
 def test_a_bad_file_gets_its_place_and_cause(text, message):
@@ -154,7 +167,7 @@ def test_any_one_damaged_value_opens_or_is_refused_clearly(random, junk):
     holder, key = random.choice(list(places(data)))
     holder[key] = junk
     try:
-        session = parse_game(json.dumps(data), "bad.duel")
+        session = parse_game(sealed(data), "bad.duel")
     except InputError as error:
         assert str(error).startswith("bad.duel: ")
     else:

@@ -24,6 +24,8 @@ class LogView(QTextEdit):
         set_role(self, "bare")
         self._shown: list[tuple[Step, int]] = []
         """Each step with the position at which its lines begin."""
+        # The text is laid out bit by bit, and anew at each width.
+        self.verticalScrollBar().rangeChanged.connect(self._to_the_end)
         theme().changed.connect(self._recolour)
 
     def follow(self, session: Session) -> None:
@@ -57,8 +59,10 @@ class LogView(QTextEdit):
             for line in step.log:
                 _write(cursor, line)
         cursor.endEditBlock()
-        self.setTextCursor(cursor)
-        self.ensureCursorVisible()
+        self._to_the_end()
+
+    def _to_the_end(self) -> None:
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
 def _write(cursor: QTextCursor, line: LogLine) -> None:

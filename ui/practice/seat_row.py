@@ -116,7 +116,10 @@ class SeatRow(QWidget):
         size = self._rules.players.opening_hand if self._rules else 0
         self._set_opening(tuple((Counter(self._opening) & held).elements())[:size])
         if decklist and self._rules:
-            details = [each.message for each in validate(decklist, self._rules).problems if each.severity == "error"]
+            library = self._workspace.library
+            banlist = library.rules.banlist(decklist.deck.banlist)
+            verdict = validate(decklist, self._rules, library.known_banlist(banlist) if banlist else None)
+            details = [each.message for each in verdict.problems if each.severity == "error"]
             if details:
                 more = f" ({len(details) - 1} more)" if len(details) > 1 else ""
                 notes.append(f"Not legal, but it can be played. {details[0]}{more}")

@@ -11,6 +11,7 @@ from deckbuilder.games import seating
 from deckbuilder.games.setup import DUELL, Position
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
+from deckbuilder.ui.common.dialogs import present
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.widgets import (
     MARGIN,
@@ -28,6 +29,7 @@ from deckbuilder.ui.common.widgets import (
 from deckbuilder.ui.duel.terrain import MapPreview
 from deckbuilder.ui.practice.line_up import LineUp
 from deckbuilder.ui.practice.seat_row import SeatRow
+from deckbuilder.ui.rules.dialog import HouseRulesDialog
 from deckbuilder.ui.workspace import Workspace
 
 _MOST_SEATS = 6
@@ -68,7 +70,8 @@ class StartForm(QWidget):
         self.games.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         set_role(self.games, "bare")
         self.open_button = button("Open a game or scenario…", self.open_requested.emit, icon_name="folder-open-outline")
-        choice = panel(label("Game", "heading"), (self.games, 1), self.open_button)
+        self.rules_button = button("House rules…", self._edit_house_rules, icon_name="tune-variant")
+        choice = panel(label("Game", "heading"), (self.games, 1), self.rules_button, self.open_button)
         choice.setFixedWidth(260)
         self._kept = label("", "strong", wrap=True)
         self.resume_button = button("Continue", self.resume_requested.emit, icon_name="play")
@@ -126,6 +129,14 @@ class StartForm(QWidget):
             self.choose_open_deck()
         else:
             self._library_changed()
+
+    def _edit_house_rules(self) -> None:
+        """Rules that are new afterwards are the ones to play."""
+        before = set(self._rulesets)
+        present(HouseRulesDialog(self, self._workspace))
+        if new := set(self._workspace.library.rules.all()) - before:
+            self._list_games(min(new))
+            self._game_chosen()
 
     def _library_changed(self) -> None:
         if self.isVisible():

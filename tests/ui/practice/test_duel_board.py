@@ -1,4 +1,5 @@
 from itertools import combinations
+from random import Random
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -24,26 +25,51 @@ def field(session, seat):
     return [(shown.card.name, shown.mode, shown.attack) for shown in session.step.view.seats[seat].field]
 
 
-@pytest.mark.parametrize(("ruleset", "seats"), BOARDS)
-def test_each_board_is_played_by_mouse(library, sit, qtbot, ruleset, seats):
-    session = built_in_game(library, ruleset, [PERSON, *["greedy"] * (seats - 1)])
-    mouse = sit(session)
-    driver, made = mouse.page.driver, set()
+def play_by_mouse(mouse, choose, steps):
+    """Gives the verbs that the first seat has used."""
+    driver, session, made = mouse.page.driver, mouse.page.session, set()
     driver.set_awake(False)
-    # Duels on a shared board can take hundreds of moves.
-    steps = 70 if session.setup.rules.board.layout in ("grid", "maze") else 1000
-    while not session.outcome and session.at < steps:
-        level = "random" if session.at % 4 == 0 else "greedy"
-        action = make_player(level, session.decision_seed).choose(session.game.copy())
+    while not session.outcome and (step := session.at) < steps:
+        action = choose(session.game.copy())
         if driver.person_to_move:
-            step = session.at
             mouse.make(action, dragging=step % 2 == 0)
             assert (session.at, session.step.action) == (step + 1, action), mouse.page.message.text()
             made.add(action.verb)
         else:
             driver.play(action)
-    assert verbs.END in made and len(made) > 2
-    qtbot.waitUntil(lambda: mouse.page.result.isVisible() or steps == session.at == 70)
+    return made
+
+
+@pytest.mark.parametrize(("ruleset", "seats"), BOARDS)
+def test_each_board_is_played_by_mouse(library, sit, ruleset, seats):
+    chance = Random(1)
+
+    def choose(game):
+        """Each verb alike, or a grid would see nothing but moves."""
+        open_verbs = sorted({action.verb for action in game.legal_actions()})
+        (verb,) = chance.choices(open_verbs, [1 if verb == verbs.END else 4 for verb in open_verbs])
+        return chance.choice([action for action in game.legal_actions() if action.verb == verb])
+
+    mouse = sit(built_in_game(library, ruleset, [PERSON, *["random"] * (seats - 1)]))
+    made = play_by_mouse(mouse, choose, 40 + 10 * seats)
+    assert {verbs.PLAY, verbs.END} < made
+    assert verbs.MOVE in made or ruleset not in ("standard", "labyrinth")
+
+
+def test_a_duel_is_played_by_mouse_to_its_end(library, sit, qtbot):
+    mouse = sit(built_in_game(library, "super-expert"))
+    assert verbs.PLAY in play_by_mouse(mouse, make_player("greedy", 1).choose, 1000)
+    qtbot.waitUntil(mouse.page.result.isVisible)
+
+
+def test_a_click_on_ones_own_spell_picks_it_and_only_a_drag_attacks_it(sit):
+    session = position({"field": (Placed(KNIGHT), Placed(SWORD, face="down"))}, {})
+    mouse = sit(session)
+    mouse.click(mouse.card("Knight"))
+    mouse.click(mouse.card("Sword"))
+    assert session.at == 0 and mouse.canvas.marks.selected == mouse.card("Sword").key
+    mouse.drag(mouse.card("Knight"), mouse.card("Sword"))
+    assert session.step.view.seats[0].graveyard[0].card == SWORD
 
 
 @pytest.mark.parametrize(("ruleset", "seats"), [*BOARDS, ("battle-royal", 4), ("battle-royal", 5)])

@@ -77,10 +77,10 @@ def test_the_form_sets_decks_seats_seed_map_night_and_the_opening_hand(screen, w
     assert "<b>Ann</b> & Co" in screen.table.log.toPlainText()
 
 
-def test_house_rules_are_offered_and_played(screen, workspace):
-    workspace.library.rules.save({"id": "short", "name": "Short", "extends": "super-expert", "players": {"life": 900}})
-    workspace.refresh()
-    choose_game(screen.form, "Short")
+def test_house_rules_made_from_the_form_are_chosen_and_played(screen, workspace, user):
+    short = {"id": "short", "name": "Short", "extends": "super-expert", "players": {"life": 900}}
+    user.will(lambda dialog: workspace.library.rules.save(short))
+    press(screen.form.rules_button)
     press(screen.form.start_button)
     assert screen.table.session.step.view.seats[0].life == 900
 
