@@ -53,7 +53,7 @@ class Reviews:
     def __init__(self, library: "Library") -> None:
         self._library = library
         self._revision: str | None = None
-        self._levels: dict[int | None, list[tuple[str, Peer]]] = {}
+        self._peers: dict[str, list[tuple[str, Peer]]] = {}
 
     def queue(self, states: Sequence[str] = REVIEW_STATES) -> list[Card]:
         """Every card that is a referee's business, those that wait first."""
@@ -129,25 +129,28 @@ class Reviews:
         """A monster among the approved ones of its level, or like it without one; among all, if those are few."""
         if not card.is_monster:
             return None
-        levels = self._approved_monsters()
-        group = "fighters without a level" if card.level is None else f"level {card.level} monsters"
-        peers = [peer for card_id, peer in levels.get(card.level, ()) if card_id != card.id]
-        if len(peers) < _FEWEST_PEERS:
-            group = "monsters"
-            peers = [peer for level in levels.values() for card_id, peer in level if card_id != card.id]
-        return compare_figures(card, group, peers) if peers else None
+        level = "fighters without a level" if card.level is None else f"level {card.level} monsters"
+        for group, which in (
+            (level, f"level IS {'NULL' if card.level is None else int(card.level)}"),
+            ("monsters", "1"),
+        ):
+            peers = [peer for card_id, peer in self._approved_monsters(which) if card_id != card.id]
+            if len(peers) >= _FEWEST_PEERS:
+                return compare_figures(card, group, peers)
+        return None
 
-    def _approved_monsters(self) -> dict[int | None, list[tuple[str, Peer]]]:
+    def _approved_monsters(self, which: str) -> list[tuple[str, Peer]]:
         if (revision := self._library.revisions()["cards"]) != self._revision:
-            self._revision, self._levels = revision, {}
+            self._revision, self._peers = revision, {}
+        if which not in self._peers:
             with self._library.reading() as connection:
-                for level, card_id, *figures in connection.exec_driver_sql(
-                    "SELECT level, card_id, json_extract(data, '$.name'), attack, defense FROM entry "
-                    "WHERE kind LIKE 'monster%' AND kind NOT LIKE '%token%' "
+                rows = connection.exec_driver_sql(
+                    f"SELECT card_id, json_extract(data, '$.name'), attack, defense FROM entry WHERE {which} "
+                    "AND kind LIKE 'monster%' AND kind NOT LIKE '%token%' "
                     f"AND attack IS NOT NULL AND defense IS NOT NULL AND {_APPROVED}"
-                ):
-                    self._levels.setdefault(level, []).append((card_id, Peer(*figures)))
-        return self._levels
+                )
+                self._peers[which] = [(card_id, Peer(*figures)) for card_id, *figures in rows.all()]
+        return self._peers[which]
 
     def precedents(self, card: Card) -> list[Card]:
         """The approved built-in and custom cards of its kind whose texts are most like this one's."""

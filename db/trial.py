@@ -15,19 +15,20 @@ from deckbuilder.language import understand
 from deckbuilder.language.effects import Fuse
 from deckbuilder.language.script import parts_of
 from deckbuilder.language.terms import Has
+from deckbuilder.rules.loading import built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 
 if TYPE_CHECKING:
     from deckbuilder.db.library import Library
 
 
-def fitting_rules(library: "Library", card: Card, wanted: Ruleset) -> Ruleset:
+def fitting_rules(card: Card, wanted: Ruleset) -> Ruleset:
     """The wanted rules, unless they have no place for such a card."""
     if "duelist" in card.kinds:
-        return wanted if wanted.deck.duelist else library.rules.find("roleplay")
+        return wanted if wanted.deck.duelist else built_in_ruleset("roleplay")
     if not set(card.kinds).isdisjoint(wanted.deck.kinds) or "non-game" in card.kinds:
         return wanted
-    return library.rules.find("super-expert" if set(card.kinds).isdisjoint(BRAWL_KINDS) else "feste-druff")
+    return built_in_ruleset("super-expert" if set(card.kinds).isdisjoint(BRAWL_KINDS) else "feste-druff")
 
 
 def trial(library: "Library", card: Card, rules: Ruleset, seed: int, deck: Deck | None = None) -> Setup:
@@ -37,7 +38,7 @@ def trial(library: "Library", card: Card, rules: Ruleset, seed: int, deck: Deck 
     """
     if "non-game" in card.kinds:
         raise InputError("a non-game card cannot be played")
-    rules = fitting_rules(library, card, rules)
+    rules = fitting_rules(card, rules)
     seats = _seats(library, rules, deck)
     own = seats[0]
     if "duelist" in card.kinds:

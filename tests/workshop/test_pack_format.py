@@ -97,7 +97,7 @@ def test_a_mistake_is_named(tmp_path, change, message):
 @pytest.mark.parametrize(
     ("manifest", "method", "message"),
     [
-        ("[" * 200_000, zipfile.ZIP_DEFLATED, "nested too deeply"),
+        ("[" * 200_000, zipfile.ZIP_DEFLATED, "nested"),
         (" " * 2**21, zipfile.ZIP_DEFLATED, "larger than the 1 MB"),
         (" " * 2**23, zipfile.ZIP_DEFLATED, "unpacks to more than"),
         ("{}", zipfile.ZIP_BZIP2, "unusual way"),

@@ -1,7 +1,10 @@
 """The referee's page: the queue, one card's dossier, and the verdict."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -21,6 +24,7 @@ from deckbuilder.cards.review import COMES_FROM, MAX_NAME, ReviewStep
 from deckbuilder.db.packs import cards_of_last_pack
 from deckbuilder.db.reviews import Reviews
 from deckbuilder.db.trial import fitting_rules
+from deckbuilder.rules.loading import built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.card_words import figure_words, kind_words
@@ -55,6 +59,17 @@ _NOTHING = {
 }
 
 
+class _Row(QTreeWidgetItem):
+    """Its last cell is worked out only when the row comes into view."""
+
+    def __init__(self, cells: list[str], last: Callable[[], str]) -> None:
+        super().__init__(cells)
+        self._last = cache(last)
+
+    def data(self, column: int, role: int) -> Any:
+        return self._last() if (column, role) == (2, Qt.ItemDataRole.DisplayRole) else super().data(column, role)
+
+
 class RefereeScreen(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -85,7 +100,7 @@ class RefereeScreen(QWidget):
         self.queue.headerItem().setToolTip(2, "The share of comparable approved cards with less ATK, and with less DEF")
         self.queue.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.queue.header().setStretchLastSection(False)
-        self.queue.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.queue.header().setDefaultSectionSize(self.fontMetrics().horizontalAdvance("100% / 100%") + 14)
         self.queue.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.name = QLineEdit(maxLength=MAX_NAME, placeholderText="Shown with your verdicts")
         self.name.setAccessibleName("Your name")
@@ -151,9 +166,9 @@ class RefereeScreen(QWidget):
 
     def _rules_for(self, card: Card) -> Ruleset:
         """A monster with a realm and no level is a role-play fighter, whatever deck is open."""
-        library, wanted = self._workspace.library, self._workspace.rules
+        wanted = self._workspace.rules
         roleplay = card.realm and card.level is None and card.origin == "custom" and wanted.words != "roleplay"
-        return fitting_rules(library, card, library.rules.find("roleplay") if roleplay else wanted)
+        return fitting_rules(card, built_in_ruleset("roleplay") if roleplay else wanted)
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -181,12 +196,14 @@ class RefereeScreen(QWidget):
         self._show_selection()
 
     def _item(self, card: Card) -> QTreeWidgetItem:
-        comparison = self._reviews.comparison(card)
         figures = f"{figure_words(card, 'attack')}/{figure_words(card, 'defense')}" if card.is_monster else ""
-        above = " / ".join(f"{spread.above}%" for spread in comparison.spreads[:2]) if comparison else ""
-        item = QTreeWidgetItem([card.name, figures or kind_words(card, self._rules_for(card)), above])
+        item = _Row([card.name, figures or kind_words(card, self._rules_for(card))], partial(self._ranks, card))
         item.setIcon(0, state_icon(card.review))
         return item
+
+    def _ranks(self, card: Card) -> str:
+        comparison = self._reviews.comparison(card)
+        return " / ".join(f"{spread.above}%" for spread in comparison.spreads[:2]) if comparison else ""
 
     def _show_selection(self) -> None:
         cards = self.selected()

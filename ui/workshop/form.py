@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QMen
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.card import Card
 from deckbuilder.db.library import Library
+from deckbuilder.language import understand
 from deckbuilder.language.brawl.examples import EXAMPLES as BRAWL_EXAMPLES
 from deckbuilder.language.examples import EXAMPLES
 from deckbuilder.rules.settings import Ruleset
@@ -29,6 +30,7 @@ _WORD_LISTS = {
     "attack_natures": ("Nature of its attack", "", vocabulary.ATTACK_NATURES, "magical, electric, fire"),
     "archetypes": ("Archetypes", "archetype", (), ""),
 }
+_PLAYS_LIKE = {"duelist": "monster", "illusion": "spell", "virus": "trap", "trap": "spell"}
 _FIGURES = ("level", "attack", "defense")
 
 
@@ -196,16 +198,22 @@ class CardForm(QWidget):
         return [*known, *(self._library.cards.values_in_use(field) if field else ())]
 
     def _list_examples(self) -> None:
-        menu, kinds = self.examples.menu(), set(self.card().kinds)
+        menu = self.examples.menu()
         menu.clear()
-        topics = EXAMPLES if kinds.isdisjoint(vocabulary.BRAWL_KINDS) else BRAWL_EXAMPLES
-        plays_like = {"duelist": "monster", "illusion": "spell", "virus": "trap"}
-        kinds |= {plays_like[kind] for kind in kinds & plays_like.keys()} | ({"spell"} if "trap" in kinds else set())
         field = self.plays_as if self.reworded.isChecked() else self.text
-        for topic, examples in topics.items():
-            if fitting := [text for kind, text in examples if kinds & set(kind.replace(",", " ").split())]:
-                inner = menu.addMenu(no_mnemonic(topic))
-                for text in fitting:
-                    inner.addAction(no_mnemonic(" ".join(text.split())), partial(field.add_sentence, text))
+        for topic, texts in _examples_for(self.card()).items():
+            inner = menu.addMenu(no_mnemonic(topic))
+            for text in texts:
+                inner.addAction(no_mnemonic(" ".join(text.split())), partial(field.add_sentence, text))
         if menu.isEmpty():
             menu.addAction("Such a card is not played").setEnabled(False)
+
+
+def _examples_for(card: Card) -> dict[str, list[str]]:
+    """By topic, the examples that are understood on a card of this kind."""
+    kinds = {*card.kinds, *(_PLAYS_LIKE[kind] for kind in card.kinds if kind in _PLAYS_LIKE)}
+    topics = {kind.capitalize(): list(texts) for kind, texts in BRAWL_EXAMPLES.items() if kind in kinds}
+    for topic, examples in EXAMPLES.items():
+        fitting = (text for kind, text in examples if kinds & set(kind.replace(",", " ").split()))
+        topics[topic] = [text for text in fitting if understand(replace(card, text=text, plays_as="")).automated]
+    return {topic: texts for topic, texts in topics.items() if texts}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from deckbuilder.cards.card import Card
@@ -89,13 +90,15 @@ def test_what_is_not_understood_is_underlined_and_can_be_saved_or_mended(qtbot, 
     assert underlined(screen.form.text) == []
 
 
-def test_an_example_is_added_to_the_text(qtbot, screen):
-    write_card(screen, "Zap", "trap")
+@pytest.mark.parametrize("kind", ["monster", "trap", "duelist", "weapon"])
+def test_an_example_is_added_to_the_text(qtbot, screen, kind):
+    write_card(screen, "Zap", kind)
     menu = screen.form.examples.menu()
     menu.aboutToShow.emit()
     example = menu.actions()[0].menu().actions()[0]
     example.trigger()
     assert screen.form.text.toPlainText() == example.text()
+    assert "Plays from its text" in reading(qtbot, screen)
 
 
 def test_a_copy_is_a_new_card(screen, library, user):

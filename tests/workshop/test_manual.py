@@ -1,0 +1,35 @@
+"""The examples in the manual work as written."""
+
+import re
+import shlex
+import zipfile
+from pathlib import Path
+
+from deckbuilder.formats.pack import read_pack
+from tests.builtin.pools import DUEL_DECKS, MANGA, ROLEPLAY
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def _block(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+def test_the_workshop_s_commands(cli):
+    results = [cli(*shlex.split(line)[1:]) for line in _block("workshop.md", "sh").replace("\\\n", "").splitlines()]
+    assert {result.exit_code for result in results} == {0}
+    assert "rejected by Ann: Too quick" in results[-1].stdout
+
+
+def test_the_pack_s_format(cli, tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "manual.deckpack", "w") as archive:
+        archive.writestr("pack.json", _block("packs.md", "json"))
+    assert read_pack(path).sender == "Ann"
+    cli("import", path)
+    assert "Rejected by the referee: Ember Fox" in cli("validate", "Foxes", "--rules", "strict").stdout
+
+
+def test_the_counts_and_decks_of_the_built_in_cards():
+    page = (DOCS / "built-in-cards.md").read_text(encoding="utf-8")
+    assert f"{len(MANGA)} cards of the manga, {len(ROLEPLAY)} role-play cards" in page
+    assert [deck.name for deck in DUEL_DECKS if deck.name not in page] == []
