@@ -128,6 +128,37 @@ def test_an_owners_cards_play_from_their_text():
     assert lives(game) == [20 - 4, 20 - 2 - (2 + 3 + 4 - 1)]
 
 
+@pytest.mark.parametrize(
+    ("kind", "text", "plainly"),
+    [
+        ("attack", "Deals 2 damage to the target.", "Attacks for 2."),
+        ("attack", "3 damage, cannot be blocked", "3 damage. It ignores defence. It cannot be ignored."),
+        ("weapon", "Attack 4. Discard after use.", "Attacks for 4. This weapon is discarded after damage."),
+        ("healing", "Heal up to 5 hit points. Discard after use.", "Heal 5."),
+        ("defence", "Only against weapon attacks: defence 3", "Defence 3 against weapon attacks."),
+        ("defence", "Parry a weapon attack", "Ignore a weapon attack."),
+        ("style", "+2 damage vs. Monk", "+2 damage against a Monk."),
+        ("style", "Weapon attacks deal 1 more damage.", "+1 damage with a weapon."),
+    ],
+)
+def test_an_owners_way_of_putting_it(kind, text, plainly):
+    assert explain(own(kind, plainly)).automated
+    assert explain(own(kind, text)) == explain(own(kind, plainly))
+
+
+def test_doubling_halving_and_a_missed_turn():
+    rage, roll = (
+        own("reinforcement", "Double the damage. The target skips their next turn.", "Rage"),
+        own("defence", "Halve the damage.", "Roll"),
+    )
+    game = brawl(player(["Blow", rage, "Forceful"]), player([roll], ["Monk"]), player())
+    attack(game, 1, "Blow", "Rage", "Forceful")
+    assert game.log[1].text.endswith("3 + 1 + 4 = 8.")
+    play(game, "Roll")
+    game.apply(verbs.END_TURN)
+    assert (lives(game), game.to_move) == ([20, 20 - (8 - 4 - 1), 20], 2)
+
+
 @pytest.mark.parametrize("text", ["Counter-Attack gives 2 more.", "+2 damage on counter-attacks."])
 def test_a_bonus_for_counter_attacks(text):
     game = brawl(player(["Blow"], [own("style", text)]), player(["Counter-Attack", "Blow"], [own("style", text)]))

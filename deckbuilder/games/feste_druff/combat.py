@@ -17,7 +17,14 @@ def composed(table: Table, attacker: int, target: int, cards: tuple[int, ...]) -
     attack = attack._replace(terms=terms, damage=max(0, total(terms)))
     # A weapon's side effects go with its own attacks only.
     sources = cards if player.style == NOBODY else (*cards, player.style)
-    rules = [rule.name for uid in sources for rule in scripts[uid].rules if table.holds(rule.tests, attacker, attack)]
+    rules = []
+    for uid in sources:
+        for rule in scripts[uid].rules:
+            if table.holds(rule.tests, attacker, attack):
+                rules.append(rule.name)
+                if rule.name == "doubles":
+                    again = Term(attack.damage, table.cards[uid].name)
+                    attack = attack._replace(terms=(*attack.terms, again), damage=2 * attack.damage)
     deeds = deeds_of(table, sources)
     return attack._replace(rules=frozenset(rules), deeds=deeds) if rules or deeds else attack
 
@@ -46,10 +53,10 @@ def guards(table: Table, attack: Attack) -> tuple[Term, ...]:
     pierced = "pierces" in attack.rules
     return tuple(
         [
-            Term(guard.amount, table.cards[uid].name)
+            Term(attack.damage // 2 if guard.halves else guard.amount, table.cards[uid].name)
             for uid in (*attack.defences, *table.seats[attack.target].gear)
             for guard in table.scripts[uid].guards
-            if not (pierced and guard.amount > 0) and table.holds(guard.tests, attack.target, attack)
+            if not (pierced and guard.amount >= 0) and table.holds(guard.tests, attack.target, attack)
         ]
     )
 

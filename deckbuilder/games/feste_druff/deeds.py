@@ -47,6 +47,9 @@ def _do(table: Table, deed: Deed, source: int, owner: int, seat: int) -> str:
             weapon, player.weapon = player.weapon, NOBODY
             table.lay_out(owner, weapon)
             return f"loses {table.cards[weapon].name} to {table.names[owner]}"
+        case "skip":
+            table.skipping |= {seat}
+            return "will miss the next turn"
         case "again" if seat == table.turn_seat:
             table.extra_attacks += 1
             return "may attack again"

@@ -272,7 +272,12 @@ class Brawl:
         self.turn += 1
         table.turn_seat, table.attacks_made, table.extra_attacks, self._discarding = seat, 0, 0, True
         self._announce_turn()
-        carry_out(table, deeds_of(table, table.seats[seat].gear), TURN, seat)
+        if seat in table.skipping:
+            table.skipping -= {seat}
+            table.say("detail", seat, f"{table.names[seat]} misses the turn.")
+            self._next_turn()
+        else:
+            carry_out(table, deeds_of(table, table.seats[seat].gear), TURN, seat)
 
     def _announce_turn(self) -> None:
         self.table.say("turn", self.table.turn_seat, f"Round {self.round}: {self.table.names[self.table.turn_seat]}")

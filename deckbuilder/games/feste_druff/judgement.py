@@ -17,9 +17,17 @@ _CARD_IN_HAND = 0.35
 """A card is soon replaced, so keeping it is worth only part of its lead over the usual one."""
 _LIKELY = {"by weapon": 0.4, "hit": 0.8, "armed": 0.6, "styled": 0.7, "damage": 0.5, "reinforced": 0.5, "life": 0.3}
 _RARE = 0.2
-_DEEDS = {"heal": 1.0, "overheal": 1.1, "hurt": -1.0, "draw": 0.6, "drop": -0.6, "again": 1.8}
+_DEEDS = {"heal": 1.0, "overheal": 1.1, "hurt": -1.0, "draw": 0.6, "drop": -0.6, "again": 1.8, "skip": -3.0}
 _LOSSES = {"disarm": -1.0, "unstyle": -1.3, "steal": -1.8}
-_RULES = {"pierces": 1.0, "no counter": 0.3, "no ignoring": 0.5, "attacks": 2.0, "hand": 0.5, "same names": 0.2}
+_RULES = {
+    "pierces": 1.0,
+    "no counter": 0.3,
+    "no ignoring": 0.5,
+    "attacks": 2.0,
+    "hand": 0.5,
+    "same names": 0.2,
+    "doubles": 3.5,
+}
 _SPARES = {"attack": (1.3, 0.9, 0.5), "defence": (1.2, 1.0, 0.8, 0.5), "style": (1.0, 0.0), "weapon": (1.0, 0.0)}
 """What the best card of a kind in a hand counts for, the second best, and so on."""
 
@@ -48,7 +56,9 @@ def _worth(script: BrawlScript, gear: Gear | None = None) -> float:
     """Of one use, or of one round for a card that is laid out."""
     worth = script.damage + sum(_deed_worth(deed, gear) for deed in script.deeds)
     worth += sum(bonus.amount * _likelihood(bonus, gear) for bonus in script.bonuses)
-    worth += sum(min(guard.amount, 5) * _likelihood(guard, gear) ** 0.7 for guard in script.guards)
+    worth += sum(
+        (2 if guard.halves else min(guard.amount, 5)) * _likelihood(guard, gear) ** 0.7 for guard in script.guards
+    )
     worth += sum(5.5 * _likelihood(ignore) ** 0.7 for ignore in script.ignores) + 3.5 * bool(script.counters)
     return float(worth + sum(_RULES[rule.name] * _likelihood(rule, gear) for rule in script.rules))
 
@@ -99,6 +109,7 @@ def chance_of_winning(table: Table, seat: int, discarding: bool) -> float:
     for number, player in enumerate(table.seats):
         gear = tuple([table.scripts[uid] for uid in player.gear])
         strength = _LAST_LEGS + player.life + _gear_worth(gear)
+        strength += _DEEDS["skip"] * (number in table.skipping)
         if number == seat and player.life:
             hand = tuple([table.scripts[uid] for uid in player.hand])
             reserve = _hand_worth(hand, gear, player.life >= table.full_life, discarding)

@@ -82,6 +82,7 @@ class Table:
         self.turn_seat = 0
         self.attacks_made = 0
         self.extra_attacks = 0
+        self.skipping: frozenset[int] = frozenset()
         self.log: list[LogLine] | None = None
 
     def copy(self) -> "Table":

@@ -52,6 +52,8 @@ class Guard(Effect):
     """A defence value."""
 
     amount: int = 0
+    halves: bool = False
+    """Its value is half the attack's damage, rounded down."""
 
 
 @dataclass(frozen=True)
@@ -71,19 +73,21 @@ class Only(Effect):
 
 @dataclass(frozen=True)
 class Rule(Effect):
-    """Of an attack: "pierces", "no counter", "no ignoring". Of a player: "attacks", "hand", "same names"."""
+    """Of an attack: one of `ATTACK_RULES`. Of a player: "attacks", "hand", "same names"."""
 
     name: str = ""
     amount: int = 0
 
 
-ATTACK_RULES = ("pierces", "no counter", "no ignoring")
+ATTACK_RULES = ("pierces", "no counter", "no ignoring", "doubles")
+USED_UP = "used up"
+"""A deed that breaks a weapon, and goes without saying for a card that is played."""
 PLAYED, BEFORE, AFTER, STRUCK, TURN = "played", "before defence", "after damage", "struck", "turn"
 
 
 @dataclass(frozen=True)
 class Deed(Effect):
-    """One of "heal", "overheal", "hurt", "draw", "drop", "disarm", "unstyle", "steal" and "again"."""
+    """One of "heal", "overheal", "hurt", "draw", "drop", "disarm", "unstyle", "steal", "skip" and "again"."""
 
     what: str = ""
     who: str = YOU

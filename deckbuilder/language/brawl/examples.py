@@ -15,6 +15,8 @@ _ON_ATTACKS = (
     "Heal 1 hit point.",
     "Draw 1 card.",
     "You may attack again this turn.",
+    "The target skips their next turn.",
+    "Double the damage.",
 )
 _LAID_OUT = (
     "Defence 1.",
@@ -38,6 +40,7 @@ EXAMPLES = {
         "Defence 2.",
         "Defence 4 against weapon attacks.",
         "Ignore the attack, with all its effects.",
+        "Halve the damage.",
         "Ignore a weapon attack.",
         "Ignore an attack of 3 damage or less.",
         "Make an attack on the attacker before taking the damage.",

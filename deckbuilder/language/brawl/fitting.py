@@ -10,6 +10,7 @@ from deckbuilder.language.brawl.effects import (
     PLAYED,
     STRUCK,
     TURN,
+    USED_UP,
     YOU,
     Bonus,
     Counter,
@@ -51,7 +52,11 @@ def a_card(kind: str) -> str:
     return f"{'an' if kind == 'attack' else 'a'} {kind}"
 
 
-def fitted(effect: Effect, kind: str) -> Effect:
+def fitted(effect: Effect, kind: str) -> Effect | None:
+    if isinstance(effect, Deed) and effect.what == USED_UP:
+        if kind == "style":
+            raise Misfit("a style is not used up")
+        return fitted(replace(effect, what="disarm"), kind) if kind == "weapon" else None
     if isinstance(effect, Damage) and kind == "reinforcement":
         effect = Bonus(effect.tests, effect.amount)
     if isinstance(effect, Deed):

@@ -13,6 +13,7 @@ from deckbuilder.language.brawl.effects import (
     STRUCK,
     TARGET,
     TURN,
+    USED_UP,
     YOU,
     Bonus,
     Counter,
@@ -155,10 +156,17 @@ phrases("timing", {
 
 # Figures
 phrases("effect", {
-    "[{_:deals}] {number} {_:harm}|damage [:] {number}|[{_:this}] attacks for {number} [damage]": (
-        lambda number: (Damage(amount=number),)
+    "[{_:deals}] {number} {_:harm} [to (the target|(an|the) opponent)]|(damage|attack) [:] {number}"
+    "|[{_:this}] attacks for {number} [damage]": lambda number: (Damage(amount=number),),
+    "[{_:deals}] {signed} {_:harm}|{signed} to [the] damage|damage [:] {signed}": (
+        lambda signed: (Bonus(amount=signed),)
     ),
-    "[{_:deals}] {signed} {_:harm}|damage [:] {signed}": lambda signed: (Bonus(amount=signed),),
+    "(increase|raise) [the] damage by {number}": lambda number: (Bonus(amount=number),),
+    "[your] {sort} attacks (deal|do) ({number} {_:more}|+ {number}) {_:harm}": (
+        lambda sort, number: (Bonus(sort, number),)
+    ),
+    "double the damage|[{_:deals}] double damage|the damage is doubled": (Rule(name="doubles"),),
+    "halve the damage|[you] take half [the] damage|the damage is halved": (Guard(halves=True),),
     "[{_:deals}] {number} {_:more} {_:harm}|add {number} ({_:harm}|to the damage)": (
         lambda number: (Bonus(amount=number),)
     ),
@@ -178,7 +186,7 @@ phrases("effect", {
 # Answers
 phrases("wholly", {"[,] (with|and) all [of] its effects|completely": True})
 phrases("effect", {
-    "(ignore|cancel|dodge) {attack} [{_:wholly}]|{attack} is (ignored|cancelled) [{_:wholly}]": (
+    "(ignore|cancel|dodge|negate|parry|block) {attack} [{_:wholly}]|{attack} is (ignored|cancelled) [{_:wholly}]": (
         lambda attack: (Ignore(attack),)
     ),
     "([you [can]] (make (an attack|a counter attack) [of your own] [(on|against) the attacker]|attack the attacker)"
@@ -187,7 +195,9 @@ phrases("effect", {
 
 # Deeds
 phrases("healing", {
-    "[you] (heal|regain|recover|restore|gain) {number} [{_:hp}]|+ {number} {_:hp}": lambda number: number,
+    "[you] (heal|regain|recover|restore|gain) [up to] {number} [{_:hp}]|heal {number} {_:harm}|+ {number} {_:hp}": (
+        lambda number: number
+    ),
 })  # fmt: skip
 phrases("effect", {
     "{healing}": lambda healing: (Deed(what="heal", amount=healing),),
@@ -210,11 +220,13 @@ phrases("effect", {
     "{player} (loses|discards|drops) (their|your|his|her|the) {gear}": lambda player, gear: _stripped(player, gear),
     "disarm {player}": lambda player: _stripped(player, ("disarm",)),
     "(this weapon|it) breaks": _stripped(YOU, ("disarm",)),
+    "discard [this [card]|it] after use|[{_:this}] can be used only once": (Deed(what=USED_UP),),
+    "{player} (skips|misses) (their|your|the|a) [next] turn": lambda player: (Deed(what="skip", who=player),),
     "[you] (take|steal) {whose} weapon": (
         lambda whose: None if whose in (YOU, OTHERS) else (Deed(what="steal", who=whose),)
     ),
     "[you [can]] (attack (again|once more|a second time)|make (another|a second|1 more|an {_:more}) attack) "
-    "[this turn]": (Deed(what="again"),),
+    "[this turn]|you can attack twice this turn": (Deed(what="again"),),
 })  # fmt: skip
 
 # Exceptions to the rules
@@ -225,6 +237,12 @@ phrases("effect", {
     "[{_:this}] (cannot|can not) be countered": (Rule(name="no counter"),),
     "[{_:this}] (cannot|can not) be ignored": (Rule(name="no ignoring"),),
     "[{_:this}] (cannot|can not) be (ignored or countered|countered or ignored)": (
+        Rule(name="no ignoring"),
+        Rule(name="no counter"),
+    ),
+    "[{_:this}] (cannot|can not) be blocked": (Rule(name="pierces"), Rule(name="no ignoring")),
+    "[{_:this}] (cannot|can not) be defended [against]": (
+        Rule(name="pierces"),
         Rule(name="no ignoring"),
         Rule(name="no counter"),
     ),
@@ -250,7 +268,7 @@ phrases("clauses", {
 })  # fmt: skip
 phrases("sentence", {
     "{timing} [,|:] {clauses}": lambda timing, clauses: _timed(clauses, timing),
-    "{condition} [,|:] {clauses}": lambda condition, clauses: _provided(clauses, condition),
+    "[only] {condition} [,|:] {clauses}": lambda condition, clauses: _provided(clauses, condition),
     "{timing} , {condition} , {clauses}": (
         lambda timing, condition, clauses: _timed(_provided(clauses, condition), timing)
     ),

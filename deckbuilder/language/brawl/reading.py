@@ -54,7 +54,7 @@ def read(text: str, kind: str) -> Reading:
                 )
                 suggestion = _nearest(text[start:end], kind)
                 return Reading(tuple(effects), Obstacle(stuck.start if stuck else start, end, reason, suggestion, span))
-            added = [fitted(effect, kind) for effect in meaning]
+            added = [each for effect in meaning if (each := fitted(effect, kind))]
             if sum(isinstance(effect, Damage) for effect in effects + added) > 1:
                 raise Misfit("its damage is given twice; add to it, as in “+2 damage”")
             if any(abs(getattr(effect, "amount", 0)) > MAX_FIGURE for effect in added):
@@ -77,7 +77,7 @@ def continuations(text: str) -> list[str]:
 
 def _sentences(text: str) -> Iterator[Tokens]:
     """Semicolons and line ends part them too, and a minus sign is a word."""
-    for part in _LINE_OR_CLAUSE.finditer(text):
+    for part in _LINE_OR_CLAUSE.finditer(re.sub(r"(?i)(?<=\bvs)\.", " ", text)):
         for sentence in sentences(part[0]):
             tokens = []
             for word, offset in zip(sentence.words, sentence.starts, strict=True):

@@ -22,6 +22,7 @@ _RULES = {
     "pierces": "Defence values do not count against the attack",
     "no counter": "The attack cannot be countered",
     "no ignoring": "The attack cannot be ignored",
+    "doubles": "The attack's damage is doubled",
     "attacks": "You may attack {} times each turn",
     "hand": "You draw up to {} cards",
     "same names": "You may add reinforcements of the same name",
@@ -60,7 +61,8 @@ def worded(effect: Effect, kind: str) -> str:
     elif isinstance(effect, Bonus):
         said = f"{signed(effect.amount)} damage to {'your attacks' if kind in ('weapon', 'style') else 'the attack'}"
     elif isinstance(effect, Guard):
-        said = f"Defence {signed(effect.amount).removeprefix('+')}"
+        value = "of half the damage, rounded down" if effect.halves else signed(effect.amount).removeprefix("+")
+        said = f"Defence {value}"
     elif isinstance(effect, Ignore):
         said = "The attack is ignored, with all its effects"
     elif isinstance(effect, Counter):
@@ -88,5 +90,6 @@ def _deed(deed: Deed) -> str:
         "disarm": f"{whose} weapon is discarded",
         "unstyle": f"{whose} style is discarded",
         "steal": f"you take {whose} weapon in place of your own",
+        "skip": f"{who} skip{s} the next turn",
         "again": "you get one more attack, if it is your turn",
     }[deed.what]
