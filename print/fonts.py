@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckbuilder.errors import InputError
+from deckbuilder.print.advances import Advances
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -48,10 +49,8 @@ class Font:
         return TTFont(self.name, str(self.path))
 
     @cached_property
-    def advances(self) -> dict[str, float]:
-        """The width of every character that the font has, in ems."""
-        face = self.embeddable.face
-        return {chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph}
+    def advances(self) -> Advances:
+        return Advances(self.path)
 
     def width(self, text: str) -> float:
         return sum(map(self.advances.__getitem__, text))
@@ -73,11 +72,12 @@ def _system_fonts() -> list[Font]:
 
 @cache
 def _is_usable(font: Font) -> bool:
+    """A system font may be damaged, or forbid embedding."""
     from reportlab.pdfbase.ttfonts import TTFError
 
     try:
-        return bool(font.advances)
-    except (TTFError, OSError):
+        return font.embeddable is not None and font.advances is not None
+    except (TTFError, OSError, KeyError):
         return False
 
 
@@ -91,7 +91,7 @@ def font_for(character: str, font: Font) -> Font | None:
     # Text is set left to right and unshaped, so Arabic or Hebrew would come out wrong without anyone being told.
     if unicodedata.bidirectional(character) in ("R", "AL"):
         return None
-    return next((other for other in _fallbacks(font) if character in other.advances), None)
+    return next((other for other in _fallbacks(font) if other.advances.has(character)), None)
 
 
 def runs(text: str, font: Font) -> list[tuple[Font, str]]:

@@ -32,7 +32,7 @@ def printable(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
-@lru_cache(maxsize=32_768)
+@lru_cache(maxsize=16_384)
 def ems(text: str, font: Font) -> float:
     return sum(chosen.width(piece) for chosen, piece in runs(text, font))
 

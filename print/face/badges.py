@@ -54,7 +54,7 @@ def level(card: Card, window: Box, colours: Palette) -> list[Item]:
     return list(_level(card.level, "xyz" in card.subtypes, window, colours))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _level(number: int, ranked: bool, window: Box, colours: Palette) -> list[Item]:
     words = f"RANK {number}" if ranked else str(number)
     count = number if number <= MOST_STARS else 1

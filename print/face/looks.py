@@ -136,11 +136,13 @@ WORD_SIGNS = {
         "dragon": "fa.dragon", "feather wing": "fa.feather-pointed", "web spider": "mdi.spider-web",
         "fusion polymerization": "mdi.set-center", "machine gear": "fa.gears", "crystal jewel gem stone": "fa.gem",
         "flute song melody": "fa.music", "judgment justice": "fa.scale-balanced", "world": "fa.earth-europe",
-        "ale beer mug tankard drink round": "fa.beer-mug-empty", "bottle wine": "fa.wine-bottle", "chair stool": "fa.chair",
+        "ale beer mug tankard drink round": "fa.beer-mug-empty",
+        "bottle wine": "fa.wine-bottle", "chair stool": "fa.chair",
         "barbarian": "mdi.axe-battle", "monk": "mdi.meditation", "fencer": "mdi.fencing", "cutpurse thief": "mdi.sack",
         "landlady cook": "mdi.chef-hat", "drunkard": "mdi.glass-mug", "mutton roast": "mdi.food-drumstick",
         "duck": "mdi.duck", "pan": "mdi.pot-steam", "nap sleep": "fa.bed", "table": "mdi.table-furniture",
-        "kick boot": "mdi.karate", "bandage": "fa.bandage", "stew soup dumpling": "fa.bowl-food", "bread": "fa.bread-slice",
+        "kick boot": "mdi.karate", "bandage": "fa.bandage", "stew soup dumpling": "fa.bowl-food",
+        "bread": "fa.bread-slice",
     }.items()
     for word in group.split()
 }  # fmt: skip

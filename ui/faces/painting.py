@@ -85,17 +85,17 @@ def _raw_font(font: Font) -> QRawFont:
     return QRawFont(str(font.path), _EM, QFont.HintingPreference.PreferNoHinting)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _brush(colour: str) -> QBrush:
     return QBrush(QColor(colour))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _pen(colour: str, weight: float) -> QPen:
     return QPen(_brush(colour), weight, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _path(outline: Outline, closed: bool) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)

@@ -17,7 +17,7 @@ from deckbuilder.ui.faces.painting import paint
 
 ASPECT = STANDARD.width / STANDARD.height
 _CORNER = 2.8
-_MOST_PIXELS = 16_000_000
+_MOST_PIXELS = 3_000_000
 
 PictureSource = Callable[[Card], bytes | None]
 
@@ -40,7 +40,7 @@ class _Cache(QObject):
             return pixmap
         pixmap = self.pixmaps[key] = _rendered(draw(), height, ratio)
         self.pixels += pixmap.width() * pixmap.height()
-        while self.pixels > _MOST_PIXELS:
+        while self.pixels > _MOST_PIXELS * ratio**2 and len(self.pixmaps) > 1:
             _, oldest = self.pixmaps.popitem(last=False)
             self.pixels -= oldest.width() * oldest.height()
         return pixmap

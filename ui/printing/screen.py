@@ -94,7 +94,7 @@ class PrintScreen(QWidget):
         self._warning_part = holder(column(self._warning_count, self.warnings, gap=2))
         self.export_button = button("Export…", self.export, "primary", "export-variant")
         self.print_button = button("Print…", self.print_out, icon_name="printer-outline")
-        action(self, "Export", self.export_button.click, "Ctrl+E")
+        action(self, "Export", self.export_button.click, "Ctrl+S")
         action(self, "Print", self.print_button.click, "Ctrl+P")
         self._arrange()
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
