@@ -17,6 +17,7 @@ from deckbuilder.progress import Progress, silent, tracked
 from deckbuilder.rules.loading import DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 
+_FIRST_UNOFFICIAL_PASSCODE = 10**8
 _NAMES_THAT_GET_SUGGESTIONS = 300
 
 
@@ -68,8 +69,9 @@ class Finder:
         """Of several cards of one name, the official one is meant."""
         if name not in self._named:
             cards = self._catalogue.named(name, self._edition, self._kinds)
-            official = [card for card in cards if card.origin != CUSTOM]
-            self._named[name] = official if len(official) == 1 else cards
+            imported = [card for card in cards if card.origin != CUSTOM]
+            official = [card for card in imported if 0 < (card.passcode or 0) < _FIRST_UNOFFICIAL_PASSCODE]
+            self._named[name] = next((each for each in (official, imported) if len(each) == 1), cards)
         return self._named[name]
 
     def read(self, line: Listed) -> tuple[Copies, list[Card]]:

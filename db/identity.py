@@ -18,18 +18,25 @@ def regroup(connection: Connection) -> set[str]:
     """Gives all artworks of a card its id, whatever the order of the imports. Returns the ids that this touched."""
     rows = rows_of(
         connection,
-        "SELECT source_id, key, card_id, passcode, alias, likeness, path = ? FROM version "
+        "SELECT source_id, key, card_id, passcode, alias, likeness, language, path = ? FROM version "
         "JOIN source ON source.id = source_id WHERE key = 'p' || passcode AND (alias OR card_id != key "
-        "OR passcode IN (SELECT alias FROM version) OR path = ?) ORDER BY language = 'en', position",
+        "OR passcode IN (SELECT alias FROM version UNION SELECT passcode FROM version WHERE alias) OR path = ?) "
+        "ORDER BY language = 'en', position",
         *(BUILT_IN_PATH, BUILT_IN_PATH),
     )
     likenesses: dict[int, set[str]] = {}
-    for _, _, _, passcode, _, likeness, built_in in rows:
+    for _, _, _, passcode, _, likeness, _, built_in in rows:
         if not built_in:
             likenesses.setdefault(passcode, set()).add(likeness)
     firsts = _Artworks()
-    for _, _, _, passcode, alias, likeness, _ in rows:
-        if alias and _is_artwork(abs(passcode - alias), likeness, likenesses.get(alias)):
+    # A translation has its say only on passcodes that no English source holds.
+    english = {row[3] for row in rows if row[-2] == "en" and not row[-1]}
+    for _, _, _, passcode, alias, likeness, language, _ in rows:
+        if (
+            alias
+            and (language == "en" or passcode not in english)
+            and _is_artwork(abs(passcode - alias), likeness, likenesses.get(alias))
+        ):
             firsts.join(passcode, alias)
     # A built-in card keeps its id even if a database calls its passcode a second artwork.
     built_in = {row[3] for row in rows if row[-1]}

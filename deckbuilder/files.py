@@ -5,6 +5,7 @@ import json
 import os
 import re
 import tomllib
+import unicodedata
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -37,7 +38,17 @@ _SIGNATURES = {
 }
 # Western words never have so many accented letters in a row; Cyrillic or Japanese in an old code page does.
 _OTHER_CODE_PAGE = re.compile(rb"(?:(?!#|--).)*?[\x80-\xff]{5}")
+_FROM_A_CHAT_OR_TERMINAL = re.compile(r"\A\s*+```\w*+[ \t]*+(?=\n)|(?<=\n)```\s*+\Z|\x1b\[[0-9;]{0,20}m")
 _CURLY_QUOTES = "“”„‘’"
+_MOST_CURLY_QUOTES = 5000
+_AS_TYPED = re.compile(
+    r"""(?P<kept> "{3} (?s:.*?) (?:"{3}|\Z) | " (?:[^"\\\n]|\\.)*+ "? | ' [^'\n]*+ '? | \# .* )
+    | (?P<curly> [“”„] .{0,5000}? (?<!\\) [“”"] (?= [ \xa0\t]*+ (?:[,:=\]}\#]|$) )
+               | ‘ .{0,5000}? ’ (?= [ \t]*+ (?:[,\]}\#]|$) ) )
+    | (?P<dropped> // .* | , (?= \s*+ [\]}] ) )
+    | \xa0 | \b (?:True|False|TRUE|FALSE) \b""",
+    re.M | re.X,
+)
 _LONG_DOTTED_KEY = re.compile(rf"""(?:\.[\w"' -]++){{{MAX_NESTING}}}[ \t]*[=\].]""")
 
 
@@ -71,7 +82,10 @@ def decode_text(data: bytes, where: str) -> str:
     text = _decoded(data, where).rstrip("\x1a")
     if "\0" in text:
         raise InputError(f"{where}: holds binary data, not text")
-    return text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "```" in text or "\x1b" in text:
+        text = _FROM_A_CHAT_OR_TERMINAL.sub("", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def _decoded(data: bytes, where: str) -> str:
@@ -127,11 +141,16 @@ def parse_json(text: str, where: str) -> Any:
     if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
         raise InputError(f"{where}: has more than the {MAX_JSON_VALUES:,} values that a JSON file may have")
     try:
-        return _parsed(lambda text: json.loads(text, object_pairs_hook=_without_repeats), text, where)
+        data = _parsed(lambda text: json.loads(text, object_pairs_hook=_without_repeats), text, where)
+        if re.search(r"\\u[dD][89a-fA-F]", text):
+            json.dumps(data, ensure_ascii=False).encode()
+    except UnicodeEncodeError as error:
+        raise InputError(f"{where}: holds half a character, {error.object[error.start]!a}") from error
     except json.JSONDecodeError as error:
         raise InputError(f"{where}, line {error.lineno}: is not valid JSON: {error.msg}") from error
     except ValueError as error:
         raise InputError(f"{where}: is not valid JSON: {error!s:.80}") from error
+    return data
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -162,23 +181,17 @@ def _parsed(parse: Callable[[str], Any], text: str, where: str) -> Any:
 
 
 def _as_meant(text: str) -> str:
-    """Undoes what a word processor does to quotes, spaces and capitals. Inside a string they stay as they are."""
-
-    def mend(match: re.Match[str]) -> str:
-        token = match[0]
-        if token[0] in _CURLY_QUOTES:
-            return (
-                '"' + re.sub(r'(?<!\\)"|(?<=\\)[“”]', lambda each: '\\"' if each[0] == '"' else '"', token[1:-1]) + '"'
-            )
-        return token if token[0] in "\"'#" else token.lower().replace("\xa0", " ")
-
-    curly = (
-        r"""[“”„][^\n]{0,20000}?(?<!\\)[“”"](?=[ \xa0\t]*+(?:[,:=\]}#]|$))|‘[^\n]{0,20000}?’(?=[ \t]*+(?:[,\]}#]|$))"""
-    )
-    straight = r'''""".*?"""|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*'''
-    if len(text) > MAX_TOML_BYTES or sum(map(text.count, _CURLY_QUOTES)) > 20_000:
+    """Undoes what word processors and hand editing do to JSON and TOML. What stands inside a string stays."""
+    if len(text) > MAX_TOML_BYTES or sum(map(text.count, _CURLY_QUOTES)) > _MOST_CURLY_QUOTES:
         return text
-    return re.sub(rf"{straight}|{curly}|\xa0|\b(?:True|False|TRUE|FALSE)\b", mend, text, flags=re.M | re.S)
+    return _AS_TYPED.sub(_mended, text)
+
+
+def _mended(match: re.Match[str]) -> str:
+    if match["curly"]:
+        inner = re.sub(r'\\?"|\\[“”]', lambda _: '\\"', match[0][1:-1])
+        return f'"{inner}"'
+    return match["kept"] or ("" if match["dropped"] else match[0].lower().replace("\xa0", " "))
 
 
 def _too_deep(where: str) -> InputError:

@@ -1,6 +1,7 @@
 """Cards as plain data, in JSON and TOML."""
 
 import re
+import unicodedata
 import uuid
 from collections import Counter
 from dataclasses import fields, replace
@@ -19,7 +20,7 @@ MAX_NAME = 300
 MAX_TEXT = 20_000
 MAX_WORDS = 100
 _DEFAULTS = {field.name: field.default for field in fields(Card)}
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\ufffe\uffff]")
 _USUAL_CASE = {
     "attributes": vocabulary.ATTRIBUTES,
     "types": (*vocabulary.TYPES, *vocabulary.SCHOOLS),
@@ -42,7 +43,8 @@ def _word_list(value: Any) -> Any:
 def _text(value: Any) -> Any:
     if not isinstance(value, str):
         return "" if value is None else value
-    return _CONTROL.sub("", value.replace("\r\n", "\n").replace("\r", "\n")).strip()
+    plain = _CONTROL.sub("", value.replace("\r\n", "\n").replace("\r", "\n"))
+    return unicodedata.normalize("NFC", plain).strip()
 
 
 def _line(value: Any) -> Any:
@@ -66,7 +68,7 @@ class CardRecord(Schema):
 
     name: Annotated[str, Field(min_length=1, max_length=MAX_NAME), BeforeValidator(_line)]
     kinds: Annotated[Words, Field(min_length=1)]
-    id: Annotated[str, Field(max_length=MAX_NAME, pattern=r"^\S*$"), BeforeValidator(_line)] = ""
+    id: Annotated[str, Field(max_length=MAX_NAME, pattern=r"^[^\s\]]*$"), BeforeValidator(_line)] = ""
     passcode: Passcode = None
     realm: str | None = None
     level: Figure = None

@@ -79,7 +79,7 @@ def _whole(card: Card, stored: Any) -> Card:
     figures, texts = rows_of_card(whole)
     if card_from_rows(card.passcode, figures, *texts) != card:
         return replace(card, id=whole.id)
-    return whole if whole.id == passcode_id(whole.passcode) else replace(whole, origin=CUSTOM, review="draft")
+    return whole if whole.passcode and whole.id[1:].isdigit() else replace(whole, origin=CUSTOM, review="draft")
 
 
 def write_cdb(cards: Sequence[Card], path: Path) -> None:

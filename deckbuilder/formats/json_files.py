@@ -1,6 +1,7 @@
 """Cards and decks in JSON."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -39,7 +40,7 @@ class _About(Schema):
 
 
 def looks_like_json(text: str) -> bool:
-    start = "".join(text[:2000].split())
+    start = "".join(re.sub(r"(?m)^[ \t]*//.*", "", text[:2000]).split())
     return start.startswith(("{", "[{", "[]", "[[", '["'))
 
 

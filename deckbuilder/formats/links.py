@@ -13,6 +13,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, Skipped
 
 MAX_LINKS = 1000
+_LONGEST_LINK = 8 * MAX_DECK_CARDS
 _SECTIONS = ("main", "extra", "side")
 _SCHEME = re.compile("ydke://", re.I)
 _PART = r"[A-Za-z0-9+/=_%-]"
@@ -35,7 +36,9 @@ def read_ydke(text: str, deck_name: str, file_name: str) -> Contents:
     contents = Contents()
     for number, link in enumerate(links, 1):
         where = f"{file_name}, link {number}" if len(links) > 1 else file_name
-        parts = _LINK.match(unquote(link[: 8 * MAX_DECK_CARDS]))
+        if len(link[: _LONGEST_LINK + 1].partition(" ")[0].partition("\n")[0]) > _LONGEST_LINK:
+            raise InputError(f"{where}: a deck may have {MAX_DECK_CARDS:,} cards")
+        parts = _LINK.match(unquote(link[:_LONGEST_LINK]))
         if parts is None:
             raise InputError(f"{where}: the ydke:// link is cut short or damaged: it needs main!extra!side!")
         encoded = (parts[1], parts[2], parts[3] or parts[4] or "")

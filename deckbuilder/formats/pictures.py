@@ -18,7 +18,7 @@ def read_picture(path: Path) -> bytes:
 
 def checked_picture(data: bytes, where: str) -> bytes:
     """The same bytes, once they are known to be a whole picture within the limits."""
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     if len(data) > MAX_PICTURE_BYTES:
         raise InputError(f"{where}: is larger than the {MAX_PICTURE_BYTES // 2**20} MB that a picture may have")
@@ -32,7 +32,7 @@ def checked_picture(data: bytes, where: str) -> bytes:
             picture.load()
     except Image.DecompressionBombError as error:
         raise too_large from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise InputError(f"{where}: is not a PNG, JPEG, WebP, GIF or BMP picture") from error
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         raise InputError(f"{where}: the picture is damaged or cut short") from error

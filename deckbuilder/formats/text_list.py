@@ -25,7 +25,7 @@ _TITLE = re.compile(r"(?:deck(?: ?name)?|name|title) ?: ?(\S.*)", re.I)
 _MARKUP = re.compile(r"\[/?(?:b|i|u|url|size|color|spoiler|list|card|center|code|quote|\*)(?:=[^\]]{0,200})?\]", re.I)
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\]\(https?://\S*\)")
 _BULLET = re.compile(r"^(?:[-*•·>+] +|\d{1,3}[.)] +)")
-_KEY = re.compile(r"(.*?) ?\[(?:([0-9]{1,10})|id:(\S+))\]")
+_KEYED = re.compile(r"(?:([0-9]{1,4})x? )?(.{0,300}?) ?\[(?:([0-9]{1,10})|id:([^\s\]]{0,300}))\]")
 _REMARK = re.compile(r" (?://|--|#) ?.*| ?[(\[][^()\[\]]*[)\]]$")
 _NUMBER = r"(?P<n>[0-9]{1,9})"
 # The forms that leave no doubt about the count come first.
@@ -47,6 +47,8 @@ _PERHAPS_COUNTED = (
     re.compile(r"(?P<n>[0-9]{1,2})x?(?P<name>\D.*)", re.I),
 )
 _WORDS_IN_A_NAME = 14
+_DIGITS_OF_A_PASSCODE = 5
+"""At least. A shorter number in brackets is a year or a count."""
 
 
 def read_text_list(text: str, deck_name: str, file_name: str) -> Contents:
@@ -56,7 +58,10 @@ def read_text_list(text: str, deck_name: str, file_name: str) -> Contents:
     for where, typed in numbered_lines(text, file_name):
         line = _without_markup(typed[: 4 * MAX_NAME])
         words = fold(line)
-        if heading := _SECTION.fullmatch(words):
+        if keyed := _keyed(where, section, typed):
+            cards.add(keyed)
+            cards.doubtful = False
+        elif heading := _SECTION.fullmatch(words):
             if heading[1] == "main" and cards.doubtful and len(cards.lines) <= 5:
                 cards.lines[:] = [each._replace(may_be_prose=True) for each in cards.lines]
             section, cards.doubtful = heading[1].replace("fusion", "extra"), False
@@ -83,10 +88,9 @@ def _without_markup(line: str) -> str:
 
 
 def read_line(where: str, section: str, line: str) -> Listed:
+    if keyed := _keyed(where, section, line):
+        return keyed
     whole = Copies(_ref(line))
-    if whole.ref.passcode or whole.ref.card_id:
-        whole = next(_counted(line, _COUNTED[:1] + _COUNTED[5:6]), whole)
-        return Listed(where, section, whole, (Copies(Ref(name=line)), whole))
     shorter = _REMARK.sub("", line, count=1).strip()
     readings = [whole, *_counted(line, _COUNTED + _PERHAPS_COUNTED)]
     if shorter and shorter != line:
@@ -98,6 +102,15 @@ def read_line(where: str, section: str, line: str) -> Listed:
     return Listed(where, section, counted or whole, tuple(dict.fromkeys(readings)), prose)
 
 
+def _keyed(where: str, section: str, line: str) -> Listed | None:
+    """A line such as "2x Name [passcode]" or "2x Name [id:…]" says which card is meant, whatever its name holds."""
+    if not (match := _KEYED.fullmatch(line)) or (match[3] and len(match[3]) < _DIGITS_OF_A_PASSCODE):
+        return None
+    ref = Ref(match[4] or "", int(match[3]) if match[3] else None, match[2])
+    copies = Copies(ref, int(match[1] or 1))
+    return Listed(where, section, copies, (copies,)) if any(ref) and (ref.passcode or 0) <= MAX_PASSCODE else None
+
+
 def _counted(line: str, forms: tuple[re.Pattern[str], ...]) -> Iterator[Copies]:
     plain = line.replace("–", "-").replace("—", "-")
     for form in forms:
@@ -106,8 +119,6 @@ def _counted(line: str, forms: tuple[re.Pattern[str], ...]) -> Iterator[Copies]:
 
 
 def _ref(name: str) -> Ref:
-    if (key := _KEY.fullmatch(name)) and (key[3] or 0 < int(key[2]) <= MAX_PASSCODE):
-        return Ref(key[3] or "", int(key[2]) if key[2] else None, key[1])
     if re.fullmatch("[0-9]{5,10}", name) and 0 < int(name) <= MAX_PASSCODE:
         return Ref(passcode=int(name))
     return Ref(name=name)
@@ -125,14 +136,12 @@ def write_text_list(entries: list[Entry], means: Means) -> str:
 
 def _line(entry: Entry, means: Means) -> str:
     name = " ".join(entry.name.split())
-    key = entry.passcode or (f"id:{entry.card_id}" if entry.card_id else None)
-    keyed = f"{entry.number}x {name}{' ' * bool(name)}[{key}]" if key else f"{entry.number}x {name}"
-    if key and not entry.name_is_enough:
-        return keyed
-    for line in (f"{entry.number} {name}", f"{entry.number}x {name}"):
-        if _comes_back(line, entry, means):
-            return line
-    return keyed
+    if entry.name_is_enough or not (entry.passcode or entry.card_id):
+        for line in (f"{entry.number} {name}", f"{entry.number}x {name}"):
+            if _comes_back(line, entry, means):
+                return line
+    key = f"{entry.passcode:0{_DIGITS_OF_A_PASSCODE}}" if entry.passcode else f"id:{entry.card_id}"
+    return f"{entry.number}x {name}{' ' * bool(name)}[{key}]"
 
 
 def _comes_back(line: str, entry: Entry, means: Means) -> bool:

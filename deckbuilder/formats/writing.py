@@ -88,9 +88,9 @@ def card_losses(count: int, to: str) -> Losses:
     """For so many custom cards."""
     custom = counted(count, "custom card")
     if count and to == "cdb":
-        warning = f"Other programs read only part of the {custom} from a .cdb, and need a script to play each."
+        warning = f"Other programs read only part of {custom} from a .cdb, and need a script to play each."
         return Losses([warning], pack_would_help=True)
-    return Losses([f"This format cannot hold pictures or verdicts for the {custom}."] if count else [], bool(count))
+    return Losses([f"This format cannot hold the pictures and verdicts of {custom}."] if count else [], bool(count))
 
 
 def format_of(path: Path, formats: Sequence[str]) -> str:

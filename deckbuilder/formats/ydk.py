@@ -12,7 +12,7 @@ _CARD_LINE = re.compile(r"[0-9]+\s*(?:$|--|#)|[0-9]{5,}\s")
 _SECTION = re.compile(r"#\s*(main|extra|side)(?:\s*deck)?", re.I)
 # To other programs these are comments, so a deck of ours opens there and still comes back whole.
 _RULES = re.compile(r"#rules (\S+)")
-_WITHOUT_PASSCODE = re.compile(r"#(card|duelist) (\S+) (.+)")
+_WITHOUT_PASSCODE = re.compile(r"#(card|duelist) (id:\S*|[0-9]{1,10})(?: (.+))?")
 _LINES_TO_JUDGE_BY = 500
 
 
@@ -36,8 +36,8 @@ def read_ydk(text: str, deck_name: str, file_name: str) -> Contents:
             section = match[1].lower()
         elif match := _RULES.fullmatch(line):
             cards.heading = Deck(deck_name, match[1])
-        elif match := _WITHOUT_PASSCODE.fullmatch(line):
-            cards.add(Listed(where, section if match[1] == "card" else "duelist", Copies(_ref(match[2], match[3]))))
+        elif (match := _WITHOUT_PASSCODE.fullmatch(line)) and any(ref := _ref(match[2], match[3] or "")):
+            cards.add(Listed(where, section if match[1] == "card" else "duelist", Copies(ref)))
         elif (match := _PASSCODE.match(line)) and 0 < int(match[1]) <= MAX_PASSCODE:
             cards.add(Listed(where, section, Copies(Ref(passcode=int(match[1])))))
         elif not line.startswith("#"):
@@ -59,10 +59,10 @@ def _named(marker: str, ref: Ref, decklist: Decklist) -> str:
     card = decklist.card(ref)
     card_id, name = (card.id, card.name) if card else (ref.card_id, ref.name)
     key = decklist.passcode(ref) or f"id:{card_id}"
-    return f"#{marker} {key} {' '.join(name.split()) or '?'}"
+    return f"#{marker} {key} {' '.join(name.split())}".rstrip()
 
 
 def _ref(key: str, name: str) -> Ref:
-    if re.fullmatch("[0-9]{1,10}", key):
-        return Ref("", int(key), name)
-    return Ref(key.removeprefix("id:"), None, name)
+    if key.startswith("id:"):
+        return Ref(key.removeprefix("id:"), None, name)
+    return Ref("", int(key) if 0 < int(key) <= MAX_PASSCODE else None, name)

@@ -1,9 +1,10 @@
 """The File menu, drops and pastes. Each part is imported when it is first used, to keep the start quick."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from deckbuilder.ui.common import dialogs
@@ -56,13 +57,14 @@ class FileActions(QObject):
         return bool(_local_files(data)) or data.hasText()
 
     def drop(self, data: QMimeData) -> None:
-        """Call it once the drop event is over, with a copy of its data, or the other program waits for our dialogs."""
+        """The work starts after the drop has ended, or the other program would wait for our dialogs."""
         from deckbuilder.ui.files.importing import import_text
 
         if paths := _local_files(data):
-            self.open_paths(paths)
+            work = partial(self.open_paths, paths)
         else:
-            import_text(self._workspace, self._window, data.text(), "the dropped text")
+            work = partial(import_text, self._workspace, self._window, data.text(), "the dropped text")
+        QTimer.singleShot(0, self, work)
 
     def paste(self) -> None:
         from deckbuilder.ui.files.importing import import_text

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from deckbuilder.cards.names import counted
 from deckbuilder.formats import writing
+from deckbuilder.formats.links import write_ydke
 from deckbuilder.formats.sheets.saving import collection_rows
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common import dialogs
@@ -32,8 +33,10 @@ class _ExportDialog(QDialog):
         self._banner = panel(self.warning, row(self.pack_button, STRETCH), role="banner")
         self.buttons = dialogs.dialog_buttons(self, "Save…")
 
-    def _arrange(self, *parts: Part, extra: QWidget | None = None) -> None:
-        top = row(label("Format"), (self.format, 1))
+    def _arrange(self, fields: Mapping[str, QWidget], *parts: Part, extra: QWidget | None = None) -> None:
+        top = QFormLayout()
+        for text, field in {**fields, "Format": self.format}.items():
+            top.addRow(label(text), field)
         self.setLayout(column(top, *parts, self._banner, row(extra, STRETCH, self.buttons), margin=16, gap=10))
 
     def _show_losses(self, losses: writing.Losses) -> None:
@@ -54,7 +57,7 @@ class DeckExport(_ExportDialog):
         self.preview.setAccessibleName("The deck in this format")
         self.preview.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.copy_button = button("Copy", lambda: self._finish("copy"), icon_name="content-copy")
-        self._arrange((self.preview, 1), extra=self.copy_button)
+        self._arrange({}, (self.preview, 1), extra=self.copy_button)
         self.format.currentIndexChanged.connect(self._show)
         self._show()
 
@@ -73,7 +76,7 @@ class CardsExport(_ExportDialog):
         self.query.setAccessibleName("A search for the cards to export")
         self.query.setClearButtonEnabled(True)
         self.count = label("", "muted", wrap=True)
-        self._arrange(row(label("Cards  "), (self.query, 1)), self.count, STRETCH)
+        self._arrange({"Cards": self.query}, self.count, STRETCH)
         self.query.textChanged.connect(self._show)
         self.format.currentIndexChanged.connect(self._show)
         self._show()
@@ -113,9 +116,7 @@ def copy_link(workspace: Workspace, parent: QWidget) -> None:
     if wish == _PACK:
         _offer_pack(workspace, parent, with_deck=True)
     elif wish:
-        QApplication.clipboard().setText(
-            writing.deck_as_text(workspace.decklist, "ydke", workspace.library.means).strip()
-        )
+        QApplication.clipboard().setText(write_ydke(workspace.decklist).strip())
         workspace.message.emit("The link is on the clipboard.")
 
 

@@ -20,7 +20,7 @@ class HistoryDialog(TableDialog):
         self._workspace = workspace
         self.states = ItemTable[DeckState](
             "Earlier states",
-            {"Saved": 150, "Cards": 56, "Edit": 0},
+            {"Saved": 160, "Cards": 56, "Edit": 0},
             lambda state: [f"{state.saved:%Y-%m-%d %H:%M:%S}", str(len(state.deck.refs())), state.change],
         )
         self.changes = ItemTable[str](
@@ -28,7 +28,7 @@ class HistoryDialog(TableDialog):
         )
         self.restore_button = button("Restore", self._restore, "primary")
         self.copy_button = button("Open as a new deck", self._copy)
-        about = "Every edit is kept. Restoring a state is an edit too, so it can be undone."
+        about = "Restoring an earlier state is an edit like any other, so it can be undone."
         self.arrange(about, row((self.states, 3), (self.changes, 2)), self.restore_button, self.copy_button)
         self.states.chosen.connect(self._compare)
         self.states.show_items(workspace.library.decks.history(workspace.deck.id))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QStyledItemDelegate, QTableView, QWidget
 
 from deckbuilder.ui.common.dialogs import dialog_buttons
 from deckbuilder.ui.common.theme import colour
@@ -39,6 +39,13 @@ class _Model(QAbstractTableModel):
         return self._titles[section] if wanted else None
 
 
+class _Indented(QStyledItemDelegate):
+    """Lines the texts up with the header's."""
+
+    def displayText(self, value: Any, locale: QLocale | QLocale.Language) -> str:
+        return f"\u2002{value}"
+
+
 class ItemTable(QTableView, Generic[T]):
     """A row of plain texts for each item. `columns` maps titles to widths, where 0 takes the room that is left."""
 
@@ -51,6 +58,7 @@ class ItemTable(QTableView, Generic[T]):
         self._when_empty, self._texts = when_empty, texts
         self._model = _Model(list(columns), texts, self)
         self.setModel(self._model)
+        self.setItemDelegate(_Indented(self))
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -103,4 +111,7 @@ class TableDialog(QDialog):
 
     def arrange(self, about: str, content: Part, *buttons: QWidget) -> None:
         self.about = label(about, "muted", wrap=True)
-        self.setLayout(column(self.about, content, row(*buttons, STRETCH, dialog_buttons(self)), margin=16, gap=10))
+        closing = dialog_buttons(self)
+        for each in closing.findChildren(QPushButton):
+            each.setAutoDefault(False)
+        self.setLayout(column(self.about, content, row(*buttons, STRETCH, closing), margin=16, gap=10))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from contextlib import suppress
 from typing import Any
 
@@ -43,6 +44,12 @@ class Cells:
     def text(self, meaning: str) -> str:
         return next(iter(self.texts(meaning)), "")
 
+    def refuse_a_total(self) -> None:
+        if fold(self.text("name")) in ("total", "totals", "sum", "grand total") and not any(
+            map(self.text, ("kinds", "type_line", "section"))
+        ):
+            raise ValueError("is a total, not a card")
+
     def words(self, meaning: str) -> list[str]:
         return [word for cell in self.texts(meaning) for word in _words(cell, keep_slashes=meaning == "archetypes")]
 
@@ -50,19 +57,25 @@ class Cells:
         """Several stand in one cell as "7/4" or "4; 4"."""
         if not (text := self.text(meaning)):
             return []
-        return [self._number(meaning, part.strip()) for part in re.split("[/;]", text)]
+        return [
+            self._number(meaning, part.strip()) for part in ([text] if text.startswith("#") else re.split("[/;]", text))
+        ]
 
     def number(self, meaning: str) -> int | None:
         return self._number(meaning, text) if (text := self.text(meaning)) else None
 
     def _number(self, meaning: str, text: str) -> int | None:
         header = self._filled[meaning][0][0]
+        text = unicodedata.normalize("NFKC", text)
+        # In this form a spreadsheet has usually rounded a passcode's last digits away.
+        if meaning not in ("passcode", "alias") and re.fullmatch(r"[0-9](\.[0-9]{1,9})?[eE]\+?0?[0-9]", text):
+            text = f"{float(text):.2f}"
         if meaning == "count":
             text = text.strip("xX× ")
         elif not text.strip("?") or (meaning in ("attack", "defense") and re.fullmatch(r"-[12](\.0)?", text)):
             return None
         if re.fullmatch(r"[1-9][0-9]{0,2}\.000", text):
-            if not self._sheet.dot_groups_digits:
+            if not (self._sheet.has_semicolons or self._sheet.has_dots_in_numbers(self._meanings.index(meaning))):
                 raise ValueError(f"{header} is {quoted(text)}, which may be {text[:-4]} or {text.replace('.', '')}")
             text = text.replace(".", "")
         if type(number := whole_number(text)) is not int:

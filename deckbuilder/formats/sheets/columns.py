@@ -146,7 +146,7 @@ def _checked_against_cells(sheet: Sheet, index: int) -> tuple[str, int] | None:
         if cells and all(map(section_of, cells)):
             return "section", 99
         return ("passcode", 99) if mostly("[0-9]{5,10}") else ("name", 99) if cells else None
-    if key == "id" and {"kinds", "section"} & set(map(fold, sheet.header)) and not mostly(r"[0-9.]+"):
+    if key == "id" and {"kinds", "section", "owned"} & set(map(fold, sheet.header)) and not mostly(r"[0-9.]+"):
         return "id", 0
     if key in ("id", "code", "number", "no"):
         return ("passcode", 9) if mostly(r"[0-9]{5,10}(\.0)?") else None

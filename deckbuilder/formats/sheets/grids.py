@@ -27,7 +27,7 @@ _ROWS_ABOVE_A_HEADER = 30
 
 def sheet_of_text(text: str, name: str, choices: Choices) -> Sheet | None:
     """None if the text is no table. Without a known header, only its file's name or the user can say that it is one."""
-    lines = text[:200_000].split("\n")[: 3 * _ROWS_ABOVE_A_HEADER]
+    lines = [line[:20_000] for line in text[:100_000].split("\n")[: 3 * _ROWS_ABOVE_A_HEADER]]
     declared = re.fullmatch(r'"?sep=(.)"?', lines[0].rstrip(" "), re.I)
     heads = {each: list(_records(lines, each, name, [])) for each in (declared[1] if declared else _SEPARATORS)}
     separator = max(heads, key=lambda each: (_header_of(heads[each], choices)[0], _usual_width(heads[each])))
@@ -38,7 +38,7 @@ def sheet_of_text(text: str, name: str, choices: Choices) -> Sheet | None:
     skipped: list[Skipped] = []
     rows = _limited(_records(split_lines(text, name), separator, name, skipped), name)
     sheet = _under_header(name, rows, choices, ragged_is_fine=False)
-    sheet.skipped[:0], sheet.dot_groups_digits = skipped, separator == ";"
+    sheet.skipped[:0], sheet.has_semicolons = skipped, separator == ";"
     return sheet
 
 
@@ -47,7 +47,7 @@ def _records(lines: list[str], separator: str, name: str, skipped: list[Skipped]
     start = 0
     while start < len(lines):
         base = start
-        source = (lines[index].rstrip(" ") + "\n" for index in range(base, len(lines)))
+        source = (_without_spaces_after_a_quote(lines[index]) + "\n" for index in range(base, len(lines)))
         reader = csv.reader(source, delimiter=separator, strict=True, skipinitialspace=True)
         try:
             for cells in reader:
@@ -62,6 +62,11 @@ def _records(lines: list[str], separator: str, name: str, skipped: list[Skipped]
             else:
                 yield Row(where, _loose_cells(line, separator))
             start += 1
+
+
+def _without_spaces_after_a_quote(line: str) -> str:
+    bare = line.rstrip(" ")
+    return bare if (len(bare) - len(bare.rstrip('"'))) % 2 else line
 
 
 def _loose_cells(line: str, separator: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from deckbuilder.cards.deck import Deck, Ref
-from deckbuilder.cards.names import fold, listed
+from deckbuilder.cards.names import listed
 from deckbuilder.cards.records import MAX_NAME, MAX_PASSCODE, with_ids
 from deckbuilder.errors import InputError
 from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, quoted
@@ -30,6 +30,7 @@ def read_sheet(sheet: Sheet, deck_name: str, choices: Choices, progress: Progres
     for row in tracked(sheet.rows, f"Reading {sheet.name}", progress):
         cells = Cells(sheet, plan, row)
         try:
+            cells.refuse_a_total()
             if plan.holds == "cards":
                 contents.cards.append(card_of(cells, row.where))
                 contents.card_places.append(row.where)
@@ -48,14 +49,12 @@ def read_sheet(sheet: Sheet, deck_name: str, choices: Choices, progress: Progres
 
 def _listed(cells: Cells, where: str, holds: str) -> Listed:
     name, passcode = " ".join(cells.text("name").split()), cells.number("passcode") or None
-    if fold(name) in ("total", "sum", "grand total") and not (passcode or cells.text("section")):
-        raise ValueError("is a total, not a card")
     if not (name or passcode or cells.text("id")) or len(name) > MAX_NAME:
         raise ValueError(f"has a name of more than {MAX_NAME} characters" if name else "has no name")
     if passcode and passcode > MAX_PASSCODE:
         raise ValueError(f"{passcode} is not a passcode")
     number = cells.number("count")
-    if number is None and cells.has("count") and holds == "collection":
+    if number is None and cells.has("count"):
         raise ValueError(f"has no count for {quoted(name)}")
     if (number or 0) > MAX_OWNED:
         raise ValueError(f"has a count above {MAX_OWNED:,}")

@@ -46,7 +46,10 @@ def deck_rows(entries: list[Entry]) -> Rows:
 
 
 def collection_rows(counts: Mapping[Ref, int]) -> Rows:
-    return [["name", "owned", "passcode"], *([ref.name, count, ref.passcode] for ref, count in counts.items())]
+    rows: Rows = [["name", "owned", "passcode", "id"]]
+    return rows + [
+        [ref.name, count, ref.passcode, "" if ref.passcode else ref.card_id] for ref, count in counts.items()
+    ]
 
 
 def as_csv(rows: Rows, separator: str = ",") -> str:

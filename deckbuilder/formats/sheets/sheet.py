@@ -21,8 +21,12 @@ class Sheet:
     header: list[str]
     rows: list[Row]
     skipped: list[Skipped] = field(default_factory=list)
-    dot_groups_digits: bool = False
-    """Semicolons between cells go with "2.500" for 2500."""
+    has_semicolons: bool = False
+    """Semicolons between cells go with "3.000" for 3000."""
+
+    def has_dots_in_numbers(self, index: int) -> bool:
+        """So does a "2.500" in the same column, which can be nothing but 2500."""
+        return any(re.fullmatch(r"[1-9][0-9]{0,2}\.(?!000)[0-9]{3}", cell) for cell in self.column(index, 50))
 
     def column(self, index: int, most: int = 200) -> list[str]:
         """The first of a column's cells that hold something."""
