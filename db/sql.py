@@ -8,10 +8,23 @@ from typing import Any, assert_never
 from pydantic_core import from_json
 
 from deckbuilder.cards.names import spelling
-from deckbuilder.db.database import Database
+from deckbuilder.db.database import Database, dumps
 from deckbuilder.db.index import tag_word
 from deckbuilder.query.parser import Parsed
-from deckbuilder.query.tree import AllOf, AnyOf, Compare, Named, Not, Owned, Passcode, Query, Tag, Words, wanted_words
+from deckbuilder.query.tree import (
+    AllOf,
+    Among,
+    AnyOf,
+    Compare,
+    Named,
+    Not,
+    Owned,
+    Passcode,
+    Query,
+    Tag,
+    Words,
+    wanted_words,
+)
 
 SORT_COLUMNS = ("sort_name", "kind", "type", "attribute", "level", "attack", "defense")
 _LAST_CHARACTER = "\U0010ffff"
@@ -69,6 +82,9 @@ class Matcher:
                 return self._remembered(f"SELECT id FROM entry WHERE {figure} {comparison} ?", number)
             case Passcode(passcode):
                 return self._set("SELECT id FROM version JOIN entry USING (card_id) WHERE passcode = ?", passcode)
+            case Among(card_ids):
+                select = "SELECT id FROM entry WHERE card_id IN (SELECT value FROM json_each(?))"
+                return self._remembered(select, dumps(list(card_ids)))
             case Owned():
                 return self._set("SELECT id FROM entry WHERE card_id IN (SELECT card_id FROM owned)")
             case Not(part):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QTabWidget
 
 from deckbuilder import __version__
 from deckbuilder.formats.languages import LANGUAGE_NAMES
@@ -47,6 +47,7 @@ class Menus(QObject):
         DeckCommands(self._workspace, window).fill_menu(deck, with_shortcuts=True)
         for number, (name, page) in enumerate(PAGES.items(), 1):
             self._add(view, page.title, partial(window.show_page, name), f"Ctrl+{number}")
+        self._add(view, "Next tab of the page", self._next_tab, "Ctrl+Tab")
         view.addSeparator()
         self.themes, self.languages = view.addMenu("Theme"), view.addMenu("Language of the cards")
         self.themes.aboutToShow.connect(self._list_themes)
@@ -64,6 +65,11 @@ class Menus(QObject):
     def _history(self, verb: str) -> None:
         screen = self._window.current_screen()
         getattr(screen if hasattr(screen, verb) else self._workspace, verb)()
+
+    def _next_tab(self) -> None:
+        for tabs in [each for each in self._window.findChildren(QTabWidget) if each.isVisible()][:1]:
+            tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
+            tabs.setFocus()
 
     def _find(self) -> None:
         query = self._window.show_page("build").catalogue.query

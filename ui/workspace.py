@@ -66,6 +66,7 @@ class Workspace(QObject):
     """A line that the window shows for a few seconds."""
 
     deck: Deck
+    deck_as_opened = Deck("")
     rules: Ruleset
     decklist: Decklist
 
@@ -208,6 +209,8 @@ class Workspace(QObject):
         decks = self.library.decks
         deck = deck or min(decks.all(), key=lambda each: each.rules != DEFAULT_RULES, default=None)
         self.deck = deck or decks.add(Deck(_FIRST_DECK_NAME))
+        if self.deck.id != self.deck_as_opened.id:
+            self.deck_as_opened = self.deck
         self.rules = self.library.rules.get_or_default(self.deck.rules)
         self.decklist = self.library.decklist(self.deck, self.rules)
         self.deck_changed.emit()

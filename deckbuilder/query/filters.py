@@ -50,12 +50,16 @@ def end_of_filters(text: str) -> int:
     return len(text) - len(text[end:].lstrip())
 
 
+def filter_values(text: str, field: str) -> list[str]:
+    return [term.value for term in _terms(plain_punctuation(text), field)]
+
+
 def filter_value(text: str, field: str) -> str:
-    return next((term.value for term in _terms(plain_punctuation(text), field)), "")
+    return next(iter(filter_values(text, field)), "")
 
 
-def with_filter(text: str, field: str, value: str) -> str:
-    return _replacing(text, field, f"{field}:{quoted(value.lower())}" if value else "")
+def with_filter(text: str, field: str, *values: str) -> str:
+    return _replacing(text, field, " ".join(f"{field}:{quoted(value.lower())}" for value in values if value))
 
 
 def filter_span(text: str, field: str) -> Span:

@@ -1,8 +1,9 @@
 """From what the user typed to a query tree. Nothing typed makes it fail."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from deckbuilder.cards.names import fold, listed, plain_punctuation, spelling
 from deckbuilder.cards.vocabulary import REVIEW_STATES, tag
@@ -38,7 +39,11 @@ class Parsed:
     """Terms that no more typing can mend; they were left out too."""
 
 
-def parse_query(text: str, rulesets: Mapping[str, Ruleset]) -> Parsed:
+Banlists = Mapping[str, Callable[[], Query]]
+"""For each ban list by name, a way to get the query for the cards that it allows."""
+
+
+def parse_query(text: str, rulesets: Mapping[str, Ruleset], banlists: Banlists | None = None) -> Parsed:
     # A command line can hold bytes that are no characters.
     text = text.encode(errors="replace").decode().replace("\0", " ")
     parsed = Parsed(text)
@@ -47,7 +52,10 @@ def parse_query(text: str, rulesets: Mapping[str, Ruleset]) -> Parsed:
         parsed.query = AnyOf(())
     elif spelling(text):
         plain = plain_punctuation(text)
-        asked = _Reader(parsed, rulesets, len(plain)).group(read_groups(plain))
+        legal: dict[str, Callable[[], Query]] = {key: partial(legal_in, rules) for key, rules in rulesets.items()}
+        for name, allowed in (banlists or {}).items():
+            legal.setdefault(spelling(name), allowed)
+        asked = _Reader(parsed, legal, len(plain)).group(read_groups(plain))
         if asked is None and not parsed.unfinished and not parsed.mistakes and not set(plain) <= set(' -()"'):
             asked = AnyOf(())
         if asked is not None:
@@ -75,8 +83,8 @@ def is_keyword(item: Term | Group, keyword: str) -> bool:
 
 
 class _Reader:
-    def __init__(self, parsed: Parsed, rulesets: Mapping[str, Ruleset], end: int) -> None:
-        self._parsed, self._rulesets, self._end = parsed, rulesets, end
+    def __init__(self, parsed: Parsed, legal: Mapping[str, Callable[[], Query]], end: int) -> None:
+        self._parsed, self._legal, self._end = parsed, legal, end
 
     def group(self, items: Group) -> Query | None:
         alternatives: list[list[Query]] = [[]]
@@ -121,10 +129,10 @@ class _Reader:
             if value in STATES:
                 return Owned() if value == "owned" else Tag(f"is:{value}")
             self._refuse(term, STATES, listed(list(STATES), "or"))
-        elif value in self._rulesets:
-            return legal_in(self._rulesets[value])
+        elif allowed := self._legal.get(spelling(value)):
+            return allowed()
         else:
-            self._refuse(term, self._rulesets, listed(list(self._rulesets), "or"))
+            self._refuse(term, self._legal, f"a ruleset or ban list such as {listed(list(self._legal)[:3], 'or')}")
         return None
 
     def _words(self, place: str, value: str, term: Term) -> Query | None:

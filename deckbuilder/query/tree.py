@@ -54,6 +54,11 @@ class Named:
 
 
 @dataclass(frozen=True)
+class Among:
+    card_ids: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Owned:
     """The user has a copy."""
 
@@ -73,7 +78,7 @@ class AnyOf:
     parts: tuple["Query", ...]
 
 
-Query = Words | Tag | Compare | Passcode | Named | Owned | Not | AllOf | AnyOf
+Query = Words | Tag | Compare | Passcode | Named | Among | Owned | Not | AllOf | AnyOf
 EVERYTHING = AllOf(())
 
 
@@ -117,6 +122,8 @@ def matches(query: Query, card: Card, owned: Container[str] = ()) -> bool:
             return passcode in card.passcodes
         case Named(spelt, unfinished):
             return any(name.startswith(spelt) if unfinished else name == spelt for name in map(spelling, card.names))
+        case Among(card_ids):
+            return card.id in card_ids
         case Owned():
             return card.id in owned
         case Not(part):

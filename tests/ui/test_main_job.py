@@ -63,8 +63,8 @@ def test_the_main_job(request, files, qtbot, window, workspace, user, tmp_path):
     assert check.verdict.text() == "Legal under Super Expert"
     assert len(texts(check.rulesets)) == len(workspace.library.rules.all())
 
+    user.will("The whole deck", tmp_path / "proxies.pdf")
     click(build.deck.print_button)
-    user.will(tmp_path / "proxies.pdf")
     click(window.screens["print"].export_button)
     with pypdfium2.PdfDocument(tmp_path / "proxies.pdf") as pdf:
         assert len(pdf) == -(-len(saved.refs()) // 9)
@@ -77,7 +77,6 @@ def test_the_main_job(request, files, qtbot, window, workspace, user, tmp_path):
     click(practice.form.start_button)
     assert wanted in [card.name for card in practice.table.session.setup.seats[0].main]
     assert play_by_mouse(qtbot, practice.table) > 5
-    assert not user.read
 
 
 def play_by_mouse(qtbot, table):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from deckbuilder.cards.vocabulary import KINDS, tag
-from deckbuilder.query.filters import filter_span, filter_value, with_filter, with_span
-from deckbuilder.ui.common.widgets import STRETCH, choice, column, label, offer, plain_tip, row, set_role
+from deckbuilder.query.filters import filter_span, filter_value, filter_values, with_filter, with_span
+from deckbuilder.ui.common.widgets import STRETCH, choice, column, label, offer, row, set_role
 from deckbuilder.ui.workspace import Workspace
 
 _FIELDS = ("realm", "kind", "family", "attribute", "type")
@@ -23,6 +23,8 @@ class FilterBar(QWidget):
         self.boxes = {field: choice(f"Filter by {field}") for field in _FIELDS}
         self.bounds = {figure: (self._bound(figure, "min"), self._bound(figure, "max")) for figure in _FIGURES}
         self.legal = QCheckBox("Legal")
+        self.legal.setToolTip("Only cards that the deck's ruleset and ban list allow")
+        self._legal_under: list[str] = []
         self._entries: dict[str, dict[str, str]] = {}
         self._shown: dict[str, str] = {}
         for field, box in self.boxes.items():
@@ -34,7 +36,7 @@ class FilterBar(QWidget):
         query.textChanged.connect(self._follow_the_query)
 
     def reload(self) -> None:
-        """For when the cards, or the words of the deck's ruleset, have changed."""
+        """For when the cards, or the deck's ruleset or ban list, have changed."""
         rules = self._workspace.rules
         for field in _FIELDS:
             values = self._workspace.library.cards.values_in_use(field)
@@ -45,7 +47,8 @@ class FilterBar(QWidget):
                 ]
             texts = {value: _SPELT.get(value, value[:1].upper() + value[1:]) for value in values}
             self._entries[field] = {"": field.capitalize()} | texts
-        self.legal.setToolTip(plain_tip(f"Only cards that a deck for {rules.name} may hold"))
+        banlist = self._workspace.deck.banlist
+        self._legal_under = [rules.id, *[banlist.lower()] * (banlist in self._workspace.library.rules.banlist_names())]
         self._shown.clear()
         self._follow_the_query()
 
@@ -71,7 +74,7 @@ class FilterBar(QWidget):
             for box, bound in zip(pair, filter_span(text, figure), strict=True):
                 if _number(box) != bound:
                     box.setText("" if bound is None else str(bound))
-        self.legal.setChecked(filter_value(text, "legal").lower() == self._workspace.rules.id)
+        self.legal.setChecked(list(map(str.lower, filter_values(text, "legal"))) == self._legal_under)
 
     def _rewrite(self, text: str) -> None:
         """A space after the last term lets the user type on."""
@@ -86,7 +89,7 @@ class FilterBar(QWidget):
         self._rewrite(with_span(self._query.text(), figure, (low, high)))
 
     def _set_legal(self, wanted: bool) -> None:
-        self._rewrite(with_filter(self._query.text(), "legal", self._workspace.rules.id if wanted else ""))
+        self._rewrite(with_filter(self._query.text(), "legal", *self._legal_under * wanted))
 
 
 def _number(box: QLineEdit) -> int | None:

@@ -15,7 +15,7 @@ EXAMPLES = {
     'type:"winged beast"': "Also realm:, family:, attribute:, archetype:, movement:",
     "atk>=2500 level:7..8": "Figures and ranges",
     "def>atk": "One figure against another",
-    "legal:battle-city": "What a ruleset allows",
+    "legal:battle-city": "What a ruleset or a ban list allows",
     "is:automated": "Also is:owned, is:custom, is:approved, is:extra",
     "dragon -kind:monster": "A minus leaves out",
     "(type:fiend or type:zombie) atk>2000": "Alternatives and brackets",

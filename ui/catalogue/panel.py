@@ -17,7 +17,7 @@ from deckbuilder.ui.catalogue.grid import CardGrid
 from deckbuilder.ui.catalogue.help import QueryHelp
 from deckbuilder.ui.catalogue.no_match import NoMatch
 from deckbuilder.ui.catalogue.saved import SavedSearches
-from deckbuilder.ui.catalogue.search_box import ENTER, SearchBox
+from deckbuilder.ui.catalogue.search_box import SearchBox
 from deckbuilder.ui.catalogue.table import CardTable
 from deckbuilder.ui.catalogue.views import CardView
 from deckbuilder.ui.common.dialogs import confirm
@@ -26,6 +26,7 @@ from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.preferences import preference, set_preference
 from deckbuilder.ui.common.tasks import wait_for
 from deckbuilder.ui.common.widgets import (
+    ENTER,
     MARGIN,
     action,
     column,
@@ -74,7 +75,7 @@ class CataloguePanel(QFrame):
         self.setLayout(column(top, self.filters, (self._stack, 1), footer, margin=MARGIN, gap=6))
         self.setFocusProxy(self.query)
         self.setAcceptDrops(True)
-        self._rules = workspace.rules
+        self._played_under = workspace.rules, workspace.deck.banlist
         self._connect()
         self.grid_button.setChecked(preference("results") == "grid")
         self._count_copies()
@@ -82,7 +83,7 @@ class CataloguePanel(QFrame):
 
     def _connect(self) -> None:
         self.nothing.suggestion_chosen.connect(self.search)
-        self.query.textChanged.connect(lambda: self._search())
+        self.query.meaning_changed.connect(lambda: self._search())
         self.query.list_key_pressed.connect(self._list_key)
         self.grid_button.toggled.connect(self._switch_view)
         self.table.horizontalHeader().sortIndicatorChanged.connect(lambda: self._search_afresh(0))
@@ -116,7 +117,7 @@ class CataloguePanel(QFrame):
 
     def _search(self, place: int = 0) -> None:
         library = self._workspace.library
-        parsed = library.parse(self.query.text())
+        parsed = library.parse(self.query.meant())
         self.results = library.cards.search(parsed, self._workspace.rules.versions, *self.table.sorting())
         self.view.wanted = wanted_words(parsed.query)
         self.view.show_cards(self.results, place)
@@ -134,14 +135,14 @@ class CataloguePanel(QFrame):
         self._search(place)
 
     def _reload(self) -> None:
-        self._rules = self._workspace.rules
+        self._played_under = self._workspace.rules, self._workspace.deck.banlist
         self.filters.reload()
         self.grid.forget_faces()
         self._search_afresh(self.view.current_place())
 
     def _follow_the_deck(self) -> None:
         self._count_copies()
-        if self._workspace.rules != self._rules:
+        if (self._workspace.rules, self._workspace.deck.banlist) != self._played_under:
             self._reload()
 
     def _count_copies(self) -> None:

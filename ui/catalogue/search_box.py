@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QWidget
 
 from deckbuilder.query.completion import Completions, field_completions, value_completions
 from deckbuilder.ui.common.card_picker import LIST_KEYS
+from deckbuilder.ui.common.widgets import ENTER, set_role
 from deckbuilder.ui.workspace import Workspace
 
 _WINDOW_KEYS = (Qt.Key.Key_Z, Qt.Key.Key_Y, Qt.Key.Key_K, Qt.Key.Key_D)
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def _is_for_the_window(event: QKeyEvent) -> bool:
@@ -22,6 +22,7 @@ def _is_for_the_window(event: QKeyEvent) -> bool:
 class SearchBox(QLineEdit):
     """Offers a field's values as soon as its colon is typed, and the fields themselves on Ctrl+Space."""
 
+    meaning_changed = Signal()
     list_key_pressed = Signal(object)
     """A `QKeyEvent` that is meant for a list of results."""
 
@@ -37,7 +38,16 @@ class SearchBox(QLineEdit):
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self._completer.setWidget(self)
         self._completer.activated.connect(self._complete)
+        self._meant = ""
+        set_role(self.popup, "popup")
         self.textEdited.connect(self._offer_values)
+        self.textChanged.connect(self._tell_meaning)
+        self._completer.highlighted.connect(self._tell_meaning)
+
+    def meant(self) -> str:
+        """The query as it will be once the marked completion, if there is one, is taken."""
+        choice = self.popup.currentIndex().data() if self.popup.isVisible() else None
+        return self.text()[: self._start] + choice + self.text()[len(self._typed()) :] if choice else self.text()
 
     @property
     def popup(self) -> QAbstractItemView:
@@ -61,6 +71,7 @@ class SearchBox(QLineEdit):
             self._take_the_choice()
         elif key == Qt.Key.Key_Escape and completing:
             self.popup.hide()
+            self._tell_meaning()
         elif key == Qt.Key.Key_Escape and self.text():
             self.clear()
         elif key == Qt.Key.Key_Space and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -79,10 +90,17 @@ class SearchBox(QLineEdit):
         return super().focusNextPrevChild(forwards)
 
     def _typed(self) -> str:
-        return self.text()[: self.cursorPosition()]
+        # Qt counts a position in UTF-16.
+        return self.text().encode("utf-16-le", "replace")[: 2 * self.cursorPosition()].decode("utf-16-le", "replace")
+
+    def _tell_meaning(self) -> None:
+        if (meant := self.meant()) != self._meant:
+            self._meant = meant
+            self.meaning_changed.emit()
 
     def _values(self) -> Completions:
-        rulesets = list(self._library.rules.all()) if "legal:" in self.text().lower() else []
+        rules = self._library.rules
+        rulesets = [*rules.all(), *rules.banlist_names()] if "legal:" in self.text().lower() else []
         return value_completions(self._typed(), self._library.cards.values_in_use, rulesets)
 
     def _offer_values(self) -> None:
@@ -105,5 +123,5 @@ class SearchBox(QLineEdit):
         self._complete(self.popup.currentIndex().data() or "")
 
     def _complete(self, choice: str) -> None:
-        self.setSelection(self._start, self.cursorPosition() - self._start)
+        self.cursorBackward(True, len(self._typed()) - self._start)
         self.insert(choice)

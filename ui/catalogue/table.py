@@ -23,6 +23,12 @@ _INDENT = 30
 _LETTERS_BEFORE_A_MATCH = 30
 
 
+def _kind(card: Card, rules: Ruleset) -> str:
+    """Where "Continuous spell" would not fit, "Spell"; of a "Fusion monster", "Fusion"."""
+    words = kind_words(card, rules).split()
+    return words[0] if card.is_monster else words[-1].capitalize()
+
+
 class Column(NamedTuple):
     heading: str
     sort: str
@@ -35,7 +41,7 @@ class Column(NamedTuple):
 
 COLUMNS = (
     Column("Name", "sort_name", 0, lambda card, _: card.name),
-    Column("Kind", "kind", 12, kind_words, needs=74),
+    Column("Kind", "kind", 11, _kind, needs=74),
     Column("Type", "type", 13, lambda card, _: ", ".join(card.types), needs=62),
     Column("Attribute", "attribute", 9.6, lambda card, _: ", ".join(card.attributes), needs=92),
     Column("Level", "level", 6.6, lambda card, _: figure_words(card, "level")),

@@ -13,7 +13,7 @@ from deckbuilder.ui.common.card_picker import ROOT, Index
 from deckbuilder.ui.common.card_words import summary
 from deckbuilder.ui.common.dragging import Copy, packed
 from deckbuilder.ui.common.theme import colour, font
-from deckbuilder.ui.common.widgets import set_role
+from deckbuilder.ui.common.widgets import ENTER, set_role
 from deckbuilder.ui.workspace import Workspace
 
 _DRAGGABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
@@ -146,7 +146,7 @@ class CardView(QTableView):
         return badge.width() + 4
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.chosen.emit("side" if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else "")
         elif event.key() == Qt.Key.Key_Plus:
             self.chosen.emit("")

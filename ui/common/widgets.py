@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from deckbuilder.ui.common.icons import icon
 
 MARGIN, GAP = 12, 8
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH = None
 """In a row or column: takes up the room that is left."""
 
@@ -61,11 +62,20 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return result
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the keyboard, as on the web; Qt has only Space do so."""
+        if event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(
     text: str, on_click: Handler | None = None, role: str = "", icon_name: str = "", tip: str = ""
 ) -> QPushButton:
     """The roles are primary, danger and link."""
-    result = QPushButton(no_mnemonic(text))
+    result = _Button(no_mnemonic(text))
     result.setAutoDefault(False)
     set_role(result, role)
     if icon_name:
@@ -184,6 +194,7 @@ def list_with_columns(name: str, headings: Sequence[str], widths: Sequence[int])
     result = QTreeWidget()
     result.setAccessibleName(name)
     result.setRootIsDecorated(False)
+    result.setUniformRowHeights(True)
     result.setHeaderLabels(list(headings))
     result.header().setStretchLastSection(False)
     result.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

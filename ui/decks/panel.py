@@ -1,5 +1,6 @@
 """The open deck: its name and rules, its cards, and what is wrong with it."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QTabWidget, QToolButton
 
+from deckbuilder.cards.names import counted
+from deckbuilder.ui.common.dialogs import choose
 from deckbuilder.ui.common.widgets import (
     MARGIN,
     button,
@@ -58,9 +61,7 @@ class DeckPanel(QFrame):
         self.tabs.setCornerWidget(holder(row(self.undo_button, self.redo_button, grouping, gap=0)))
         self.play_button = button("Play", partial(workspace.play_requested.emit, None), "primary", "play")
         self.lab_button = button("Test", partial(workspace.page_requested.emit, "lab"), icon_name="flask-outline")
-        self.print_button = button(
-            "Print", partial(workspace.page_requested.emit, "print"), icon_name="printer-outline"
-        )
+        self.print_button = button("Print", self._print, icon_name="printer-outline")
         layout = column(
             row((self.name_button, 1), self.new_button, _menu_button("dots-vertical", "Deck menu", self.menu), gap=0),
             row((self.rules, 1), (self.banlist, 1), house_rules, gap=5),
@@ -119,8 +120,25 @@ class DeckPanel(QFrame):
             entry.setChecked(grouping == self.cards.grouping)
 
     def _point_at(self, names: list[str]) -> None:
-        self.tabs.setCurrentWidget(self.cards)
-        self.cards.point_at(names)
+        if names:
+            self.focus_cards()
+            self.cards.point_at(names)
+
+    def _print(self) -> None:
+        """Whoever has just swapped a few cards of a deck may well want only those."""
+        workspace = self._workspace
+        before = workspace.library.decklist(workspace.deck_as_opened, workspace.rules)
+        added = list((Counter(workspace.decklist.cards()) - Counter(before.cards())).elements())
+        whole, new = "The whole deck", f"Only the {counted(len(added), 'new card')}"
+        wanted: str | None = whole
+        if 0 < 2 * len(added) < len(workspace.deck.refs()):
+            wanted = choose(
+                self, "Print", "You have added cards since you opened this deck. What is to be printed?", whole, new
+            )
+        if wanted == new:
+            workspace.print_requested.emit(added)
+        elif wanted:
+            workspace.page_requested.emit("print")
 
     def _set_rules(self) -> None:
         ruleset_id, name = self.rules.currentData(), self.rules.currentText()

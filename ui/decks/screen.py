@@ -27,9 +27,11 @@ class BuildScreen(QWidget):
         self.welcome = None if workspace.library.setting("welcomed") else self._welcome()
         self.setLayout(column(*filter(None, [self.welcome]), (panes, 1), margin=MARGIN))
         self.setFocusProxy(self.catalogue)
+        self._first_deck = workspace.deck.id
+        workspace.deck_changed.connect(self._dismiss_in_another_deck)
         self.catalogue.card_selected.connect(self._show_result)
         self.deck.cards.card_selected.connect(self.detail.show_card)
-        self.catalogue.query.textChanged.connect(self._show_result_of_typing)
+        self.catalogue.query.meaning_changed.connect(self._show_result_of_typing)
         self._show_result_of_typing()
         action(self, "Go to the deck's cards", self.deck.focus_cards, "Ctrl+D")
 
@@ -50,7 +52,7 @@ class BuildScreen(QWidget):
         ways_in.addAction("Import an EDOPro folder…", files.import_folder)
         ways_in.addAction("Paste a deck list or a ydke:// link", files.paste)
         ways_in.addAction("Download the full catalogue…", files.download)
-        bring_in = button("Import  ", icon_name="tray-arrow-down")
+        bring_in = button("Import   ", icon_name="tray-arrow-down")
         bring_in.setMenu(ways_in)
         steps = (
             button("Play a duel", partial(workspace.play_requested.emit, None), icon_name="sword-cross"),
@@ -60,6 +62,10 @@ class BuildScreen(QWidget):
         )
         close = tool_button("close", "Close the welcome", self._dismiss)
         return panel(row(4, (words, 1), *steps, close, gap=6), role="banner", margin=8)
+
+    def _dismiss_in_another_deck(self) -> None:
+        if self.welcome and not self.welcome.isHidden() and self._workspace.deck.id != self._first_deck:
+            self._dismiss()
 
     def _dismiss(self) -> None:
         assert self.welcome is not None

@@ -99,10 +99,19 @@ def test_fields_and_values_are_completed(catalogue, saved):
     press("Ctrl+Space", "Return")
     assert catalogue.query.text() == "type:"
     write("wi")
+    assert shown(catalogue) == ["Gale Heron"]
     press("Tab")
     assert catalogue.query.text() == 'type:"winged beast" '
     assert shown(catalogue) == ["Gale Heron"]
     assert saved() == []
+
+
+def test_the_results_show_the_marked_completion_until_it_is_refused(catalogue):
+    write("type:bea")
+    press("Down")
+    assert shown(catalogue) == ["Tusk Captain"]
+    press("Esc")
+    assert (catalogue.query.text(), shown(catalogue)) == ("type:bea", [])
 
 
 def test_the_help_has_examples_that_can_be_clicked(catalogue, library):

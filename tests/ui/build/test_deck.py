@@ -224,3 +224,13 @@ def test_comparison(screen, window, user):
     user.will(lambda chooser: (chooser.field.setText("trial"), click(chooser, "Compare")), read)
     from_menu(window.menus["Deck"], "Compare")
     assert not user.answers
+
+
+def test_only_the_cards_swapped_in_can_be_printed(qtbot, screen, workspace, user):
+    workspace.add_deck(Deck("Old", main=(Ref.to(workspace.library.search("moss")[0]),) * 9))
+    add("gale", "gale", "moss")
+    press("Ctrl+D", "S")
+    user.will("Only the 3 new cards")
+    with qtbot.waitSignal(workspace.print_requested) as request:
+        click(screen.deck.print_button)
+    assert sorted(card.name for card in request.args[0]) == ["Gale Heron", "Gale Heron", "Moss Ogre"]
