@@ -60,7 +60,7 @@ class GameWriter:
             "check": checksum(lines, self._packer.parts),
         }
         steps, parts = ",\n".join(lines), ",\n".join(self._packer.parts)
-        return f'{compact(head)[:-1]},\n"steps":[\n{steps}],\n"parts":[\n{parts}]}}\n'
+        return f'{json.dumps(head)[:-1]},\n"steps":[\n{steps}],\n"parts":[\n{parts}]}}\n'
 
     def _line(self, step: Step) -> str:
         entries = [step.seat, step.action, self._packer.pack(step.view), step.lines, step.outcome, step.taken_back]

@@ -65,7 +65,7 @@ class Packer:
         return self._numbers[text]
 
 
-compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode
 
 
 class Unpacker:

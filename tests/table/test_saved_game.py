@@ -118,6 +118,11 @@ def sealed(data):
     return json.dumps(data | {"check": checksum(map(compact, steps), map(compact, parts))})
 
 
+def test_a_file_that_a_tool_has_laid_out_anew_is_the_same_game():
+    data = json.loads(FIRST_FORMAT.read_bytes(), object_pairs_hook=lambda pairs: dict(reversed(pairs)))
+    assert recorded(parse_game(json.dumps(data, indent=2), "game")) == recorded(read_game(FIRST_FORMAT))
+
+
 def changed(**keys):
     return sealed(json.loads(FIRST_FORMAT.read_text(encoding="utf-8")) | keys)
 

@@ -19,7 +19,7 @@ from deckbuilder.ui.duel.marks import Marks
 from deckbuilder.ui.duel.motion import find_card
 from deckbuilder.ui.duel.moves import Intent, Moves
 from deckbuilder.ui.duel.prompt import Choices, Option, PromptBar
-from deckbuilder.ui.duel.spots import CHIP, PILE, ZONE, Key, Spot
+from deckbuilder.ui.duel.spots import CHIP, PILE, SLOT, ZONE, Key, Spot
 from deckbuilder.ui.duel.tray import Tray
 from deckbuilder.ui.practice.board import Board, Situation
 
@@ -33,7 +33,7 @@ class DuelBoard(Board):
         self.canvas = Canvas()
         self.choices, self.tray = Choices(self.canvas), Tray(self.canvas)
         self.menu = QMenu(self)
-        self.tools = button("By hand  ", icon_name="hand-back-right-outline", tip="Or right-click anything")
+        self.tools = button("By hand", icon_name="hand-back-right-outline", tip="Or right-click anything")
         self.tools_menu = QMenu(self)
         self.tools_menu.aboutToShow.connect(self._fill_tools)
         self.tools.setMenu(self.tools_menu)
@@ -66,6 +66,7 @@ class DuelBoard(Board):
         self._select(None)
         self._ask()
         self._offer_cards()
+        self.canvas.keep_the_cursor_useful()
         pointed, last = self.canvas.table.find(self.canvas.pointed), situation.last
         if last and not last.verb.startswith("by hand") and (used := find_card(self._view, last.card)) and used[2].card:
             self._inspect(used[2])
@@ -109,7 +110,7 @@ class DuelBoard(Board):
             options.append(Option(text, partial(self.acted.emit, action), primary=action.verb == verbs.END))
         if moves.elsewhere():
             options.insert(0, Option("Show the cards", self._offer_cards, "cards-outline"))
-        self.prompt.ask(question or wording.idle_words(self.situation), options, urgent=bool(question))
+        self.prompt.ask(question or wording.idle_words(self.situation), self._numbered(options), urgent=bool(question))
 
     def _offer_cards(self) -> None:
         if cards := self.moves.elsewhere():
@@ -156,7 +157,14 @@ class DuelBoard(Board):
             for text, sign in [self.moves.words(intent.action)]
         ]
         lit = [spot.rect.toRect() for spot in self.canvas.table.spots if spot.key in self.canvas.marks.targets]
-        self.choices.offer(options, beside.rect.toRect(), lit)
+        cards = [spot.rect.toRect() for spot in self.canvas.table.spots if spot.shown]
+        self.choices.offer(self._numbered(options), beside.rect.toRect(), lit, cards)
+
+    def _numbered(self, options: list[Option]) -> list[Option]:
+        """Whoever plays by keyboard is shown the keys."""
+        if not self.canvas.by_keyboard:
+            return options
+        return [each._replace(text=f"{key}  {each.text}") if key < 10 else each for key, each in enumerate(options, 1)]
 
     def _pointed_at(self, spots: list[Spot]) -> None:
         marks, top, game = self.canvas.marks, next(iter(spots), None), self.situation.game
@@ -185,6 +193,8 @@ class DuelBoard(Board):
             self._take(source, aim)
         elif self.moves.of(top.uid):
             self._select(self.canvas.table.card(top.uid), with_choices=True)
+        elif source and top.kind == SLOT and top.seat == source.seat and (plays := self.moves.plays(source, spots)):
+            self._decide(plays, top)
         elif top.kind in (PILE, CHIP):
             self._select(None)
             self._look(top.seat, top.place)

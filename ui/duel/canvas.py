@@ -105,6 +105,13 @@ class Canvas(TablePicture):
         else:
             event.ignore()
 
+    def keep_the_cursor_useful(self) -> None:
+        """The keyboard's cursor goes to a target if there are any, and leaves a card that is gone."""
+        here, targets = self.table.find(self.pointed), self.marks.targets
+        astray = here is None or bool(targets and here.key not in targets)
+        if self.by_keyboard and astray and (there := self._next(None, 0)):
+            self._point_at([there])
+
     def _next(self, here: Spot | None, key: int) -> Spot | None:
         """While targets are lit, the arrows go only to them."""
         marks = self.marks

@@ -33,7 +33,7 @@ def paint_light(painter: QPainter, spot: Spot, rect: QRectF, colour: QColor, str
     rect = grown(rect, 2) if spot.shown and spot.shown.zone else rect
     for reach, alpha in ((6, 0.14), (4, 0.3))[not strong :]:
         box(painter, grown(rect, reach - 1), radius + 2, None, QPen(faded(colour, alpha), 3))
-    box(painter, grown(rect, 1.5), radius - 1, None, QPen(colour, 3 if strong else 2))
+    box(painter, grown(rect, 1.5), radius - 1, None, QPen(colour, 4 if strong else 3))
 
 
 def paint_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: QColor) -> None:

@@ -21,6 +21,7 @@ from deckbuilder.ui.duel.spots import (
     heaped,
     spread,
 )
+from deckbuilder.ui.faces import ASPECT
 
 _PLATE_WIDTH, _PLATE_HEIGHT, _HEADER = 176.0, 46.0, 30.0
 _LARGEST_CELL = 210.0
@@ -106,8 +107,11 @@ def face_to_face(view: DuelView, near: int, table: QRectF) -> Arrangement:
                 centre = QPointF(strip.right() - height * 0.35, strip.center().y())
             result.spots.append(Spot(CARD, card_rect(centre, height), seat, "duelist", side.duelist))
         inset = _PLATE_WIDTH + (EDGE if seat == holding else 110)
-        crowded = len(side.hand) * strip.height() * 0.72 > strip.width() - 2 * inset
-        result.spots += hand(side, seat, strip.adjusted(inset, 0, -(70 if crowded else inset), 0))
+        # The hand is in the middle for as long as the plate leaves it room.
+        to_spare = strip.width() - inset - len(side.hand) * (strip.height() * ASPECT + 8)
+        result.spots += hand(
+            side, seat, strip.adjusted(inset, 0, -max(70 * bool(side.duelist), min(inset, to_spare)), 0)
+        )
     return result
 
 

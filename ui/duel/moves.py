@@ -109,7 +109,7 @@ class Moves:
 
     def plays(self, source: Spot, spots: list[Spot]) -> list[Intent]:
         """A card from the hand that needs no zone may be let go anywhere on the field."""
-        if source.place != "hand" or any(spot.kind == HAND for spot in spots):
+        if source.place != "hand" or any(spot.kind == HAND and spot.seat == source.seat for spot in spots):
             return []
         intents = [intent for each in self.aims(source.uid).values() for intent in each]
         placed = {intent.action for intent in intents if intent.answer and intent.answer.verb == verbs.ZONE}
@@ -203,7 +203,8 @@ class Moves:
             other_row = "monsters" if action.option in (verbs.FACE_UP, verbs.FACE_DOWN) else "others"
             slots = (spot for spot in self._table.spots if spot.kind == SLOT and spot.seat == self._situation.seat)
             free = (spot for spot in slots if not self._table.at(spot.rect.center())[0].shown)
-            found += [(spot, None) for spot in free if spot.place != other_row]
+            # Slots are all alike and fill from the left, so only the next one is lit.
+            found += [(spot, None) for spot in free if spot.place != other_row][:1]
         return found
 
     def _next_question(self, action: Action) -> list[Action]:

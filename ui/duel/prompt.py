@@ -42,8 +42,8 @@ class Choices(QFrame):
         self.buttons: list[QPushButton] = []
         self.hide()
 
-    def offer(self, options: Sequence[Option], beside: QRect, keep_clear: Sequence[QRect] = ()) -> None:
-        """Next to `beside`, wherever it covers least of the targets."""
+    def offer(self, options: Sequence[Option], beside: QRect, targets: Sequence[QRect], cards: Sequence[QRect]) -> None:
+        """Near `beside`, wherever it covers least of the targets and the other cards."""
         self.withdraw()
         if not options:
             return
@@ -59,12 +59,17 @@ class Choices(QFrame):
         assert parent is not None
         left = max(4, min(beside.center().x() - self.width() // 2, parent.width() - self.width() - 4))
         lowest = parent.height() - self.height() - 4
-        tops = [top for top in (beside.bottom() + 12, beside.top() - self.height() - 14, lowest) if 0 <= top <= lowest]
-        places = [QRect(QPoint(left, top), self.size()) for top in tops or [0]]
+        over_all = min(each.top() for each in (beside, *targets)) - self.height() - 6
+        tops = (beside.bottom() + 12, beside.top() - self.height() - 14, over_all, lowest)
+        places = [QRect(QPoint(left, top), self.size()) for top in tops if 0 <= top <= lowest]
         places.append(QRect(QPoint(4, lowest), self.size()))
-        self.setGeometry(
-            min(places, key=lambda place: sum(map(place.contains, map(QRect.center, [beside, *keep_clear]))))
-        )
+
+        def harm(place: QRect) -> float:
+            hidden = sum(place.contains(each.center()) for each in (beside, *targets))
+            touched = sum(place.intersects(each) for each in cards)
+            return 10 * hidden + touched + (place.center() - beside.center()).manhattanLength() / 150
+
+        self.setGeometry(min(places, key=harm))
         self.show()
         self.raise_()
 
@@ -100,7 +105,7 @@ class PromptBar(QFrame):
             self._answers.addWidget(each)
             each.show()
         if len(options) > 2 and sum(each.sizeHint().width() for each in self.buttons) > self.width() * 0.55:
-            more = button("Choose…  ")
+            more = button("Choose…")
             menu = QMenu(more)
             for option, each in zip(options[:-1], self.buttons, strict=False):
                 each.hide()

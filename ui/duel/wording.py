@@ -87,6 +87,8 @@ def idle_words(situation: Situation) -> str:
     field = f"The field is {board.landscape}" if board.landscape else ""
     whose = "Your turn" if situation.legal and view.turn_seat == situation.seat else view.seats[view.turn_seat].name
     advice = (
-        "Click or drag a card with a green edge" if any(action.card != NOBODY for action in situation.legal) else ""
+        "Click or drag a card with a green edge, or use the arrow keys and Enter"
+        if any(action.card != NOBODY for action in situation.legal)
+        else ""
     )
     return " · ".join(filter(None, (f"Turn {view.turn}", whose, field, "Night" * board.night, advice)))

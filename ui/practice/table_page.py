@@ -58,7 +58,7 @@ class TablePage(QWidget):
         self._slips: list[advice.Slip] = []
         self._seat = self.driver.seat
 
-        self.message = label()
+        self.message = label(wrap=True)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         stage = holder(column(self.board))
         self.show_cards = button("Show my cards", self.driver.take_screen, "primary", "eye-outline")
@@ -95,7 +95,7 @@ class TablePage(QWidget):
         self.surrender_button = tool_button("flag-outline", "Surrender", self._surrender)
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(lambda: fill_table_menu(self.menu, self.driver, self._workspace, self.review))
-        options = button("Table  ", icon_name="tune-variant", tip="Who plays each seat, the pace, and open hands")
+        options = button("Table", icon_name="tune-variant", tip="Who plays each seat, the pace, and open hands")
         options.setMenu(self.menu)
         setup = self.session.setup
         heading = label(f"{setup.rules.name if setup.rules else 'Duell'} · seed {setup.seed}", "muted")
@@ -145,6 +145,9 @@ class TablePage(QWidget):
         self.message.setText(text)
         self.message.setToolTip(plain_tip(text))
         set_role(self.message, role)
+        letters = self.message.fontMetrics()
+        too_long = self.isVisible() and letters.horizontalAdvance(text) > self.message.width()
+        self.message.setFixedHeight(letters.height() * (2 if too_long else 1) + 2)
 
     def save(self) -> None:
         name = f"{title(self.session).replace(':', ' -')[:80]}{SUFFIX}"

@@ -134,6 +134,18 @@ def test_on_a_grid_a_monster_goes_where_it_is_dropped_but_not_into_the_far_rows(
     assert [(shown.zone, shown.mode) for shown in session.step.view.seats[0].field] == [("c2", "defense")]
 
 
+def test_a_card_can_be_played_to_any_free_slot_though_one_is_lit(sit):
+    session = position({"hand": (KNIGHT, PIT)}, {})
+    mouse = sit(session)
+    last_slot = ("slot", 0, "any", 4)
+    mouse.drag(mouse.card("Pit"), mouse.canvas.table.find(last_slot))
+    mouse.click(mouse.card("Knight"))
+    assert mouse.canvas.marks.targets == {("slot", 0, "any", 1)}
+    mouse.click(mouse.canvas.table.find(last_slot))
+    mouse.choose("Defence mode")
+    assert [(name, mode) for name, mode, _ in field(session, 0)] == [("Pit", ""), ("Knight", "defense")]
+
+
 def test_a_double_click_plays_a_card(sit):
     session = position({"hand": (KNIGHT,)}, {})
     mouse = sit(session)
@@ -199,6 +211,17 @@ def test_a_turn_by_keyboard_alone(sit):
     assert "600" in mouse.canvas.accessibleDescription()
     keys("Return", "E")
     assert session.steps[2].view.seats[1].life == 3400 and session.steps[3].action.verb == verbs.END
+
+
+def test_the_keyboard_goes_to_the_zones_when_one_is_asked_for(sit):
+    session = position({"hand": (KNIGHT,)}, {}, "standard")
+    mouse = sit(session)
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+        QTest.keyClick(mouse.canvas, key)
+    assert mouse.board.choices.buttons[1].text() == "2  Defence mode"
+    for key in (Qt.Key.Key_2, Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(mouse.canvas, key)
+    assert [(shown.zone, shown.mode) for shown in session.step.view.seats[0].field] == [("b1", "defense")]
 
 
 def typed(**values):
