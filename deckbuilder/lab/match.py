@@ -1,6 +1,6 @@
 """A series of games between computer players. Each game follows from the match and its number alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -61,6 +61,12 @@ def can_play(decklist: Decklist, rules: Ruleset) -> bool:
     """Whether a deck is fit for a gauntlet: legal or not, it is of the right game and more than a sketch."""
     playable = sum(not set(card.kinds).isdisjoint(rules.deck.kinds) for card in decklist.cards("main"))
     return playable > rules.deck.min // 2
+
+
+def gauntlet(decklists: Iterable[Decklist], rules: Ruleset) -> list[Decklist]:
+    """The decks that were made for these rules; if there are none, all that can be played under them."""
+    playable = [decklist for decklist in decklists if can_play(decklist, rules)]
+    return [decklist for decklist in playable if decklist.deck.rules == rules.id] or playable
 
 
 def illegality(decklist: Decklist, rules: Ruleset) -> str:

@@ -11,8 +11,9 @@ END, PASS, ATTACK = "end", "pass", "attack"
 LONGEST_TURN = 200
 """Decisions after which a turn is ended, lest two effects feed each other for ever."""
 GAIN = 1e-9
-_OWN_QUESTIONS = 2
+OWN_QUESTIONS = 2
 """How many of a move's further questions are tried out in every combination."""
+_NARROW = 3
 _GUESSES_FOR_AN_ATTACK = 3
 
 
@@ -24,11 +25,21 @@ def idle(actions: Sequence[Action]) -> Action | None:
     return None
 
 
+def idle_first(actions: Sequence[Action]) -> list[Action]:
+    """Of equally good actions the first is taken, so that in this order nothing is spent without a gain."""
+    return sorted(actions, key=lambda action: action.verb not in (END, PASS))
+
+
+def further_questions(questions: int, answers: Sequence[Action]) -> int:
+    """A wide question uses up the trying, and so does a chance to respond, since many more may follow."""
+    return 0 if len(answers) > _NARROW or idle(answers) else questions - 1
+
+
 def is_attack(action: Action) -> bool:
     return action.verb.startswith(ATTACK)
 
 
-def completions(world: Game, action: Action, questions: int = _OWN_QUESTIONS) -> Iterator[Game]:
+def completions(world: Game, action: Action, questions: int = OWN_QUESTIONS) -> Iterator[Game]:
     """The game once a move is complete, for each way to answer its further questions, if nobody responds."""
     seat, after = world.to_move, world.copy()
     after.apply(action)
@@ -42,7 +53,7 @@ def completions(world: Game, action: Action, questions: int = _OWN_QUESTIONS) ->
         answers = after.shortlist()
         if len(answers) > 1 and questions:
             for answer in answers:
-                yield from completions(after, answer, questions - 1)
+                yield from completions(after, answer, further_questions(questions, answers))
             return
         after.apply(idle(answers) or answers[0])
     yield after

@@ -9,11 +9,22 @@ from typing import NamedTuple, Protocol, cast
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.protocol import Action, Game
-from deckbuilder.players.greedy import END, GAIN, LONGEST_TURN, best_by_outcome, idle, is_attack
+from deckbuilder.players.greedy import (
+    END,
+    GAIN,
+    LONGEST_TURN,
+    OWN_QUESTIONS,
+    further_questions,
+    idle,
+    idle_first,
+    is_attack,
+    outcome_of,
+)
 
-_BEAM, _DEEPEST, _OWN_QUESTIONS = 3, 4, 2
+_BEAM, _DEEPEST = 3, 4
 _PLAYOUTS_A_GUESS, _FEWEST_GUESSES, _MOST_GUESSES = 8, 3, 40
-_DOUBT = 0.15
+DEEP = True
+_DOUBT = 0.1
 """How much better a line that has been tried once may really be."""
 _FOR_PREPARING = 0.7
 _A_MOVE = 1e-4
@@ -59,8 +70,7 @@ class TreeSearch:
         root = self._world(0)
         actions = [only] if only else root.shortlist()
         if not root.settled:
-            # Sorting keeps the order of equals, so that nothing is used without a gain.
-            return self._ranked(self._grow(sorted(actions, key=lambda each: each != idle(actions)), self._budget))
+            return self._ranked(self._grow(idle_first(actions), self._budget))
         attacks = [action for action in actions if is_attack(action)]
         others = [action for action in actions if action.verb != END and action not in attacks]
         nodes = self._grow(others, int(self._budget * (_FOR_PREPARING if attacks else 1)))
@@ -75,7 +85,7 @@ class TreeSearch:
         level = [self._tried((), self._world(0), action) for action in actions]
         self._confirm(level, budget)
         found = level[:]
-        for _ in range(_DEEPEST - 1):
+        for _ in range(_DEEPEST - 1 if DEEP else 0):
             parents = sorted(filter(self._goes_on, level), key=lambda node: -node.gain)[:_BEAM]
             level = []
             for parent in parents:
@@ -116,23 +126,23 @@ class TreeSearch:
 
     def _is_sure(self, node: _Node) -> bool:
         """A line that does the same in each guess needs no more of them."""
-        gains, enough = node.gains, 3 if is_attack(node.line[-1][0]) else 2
+        gains, enough = node.gains, 3 if len(node.line) == 1 and is_attack(node.line[0][0]) else 2
         return len(gains) >= self._guesses or (len(gains) >= enough and max(gains) - min(gains) < 0.01)
 
     def _tried(self, line: tuple[Move, ...], game: Game, action: Action) -> _Node:
         nodes = (
             _Node((*line, move), after, self._playout(after) - self._baselines[0])
-            for move, after in self._completions(game, (action,), _OWN_QUESTIONS)
+            for move, after in self._completions(game, (action,), OWN_QUESTIONS)
         )
         return max(nodes, key=lambda node: node.gains[0])
 
     def _completions(self, game: Game, move: Move, questions: int) -> Iterator[tuple[Move, Game]]:
         after = game.copy()
         after.apply(move[-1])
-        for answers in self._own_questions(after):
+        for answers in self._own_questions(after, len(move) == 1 and is_attack(move[0])):
             if len(answers) > 1 and questions:
-                for answer in answers:
-                    yield from self._completions(after, (*move, answer), questions - 1)
+                for answer in idle_first(answers):
+                    yield from self._completions(after, (*move, answer), further_questions(questions, answers))
                 return
             move = (*move, idle(answers) or answers[0])
             after.apply(move[-1])
@@ -144,21 +154,31 @@ class TreeSearch:
             return
         game.apply(move[0])
         planned = list(move[1:])
-        for answers in self._own_questions(game):
+        for answers in self._own_questions(game, is_attack(move[0])):
             answer = next((each for each in planned if each in game.legal_actions()), None)
             if answer:
                 planned.remove(answer)
             game.apply(answer or idle(answers) or answers[0])
 
-    def _own_questions(self, game: Game) -> Iterator[Sequence[Action]]:
-        """Yields whenever the caller has to answer. Other players respond as greedy would."""
+    def _own_questions(self, game: Game, attacking: bool) -> Iterator[Sequence[Action]]:
+        """Yields whenever the caller has to answer.
+
+        Others meet an attack with their best ability, which is an action with an option, but with no set card: a trap
+        will be sprung some time, and a player who fears it only loses the turns until then.
+        """
         for _ in range(LONGEST_TURN):
             if game.settled or game.outcome is not None:
                 return
             if game.to_move == self._seat:
                 yield game.shortlist()
-            else:
-                game.apply(best_by_outcome(game))
+                continue
+            answers = game.legal_actions()
+            answer = idle(answers) or answers[0]
+            if abilities := [each for each in answers if attacking and each.option]:
+                attacking = False
+                self.playouts += len(abilities) + 1
+                answer = max([answer, *abilities], key=lambda each: outcome_of(game, each))
+            game.apply(answer)
 
     def _ending(self, action: Action) -> _Node:
         gains = [

@@ -17,10 +17,16 @@ class Findings(QStackedWidget):
 
     def __init__(self, invitation: str, results: QWidget) -> None:
         super().__init__()
+        self._text = invitation
         self.invitation = label(invitation, "muted", wrap=True)
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self.invitation)
         self.addWidget(results)
+
+    def show_running(self, running: bool) -> None:
+        self.invitation.setText(
+            "The games are being played. You can use the other pages meanwhile." if running else self._text
+        )
 
     def reveal(self) -> None:
         self.setCurrentIndex(1)

@@ -1,7 +1,9 @@
 """The settings of a run, with its button and its progress."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QListWidgetItem, QMenu, QProgressBar, QWidget
@@ -10,7 +12,7 @@ from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import counted
 from deckbuilder.errors import InputError
 from deckbuilder.games.setup import Seat
-from deckbuilder.lab.match import Match, can_play, illegality, seat_counts, shares_pile
+from deckbuilder.lab.match import Match, can_play, gauntlet, illegality, seat_counts, shares_pile
 from deckbuilder.lab.running import run
 from deckbuilder.players import DEFAULT_PLAYOUTS, LEVELS
 from deckbuilder.ui.common.dialogs import dialog_buttons, present, reporting
@@ -18,8 +20,9 @@ from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, no_mnemonic, panel, row
 from deckbuilder.ui.lab.bench import Bench, BenchWidget, number_box
 
+_SETTLING_SECONDS = 4
 _TITLE = "The games cannot be played"
-_OPPONENTS_WIDTH = 190
+_OPPONENTS_WIDTH, _NARROWEST_FIELD = 170, 66
 
 
 class MatchForm(BenchWidget):
@@ -27,14 +30,16 @@ class MatchForm(BenchWidget):
 
     finished = Signal(object)
     """The list of `Result`."""
+    running_changed = Signal(bool)
 
     def __init__(self, bench: Bench, verb: str, games: int, plan: Callable[[], list[Match]]) -> None:
         super().__init__(bench)
         self._verb, self._plan = verb, plan
         self._task: Task | None = None
+        self._started = 0.0
         self._opponents: dict[str, Decklist] = {}
         self._chosen: set[str] | None = None
-        """None is the gauntlet of all other decks."""
+        """None is the usual gauntlet."""
         self.warnings: list[str] = []
         self.against = button("")
         self.against.setAccessibleName("Against")
@@ -42,7 +47,7 @@ class MatchForm(BenchWidget):
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._fill_menu)
         self.against.setMenu(self.menu)
-        self.own_level, self.other_level = self._level_box("This deck's player"), self._level_box("Opponent")
+        self.own_level, self.other_level = self._level_box("Played by"), self._level_box("Opponent")
         self.games, self.seed = number_box("Games each", 1, 100_000, games), number_box("Seed", 0, 999_999, 0)
         self.playouts = number_box("Playouts", 1, 9999, DEFAULT_PLAYOUTS)
         self.players = QComboBox()
@@ -55,6 +60,8 @@ class MatchForm(BenchWidget):
         self._bar.setAccessibleName("Games played")
         self._progress: QWidget = holder(row((self._bar, 1), self.status))
         self._progress.hide()
+        for field in self._fields.values():
+            field.setMinimumWidth(_OPPONENTS_WIDTH if field is self._fields[self.against] else _NARROWEST_FIELD)
         settings = row(*self._fields.values(), STRETCH, column(STRETCH, self.run_button))
         self.setLayout(column(panel(settings, self._progress)))
 
@@ -96,11 +103,10 @@ class MatchForm(BenchWidget):
         return box
 
     def _picked(self) -> list[Decklist]:
-        own = self.bench.decklist.deck.id
-        others = {key for key in self._opponents if key != own} or {own}
-        return [
-            deck for key, deck in self._opponents.items() if key in (others if self._chosen is None else self._chosen)
-        ]
+        if self._chosen is not None:
+            return [decklist for key, decklist in self._opponents.items() if key in self._chosen]
+        others = (decklist for key, decklist in self._opponents.items() if key != self.bench.decklist.deck.id)
+        return gauntlet(others, self.bench.rules) or [self.bench.decklist]
 
     def _show_choices(self) -> None:
         picked = self._picked()
@@ -116,7 +122,7 @@ class MatchForm(BenchWidget):
 
     def _fill_menu(self) -> None:
         self.menu.clear()
-        self.menu.addAction("Gauntlet of all other decks", lambda: self._choose(None))
+        self.menu.addAction("Gauntlet of the other decks for these rules", lambda: self._choose(None))
         self.menu.addAction("Gauntlet of chosen decks…", self._ask_for_gauntlet)
         self.menu.addSeparator()
         for key, decklist in self._opponents.items():
@@ -144,7 +150,7 @@ class MatchForm(BenchWidget):
             self.status.setText("Stopping…")
             return
         with reporting(self, _TITLE):
-            matches = self._plan()
+            matches, self._started = self._plan(), time.monotonic()
             self._task = Task(self, lambda progress: run(matches, progress), _TITLE)
             self._task.progressed.connect(self._show_progress)
             self._task.succeeded.connect(self.finished)
@@ -155,7 +161,11 @@ class MatchForm(BenchWidget):
     def _show_progress(self, _: str, done: int, total: int) -> None:
         self._bar.setRange(0, total)
         self._bar.setValue(done)
-        self.status.setText(f"{done:,} of {total:,} games")
+        elapsed = time.monotonic() - self._started
+        left = (
+            f", about {_duration(elapsed * (total - done) / done)} left" if done and elapsed > _SETTLING_SECONDS else ""
+        )
+        self.status.setText(f"{done:,} of {total:,} games{left}")
 
     def _stopped(self) -> None:
         self._task = None
@@ -164,5 +174,10 @@ class MatchForm(BenchWidget):
     def _show_running(self) -> None:
         self.run_button.setText("Cancel" if self.running else self._verb)
         self._progress.setVisible(self.running)
+        self.running_changed.emit(self.running)
         for field in self._fields.values():
             field.setEnabled(not self.running)
+
+
+def _duration(seconds: float) -> str:
+    return counted(ceil(seconds / 5) * 5, "second") if seconds < 55 else counted(round(seconds / 60), "minute")

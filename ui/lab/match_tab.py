@@ -49,6 +49,7 @@ class MatchTab(BenchWidget):
         self.lists.addTab(holder(column(self.games, row(STRETCH, self.replay_button))), "Games")
         results = row((scrolling(holder(figures)), 1), (panel(self.lists), 1), gap=10)
         self._findings = Findings(_INVITATION, holder(results))
+        self.form.running_changed.connect(self._findings.show_running)
         self.setLayout(tab_column(self.form, (self._findings, 1)))
 
     def refresh(self) -> None:

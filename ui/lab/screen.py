@@ -17,7 +17,7 @@ from deckbuilder.ui.lab.odds_tab import OddsTab
 from deckbuilder.ui.lab.swap_tab import SwapTab
 from deckbuilder.ui.workspace import Workspace
 
-_DECK_WIDTH = 250
+_DECK_WIDTH = 240
 _CARD = Qt.ItemDataRole.UserRole
 
 

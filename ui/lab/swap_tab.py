@@ -83,7 +83,7 @@ class SwapTab(BenchWidget):
         self.version_button = button("From another deck  ", tip="Fill in what differs in another version of this deck")
         self.version_button.setMenu(self.version_menu)
         self.apply_button = button("Make this swap", self._apply, tip="Change the deck; Undo takes it back")
-        self.form = MatchForm(bench, "Compare", 200, self._plan)
+        self.form = MatchForm(bench, "Compare", 100, self._plan)
         self.form.finished.connect(self._show)
         self.comparison: Comparison | None = None
         self.headline, self._swap = label("", "title", wrap=True), label("", "strong", wrap=True)
@@ -94,6 +94,7 @@ class SwapTab(BenchWidget):
         trays = row(
             (self.taken_out, 1), (self.put_in, 1), column(self.version_button, self.apply_button, STRETCH), gap=10
         )
+        self.form.running_changed.connect(self._findings.show_running)
         self.setLayout(tab_column(trays, self.form, (self._findings, 1)))
         self._deck_id = bench.decklist.deck.id
         for tray in (self.taken_out, self.put_in):

@@ -89,8 +89,8 @@ def seated(decklists: Sequence["Decklist"], rules: "Ruleset") -> list["Seat"]:
 
 
 def opponents(library: "Library", names: Sequence[str], own: Sequence["Decklist"], rules: "Ruleset") -> list["Seat"]:
-    """The named decks, or else the library's other decks for the same game."""
-    from deckbuilder.lab.match import can_play, shares_pile
+    """The named decks, or else the library's other decks for these rules."""
+    from deckbuilder.lab.match import gauntlet, shares_pile
 
     if shares_pile(rules):
         raise InputError(f"in {rules.name} all players share one pile, so decks do not meet; use simulate")
@@ -98,6 +98,6 @@ def opponents(library: "Library", names: Sequence[str], own: Sequence["Decklist"
         return seated([load_deck(library, name, rules) for name in names], rules)
     taken = {decklist.deck.id for decklist in own}
     others = [library.decklist(deck, rules) for deck in library.decks.all() if deck.id not in taken]
-    if playable := [decklist for decklist in others if can_play(decklist, rules)]:
+    if playable := gauntlet(others, rules):
         return seated(playable, rules)
     raise InputError(f"the library has no other deck for {rules.name}; name the opponents")

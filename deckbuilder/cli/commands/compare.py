@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @click.argument("version", required=False)
 @click.option("--out", "taken_out", metavar="CARD", multiple=True, help="Take out one copy of a card.")
 @click.option("--in", "put_in", metavar="CARD", multiple=True, help="Put in one copy of a card.")
-@click.option("--against", metavar="DECK", multiple=True, help="An opponent. Default: the library's other decks.")
+@click.option("--against", metavar="DECK", multiple=True, help="An opponent. Default: as for gauntlet.")
 @match_options
 def command(
     deck: str,

@@ -14,7 +14,7 @@ from deckbuilder.cli.common import open_library, print_json
 @match_options
 @cards_option
 def command(deck: str, against: tuple[str, ...], by_card: bool, **values: Any) -> None:
-    """Play DECK against each OPPONENT in turn; by default, against the library's other decks."""
+    """Play DECK against each OPPONENT in turn; by default, against the library's other decks for its rules."""
     from deckbuilder.cli.commands import _lab_report as report
     from deckbuilder.lab.results import Summary
 

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 from deckbuilder.games.duel_monsters import hiding, influence, verbs
 from deckbuilder.games.duel_monsters.arriving import Coming
 from deckbuilder.games.duel_monsters.blueprint import MONSTER
+from deckbuilder.games.duel_monsters.skirmish import favours
 from deckbuilder.games.duel_monsters.standing import distances
 from deckbuilder.games.duel_monsters.state import Piece, Question, Table
 from deckbuilder.games.duel_monsters.worth import card_worth, monster_worth, scale_of, traits
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.language.effects import Reshape
 
 if TYPE_CHECKING:
     from deckbuilder.games.duel_monsters.duel import Duel
@@ -38,7 +40,7 @@ def shortlist(duel: "Duel") -> Sequence[Action]:
     return [
         *(move for uid, group in moves.items() for move in _moves(table, table.pieces[uid], group)),
         *(attack for group in attacks.values() for attack in _attacks(table, group)),
-        *_distinct(table, [action for action in others if action.verb != verbs.PLAY or _is_sensible(table, action)]),
+        *_distinct(table, [action for action in others if _is_sensible(table, action)]),
     ]
 
 
@@ -55,8 +57,12 @@ def _distinct(table: Table, actions: Sequence[Action]) -> list[Action]:
     return list(found.values())
 
 
-def _is_sensible(table: Table, play: Action) -> bool:
-    card, posture = table.cards[play.card], play.option
+def _is_sensible(table: Table, action: Action) -> bool:
+    if action.verb == verbs.ACTIVATE and table.question and not action.option:
+        return table.battle is not None or not traits(table.cards[action.card]).trick
+    if action.verb != verbs.PLAY:
+        return True
+    card, posture = table.cards[action.card], action.option
     if posture in (verbs.FACE_UP, verbs.FACE_DOWN):
         return traits(card).answers if posture == verbs.FACE_DOWN else card.automated
     plain = not (card.script.abilities or card.script.standing)
@@ -87,15 +93,34 @@ def _attacks(table: Table, group: list[Action]) -> list[Action]:
 
 def _suitability(table: Table, uid: int, terrain: str) -> int:
     tags = table.cards[uid].tags
-    favoured = not influence.tags_of_groups(table.rules.terrain.favours.get(terrain, ())).isdisjoint(tags)
+    favoured = favours(table.cards[uid], table.rules.terrain.favours.get(terrain, ()))
     hides = "movement:swimming" in tags if terrain == hiding.SEA else terrain == hiding.DARKNESS and favoured
     return 2 * favoured + hides
 
 
 def _best_zone(table: Table, uid: int, actions: Sequence[Action]) -> tuple[int, Action]:
-    first = {influence.terrain_at(table, action.option): action for action in reversed(actions)}
-    return max(
-        ((_suitability(table, uid, terrain), action) for terrain, action in first.items()), key=lambda pair: pair[0]
+    """With its suitability. Among equals it is an empty one near the middle."""
+    zones, taken = table.board.zones, {piece.zone for piece in table.pieces.values()}
+    terrains = {action: influence.terrain_at(table, action.option) for action in actions}
+    suits = {terrain: _suitability(table, uid, terrain) for terrain in set(terrains.values())}
+    most, away = max(suits.values()), distances(table.board, zones[(len(zones) - 1) // 2 - _half_a_row(table)])
+    best = (action for action in actions if suits[terrains[action]] == most)
+    return most, min(best, key=lambda action: (action.option in taken, away[action.option]))
+
+
+def _half_a_row(table: Table) -> int:
+    """On a board of even depth, the middle of the list of zones is the end of a row."""
+    board = table.rules.board
+    return 0 if board.depth % 2 else board.width // 2
+
+
+def _gain_from_terrain(table: Table, seat: int, zone: str, terrain: str) -> int:
+    old = influence.terrain_at(table, zone)
+    return sum(
+        (_suitability(table, uid, terrain) - _suitability(table, uid, old))
+        * (-1 if table.opposed(seat, piece.seat) else 1)
+        for uid, piece in table.pieces.items()
+        if piece.zone == zone
     )
 
 
@@ -117,19 +142,16 @@ def _moves(table: Table, piece: Piece, moves: list[Action]) -> list[Action]:
 def _answers(table: Table, question: Question) -> list[Action]:
     actions = question.actions
     coming = question.then[1] if len(question.then) > 1 else None
-    if question.purpose == "zone" and isinstance(coming, Coming):
-        if table.board.walls:
-            return [actions[coming.uid % len(actions)]]
+    if isinstance(coming, Coming) and question.purpose == "zone":
         return [_best_zone(table, coming.uid, actions)[1]]
+    if isinstance(coming, Reshape):
+        return [max(actions, key=lambda action: _gain_from_terrain(table, question.seat, action.option, coming.new))]
     choices = _distinct(table, [action for action in actions if action.verb == verbs.CHOOSE])
     others = [action for action in actions if action.verb != verbs.CHOOSE]
     if len(others) > _MOST_ANSWERS and others[0].verb == verbs.ANSWER:
         others = _declarations(table, others)
     elif question.purpose == "response":
-        others = _distinct(table, [each for each in others if each.verb != verbs.PLAY or _is_sensible(table, each)])
-    elif others and others[0].verb == verbs.ZONE:
-        occupied = {piece.zone for piece in table.pieces.values()}
-        others = sorted(others, key=lambda action: action.option not in occupied)[:_MOST_ANSWERS]
+        others = _distinct(table, [each for each in others if _is_sensible(table, each)])
     cheapest = _CHEAPEST.get(question.purpose)
     scale = scale_of(table)
     choices.sort(key=lambda action: _worth(table, question.seat, action.card, scale), reverse=not cheapest)

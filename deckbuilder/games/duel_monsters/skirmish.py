@@ -3,13 +3,15 @@
 It only guesses at what comes next. Every move that a computer weighs is itself played by the real rules.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import lru_cache
 from operator import attrgetter
 
 from deckbuilder.games.duel_monsters import attacking, hiding, influence, playing
 from deckbuilder.games.duel_monsters.blueprint import MONSTER, Blueprint
-from deckbuilder.games.duel_monsters.state import Piece, Table
+from deckbuilder.games.duel_monsters.state import Ongoing, Piece, Table
 from deckbuilder.games.duel_monsters.worth import UNSEEN_CARD, card_worth, monster_worth, scale_of, traits
+from deckbuilder.language.terms import EQUIPPED, SELF
 
 _IN_HAND = (0.6, 0.52, 0.42, 0.3, 0.2)
 """What the best monster in a hand is worth as a share of one in play, then the second best, and so on."""
@@ -20,6 +22,7 @@ _CLUTTER = (3.0, 0.9, 0.25, 0.04)
 """The cost of spells and traps leaving no zone for monsters, one zone, two or three."""
 _FULL_ROW = (0.3, 0.08)
 _LIFE = 2.7
+_RULES_OF_BATTLE = ("no-attack", "no-mode-change", "direct", "pierces", "unattackable", "battle-proof")
 by_attack = attrgetter("attack")
 
 
@@ -54,6 +57,8 @@ class Sketch:
         """Those that can still attack in this turn."""
         self.material = [UNSEEN_CARD * len(side.hand) for side in table.sides]
         self.material[seat] = self._hand_worth([table.cards[uid] for uid in table.sides[seat].hand])
+        self.guards = 0
+        """The seat's set cards that can stop an attack."""
         self._muster()
         self._count_other_cards(seat)
 
@@ -110,8 +115,13 @@ class Sketch:
         if len(lasting) != len(table.lasting):
             later = table.copy()
             later.lasting, later.influence = lasting, None
+        in_force = influence.in_force(later)
+        boosted = _reach(later, [ongoing for boosts in in_force.boosts.values() for _, ongoing in boosts])
+        ruled = _reach(later, [ongoing for rule in _RULES_OF_BATTLE for ongoing in in_force.rules.get(rule, ())])
+        if in_force.becomes or in_force.landscape:
+            boosted = table.pieces
         for piece in monsters:
-            fighter = self._fighter(later, piece)
+            fighter = self._fighter(later, piece, boosted, ruled)
             lent = piece.seat != piece.keeper and not influence.holds(later, "borrowed", piece.uid)
             seat = piece.keeper if lent else piece.seat
             self.forces[seat].append(fighter)
@@ -126,12 +136,16 @@ class Sketch:
             force.sort(key=by_attack)
             self.material[seat] -= _ONE_TOO_MANY * max(0, len(force) - _CROWD)
 
-    def _fighter(self, table: Table, piece: Piece) -> Fighter:
-        uid, in_force = piece.uid, influence.in_force(table)
-        card, rules = table.cards[uid], in_force.rules
+    def _fighter(self, table: Table, piece: Piece, boosted: Container[int], ruled: Container[int]) -> Fighter:
+        uid = piece.uid
+        card = table.cards[uid]
         attack, defense = card.attack, card.defense
-        if in_force.boosts or piece.zone or in_force.landscape:
+        terrain = influence.terrain_of(table, piece) if piece.zone else ""
+        if uid in boosted:
             attack, defense = influence.figure(table, uid, "attack"), influence.figure(table, uid, "defense")
+        elif terrain and not table.night and favours(card, table.rules.terrain.favours.get(terrain, ())):
+            bonus = table.rules.terrain.bonus
+            attack, defense = attack + attack * bonus // 100, defense + defense * bonus // 100
         own = traits(card)
         worth = monster_worth(attack, defense, self.scale) + own.ability + _CONCEALED * piece.hiding
         if not piece.face_up:
@@ -139,10 +153,8 @@ class Sketch:
         fighter = Fighter(attack, defense, piece.mode == "attack", worth, piece)
         fighter.attacks_soon = not table.board.why_no_attack(piece)
         fighter.pierces = table.rules.battle.piercing
-        fighter.sheltered = bool(
-            piece.hiding or table.board.walls or (piece.zone and influence.terrain_of(table, piece) == hiding.SEA)
-        )
-        if rules:
+        fighter.sheltered = bool(piece.hiding or table.board.walls or terrain == hiding.SEA)
+        if uid in ruled:
             if influence.holds(table, "no-attack", uid) or (
                 not fighter.in_attack and influence.holds(table, "no-mode-change", uid)
             ):
@@ -150,9 +162,7 @@ class Sketch:
                 fighter.worth *= _PINNED
             fighter.direct = influence.holds(table, "direct", uid)
             fighter.pierces |= influence.holds(table, "pierces", uid)
-            fighter.sheltered |= any(
-                influence.holds(table, rule, uid) for rule in ("unattackable", "battle-proof") if rule in rules
-            )
+            fighter.sheltered = True
         return fighter
 
     def _count_other_cards(self, seat: int) -> None:
@@ -163,12 +173,15 @@ class Sketch:
             taken[piece.seat] += 1
             card = table.cards[uid]
             if piece.face_up:
-                self.material[piece.seat] += traits(card).lying
+                host = table.pieces.get(piece.host)
+                misplaced = host is not None and traits(card).curse != table.opposed(host.seat, piece.seat)
+                self.material[piece.seat] += 0 if misplaced else traits(card).lying
             elif piece.seat != seat:
                 self.material[piece.seat] += UNSEEN_CARD + _SET
             elif card.kinds & MONSTER:
                 self.material[seat] += card_worth(card, self.scale) * 0.9
             else:
+                self.guards += traits(card).guards
                 self.material[seat] += traits(card).kept + (_SET if traits(card).answers else -_CONCEALED)
         if not table.board.veils:
             costs = _CLUTTER if table.board.shares_zones else _FULL_ROW
@@ -191,3 +204,24 @@ class Sketch:
         if len(worths) > rules.players.hand_limit:
             worths = sorted(worths, reverse=True)[: rules.players.hand_limit]
         return sum(worths)
+
+
+@lru_cache(maxsize=4096)
+def favours(card: Blueprint, groups: tuple[str, ...]) -> bool:
+    return not influence.tags_of_groups(groups).isdisjoint(card.tags)
+
+
+def _reach(table: Table, effects: list[Ongoing]) -> Container[int]:
+    """The cards that these effects may bear on. The engine need not be asked about the others."""
+    uids: set[int] = set()
+    for ongoing in effects:
+        cards = getattr(ongoing.effect, "cards", None)
+        if ongoing.bound is not None:
+            uids.update(ongoing.bound)
+        elif cards == SELF:
+            uids.update(ongoing.scope.me)
+        elif cards == EQUIPPED and (source := table.pieces.get(ongoing.scope.source)):
+            uids.update((source.host, *source.linked))
+        else:
+            return table.pieces
+    return uids

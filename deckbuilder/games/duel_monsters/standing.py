@@ -35,9 +35,9 @@ def decided(table: Table, seat: int) -> float | None:
     return -1.0 if table.sides[seat].out else None
 
 
-def squashed(lead: float) -> float:
+def squashed(lead: float, clear_lead: float = _CLEAR_LEAD) -> float:
     """A lead in cards as a standing. It never quite reaches a win, nor goes flat."""
-    return float(_SURE * lead / (lead * lead + _CLEAR_LEAD**2) ** 0.5)
+    return float(_SURE * lead / (lead * lead + clear_lead**2) ** 0.5)
 
 
 def with_deck_race(table: Table, seat: int, rival: int, value: float, turns_in_sight: float) -> float:

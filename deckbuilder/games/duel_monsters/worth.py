@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckbuilder.games.duel_monsters.blueprint import MONSTER, TRAP, Blueprint
+from deckbuilder.games.duel_monsters.blueprint import MONSTER, SPELL, TRAP, Blueprint
 from deckbuilder.games.duel_monsters.state import Table
-from deckbuilder.language import effects
+from deckbuilder.language import deeds_at_once, effects
 from deckbuilder.language.script import parts_of
+from deckbuilder.language.terms import InArchetype
 
 UNSEEN_CARD = 0.55
 _BODY, _POWER, _ABILITY = 0.45, 0.6, 0.12
@@ -19,6 +20,9 @@ _KEEPING = {
 }  # fmt: skip
 """A card is kept until it does more than this."""
 _LEAST, _TRICK, _REMOVAL, _SWEEP = 0.12, 0.3, 0.85, 1.3
+_HINDRANCES = frozenset(
+    {"no-attack", "negated", "no-mode-change", "no-move", "attack-cost", "grounded", "no-sacrifice"}
+)
 _NO_SCALE = 1000
 
 
@@ -29,6 +33,15 @@ class Traits(NamedTuple):
     """What it is worth face up on the field, beyond what it does to figures."""
     answers: bool
     """It is best set face down, to be used on the opponent's turn."""
+    trick: bool
+    """It changes figures for a while and needs no occasion, so it only helps in a battle."""
+    guards: bool
+    """Lying face down, it can stop an attack."""
+    removes: bool
+    """Played from the hand, it gets an opposing monster out of the way."""
+    steals: bool
+    curse: bool
+    """Attached to a monster, it is meant to harm it."""
     ability: float
     flips: bool
 
@@ -40,12 +53,35 @@ def traits(card: Blueprint) -> Traits:
     trick = any(each.until and isinstance(each.effect, effects.Boost) for each in parts_of(parts, effects.Lasting))
     uses = [_LEAST, _TRICK * trick, *map(_removal, parts_of(parts, effects.Send))]
     uses += [value for kind, value in _KEEPING.items() if any(parts_of(parts, kind))]
-    uses += [_REMOVAL for rule in parts_of(parts, effects.CardRule) if rule.rule == "borrowed"]
+    rules = {rule.rule for rule in parts_of(parts, effects.CardRule)}
+    steals = "borrowed" in rules or any(parts_of(parts, effects.GiveControl))
+    uses.append(_REMOVAL * steals)
     kept = max(uses) if card.automated else 0.0
     active = script.abilities or any(not isinstance(each.effect, effects.Boost) for each in script.standing)
     answers = card.automated and bool(card.kinds & TRAP or trick or (script.activation and script.activation.triggers))
+    trick = trick and kept == _TRICK and not (script.activation and script.activation.triggers)
+    occasions = {trigger.event for trigger in script.activation.triggers} if script.activation else set()
+    removes = not occasions and bool(card.kinds & SPELL) and (steals or "destroy" in deeds_at_once(card.card))
+    stops = kept >= _REMOVAL or trick or "no-attack" in rules or any(parts_of(parts, effects.Negate))
+    fussy = any(parts_of(parts, InArchetype)) or bool(script.activation and script.activation.conditions)
+    guards = (
+        answers and stops and not fussy and (not occasions or not occasions.isdisjoint(("attack", "battle", "clash")))
+    )
+    boosts = (boost.amount for boost in parts_of(parts, effects.Boost) if isinstance(boost.amount, int))
+    curse = steals or not rules.isdisjoint(_HINDRANCES) or max(boosts, default=0) < 0
     ability = _ABILITY if script.abilities else 0.0
-    return Traits(kept, kept + 0.08 if active else 0.05 * card.automated, answers, ability, "flip" in card.listeners)
+    return Traits(
+        kept,
+        kept + 0.08 if active else 0.05 * card.automated,
+        answers,
+        trick,
+        guards,
+        removes,
+        steals and removes,
+        curse,
+        ability,
+        "flip" in card.listeners,
+    )
 
 
 def _removal(step: effects.Send) -> float:

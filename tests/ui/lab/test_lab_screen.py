@@ -1,0 +1,148 @@
+from math import comb
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget
+
+from deckbuilder.cards.deck import Deck, Ref
+from deckbuilder.ui.lab.screen import LabScreen
+
+LEFT = Qt.MouseButton.LeftButton
+LONG = 120_000
+
+
+@pytest.fixture
+def screen(workspace, shown):
+    workspace.open_deck(workspace.library.decks.named("King of Games"))
+    return shown(LabScreen(workspace))
+
+
+@pytest.fixture
+def open_tab(screen, qtbot):
+    def click_on(tab):
+        bar = screen.tabs.tabBar()
+        qtbot.mouseClick(bar, LEFT, pos=bar.tabRect(screen.tabs.indexOf(tab)).center())
+        return tab
+
+    return click_on
+
+
+def double_click_card(qtbot, screen, name):
+    [item] = screen.cards.findItems(name, Qt.MatchFlag.MatchExactly, 1)
+    screen.cards.scrollToItem(item)
+    place = screen.cards.visualItemRect(item).center()
+    qtbot.mouseClick(screen.cards.viewport(), LEFT, pos=place)
+    qtbot.mouseDClick(screen.cards.viewport(), LEFT, pos=place)
+
+
+def pick(qtbot, menu, text):
+    menu.popup(menu.parentWidget().pos())
+    [entry] = [each for each in menu.actions() if each.text() == text]
+    qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(entry).center())
+
+
+def play(qtbot, form, games):
+    form.games.setValue(games)
+    qtbot.mouseClick(form.run_button, LEFT)
+    qtbot.waitUntil(lambda: not form.running, timeout=LONG)
+
+
+def test_charts_and_hands_follow_the_deck(screen, workspace, qtbot):
+    tab = screen.makeup
+    monsters = tab.charts["kind"].counts["monster"]
+    workspace.add_cards(workspace.library.cards.named("Kuriboh", "manga"))
+    assert f"monster: {monsters + 1}" in tab.charts["kind"].accessibleDescription()
+    first = tab.hand.cards
+    qtbot.mouseClick(tab.draw_button, LEFT)
+    assert len(first) == 5 and tab.hand.cards[:-1] == first
+    qtbot.mouseClick(tab.deal_button, LEFT)
+    assert len(tab.hand.cards) == 5
+
+
+def test_odds_are_counted_as_they_are_typed(screen, open_tab, qtbot, user):
+    tab = open_tab(screen.odds)
+    query = tab.rows[0].query
+    query.clear()
+    qtbot.keyClicks(query, "atk>")
+    assert tab.answer.text() == "–" and tab.rows[0].remark.text() and not user.read
+    qtbot.mouseClick(tab.rows[0].remove_button, LEFT)
+    double_click_card(qtbot, screen, "Kuriboh")
+    copies = sum(card.name == "Kuriboh" for card in screen.bench.decklist.cards("main"))
+    assert tab.answer.text() == f"{1 - comb(40 - copies, 5) / comb(40, 5):.2%}"
+    assert f"Turn 3, 8 cards: {1 - comb(40 - copies, 8) / comb(40, 8):.2%}" in tab.chart.accessibleDescription()
+
+
+def test_wanting_a_card_does_not_want_those_with_longer_names(screen, open_tab, qtbot):
+    tab = open_tab(screen.odds)
+    double_click_card(qtbot, screen, "Dark Magician")
+    found = tab.rows[-1].want(screen.bench).matching(screen.bench.decklist.lines("main"))
+    assert [line.name for line in found] == ["Dark Magician"]
+
+
+def test_other_rules_are_tried_without_changing_the_deck(screen, workspace, qtbot):
+    qtbot.keyClicks(screen.rules_choice, "Role")
+    assert "fighter" in screen.makeup.charts["kind"].counts and workspace.deck.rules == "super-expert"
+
+
+def test_a_match_is_played_and_a_game_opens_as_a_replay(screen, open_tab, workspace, qtbot):
+    tab = open_tab(screen.matches)
+    pick(qtbot, tab.form.menu, "White Lightning")
+    play(qtbot, tab.form, 6)
+    assert tab.headline.text() == f"King of Games wins {tab.summary.rate().wins / 6:.1%}"
+    assert tab.games.model().rowCount() == 6 and not tab.caveats.isVisible()
+    assert not screen.grab().isNull()
+    tab.lists.setCurrentIndex(1)
+    qtbot.keyClick(tab.games, Qt.Key.Key_Down)
+    with qtbot.waitSignal(workspace.play_requested, timeout=LONG) as request:
+        qtbot.mouseClick(tab.replay_button, LEFT)
+    [session] = request.args
+    assert session.setup == tab.summary.results[0].match.setup(1) and session.steps[-1].outcome
+    workspace.add_cards(workspace.library.cards.named("Kuriboh", "manga"))
+    assert "changed since" in tab.caveats.text()
+
+
+def test_a_gauntlet_is_chosen_and_can_be_cancelled(screen, open_tab, qtbot, user):
+    def tick_two(dialog):
+        decks = dialog.findChild(QListWidget)
+        for place in range(decks.count()):
+            decks.item(place).setCheckState(Qt.CheckState.Checked if place < 2 else Qt.CheckState.Unchecked)
+        dialog.accept()
+
+    form = open_tab(screen.matches).form
+    user.will(tick_two)
+    pick(qtbot, form.menu, "Gauntlet of chosen decks…")
+    form.games.setValue(50_000)
+    qtbot.mouseClick(form.run_button, LEFT)
+    assert (form.run_button.text(), form.status.text()) == ("Cancel", "0 of 100,000 games")
+    qtbot.waitUntil(lambda: not form.status.text().startswith("0 "), timeout=LONG)
+    qtbot.mouseClick(form.run_button, LEFT)
+    qtbot.waitUntil(lambda: not form.running, timeout=LONG)
+    assert screen.matches.summary is None and form.run_button.text() == "Play" and not user.read
+
+
+def test_a_swap_is_judged_made_and_undone(screen, open_tab, workspace, qtbot, user):
+    def choose_the_imp(dialog):
+        qtbot.keyClicks(dialog.picker.field, "Feral Imp")
+        qtbot.keyClick(dialog.picker.field, Qt.Key.Key_Return)
+
+    tab, before = open_tab(screen.swap), workspace.deck
+    double_click_card(qtbot, screen, "Kuriboh")
+    user.will(choose_the_imp)
+    qtbot.mouseClick(tab.put_in.add_button, LEFT)
+    pick(qtbot, tab.form.menu, "White Lightning")
+    play(qtbot, tab.form, 4)
+    assert tab.headline.text() == "Too close to tell." and not screen.grab().isNull()
+    assert tab.comparison.swap_in_words == "Out: 1 × Kuriboh. In: 1 × Feral Imp."
+    qtbot.mouseClick(tab.apply_button, LEFT)
+    assert len(workspace.deck.main) == 40 and workspace.deck.main[-1].name == "Feral Imp"
+    workspace.undo()
+    assert workspace.deck == before
+
+
+@pytest.mark.parametrize("main", [(), (Ref(passcode=1),)])
+def test_a_deck_without_known_cards_breaks_nothing(screen, open_tab, workspace, qtbot, user, main):
+    workspace.add_deck(Deck("<b>Bare & empty", main=main))
+    for tab in (screen.makeup, screen.odds, screen.swap, screen.matches):
+        assert not open_tab(tab).grab().isNull()
+    qtbot.mouseClick(screen.matches.form.run_button, LEFT)
+    assert user.read == ['"<b>Bare & empty" has no known card in its main deck']
