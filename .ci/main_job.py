@@ -58,7 +58,7 @@ def in_the_window():
     QTimer.singleShot(120_000, lambda: application.exit(1))
     assert application.exec() == 0
     for page in PAGES:
-        assert not launch.window.show_page(page.name).grab().isNull()
+        assert not launch.window.show_page(page).grab().isNull()
     launch.window.close()
     launch.close()
 

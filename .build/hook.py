@@ -1,0 +1,53 @@
+"""With DECKBUILDER_COMPILE=1, a wheel gets the duel engine compiled by mypyc. If that fails, it stays plain Python."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ENGINE = Path("deckbuilder/games/duel_monsters")
+# Saved games read the views' annotations, which compiling loses. The others are off the hot path.
+LEFT_PLAIN = {"__init__", "view", "viewing", "verbs", "describing", "scripted", "by_hand"}
+SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+
+modules = mypycify({arguments!r}, opt_level="2", debug_level="0", group_name="deckbuilder.engine")
+setup(name="engine", packages=[], ext_modules=modules)
+"""
+
+
+class CompileEngine(BuildHookInterface):
+    wanted = os.environ.get("DECKBUILDER_COMPILE") == "1"
+    scratch = None
+
+    def dependencies(self):
+        return ["mypy", "pydantic", "setuptools"] if self.wanted else []
+
+    def initialize(self, version, build_data):
+        # In an editable install, binaries would hide every later edit of the source.
+        if not self.wanted or version == "editable":
+            return
+        self.scratch = Path(tempfile.mkdtemp())
+        unneeded = shutil.ignore_patterns("db", "ui", "print", "cli", "__pycache__")
+        shutil.copytree(Path(self.root, "deckbuilder"), self.scratch / "deckbuilder", ignore=unneeded)
+        modules = [path for path in (self.scratch / ENGINE).rglob("*.py") if path.stem not in LEFT_PLAIN]
+        sources = [path.relative_to(self.scratch).as_posix() for path in modules] + ["deckbuilder/games/chance.py"]
+        setup = SETUP.format(arguments=["--ignore-missing-imports", *sorted(sources)])
+        (self.scratch / "setup.py").write_text(setup, encoding="utf-8")
+        command = [sys.executable, "setup.py", "build_ext", "--inplace"]
+        run = subprocess.run(command, cwd=self.scratch, capture_output=True, text=True)
+        if run.returncode:
+            self.app.display_warning(f"The engine is not compiled:\n{(run.stdout + run.stderr)[-2000:]}")
+            return
+        binaries = (path for path in (self.scratch / "deckbuilder").rglob("*") if path.suffix in (".so", ".pyd"))
+        build_data["force_include"] |= {str(path): path.relative_to(self.scratch).as_posix() for path in binaries}
+        build_data |= {"pure_python": False, "infer_tag": True}
+
+    def finalize(self, version, build_data, artifact_path):
+        if self.scratch:
+            shutil.rmtree(self.scratch)
