@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, overload
 
+from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.names import fold, spelling
@@ -14,9 +15,11 @@ from deckbuilder.db.database import Database, dumps, revision_key
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.index import tag_word
 from deckbuilder.db.sql import Matcher, fetch
+from deckbuilder.query.banlists import allowed_by
 from deckbuilder.query.corrections import Speller
 from deckbuilder.query.parser import Parsed, parse_query
-from deckbuilder.query.tree import EVERYTHING
+from deckbuilder.query.tree import EVERYTHING, Query
+from deckbuilder.rules.validation import KnownBanlist
 
 _PAGE = 16
 _CACHED_CARDS = 1024
@@ -58,6 +61,7 @@ class _State:
         self._database, self.revision = database, revision
         self.matcher = Matcher(database)
         self.cards: dict[int, Card] = {}
+        self.allowed: dict[object, Query] = {}
         self._values: dict[str, list[str]] = {}
 
     def load(self, entry_ids: list[int]) -> Card:
@@ -161,6 +165,17 @@ class Catalogue:
             return self.similar_names(text)
         names = [] if ":" in mended else self.similar_names(text, _SUGGESTIONS - 1)
         return names if fold(mended) in map(fold, names) else [*names, mended]
+
+    def allowed_by(self, banlist: Banlist) -> Query:
+        state, key = self._state(), (banlist.whitelist, *banlist.limits.items())
+        if key not in state.allowed:
+            known = KnownBanlist(banlist, self.by_passcode(banlist.limits, "imported"))
+            select = "SELECT passcode FROM version WHERE alias IN (SELECT value FROM json_each(?))"
+            listed = [*banlist.limits, *(passcode for card in known.cards.values() for passcode in card.passcodes)]
+            kin = [passcode for (passcode,) in fetch(self._database, select, dumps(listed))]
+            kin += [card.alias for card in known.cards.values() if card.alias]
+            state.allowed[key] = allowed_by(known, self.by_passcode(kin, "imported").values())
+        return state.allowed[key]
 
     def values_in_use(self, field: str) -> list[str]:
         return self._state().values_in_use(field)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, get_args
 
@@ -31,6 +32,7 @@ from deckbuilder.formats.contents import Contents
 from deckbuilder.language import grammar_version
 from deckbuilder.progress import Progress, many_objects, silent
 from deckbuilder.query.parser import Parsed, parse_query
+from deckbuilder.query.tree import Query
 from deckbuilder.rules.loading import DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import KnownBanlist
@@ -85,7 +87,13 @@ class Library:
             return {topic: get_setting(connection, revision_key(topic), "") for topic in get_args(Topic)}
 
     def parse(self, query: str) -> Parsed:
-        return parse_query(query, self.rules.all() if "legal" in query.lower() else {})
+        if "legal" not in query.lower():
+            return parse_query(query, {})
+        banlists = {name: partial(self._allowed_by, name) for name in self.rules.banlist_names()}
+        return parse_query(query, self.rules.all(), banlists)
+
+    def _allowed_by(self, banlist: str) -> Query:
+        return self.cards.allowed_by(self.rules.banlist(banlist) or Banlist(banlist, {}))
 
     def search(self, query: str, edition: Edition = "imported") -> Results:
         return self.cards.search(self.parse(query), edition)
