@@ -12,7 +12,7 @@ import click
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.cli import by_hand
-from deckbuilder.cli.common import progress_bar
+from deckbuilder.cli.common import library_path, progress_bar
 from deckbuilder.errors import InputError
 from deckbuilder.formats.game_log import log_text, one_line, text_lines, title
 from deckbuilder.formats.saved_game import write_game
@@ -165,8 +165,14 @@ class Terminal:
     def _save(self, name: str) -> None:
         if not name:
             raise IllegalAction("Write it as: save FILE")
-        write_game(Path(name).expanduser(), self._session)
+        save_game(Path(name).expanduser(), self._session)
         click.echo(f"Saved to {name}.")
+
+
+def save_game(path: Path, session: Session) -> None:
+    if path.resolve() == library_path().resolve():
+        raise InputError(f"{path}: is the library itself; choose another name")
+    write_game(path, session)
 
 
 def _split(line: str) -> list[str]:

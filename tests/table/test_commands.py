@@ -87,6 +87,12 @@ def test_a_scenario_is_played_on_from_its_position(cli, tmp_path):
     assert "Player 1 wins" in result.stdout
 
 
+def test_a_game_is_not_saved_over_the_library(cli, library_path):
+    assert "is the library itself" in cli(*DUEL, input=f"save {library_path}\n").stdout
+    assert cli(*DUEL, "--save", library_path).exit_code == 2
+    assert library_path.read_bytes().startswith(b"SQLite")
+
+
 def test_replay(cli, library, saved):
     session = played(built_in_game(library, "super-expert"), 500, "greedy")
     write_game(saved, session)

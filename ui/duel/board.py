@@ -172,7 +172,7 @@ class DuelBoard(Board):
         marks.note = wording.spot_words(self.situation, top) if top and top.kind in (PILE, CHIP) else ""
         if self._selected and marks.aim and game:
             action = self.moves.aims(self._selected.uid)[marks.aim][0].action
-            marks.note = forecast_of(game, action)
+            marks.note = forecast_of(game, action).replace(". ", ".\n")
         if top and top.shown:
             self._inspect(top.shown)
         words = wording.spot_words(self.situation, top) if top else ""

@@ -56,7 +56,7 @@ def paint_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: QColor)
         painter.drawPolygon(head)
 
 
-def paint_note(painter: QPainter, text: str, beside: QRectF, within: QRectF, width: float = 300) -> None:
+def paint_note(painter: QPainter, text: str, beside: QRectF, within: QRectF, width: float = 340) -> None:
     """Above `beside` if there is room, else to its side."""
     letters, wrapped = lettering(14, bold=False), int(Qt.TextFlag.TextWordWrap)
     rect = QFontMetricsF(letters).boundingRect(QRectF(0, 0, width, 400), wrapped, text).adjusted(-10, -6, 11, 6)

@@ -159,7 +159,7 @@ class TablePicture(QWidget):
 
     def _paint_ties(self, painter: QPainter, pointed: Spot | None) -> None:
         """From the card under the pointer to what is attached to it, and between a marker and its card."""
-        if not (pointed and pointed.shown and pointed.on_field):
+        if self.marks.aim or not (pointed and pointed.shown and pointed.on_field):
             return
         painter.setPen(QPen(seat_tint(pointed.seat).lighter(125), 3, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
         for spot in self.table.spots:

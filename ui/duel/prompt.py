@@ -66,7 +66,7 @@ class Choices(QFrame):
 
         def harm(place: QRect) -> float:
             hidden = sum(place.contains(each.center()) for each in (beside, *targets))
-            touched = sum(place.intersects(each) for each in cards)
+            touched = sum(4 if each in targets else 1 for each in cards if place.intersects(each))
             return 10 * hidden + touched + (place.center() - beside.center()).manhattanLength() / 150
 
         self.setGeometry(min(places, key=harm))

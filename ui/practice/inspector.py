@@ -7,6 +7,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.games.seating import is_duel
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.theme import font
 from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, row, scrolling
 from deckbuilder.ui.duel.pieces import kind_words
 from deckbuilder.ui.faces.widget import CardFace
@@ -28,6 +29,8 @@ class Inspector(QWidget):
         for each in (self.name, self._summary, self.notes, self.text):
             each.setAlignment(Qt.AlignmentFlag.AlignTop)
             each.setMinimumWidth(1)
+        for each in (self.notes, self.text):
+            each.setFont(font(0.94))
         words = scrolling(holder(column(self.notes, self.text, STRETCH, gap=4)))
         words.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         beside = holder(column(self.name, self._summary, STRETCH, gap=2))

@@ -29,8 +29,14 @@ class Keeper(QObject):
         return name, over
 
     def restored(self) -> Session:
-        """Raises `InputError`."""
-        return self.session or parse_game(self._workspace.library.setting(_GAME, ""), "The last game")
+        """Slow for a long game, so it is called off the window's thread. Raises `InputError`."""
+        if self.session is None:
+            session = parse_game(self._workspace.library.setting(_GAME, ""), "The last game")
+            writer = GameWriter(session)
+            # Packed now, so that the next move has only itself to pack.
+            writer.text()
+            self.session, self._writer = session, writer
+        return self.session
 
     def keep(self, session: Session) -> None:
         if session is not self.session:

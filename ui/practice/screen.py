@@ -83,7 +83,6 @@ class PracticeScreen(QStackedWidget):
         if self.table and self.table.session is self._keeper.session:
             self._show_table(self.table)
         elif session := run_task(self, "Opening the last game", lambda _: self._keeper.restored()):
-            self._keeper.keep(session)
             self._lay(session)
 
     def _lay(self, session: Session) -> TablePage:

@@ -127,7 +127,7 @@ class TablePage(QWidget):
         side = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=8)
         for half in halves:
             side.addWidget(half)
-        side.setSizes([1000] * len(halves))
+        side.setSizes([1120, 880][: len(halves)])
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 

@@ -42,8 +42,7 @@ def command(
     deckbuilder play --rules duell --players person,strong
     deckbuilder play --from last.duel --step 12 --save other.duel
     """
-    from deckbuilder.cli.terminal import Terminal
-    from deckbuilder.formats.saved_game import write_game
+    from deckbuilder.cli.terminal import Terminal, save_game
 
     if source and any(value not in (None, ()) for key, value in new.items() if key != "first"):
         raise click.UsageError("A game given with --from has its own decks, rules and seed.")
@@ -54,12 +53,12 @@ def command(
     _check_players(session)
     if save:
         # A file that cannot be written is better found out before the game than after it.
-        write_game(save, session)
+        save_game(save, session)
     try:
         Terminal(session, playouts).run()
     finally:
         if save:
-            write_game(save, session)
+            save_game(save, session)
 
 
 def _check_players(session: "Session") -> None:
