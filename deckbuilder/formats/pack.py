@@ -184,10 +184,6 @@ def _check_picture_total(pack: Pack, where: str) -> None:
 
 def _parsed(data: bytes, where: str) -> _Manifest:
     table = parse_json(decode_text(data, where), where)
-    try:
-        json.dumps(table, ensure_ascii=False).encode()
-    except UnicodeEncodeError as error:
-        raise InputError(f"{where}: holds a broken character") from error
     if not isinstance(table, dict) or table.get("format") != FORMAT:
         raise InputError(f'{where}: format: should be "{FORMAT}"')
     version = table.get("version")

@@ -127,7 +127,6 @@ def receive_pack(library: "Library", path: Path, conflicts: str = "ask", names: 
         decks = packs.receive(library, pack, taken, progress)
     report = packs.tally(path, items, taken)
     report.decks = decks
-    report.notes.append(f"{path.name}: {report.added} added, {report.updated} updated, {report.unchanged} unchanged")
     return report
 
 
