@@ -1,0 +1,131 @@
+"""The public Python interface. Every other module is internal, and may change from release to release."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from deckbuilder.cards.deck import SECTIONS, Deck, Decklist, Ref, home_section
+from deckbuilder.cards.records import read_card
+from deckbuilder.db.library import Library
+from deckbuilder.errors import InputError
+from deckbuilder.formats.json_files import card_json
+from deckbuilder.games.protocol import Action, Game, IllegalAction
+from deckbuilder.games.seating import new_setup
+from deckbuilder.games.setup import DUELL, Seat
+from deckbuilder.games.starting import start
+from deckbuilder.lab.match import Match
+from deckbuilder.lab.odds import Want, chances
+from deckbuilder.lab.results import Summary
+from deckbuilder.lab.running import run
+from deckbuilder.players import make_player
+from deckbuilder.print import orders
+from deckbuilder.print.selection import Selection
+from deckbuilder.print.settings import PrintSettings
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.rules.validation import validate
+
+__all__ = ["Action", "Deckbuilder", "Game", "IllegalAction", "InputError", "Score", "make_player"]
+
+Json = dict[str, Any]
+
+
+class Score(NamedTuple):
+    games: int
+    wins: tuple[int, ...]
+    draws: int
+    interval: tuple[float, float]
+    """Of the first deck's win rate: Wilson, 95%."""
+    unautomated: tuple[str, ...]
+
+
+class Deckbuilder:
+    """A library file, made if it does not exist. Decks go by name, and rules by id or by the path of a TOML file."""
+
+    def __init__(self, library: Path | str) -> None:
+        self._library = Library(library)
+
+    def close(self) -> None:
+        self._library.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def import_files(self, *paths: Path | str) -> Json:
+        return self._library.import_files([Path(path) for path in paths]).as_json()
+
+    def search(self, query: str, limit: int | None = None) -> list[Json]:
+        return [card_json(card) for card in self._library.search(query)[:limit]]
+
+    def add_card(self, **fields: Any) -> Json:
+        return card_json(self._library.own_cards.create(read_card(fields, "the card")))
+
+    def deck_names(self) -> list[str]:
+        return [deck.name for deck in self._library.decks.all()]
+
+    def add_deck(self, name: str, cards: Mapping[str, int], rules: str) -> str:
+        """Returns the deck's name, which gets a number if it was taken."""
+        ruleset = self._library.rules.find(rules)
+        deck = Deck(name, ruleset.id)
+        for card_name, copies in cards.items():
+            found = self._library.cards.named(card_name, ruleset.versions, (*ruleset.deck.kinds, "duelist"))
+            if len(found) != 1:
+                raise InputError(f'{name}: "{card_name}" names {len(found) or "no"} cards in the library')
+            deck = deck.adding(home_section(found[0]), [Ref.to(found[0])] * copies)
+        return self._library.decks.add(deck).name
+
+    def validate(self, deck: str, rules: str) -> Json:
+        ruleset = self._library.rules.find(rules)
+        return validate(self._decklist(deck, ruleset), ruleset).as_json()
+
+    def odds(self, deck: str, draw: int, wants: Mapping[str, int]) -> float:
+        """The chance that so many cards of the main deck hold, for each query, at least its count of matches."""
+        owned = self._library.owned.counts()
+        asked = [Want.of(least, self._library.parse(query), owned) for query, least in wants.items()]
+        return float(chances(self._decklist(deck).lines("main"), asked, draw)[draw])
+
+    def print_proxies(self, deck: str, path: Path | str, paper: str = "a4") -> list[str]:
+        """Returns the warnings."""
+        decklist = self._decklist(deck)
+        rules = self._library.rules.get_or_default(decklist.deck.rules)
+        order = orders.CardOrder(
+            "sheets", PrintSettings().changed(paper=paper), rules, Selection.of_deck(decklist), SECTIONS
+        )
+        document = order.compose(self._library)
+        self._library.check_target(Path(path))
+        orders.write(order, document, Path(path))
+        return list(document.warnings)
+
+    def start_game(self, rules: str, decks: Sequence[str] = (), seed: int = 0) -> Game:
+        """One deck for each seat, of which the first starts. "duell" takes none."""
+        if rules == DUELL:
+            return start(new_setup(None, (Seat("White"), Seat("Black")), seed, 0))
+        ruleset = self._library.rules.find(rules)
+        return start(new_setup(ruleset, self._seats(decks, ruleset), seed, 0))
+
+    def simulate(
+        self,
+        rules: str,
+        decks: Sequence[str],
+        games: int,
+        seed: int = 0,
+        levels: Sequence[str] = ("greedy",),
+        executor: Executor | None = None,
+    ) -> Score:
+        """Without an executor, the games run in a process for each core."""
+        ruleset = self._library.rules.find(rules)
+        match = Match.between(self._seats(decks, ruleset), ruleset, games, seed, levels)
+        summary = Summary(run([match], executor=executor))
+        wins = tuple(summary.rate(side).wins for side in range(len(match.sides)))
+        return Score(summary.games, wins, summary.draws, summary.rate().interval, tuple(summary.unautomated))
+
+    def _decklist(self, name: str, rules: Ruleset | None = None) -> Decklist:
+        if deck := self._library.decks.named(name):
+            return self._library.decklist(deck, rules)
+        raise InputError(f'there is no deck named "{name}" in the library')
+
+    def _seats(self, decks: Sequence[str], rules: Ruleset) -> list[Seat]:
+        return [Seat.playing(self._decklist(deck, rules)) for deck in decks]
