@@ -109,9 +109,14 @@ class Importer:
         for contents in found:
             if contents.collection:
                 self._store_collection(contents)
+        if any(not each.suggestions for each in self.report.unknown) and not self._library.sources():
+            self.report.notes.append(
+                "The library has only its built-in cards so far. To get the others, import a card database or "
+                "download the full catalogue."
+            )
 
     def _note(self, contents: Contents, text: str) -> None:
-        self.report.notes.append(f"{contents.name}: {text}")
+        self.report.notes.append(f"{re.sub('^the ', 'From the ', contents.name)}: {text}")
 
     def _store_cards(self, contents: Contents) -> set[str]:
         cards, stale = contents.cards, set[str]()
@@ -132,7 +137,8 @@ class Importer:
             where = contents.card_places[index] if contents.card_places else f"{contents.name}, id {card.passcode}"
             self.report.count(outcome, where, card.name)
         tally["removed"] = changes.removed
-        language = f" in {LANGUAGE_NAMES.get(contents.language, contents.language)}" * contents.is_catalogue
+        name = LANGUAGE_NAMES.get(contents.language, contents.language).replace("Another", "another")
+        language = f" in {name}" * contents.is_catalogue
         counts = ", ".join(f"{number:,} {outcome}" for outcome, number in sorted(tally.items()) if number)
         self._note(contents, f"{counted(len(cards), 'card')}{language} ({counts})")
         updated = {sources.key_of(card) for card, each in zip(rest, changes.outcomes, strict=True) if each == "updated"}

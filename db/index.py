@@ -1,9 +1,9 @@
 """Keeping the derived tables, which search reads, in step with the sources."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import Connection
@@ -15,11 +15,12 @@ from deckbuilder.cards.vocabulary import SCHOOLS, tag
 from deckbuilder.db.database import dumps, for_each, pairs, rows_of, touch
 from deckbuilder.db.editions import Archetypes, Edition, Layer, UserEdit, editions
 from deckbuilder.db.review_states import ReviewStates
+from deckbuilder.db.text_readers import Job, TextReaders
 from deckbuilder.progress import Progress
 from deckbuilder.query.tree import searchable_names, searchable_texts, state_tags
 
 _BATCH = 2000
-_CARDS_BETWEEN_REPORTS = 100
+_JOB = 100
 _CHOSEN = "IN (SELECT value FROM json_each(?))"
 # A word that no query can hold, so that a phrase never matches across two names or texts.
 _BETWEEN = " | "
@@ -43,17 +44,19 @@ def all_card_ids(connection: Connection) -> set[str]:
 def reindex(connection: Connection, card_ids: Collection[str], progress: Progress) -> None:
     archetypes = Archetypes(pairs(connection, "SELECT code, name FROM archetype"))
     ordered = sorted(card_ids)
-    rows = _Rows(connection.exec_driver_sql("SELECT coalesce(max(id), 0) FROM entry").scalar_one())
+    last_id = connection.exec_driver_sql("SELECT coalesce(max(id), 0) FROM entry").scalar_one()
     # All deleting comes first, because each delete makes FTS5 write out what it has gathered in memory.
     for table, column in (("words", "rowid"), ("name", "entry_id"), ("entry", "id")):
         delete = f"DELETE FROM {table} WHERE {column} IN (SELECT id FROM entry WHERE card_id {_CHOSEN})"
         connection.exec_driver_sql(delete, (dumps(ordered),))
-    for start in range(0, len(ordered), _BATCH):
-        for done, versions in enumerate(_cards(connection, ordered[start : start + _BATCH], archetypes), start):
-            if done % _CARDS_BETWEEN_REPORTS == 0:
-                progress("Reading card texts", done, len(ordered))
-            rows.add(versions)
-        rows.insert(connection)
+    with TextReaders(len(ordered)) as readers:
+        rows = _Rows(
+            last_id, readers, lambda done: progress("Reading card texts", min(done, len(ordered)), len(ordered))
+        )
+        for start in range(0, len(ordered), _BATCH):
+            for versions in _cards(connection, ordered[start : start + _BATCH], archetypes):
+                rows.add(versions)
+            rows.insert(connection, is_last=start + _BATCH >= len(ordered))
     touch(connection, "cards")
 
 
@@ -81,14 +84,26 @@ def _cards(connection: Connection, card_ids: list[str], archetypes: Archetypes) 
             yield reviews.of(editions(card_id, layers[card_id], edits.get(card_id, {}), archetypes))
 
 
+class _Unread(NamedTuple):
+    """A row for the text index, which waits for the tags that come from reading the card's text."""
+
+    card: Card
+    data: str
+    words: tuple[int, str, str]
+    tags: str
+    has_all_tags: bool
+
+
 class _Rows:
-    def __init__(self, last_id: int) -> None:
-        self._id = last_id
+    def __init__(self, last_id: int, readers: TextReaders, report: Callable[[int], None]) -> None:
+        self._id, self._readers, self._report = last_id, readers, report
         self._entries: list[tuple[Any, ...]] = []
-        self._words: list[tuple[Any, ...]] = []
         self._names: list[tuple[Any, ...]] = []
-        self._terms: list[tuple[str, str]] = []
+        self._terms: set[tuple[str, str]] = set()
         self._properties: dict[tuple[Any, ...], tuple[str, str, str, str]] = {}
+        self._unread: list[_Unread] = []
+        self._jobs: list[tuple[list[_Unread], Job]] = []
+        self._done = 0
 
     def add(self, versions: dict[Edition, Card]) -> None:
         for edition, card in versions.items():
@@ -97,16 +112,32 @@ class _Rows:
             tags, *columns = self._of_properties(card)
             if other:
                 tags = " ".join(map(tag_word, _tags_of_one_version(card, versions["manga"], versions["imported"])))
-            else:
-                tags = " ".join((tags, *map(tag_word, state_tags(card))))
-            figures = (card.level, card.attack, card.defense)
+            data, folded = dumps(to_stored(card)), fold(card.name)
             self._entries.append(
-                (self._id, card.id, other, fold(card.name), *columns, *figures, dumps(to_stored(card)))
+                (self._id, card.id, other, folded, *columns, card.level, card.attack, card.defense, data)
             )
-            names, texts = _BETWEEN.join(searchable_names(card)), _BETWEEN.join(searchable_texts(card))
-            self._words.append((self._id, names, texts, tags))
             for key, name in {spelling(name): name for name in reversed(card.names)}.items():
-                self._names.append((self._id, key, fold(name), name))
+                self._names.append((self._id, key, folded if name is card.name else fold(name), name))
+            names, texts = _BETWEEN.join(searchable_names(card)), _BETWEEN.join(searchable_texts(card))
+            self._unread.append(_Unread(card, data, (self._id, names, texts), tags, has_all_tags=bool(other)))
+        if len(self._unread) >= _JOB:
+            self._start_job()
+
+    def _start_job(self) -> None:
+        job = self._readers.start([each.card for each in self._unread], [each.data for each in self._unread])
+        self._jobs.append((self._unread, job))
+        self._unread = []
+        self._report(self._done)
+
+    def _words(self, jobs: list[tuple[list[_Unread], Job]]) -> list[tuple[Any, ...]]:
+        rows = []
+        # The helpers work from the front, so this process takes its share from the back.
+        for unread, job in reversed(jobs):
+            for each, states in zip(unread, self._readers.finish(job), strict=True):
+                rows.append((*each.words, " ".join((each.tags, *map(tag_word, () if each.has_all_tags else states)))))
+            self._done += len(unread)
+            self._report(self._done)
+        return sorted(rows)
 
     def _of_properties(self, card: Card) -> tuple[str, str, str, str]:
         """The tags, and the columns for kind, type and attribute. Most cards share them with an earlier one."""
@@ -116,7 +147,7 @@ class _Rows:
         )
         if (found := self._properties.get(key)) is None:
             terms = [(tag(field, value), value) for field, values in card.properties().items() for value in values]
-            self._terms += terms
+            self._terms.update(terms)
             found = self._properties[key] = (
                 " ".join([tag_word(name) for name, _ in terms]),
                 " ".join(card.kinds + card.subtypes),
@@ -125,16 +156,16 @@ class _Rows:
             )
         return found
 
-    def insert(self, connection: Connection) -> None:
-        self._terms = sorted(set(self._terms))
-        for statement, rows in (
-            (f"INSERT INTO entry ({_ENTRY_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", self._entries),
-            ("INSERT INTO words (rowid, name, text, tags) VALUES (?, ?, ?, ?)", self._words),
-            ("INSERT INTO name (entry_id, spelling, folded, shown) VALUES (?, ?, ?, ?)", self._names),
-            ("INSERT OR IGNORE INTO term (tag, label) VALUES (?, ?)", self._terms),
-        ):
-            for_each(connection, statement, rows)
-            rows.clear()
+    def insert(self, connection: Connection, is_last: bool) -> None:
+        """The last jobs stay open, so that the helpers have work while this process writes."""
+        self._start_job()
+        for_each(connection, f"INSERT INTO entry ({_ENTRY_COLUMNS}) VALUES ({', '.join('?' * 11)})", self._entries)
+        for_each(connection, "INSERT INTO name (entry_id, spelling, folded, shown) VALUES (?, ?, ?, ?)", self._names)
+        for_each(connection, "INSERT OR IGNORE INTO term (tag, label) VALUES (?, ?)", sorted(self._terms))
+        self._entries, self._names, self._terms = [], [], set()
+        due = max(0, len(self._jobs) - (0 if is_last else _BATCH // _JOB))
+        jobs, self._jobs = self._jobs[:due], self._jobs[due:]
+        for_each(connection, "INSERT INTO words (rowid, name, text, tags) VALUES (?, ?, ?, ?)", self._words(jobs))
 
 
 def _tags_of_one_version(card: Card, manga: Card, imported: Card) -> set[str]:

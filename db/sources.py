@@ -1,5 +1,6 @@
 """Storing what each source says of its cards."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -77,9 +78,10 @@ def store_cards(
     for key, card in zip(keys, tracked(cards, "Storing cards", progress), strict=True):
         data = dumps(to_stored(card))
         before = showing.get(key)
-        changes.outcomes.append("added" if before is None else "unchanged" if before == data else "updated")
+        same = before is not None and (before == data or json.loads(before) == json.loads(data))
+        changes.outcomes.append("added" if before is None else "unchanged" if same else "updated")
         showing[key] = data
-        if before != data or key not in own:
+        if not same or key not in own:
             rows.append((source_id, key, own.get(key, key), card.passcode, card.alias, likeness_of(card), data))
     gone = own.keys() - keys if whole else set()
     for_each(connection, "DELETE FROM version WHERE source_id = ? AND key = ?", [(source_id, key) for key in gone])

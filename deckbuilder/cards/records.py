@@ -124,7 +124,7 @@ def read_card(data: Any, where: str) -> Card:
     """A card from a user's JSON object or TOML table."""
     if isinstance(data, dict):
         data = {key: value for key, value in data.items() if str(key).lower() not in OUTPUT_ONLY}
-    return quick_card(vars(checked(CardRecord, data, where)))
+    return Card(**vars(checked(CardRecord, data, where)))
 
 
 def with_ids(cards: list[Card]) -> list[Card]:
@@ -160,5 +160,6 @@ def from_stored(data: dict[str, Any]) -> Card:
 def quick_card(values: dict[str, Any]) -> Card:
     """As `Card(**values)` for values that are known to be right, in a tenth of the time of a frozen dataclass."""
     card = object.__new__(Card)
-    object.__setattr__(card, "__dict__", _DEFAULTS | values)
+    # The fields that are left out find their defaults on the class.
+    object.__setattr__(card, "__dict__", values)
     return card

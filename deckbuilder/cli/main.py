@@ -43,6 +43,11 @@ def _failures_as_one_line() -> Iterator[None]:
     except InputError as error:
         warn(str(error), prefix="error: ")
         raise Exit(BAD_INPUT) from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        warn(f"{error.filename or 'the output'}: {error.strerror or error}", prefix="error: ")
+        raise Exit(BAD_INPUT) from error
     except (Cancelled, KeyboardInterrupt) as error:
         warn("Cancelled.", prefix="")
         raise Exit(_INTERRUPTED) from error

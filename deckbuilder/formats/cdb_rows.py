@@ -57,31 +57,27 @@ def card_from_rows(passcode: Any, figures: tuple[Any, ...], name: Any, descripti
         subtypes = ("normal",)
     text, pendulum_text, note = split_description(_text(description))
     monster, link = "monster" in kinds, "link" in subtypes
-    flavored = monster and "normal" in subtypes
-    return quick_card(
-        {
-            "name": name,
-            "kinds": kinds,
-            "passcode": passcode,
-            "realm": "ccg",
-            "level": level & 0xFF if monster else None,
-            "attack": attack if monster and 0 <= attack <= MAX_FIGURE else None,
-            "defense": defense if monster and 0 <= defense <= MAX_FIGURE and not link else None,
-            "attributes": _named(attribute, "attribute") if monster else (),
-            "types": _named(race, "type") if monster else (),
-            "flavor" if flavored else "text": text,
-            "subtypes": subtypes,
-            "setcodes": tuple(code for at in (0, 16, 32, 48) if (code := setcode >> at & 0xFFFF)) if setcode else (),
-            "scales": (level >> 24 & 0xFF, level >> 16 & 0xFF) if "pendulum" in subtypes else (),
-            "link_arrows": _named(defense, "arrow") if link and monster else (),
-            "pendulum_text": pendulum_text,
-            "note": note,
-            "regions": regions & 0x3,
-            "alias": alias if 0 < alias <= MAX_PASSCODE and alias != passcode else None,
-            "origin": IMPORTED,
-            "review": "approved",
-        }
-    )
+    values: dict[str, Any] = {"name": name, "kinds": kinds, "passcode": passcode, "realm": "ccg"}
+    if monster:
+        values["level"] = level & 0xFF
+        values["attack"] = attack if 0 <= attack <= MAX_FIGURE else None
+        values["defense"] = defense if 0 <= defense <= MAX_FIGURE and not link else None
+        values["attributes"], values["types"] = _named(attribute, "attribute"), _named(race, "type")
+    values["flavor" if monster and "normal" in subtypes else "text"] = text
+    values["subtypes"] = subtypes
+    if setcode:
+        values["setcodes"] = tuple(code for shift in (0, 16, 32, 48) if (code := setcode >> shift & 0xFFFF))
+    if "pendulum" in subtypes:
+        values["scales"] = (level >> 24 & 0xFF, level >> 16 & 0xFF)
+    if link and monster:
+        values["link_arrows"] = _named(defense, "arrow")
+    if pendulum_text or note:
+        values["pendulum_text"], values["note"] = pendulum_text, note
+    values["regions"] = regions & 0x3
+    if 0 < alias <= MAX_PASSCODE and alias != passcode:
+        values["alias"] = alias
+    values["origin"], values["review"] = IMPORTED, "approved"
+    return quick_card(values)
 
 
 def _text(value: Any) -> str:

@@ -167,7 +167,8 @@ def _bans(lines: list[Line], rules: Ruleset) -> Iterator[Problem]:
         yield from _about("warning", "not-checked", "Text not understood, so not checked against the ban", unread)
 
 
-def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
+def copies_allowed(known: KnownBanlist) -> Callable[[Card], int | None]:
+    """How many copies the list allows of a card, or None if it does not name it."""
     banlist = known.banlist
     own: dict[int, int] = {}
     through_versions: dict[int, int] = {}
@@ -177,9 +178,22 @@ def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
             own[artwork] = min(limit, own.get(artwork, limit))
         if banlist.whitelist and card and card.alias and card.is_reworded_version:
             through_versions[card.alias] = min(limit, through_versions.get(card.alias, limit))
+
+    def allowed(card: Card) -> int | None:
+        # Its own entry counts first; then a whitelist's for another version of it, or a ban list's for its alias.
+        for limits in (own, through_versions):
+            if found := [limits[passcode] for passcode in card.passcodes if passcode in limits]:
+                return min(found)
+        return own.get(card.alias) if card.alias and not banlist.whitelist else None
+
+    return allowed
+
+
+def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
+    banlist, allowed = known.banlist, copies_allowed(known)
     unlisted = []
     for group in _sharing_a_limit(lines):
-        limits = [_limit_of(line, own, through_versions, banlist.whitelist) for line in group]
+        limits = [allowed(e.card) if e.card else banlist.limits.get(e.refs[0].passcode or 0) for e in group]
         unlisted += [line for line, limit in zip(group, limits, strict=True) if limit is None]
         most = min(UNLIMITED if limit is None else limit for limit in limits)
         if most < min(sum(line.copies for line in group), _UNRESTRICTED):
@@ -194,13 +208,3 @@ def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
             f"{banlist.name} names {counted(missing, 'passcode')} that the library lacks. If they are other versions "
             "of this deck's cards, import their database for a true result.",
         )
-
-
-def _limit_of(line: Line, own: dict[int, int], through_versions: dict[int, int], whitelist: bool) -> int | None:
-    """A card's own entry counts first; then a whitelist's for another version of it, or a ban list's for its alias."""
-    card = line.card
-    passcodes = card.passcodes if card else (line.refs[0].passcode,)
-    for limits in (own, through_versions):
-        if found := [limits[passcode] for passcode in passcodes if passcode in limits]:
-            return min(found)
-    return own.get(card.alias) if card and card.alias and not whitelist else None

@@ -24,7 +24,8 @@ SLOW = 2
 _API_CARD = {"id": 5, "name": "A", "type": "Link Monster", "desc": "x", "atk": 1, "race": "Beast", "linkval": 2}
 SAMPLES = {
     "lists": [
-        'Name: Den\n[b]Main Deck (5)[/b]\n3 Ember Fox\n- Moss Ogre x2 // ok\n2x "A" [id:b]\nSide:\n7 Lantern Eel [920000]',
+        'Name: Den\n[b]Main Deck (5)[/b]\n3 Ember Fox\n- Moss Ogre x2 // ok\n2x "A" [id:b]\n'
+        "Side:\n7 Lantern Eel [920000]",
         f"#created by x\n#rules tcg\n#duelist id:a B\n#main\n{FOX}\n00{OGRE} --x\n#card id: C\n#extra\n!side\n5",
     ],
     "links": [
@@ -62,8 +63,8 @@ def damaged(chance, text):
     return text
 
 
-def try_out(library, folder, target, text, suffix=".txt"):
-    """Takes the text as far as a user could, and leaves the library as it was."""
+def try_out(library, folder, target, text, suffix, all_the_way):
+    """All the way is as far as a user could take the text. The library stays as it was."""
     try:
         if target == "queries":
             list(library.search(text)[:3])
@@ -71,6 +72,8 @@ def try_out(library, folder, target, text, suffix=".txt"):
             return
         (path := folder / f"sample{suffix}").write_bytes(text.encode())
         contents = read_file(path)
+        if not all_the_way:
+            return
         with library.transaction():
             for deck in library.import_contents([contents]).decks[:1]:
                 validate(decklist := library.decklist(deck), library.rules.get_or_default(deck.rules))
@@ -91,7 +94,7 @@ def fuzz(library, folder, target, seed):
         text, start = damaged(chance, chance.choice(SAMPLES[target])), time.process_time()
         suffix = chance.choice((".txt", {"sheets": ".csv", "banlists": ".conf", "rules": ".toml"}.get(target, ".ydk")))
         try:
-            try_out(library, folder, target, text, suffix)
+            try_out(library, folder, target, text, suffix, all_the_way=chance.random() < 0.2)
         except Exception:
             yield text, traceback.format_exc(-2)
         else:

@@ -237,3 +237,19 @@ def test_an_edopro_folder_in_one_step(library, tmp_path):
     decks = library.decks.all()
     assert library.import_files([game]).added == 0
     assert (library.decks.all(), card(library, "Moss Ogre").attack) == (decks, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Draw 1 card.", "en"),
+        ("A small grey bird that stands in cold water all day long, waiting.", "en"),
+        ("Zerstöre 1 Monster und ziehe eine Karte.", "de"),
+        ("Vous pouvez piocher 1 carte.", "fr"),
+        ("Puedes robar 1 carta de tu Deck.", "es"),
+        ("カードを１枚ひく。", "ja"),
+        ("Dobierz jedną kartę ze swojej talii, a następnie odrzuć dwie karty z ręki.", "und"),
+    ],
+)
+def test_the_language_is_told_from_the_texts(tmp_path, text, language):
+    assert read_file(write_cdb(tmp_path / "a.cdb", [row(1, "A", desc=text)])).language == language

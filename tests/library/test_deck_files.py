@@ -124,8 +124,8 @@ def test_an_old_code_page_is_named_and_not_misread(shared, tmp_path):
 
 
 def test_a_ydk_as_they_are_found(shared, tmp_path):
-    text = f"\ufeff#created by x\r\n#main\r\n 000{FOX_ARTWORK} \r\n\r\n{OGRE} --an ogre\r\n{HYDRA}\r\nfox\r\n123\r\n!x\r\n{SALT}"
-    report = shared.import_files([write(tmp_path / "Found.ydk", text)])
+    text = f"\ufeff#by x\n#main\n 000{FOX_ARTWORK} \n\n{OGRE} --an ogre\n{HYDRA}\nfox\n123\n!x\n{SALT}"
+    report = shared.import_files([write(tmp_path / "Found.ydk", text.replace("\n", "\r\n"))])
     deck = report.decks[0]
     assert (deck.name, [ref.passcode for ref in deck.main]) == ("Found", [FOX_ARTWORK, OGRE, 123])
     assert ([ref.passcode for ref in deck.extra], [ref.passcode for ref in deck.side]) == ([HYDRA], [SALT])

@@ -155,7 +155,7 @@ def test_a_collection_and_what_a_deck_lacks(stocked, menu, press, workspace, tmp
 
     workspace.open_deck(paste(stocked, "3 Ember Fox\n1 Moss Ogre").decks[0])
     menu("Import files", [write(tmp_path / "o.csv", "Name,Qty\nEmber Fox,1\n")], lambda d: press(d, "Import"), None)
-    menu("Missing", look)
+    menu("Cards that you lack", look)
     assert QApplication.clipboard().text() == "1 Moss Ogre"
     menu("Export the collection", tmp_path / "owned.xlsx")
     assert [line.copies.number for line in read_file(tmp_path / "owned.xlsx").collection] == [3]
