@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import BRAWL_KINDS, DUEL_KINDS
-from deckbuilder.language.effects import As, ChangeLife, Choose, If, May, OneOf, Send, Steps
 from deckbuilder.language.explanation import Explanation
 from deckbuilder.language.script import Script
 from deckbuilder.language.shape import Shape
-from deckbuilder.language.terms import DONE, Cards, Has
+from deckbuilder.language.threats import deeds
 
 _BY_HAND = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
 """Subtypes whose way of being played the engine lacks."""
@@ -25,16 +24,16 @@ class Understanding(NamedTuple):
     @property
     def script(self) -> Script | None:
         """What the card does in a duel, if its whole text is understood and can be carried out."""
-        from deckbuilder.language.reading import script_of
+        from deckbuilder.language.reading import script_of, text_of
 
-        return None if why_by_hand(self.card) else script_of(self.card.script, Shape.of(self.card))
+        return None if why_by_hand(self.card) else script_of(text_of(self.card), Shape.of(self.card))
 
     @property
     def outline(self) -> Script | None:
         """The script with stand-ins for its names and large numbers, which is quicker to get."""
-        from deckbuilder.language.reading import outline_of
+        from deckbuilder.language.reading import outline_of, text_of
 
-        return None if why_by_hand(self.card) else outline_of(self.card.script, Shape.of(self.card))
+        return None if why_by_hand(self.card) else outline_of(text_of(self.card), Shape.of(self.card))
 
     @property
     def automated(self) -> bool:
@@ -76,36 +75,7 @@ def deeds_at_once(card: Card) -> frozenset[str]:
     activation = script.activation if script else None
     if activation is None or activation.triggers or activation.conditions:
         return frozenset()
-    return deeds(activation.setup + activation.steps)
-
-
-def deeds(steps: Steps, actor: str = "you") -> frozenset[str]:
-    found: set[str] = set()
-    chosen = Cards()
-    for step in steps:
-        if isinstance(step, Choose):
-            chosen = step.cards
-        elif isinstance(step, ChangeLife) and step.how in ("damage", "lose"):
-            found |= {"damage"} if (actor if step.player == "actor" else step.player) != "you" else set()
-        elif isinstance(step, Send) and step.how == "destroy":
-            found |= (
-                {"destroy"} if _may_be_monsters(chosen if step.cards.ref in ("it", "that") else step.cards) else set()
-            )
-        elif isinstance(step, As):
-            found |= deeds(step.steps, step.player)
-        elif isinstance(step, May) or (isinstance(step, If) and step.conditions == (DONE,)):
-            found |= deeds(step.steps, actor)
-        elif isinstance(step, OneOf):
-            found = found.union(*(deeds(option.setup + option.steps, actor) for option in step.options))
-    return frozenset(found)
-
-
-def _may_be_monsters(cards: Cards) -> bool:
-    other_kinds = {"kind:spell", "kind:trap", "kind:equip"}
-    ruled_out = any(
-        isinstance(test, Has) and test.tags & other_kinds and "kind:monster" not in test.tags for test in cards.tests
-    )
-    return (cards.ref != "self" and not ruled_out) or any(map(_may_be_monsters, cards.also))
+    return deeds(activation.setup + activation.steps) & {"damage", "destroy"}
 
 
 @cache

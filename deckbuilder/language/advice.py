@@ -1,5 +1,6 @@
 """Help for whoever writes a card: what was understood, what was not, and what could come next."""
 
+import re
 from collections import Counter
 from functools import cache
 from itertools import pairwise
@@ -13,9 +14,9 @@ from deckbuilder.language.explanation import Explanation, Obstacle
 from deckbuilder.language.matching import Match, TooIntricate
 from deckbuilder.language.nearest import nearest_wording
 from deckbuilder.language.plain import say_script
-from deckbuilder.language.reading import MAX_SENTENCE_WORDS, MAX_TEXT_LENGTH, read
+from deckbuilder.language.reading import MAX_SENTENCE_WORDS, MAX_TEXT_LENGTH, read, text_of
 from deckbuilder.language.shape import Shape
-from deckbuilder.language.tokens import lemma, sentences, written_words
+from deckbuilder.language.tokens import OWN_NAME, lemma, sentences, written_words
 
 _MOST_COMPLETIONS = 60
 
@@ -31,11 +32,11 @@ def explain(card: Card, words: str = "manga") -> Explanation:
         return other
     if reason := why_by_hand(card):
         return Explanation((), Obstacle(0, 0, reason))
-    script, obstacle = read(card.script, Shape.of(card))
+    script, obstacle = read(text_of(card), Shape.of(card))
     lines = say_script(script, words)
     if obstacle is None:
         return Explanation(lines or ("It has no effect.",))
-    sentence = card.script[slice(*obstacle.sentence)]
+    sentence = re.sub(f"{OWN_NAME}+", "this card", text_of(card)[slice(*obstacle.sentence)])
     return Explanation(lines, obstacle._replace(suggestion=nearest_wording(sentence)))
 
 
@@ -74,7 +75,15 @@ def _next_wordings(tokens: tuple[str, ...]) -> list[str]:
         words = written_words(wording)
         return -_usual_pairs()[previous, lemma(words[0])], len(words) > 4, not wording[0].isalnum()
 
-    return sorted(match.expected(), key=rarity) if match.furthest == len(tokens) else []
+    ranked = sorted(match.expected(), key=rarity) if match.furthest == len(tokens) else []
+    # One wording for each first word comes before the second of any.
+    seen: Counter[str] = Counter()
+
+    def repeats(wording: str) -> int:
+        seen[first := wording.split()[0].lower()] += 1
+        return seen[first]
+
+    return sorted((wording for wording in ranked if OWN_NAME not in wording), key=repeats)
 
 
 @cache

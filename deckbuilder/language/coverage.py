@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language import explain_other_game, understand, why_by_hand
-from deckbuilder.language.reading import read
+from deckbuilder.language.reading import read, text_of
 from deckbuilder.language.shape import Shape
 from deckbuilder.language.tokens import written_words
 from deckbuilder.progress import Progress, silent, tracked
@@ -71,7 +71,7 @@ def _blocker(card: Card) -> str:
     elif reason := why_by_hand(card):
         return f"({reason})"
     else:
-        obstacle = read(card.text, Shape.of(card))[1]
+        obstacle = read(text_of(card), Shape.of(card))[1]
     if obstacle is None:
         return ""
     if not obstacle.reason.startswith("“"):

@@ -24,6 +24,7 @@ class CardRule:
     cards: Cards
     against: Cards | None = None
     amount: Amount = 0
+    cost: tuple["Step", ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,8 @@ class Becomes:
     cards: Cards
     field: str
     value: str = ""
+    besides: bool = False
+    """They keep their own too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,59 +56,16 @@ class Landscape:
     flat_bonus: int = 0
 
 
-Effect = Boost | CardRule | PlayerRule | Becomes | Landscape
+@dataclass(frozen=True, slots=True)
+class Instead:
+    """A destruction, damage or gain does not happen, and the steps do; or a card that moves goes `to` elsewhere."""
 
-CARD_RULES = {
-    "no-attack": "cannot attack",
-    "no-direct-attack": "cannot attack directly",
-    "direct": "can attack directly",
-    "extra-attacks": "gets further attacks",
-    "attacks-all": "can attack every opposing monster once",
-    "attack-cost": "costs life to attack with",
-    "pierces": "deals piercing damage",
-    "no-mode-change": "cannot change mode",
-    "unattackable": "cannot be attacked",
-    "no-obstacle": "does not prevent direct attacks",
-    "battle-proof": "cannot be destroyed by battle",
-    "effect-proof": "cannot be destroyed by effects",
-    "unaffected": "is unaffected by effects",
-    "untargetable": "cannot be targeted by effects",
-    "harmless-battles": "costs its controller no life in battle",
-    "reflects-damage": "passes its controller's battle damage to the opponent",
-    "damage-percent": "deals scaled battle damage",
-    "negates-victims": "negates the effects of monsters that it destroys by battle",
-    "banishes-victims": "banishes monsters that it destroys by battle",
-    "negated": "has its effects negated",
-    "no-activation": "cannot be activated",
-    "no-effect-activation": "cannot activate its effects",
-    "borrowed": "is under your control",
-    "no-control-change": "cannot change control",
-    "no-sacrifice": "cannot be sacrificed",
-    "no-summon-sacrifice": "cannot be sacrificed for a summon",
-    "double-sacrifice": "counts as two sacrifices",
-    "perishes": "is destroyed",
-    "banished-instead": "is banished instead of going to the graveyard",
-    "no-move": "cannot move",
-    "grounded": "loses its flight",
-    "damp": "is dampened",
-    "anti-magic": "has anti-magic armour",
-    "absorbs-electricity": "absorbs electric attacks",
-    "may-hide": "may hide",
-    "tunnel-attack": "can attack down a tunnel",
-}
-PLAYER_RULES = {
-    "no-battle-damage": "takes no battle damage",
-    "no-effect-damage": "takes no effect damage",
-    "no-normal-summon": "cannot Normal Summon",
-    "no-special-summon": "cannot Special Summon",
-    "no-flip-summon": "cannot Flip Summon",
-    "no-set": "cannot Set monsters",
-    "open-hand": "shows their hand",
-    "hand-limit": "has another hand limit",
-    "lit": "cannot hide monsters in darkness",
-    "skips-draw": "skips the Draw Phase",
-    "skips-standby": "skips the Standby Phase",
-}
+    trigger: Trigger
+    steps: tuple["Step", ...] = ()
+    to: str = ""
+
+
+Effect = Boost | CardRule | PlayerRule | Becomes | Landscape | Instead
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +109,7 @@ class ChangeLife:
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """How a summoned monster comes. With no mode, the player chooses."""
+    """How a summoned monster comes. With no mode, the player chooses; "either" is attack or face-down defence."""
 
     mode: str = ""
     face_down: bool = False
@@ -164,6 +124,16 @@ class Summon:
     """This is the monster's own way to be summoned, or its summoning conditions are ignored."""
     returning: bool = False
     """It only comes back as it left, which is no summon."""
+
+
+@dataclass(frozen=True, slots=True)
+class NormalSummon:
+    """With so many sacrifices in place of the usual number. An `extra` one leaves the turn's own monster unplayed."""
+
+    cards: Cards
+    sacrifices: int | None = None
+    extra: bool = False
+    may_set: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,6 +167,8 @@ class Turn:
     cards: Cards
     mode: str = ""
     face: str = ""
+    quietly: bool = False
+    """Being turned face up sets off no effects."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,8 +211,18 @@ class Redirect:
 @dataclass(frozen=True, slots=True)
 class AddCounters:
     cards: Cards
-    amount: int
+    amount: Amount
+    kind: str = ""
     most: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveCounters:
+    """So many in all from these cards, or with no amount, every one."""
+
+    cards: Cards
+    amount: Amount | None
+    kind: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -278,9 +260,11 @@ class Chance:
 
 @dataclass(frozen=True, slots=True)
 class Declare:
-    """The actor names a "type", an "attribute", a "kind" or a card's "name"."""
+    """The actor names a "type", an "attribute", a "kind", a card's "name", or a "number" up to `most`."""
 
     field: str
+    most: Amount = 0
+    unit: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -325,12 +309,14 @@ class As:
 
 @dataclass(frozen=True, slots=True)
 class Later:
-    """The steps wait for the `count`th event of a kind."""
+    """The steps wait for the `count`th event of a kind; or, for `each` one, of `count` at most if that is above 1."""
 
     trigger: Trigger
     steps: tuple["Step", ...]
     count: int = 1
     next_turn: bool = False
+    this_turn: bool = False
+    """They wait no longer than that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -338,6 +324,7 @@ class Option:
     label: str
     setup: tuple["Step", ...]
     steps: tuple["Step", ...]
+    conditions: tuple[Condition, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -345,11 +332,13 @@ class OneOf:
     """Among the costs it asks for an option and sets that up; among the steps it carries that option out."""
 
     options: tuple[Option, ...] = ()
+    late: bool = False
+    """It does both at once, in the middle of an effect."""
 
 
 Step = (
     Lasting | Choose | Send | Draw | ChangeLife | Summon | MakeTokens | Fuse | Ritual | Turn | GiveControl | SwapControl
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
-    | Dampen | Win | If | May | As | Later | OneOf
+    | Dampen | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters
 )  # fmt: skip
 Steps = tuple[Step, ...]

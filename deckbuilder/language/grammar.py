@@ -14,8 +14,9 @@ from deckbuilder.language.tokens import END, NAME, NUMBER, ORDINAL, STRANGE, lem
 Builder = Callable[..., Any]
 
 TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE}
-INFLECTED = "inflected"
-"""A slot that takes no word, and holds if the next one ends in s."""
+GUARDS = {"inflected": re.compile(".*s").fullmatch, "singular": re.compile(".*[^s]").fullmatch}
+GUARDS["several"] = re.compile(r".*\(s\)").fullmatch
+"""Slots that take no word, and only look at how the next one ends."""
 CLAUSE_ENDS = frozenset({":", ";", END})
 _PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s{}()\[\]|]+")
 _MAX_DIGITS = 7
@@ -111,7 +112,7 @@ class Grammar:
         """Where a word leads from a node, with patterns that go on alike walked as one."""
         alike: dict[tuple[str, str], list[Node]] = {}
         for category, argument, then in node.slots:
-            if category == INFLECTED or key in self._first(category):
+            if category in GUARDS or key in self._first(category):
                 alike.setdefault((category, argument), []).append(then)
         after_word = [then for word, _, then in node.words if word == key]
         slots = [Slot(*slot, self._union(nodes)) for slot, nodes in alike.items()]
@@ -135,7 +136,7 @@ class Grammar:
         return self._firsts[category]
 
     def _starts(self, node: Node) -> set[str]:
-        slots = (self._starts(then) if name == INFLECTED else self._first(name) for name, _, then in node.slots)
+        slots = (self._starts(then) if name in GUARDS else self._first(name) for name, _, then in node.slots)
         return {word for word, _, _ in node.words}.union(*slots)
 
     @cached_property
@@ -176,7 +177,7 @@ class Grammar:
             for category, _, then in node.slots:
                 if category == "number":
                     yield "1"
-                elif category == INFLECTED:
+                elif category in GUARDS:
                     queue.append(then)
                 elif category in self.roots and category not in seen:
                     seen.add(category)
@@ -184,9 +185,8 @@ class Grammar:
 
 
 def _widened(pattern: str) -> str:
-    return pattern.replace("(your|an) opponent", "(your|the|an) opponent").replace(
-        "your opponent", "(your|the) opponent"
-    )
+    """Wherever a phrase says "your opponent", a text may also say "the enemy" and the like."""
+    return pattern.replace("your opponent", "(your|the) (opponent|enemy)")
 
 
 GRAMMAR = Grammar()

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
-from deckbuilder.language.grammar import CLAUSE_ENDS, GRAMMAR, INFLECTED, TERMINALS, Grammar, Node
+from deckbuilder.language.grammar import CLAUSE_ENDS, GRAMMAR, GUARDS, TERMINALS, Grammar, Node
 from deckbuilder.language.tokens import END, lemma
 
 Readings = Sequence[tuple[int, Any]]
@@ -16,6 +16,7 @@ Readings = Sequence[tuple[int, Any]]
 _Memo = dict[str, Readings]
 
 _READINGS_PER_SPAN = 3
+_BEFORE_A_VERB = ("Special", "Normal", "special", "randomly", "also")
 _MOST_STEPS = 60_000
 
 
@@ -60,7 +61,7 @@ class Match:
 
     def _readings(self, category: str, position: int) -> Readings:
         own = self._own[position]
-        if category in TERMINALS or category == INFLECTED:
+        if category in TERMINALS or category in GUARDS:
             readings = self._terminal(category, position)
         elif self._trace or category in self._grammar.spanning:
             readings = self._fresh(category, position)
@@ -91,8 +92,9 @@ class Match:
 
     def _terminal(self, category: str, position: int) -> Readings:
         written = self._words[position] if position < len(self._words) else ""
-        if category == INFLECTED:
-            return [(0, True)] if written.endswith("s") else ()
+        if category in GUARDS:
+            telling = next((word for word in self._words[position:] if word not in _BEFORE_A_VERB), "")
+            return [(0, True)] if GUARDS[category](telling) else ()
         if category in ("number", "ordinal"):
             return [(1, int(lemma(written).rstrip("stndrh")))]
         return [(1, written.removesuffix("(s)").strip('"'))]

@@ -17,6 +17,7 @@ from deckbuilder.language.tokens import STRANGE, sentences
 _REPAIRS = 4
 _TRIED_PER_REPAIR = 30
 _MOST_WORDS_REPLACED = 3
+_LEAST_LIKENESS = 66
 _LEAST_SIMILARITY = 50
 
 
@@ -40,7 +41,9 @@ def nearest_wording(sentence: str) -> str:
         processor=utils.default_process,
         score_cutoff=_LEAST_SIMILARITY,
     )
-    if mended and not (example and _likeness(sentence, example[0]) > _likeness(sentence, mended)):
+    if _likeness(sentence, mended) >= _LEAST_LIKENESS and not (
+        example and _likeness(sentence, example[0]) > _likeness(sentence, mended)
+    ):
         return f"{mended}."
     return example[0] if example else ""
 

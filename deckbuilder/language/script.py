@@ -1,15 +1,17 @@
 """A card's whole text, understood."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any, TypeVar, cast
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language.effects import Lasting, Steps
 from deckbuilder.language.terms import Cards, Condition, Trigger
 
 T = TypeVar("T")
+V = TypeVar("V")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,10 @@ class Ability:
     """Nobody can respond to it."""
     place: str = "field"
     limit: str = ""
-    """Once per "turn", per "name and turn", per "name and duel", per "battle", or "once" while it is face up."""
+    """Once per "turn", per "name and turn", per "name and duel", per "battle", "once" while it is face up, or per
+    "card and turn" or "name alone", which are once a turn among all the abilities with that limit."""
+    weighs_cost: bool = False
+    """What it can do depends on what is given up for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +48,8 @@ class Script:
     """Names from `RESTRICTIONS`."""
     summoned_by: tuple[str, ...] = ()
     """The only cards, by name tag, that may Special Summon it."""
-    summon_conditions: tuple[Condition, ...] = ()
+    summon_conditions: tuple[tuple[str, Condition], ...] = ()
+    """What has to hold for its "normal", "flip" or "special" summon."""
     wins_when: tuple[Condition, ...] = ()
     treated_as: frozenset[str] = frozenset()
     """Tags that it has besides its own; with a "not " in front, archetypes that it is not in."""
@@ -51,6 +57,7 @@ class Script:
 
 RESTRICTIONS = {
     "no-normal-summon": "cannot be Normal Summoned or Set",
+    "set-only": "cannot be Normal Summoned face up",
     "no-special-summon": "cannot be Special Summoned",
     "no-revival": "cannot be Special Summoned from the graveyard",
     "own-way-first": "must first be summoned in its own way",
@@ -58,6 +65,8 @@ RESTRICTIONS = {
     "no-substitutes": "takes no substitute materials",
     "substitute": "can stand in for one named fusion material",
     "unique": "is limited to one on your field",
+    "not-played": "cannot be played; only another card's effect puts it on the field",
+    "one-union": "cannot join a monster that has another union monster",
     "unstoppable": "cannot be negated",
 }
 
@@ -67,23 +76,41 @@ def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind)) if is_dataclass(kind) and kind is not Card else ()
 
 
-def parts_of(value: Any, kind: type[T]) -> Iterator[T]:
-    """Everything of a kind inside a value, in reading order."""
-    if isinstance(value, kind):
-        yield value
-    if isinstance(value, tuple):
-        for part in value:
-            yield from parts_of(part, kind)
-    else:
-        for name in _field_names(type(value)):  # type: ignore[arg-type]
-            if (part := getattr(value, name)) and not isinstance(part, str | int):
-                yield from parts_of(part, kind)
+@cache
+def _parts_getter(kind: type) -> Callable[[Any], tuple[Any, ...]] | None:
+    """Gets the fields that can hold further values, last first."""
+    plain = (str, int, bool, Card, frozenset[str], tuple[str, ...], tuple[frozenset[str], ...])
+    names = [field.name for field in fields(kind) if field.type not in plain] if _field_names(kind) else []
+    if len(names) == 1:
+        return lambda value: (getattr(value, names[0]),)
+    return attrgetter(*reversed(names)) if names else None
 
 
-def rewritten(value: Any, kind: type[T], change: Callable[[T], Any]) -> Any:
-    """A copy of the value with everything of a kind changed."""
+def all_parts(value: object) -> list[Any]:
+    """The value and all values inside it, in reading order."""
+    found, waiting = [], [value]
+    while waiting:
+        part = waiting.pop()
+        kind: type = type(part)
+        if isinstance(part, tuple):
+            waiting += part[::-1]
+        elif part is not None and kind is not int:
+            found.append(part)
+            if getter := _parts_getter(kind):
+                waiting += getter(part)
+    return found
+
+
+def parts_of(value: object, kind: type[T]) -> Iterator[T]:
+    return (part for part in all_parts(value) if isinstance(part, kind))
+
+
+def rewritten(value: V, kind: type[T], change: Callable[[T], object]) -> V:
+    """A copy of the value with everything of a kind changed, from the inside out."""
+    result: Any = value
+    own_kind: type = type(value)
     if isinstance(value, tuple):
-        value = tuple(rewritten(part, kind, change) for part in value)
-    elif names := _field_names(type(value)):  # type: ignore[arg-type]
-        value = replace(value, **{name: rewritten(getattr(value, name), kind, change) for name in names})
-    return change(value) if isinstance(value, kind) else value
+        result = tuple(rewritten(part, kind, change) for part in value)
+    elif _parts_getter(own_kind):
+        result = own_kind(*(rewritten(getattr(value, name), kind, change) for name in _field_names(own_kind)))
+    return cast(V, change(result) if isinstance(result, kind) else result)

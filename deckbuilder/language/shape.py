@@ -11,6 +11,10 @@ _ONE_SHOT = {"normal", "quick-play", "counter", "ritual"}
 class Misfit(Exception):
     """A sentence that is good English of the language, but makes no sense where it stands."""
 
+    def __init__(self, reason: str, sentence: str = "") -> None:
+        super().__init__(reason)
+        self.sentence = sentence
+
 
 class Shape(NamedTuple):
     creature: bool

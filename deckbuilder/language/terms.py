@@ -1,7 +1,8 @@
 """What a text can speak of: cards, amounts, conditions, moments and durations. All are plain values.
 
 Players are named by a word: "you", "opponent", "each", "they" (the one last spoken of), "turn" (whose turn it is),
-"actor" (who carries out the step), "controller" and "owner" (of the card last spoken of).
+"actor" (who carries out the step), "other" (the actor's opponent), "controller" and "owner" (of the card last spoken
+of, or as in "owner:equipped" of the card that a ref points to).
 """
 
 from dataclasses import dataclass
@@ -51,7 +52,21 @@ class Either:
     choices: tuple[tuple["Test", ...], ...]
 
 
-Test = Has | InState | Measures | InArchetype | Related | Fails | Either
+@dataclass(frozen=True, slots=True)
+class Came:
+    """The monster's summon bore one of these marks."""
+
+    marks: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Did:
+    """This turn, the card was the "each" of one of these events."""
+
+    triggers: tuple["Trigger", ...]
+
+
+Test = Has | InState | Measures | InArchetype | Related | Fails | Either | Came | Did
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +95,15 @@ ATTACKER = Cards("attacker")
 ATTACKED = Cards("attacked")
 FOE = Cards("foe")
 PAID = Cards("paid")
+BEARER = Cards("bearer")
+"""The subject that a sentence leaves out: the monster itself, or the one that an equip card is on."""
+EACH = Cards("each")
+CAUSE = Cards("cause")
+REST = Cards("rest")
+OFFERED = Cards("offered")
+"""The cards that were given up to summon this one."""
+WORN = Cards("worn")
+"""The monsters that are equipped to this one."""
 ANY_NUMBER = 99
 
 
@@ -90,7 +114,9 @@ class NumberOf:
 
 @dataclass(frozen=True, slots=True)
 class FigureOf:
-    """The sum of a figure: "attack", "defense", "level", "original attack", "original defense" or "counters"."""
+    """The sum of "attack", "defense" or "level", each also "original"; of "counters", or those of a kind, as in
+    "spell counters"; of a figure as it was "last" on the field; or of the "turns" that the card's
+    controller has begun since it took effect."""
 
     figure: str
     cards: Cards
@@ -105,18 +131,34 @@ class LifeOf:
 class Result:
     """What the last step or the trigger counted: cards moved, damage done, pips rolled, heads tossed."""
 
+    what: str = ""
+    """Or the last "damage"; or a "difference", until the text has shown between what."""
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """The number that a player chose."""
+
+
+@dataclass(frozen=True, slots=True)
+class Happened:
+    """How often one of these events has come about this turn."""
+
+    triggers: tuple["Trigger", ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Formula:
-    """Two amounts joined by "+", "-", "*" or "/". Division rounds down."""
+    """Two amounts joined by "+", "-", "*", "/", or "~" for the gap between them. Division rounds down."""
 
     left: "Amount"
     operator: str
     right: "Amount"
 
 
-Amount = int | NumberOf | FigureOf | LifeOf | Result | Formula
+Amount = int | NumberOf | FigureOf | LifeOf | Result | Declared | Happened | Formula
 RESULT = Result()
+DECLARED = Declared()
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,9 +170,17 @@ class Compares:
 
 @dataclass(frozen=True, slots=True)
 class Now:
-    """One of "your turn", "opponent's turn", "battle", and "done": the step before succeeded."""
+    """It is "your turn" or the "opponent's turn"; the "draw", "standby", "main", "battle" or "end" of a turn, or
+    "before attacks"; or the step before was "done", which is the same as "possible" where it left no choice."""
 
     what: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answering:
+    """Players are now responding to one of these events."""
+
+    triggers: tuple["Trigger", ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,8 +193,11 @@ class AnyHolds:
     choices: tuple[tuple["Condition", ...], ...]
 
 
-Condition = Compares | Now | Unless | AnyHolds
+Condition = Compares | Now | Answering | Unless | AnyHolds
 DONE = Now("done")
+NOT_DONE = Unless((DONE,))
+YOUR_TURN, OPPONENTS_TURN, IN_BATTLE = Now("your turn"), Now("opponent's turn"), Now("battle")
+Conditions = tuple[Condition, ...]
 
 
 def exists(cards: Cards) -> Compares:
@@ -165,18 +218,33 @@ class Trigger:
     """Whether `cards` is the event's "card", its "other" card, or "either"."""
     player: str = ""
     marks: tuple[frozenset[str], ...] = ()
+    least: int = 0
+    """Of the event's amount, such as damage."""
+    each: bool = False
+    """The text says that it counts every time, which matters to steps that wait for it."""
+
+
+Triggers = tuple[Trigger, ...]
+
+
+def marked(*marks: str) -> tuple[frozenset[str], ...]:
+    """For an event with all of these marks; "a|b" asks for either."""
+    return tuple(frozenset(mark.split("|")) for mark in marks)
 
 
 @dataclass(frozen=True, slots=True)
 class Until:
-    """The end of this "battle", this "turn", or the `count`th "next turn" of a player, or its "start"."""
+    """The end of this "battle", this "turn", or the `count`th "next turn" of a player, its "start", or the "duel"."""
 
     moment: str
     player: str = ""
     count: int = 1
     only_then: bool = False
     """The effect holds during that last turn alone."""
+    sworn: bool = False
+    """What it forbids must not have been done earlier in the turn either."""
 
 
 THIS_TURN = Until("turn")
 THIS_BATTLE = Until("battle")
+WHOLE_TURN = Until("turn", sworn=True)

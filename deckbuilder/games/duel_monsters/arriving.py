@@ -21,6 +21,7 @@ class Coming(NamedTuple):
     under: Uids = ()
     maker: int = NOBODY
     decay: int = 0
+    offered: Uids = ()
 
 
 def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
@@ -29,8 +30,11 @@ def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
         return "An effect forbids this summon."
     card = table.cards[uid]
     script = card.script
-    if script.summon_conditions and not selection.hold(table, table.scope_of(uid, seat), script.summon_conditions):
-        return "The condition for summoning it is not met."
+    for concerned, condition in script.summon_conditions:
+        if concerned == way and not selection.hold(table, table.scope_of(uid, seat), (condition,)):
+            return "The condition for summoning it is not met."
+    if way == "normal" and "set-only" in script.restrictions:
+        return "It can only be set."
     twins = (each for each in table.monsters(seat) if each.face_up and table.cards[each.uid].name == card.name)
     if "unique" in script.restrictions and any(twins):
         return "You can control only one of it."
@@ -41,7 +45,7 @@ def arrive(table: Table, coming: Coming, chooser: int) -> None:
     if table.board.room(table, coming.seat, True, ignoring=table.board.vacating(table, table.scope)) <= 0:
         for uid in coming.under:
             moving.send(table, uid, "graveyard")
-    elif coming.mode:
+    elif coming.mode in MODE_NAMES:
         _find_zone(table, coming, chooser)
     else:
         table.ask(
@@ -54,7 +58,8 @@ def arrive(table: Table, coming: Coming, chooser: int) -> None:
 
 
 def _mode(table: Table, action: Action, coming: Coming, chooser: int) -> None:
-    _find_zone(table, coming._replace(mode=action.option), chooser)
+    hidden = coming.mode == "either" and action.option == "defense" and table.rules.summon.face_down != "never"
+    _find_zone(table, coming._replace(mode=action.option, face_up=not hidden), chooser)
 
 
 def _find_zone(table: Table, coming: Coming, chooser: int) -> None:
@@ -72,15 +77,15 @@ def _zone(table: Table, action: Action, coming: Coming) -> None:
 
 def _land(table: Table, coming: Coming, zone: str) -> None:
     seat, origin = coming.seat, table.where[coming.uid]
-    piece = moving.enter(table, coming.uid, seat, coming.mode, coming.face_up, coming.how, zone)
-    piece.under, piece.maker, piece.decay = coming.under, coming.maker, coming.decay
+    how = coming.how and coming.how | {f"from:{origin}"}
+    piece = moving.enter(table, coming.uid, seat, coming.mode, coming.face_up, how, zone)
+    piece.under, piece.maker, piece.decay, piece.offered = coming.under, coming.maker, coming.decay, coming.offered
     if table.log is not None:
         verb = "sets" if not piece.face_up else "summons" if coming.how else "gets back"
         text = f"{table.sides[seat].name} {verb} {table.name(piece.uid)} in {MODE_NAMES[piece.mode]}"
         table.say(f"{text} at {zone}." if zone else f"{text}.", "move" if "normal" in coming.how else "detail", seat)
     if piece.uid != coming.uid and coming.uid in table.scope.it:
-        table.scope = table.scope._replace(it=(piece.uid,), that=(piece.uid,))
-    if coming.how:
-        emit(
-            table, Event("summon" if piece.face_up else "set", piece.uid, NOBODY, seat, coming.how | {f"from:{origin}"})
-        )
+        now = tuple(piece.uid if uid == coming.uid else uid for uid in table.scope.it)
+        table.scope = table.scope._replace(it=now, that=now)
+    if how:
+        emit(table, Event("summon" if piece.face_up else "set", piece.uid, NOBODY, seat, how, len(coming.offered)))

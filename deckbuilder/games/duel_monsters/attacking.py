@@ -2,14 +2,16 @@
 
 from deckbuilder.games.duel_monsters import hiding, influence, verbs
 from deckbuilder.games.duel_monsters.blueprint import SPELL
-from deckbuilder.games.duel_monsters.state import Piece, Table
+from deckbuilder.games.duel_monsters.effects.runner import is_possible
+from deckbuilder.games.duel_monsters.state import Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.language.effects import CardRule, Steps
 
 
 def why_no_attack(table: Table, piece: Piece) -> str:
     """What keeps a monster from attacking anything."""
     rules, uid = table.rules, piece.uid
-    if piece.mode != "attack":
+    if not is_poised(table, piece):
         return "Only a monster in attack mode attacks."
     if table.turn < len(table.sides) and rules.turn.first_attack != "first turn":
         if rules.turn.first_attack == "last player's turn":
@@ -24,7 +26,41 @@ def why_no_attack(table: Table, piece: Piece) -> str:
         return "An effect keeps it from attacking."
     if influence.holds(table, "attack-cost", uid) and attack_cost(table, uid) >= table.sides[piece.seat].life:
         return "You cannot pay for its attack."
+    for scope, cost in tolls(table, piece):
+        if not all(is_possible(table, scope, step) for step in cost):
+            return "You cannot pay for its attack."
     return table.board.why_no_attack(piece)
+
+
+def is_poised(table: Table, piece: Piece) -> bool:
+    return piece.mode == "attack" or (piece.face_up and influence.holds(table, "attacks-in-defence", piece.uid))
+
+
+def tolls(table: Table, piece: Piece) -> list[tuple[Scope, Steps]]:
+    """The costs, other than life alone, of an attack by this monster."""
+    return [
+        (each.scope._replace(actor=piece.seat, they=piece.seat, paying=True), each.effect.cost)
+        for each in influence.rulings(table, "attack-toll", piece.uid, peek=True)
+        if isinstance(each.effect, CardRule)
+    ]
+
+
+def owed_attacks(table: Table) -> list[Action]:
+    """The attacks that monsters which must attack can still make. Nobody is made to pay for one."""
+    if "must-attack" not in (table.influence or influence.in_force(table)).rules or table.sides[table.turn_seat].out:
+        return []
+    bound = [
+        piece
+        for piece in table.monsters(table.turn_seat)
+        if influence.holds(table, "must-attack", piece.uid)
+        and not (tolls(table, piece) or attack_cost(table, piece.uid))
+    ]
+    return [
+        action
+        for piece in bound
+        for action in attacks(table, piece)
+        if action.verb == verbs.ATTACK_PLAYER or (action.verb == verbs.ATTACK and table.pieces[action.target].monster)
+    ]
 
 
 def attack_cost(table: Table, uid: int) -> int:

@@ -4,17 +4,35 @@ from collections.abc import Callable
 
 from deckbuilder.cards.names import listed
 from deckbuilder.games.duel_monsters import attacking, chain, hiding, influence, moving, verbs
+from deckbuilder.games.duel_monsters.effects import run_steps
+from deckbuilder.games.duel_monsters.effects.cards import is_saved
 from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
 from deckbuilder.games.duel_monsters.events import emit
-from deckbuilder.games.duel_monsters.state import EVERYONE, Battle, Event, Piece, Table
+from deckbuilder.games.duel_monsters.state import EVERYONE, Battle, Event, Piece, Scope, Table
 from deckbuilder.games.duel_monsters.strike import Strike, direct_strike, evasion_chance, strike, strikes
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.language.effects import Steps
 
 _DIRECT, _BATTLE, _DESTROYED = frozenset({"direct"}), frozenset({"battle"}), frozenset({"destroy", "battle"})
+_AS_AN_EFFECT = frozenset({"effect"})
 Stage = Callable[[Table, Battle, Piece, Piece | None], None]
 
 
 def declare(table: Table, action: Action) -> None:
+    table.then((_declare, action))
+    for scope, cost in attacking.tolls(table, table.pieces[action.card]):
+        table.then((_pay_toll, scope, cost))
+
+
+def _pay_toll(table: Table, scope: Scope, cost: Steps) -> None:
+    table.scope = scope
+    run_steps(table, cost)
+
+
+def _declare(table: Table, action: Action) -> None:
+    if action.card not in table.pieces or (action.verb == verbs.ATTACK and action.target not in table.pieces):
+        chain.settle(table)
+        return
     attacker = table.pieces[action.card]
     target = table.pieces[action.target] if action.verb == verbs.ATTACK else None
     seat = attacker.seat
@@ -74,7 +92,8 @@ def _advance(table: Table, stage: Stage) -> None:
     if battle is None or battle.negated or attacker is None or attacker.seat != table.turn_seat:
         return
     target = table.pieces.get(battle.target)
-    if attacker.mode != "attack" or not attacker.face_up or influence.holds(table, "no-attack", attacker.uid):
+    poised = attacker.face_up and attacking.is_poised(table, attacker)
+    if not poised or influence.holds(table, "no-attack", attacker.uid):
         table.say(f"The attack of {table.name(attacker.uid)} is stopped.")
     elif _has_lost_its_aim(table, battle, attacker, target):
         table.say("The attack has lost its target, and can be made again.")
@@ -179,6 +198,7 @@ def _land(table: Table, blows: list[Strike]) -> None:
         table.say(blow.sum)
         if blow.loss:
             marks = _BATTLE | _DIRECT if blow.target == NOBODY else _BATTLE
+            marks = _AS_AN_EFFECT if influence.holds(table, "effect-damage", blow.loss.source) else marks
             moving.damage(table, blow.loss.seat, blow.loss.points, blow.loss.source, marks)
         if blow.absorbed:
             for figure in ("attack", "defense"):
@@ -186,9 +206,12 @@ def _land(table: Table, blows: list[Strike]) -> None:
             table.say(f"It gains {blow.absorbed} ATK and DEF.")
         for uid in blow.destroyed:
             victor = blow.attacker if uid == blow.target else blow.target
+            if is_saved(table, uid, _DESTROYED, victor):
+                continue
             to = "banished" if influence.holds(table, "banishes-victims", victor, uid) else "graveyard"
             doomed[uid] = (victor, to, influence.holds(table, "negates-victims", victor, uid))
     table.then((_bury, tuple(doomed.items())))
+    table.battle = table.battle and table.battle._replace(fought=True, doomed=tuple(doomed))
     if not any(side.life <= 0 and not side.out for side in table.sides):
         _flip_effects(table, [uid for uid, (_, _, negated) in doomed.items() if negated])
         _announce(table, "battled")
@@ -208,8 +231,6 @@ def _bury(table: Table, doomed: tuple[tuple[int, tuple[int, str, bool]], ...]) -
     for uid, (victor, to, negated) in doomed:
         if uid in table.pieces:
             table.say(f"{table.cards[uid].name} is destroyed{' and banished' if to == 'banished' else ''}.")
-            if victor in table.pieces:
-                table.pieces[victor].victorious = True
             moving.send(table, uid, to, _DESTROYED | {"negated"} if negated else _DESTROYED, victor)
 
 
@@ -221,6 +242,8 @@ def _finish(table: Table) -> None:
 
 def _leave_the_battle(table: Table) -> None:
     table.battle = None
+    if table.delayed:
+        table.delayed = tuple(each for each in table.delayed if each.trigger.event != "battled" or each.trigger.cards)
     if table.lasting:
         expire(table, "battle")
         chain.settle(table)

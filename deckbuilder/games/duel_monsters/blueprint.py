@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.language import understand
-from deckbuilder.language.effects import As, ChangeLife, GiveControl, Later, Negate
+from deckbuilder.language.effects import AddCounters, As, ChangeLife, GiveControl, Negate
 from deckbuilder.language.script import Ability, Script, parts_of
 from deckbuilder.language.terms import Cards, Trigger
 
@@ -35,7 +35,7 @@ class Blueprint:
         self.script = script = understood or _doing_nothing(card)
         self.attack, self.defense, self.level = card.attack or 0, card.defense or 0, card.level or 0
         self.kinds = sum({_PLAYED_AS.get(kind, 0) for kind in card.kinds})
-        self.tags = card.tags | _implied_tags(card) | script.treated_as
+        self.tags = card.tags | _implied_tags(card) | script.treated_as | _collected(script)
         self.god = not self.tags.isdisjoint(("classification:god", "type:divinebeast"))
         barred = card.in_extra_deck or "ritual" in card.subtypes or "no-normal-summon" in script.restrictions
         self.normal_summonable = card.is_monster and not barred
@@ -48,10 +48,7 @@ class Blueprint:
             for trigger in () if number in self.responses else ability.triggers:
                 self.listeners.setdefault(trigger.event, []).append(Listener(number, ability, trigger))
         self.off_field = any(ability.place != "field" for ability in script.abilities)
-        everything = (script.activation, script.abilities)
-        self.events = frozenset(trigger.event for trigger in parts_of(everything, Trigger)) | {
-            later.trigger.event for later in parts_of(everything, Later)
-        }
+        self.events = frozenset(trigger.event for trigger in parts_of(script, Trigger))
 
     def ability(self, number: int) -> Ability:
         if number != ACTIVATION:
@@ -89,6 +86,11 @@ def _implied_tags(card: Card) -> frozenset[str]:
     return frozenset(tags)
 
 
+def _collected(script: Script) -> set[str]:
+    """Tags for the kinds of counter that the card puts on itself."""
+    return {f"counter:{step.kind}" for step in parts_of(script, AddCounters) if step.cards.ref in ("self", "it")}
+
+
 def _is_response(ability: Ability) -> bool:
-    answers = any(negate.what != "attack" for negate in parts_of(ability.steps, Negate))
+    answers = any(not negate.what.startswith("attack") for negate in parts_of(ability.steps, Negate))
     return ability.quick or answers

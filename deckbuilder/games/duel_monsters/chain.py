@@ -6,8 +6,9 @@ from deckbuilder.games.duel_monsters.effects import can_begin, run_steps
 from deckbuilder.games.duel_monsters.events import ALWAYS_HEARD, emit, set_off, whereabouts, without_the_moved
 from deckbuilder.games.duel_monsters.state import EVERYONE, Event, Link, Question, Scope, Table, Triggered
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.language import deeds
 from deckbuilder.language.script import Ability
+from deckbuilder.language.selectors import FACE_DOWN
+from deckbuilder.language.threats import deeds
 
 MAX_CASCADE = 100
 """Effects that may set each other off before the rest are ignored."""
@@ -37,6 +38,8 @@ def why_unusable(table: Table, scope: Scope, number: int) -> str:
             return "An effect forbids activating it."
     elif uid in influence.in_force(table).silenced or influence.holds(table, "no-effect-activation", uid):
         return "An effect forbids using its abilities."
+    elif (piece := table.pieces.get(uid)) and not (piece.monster or piece.how):
+        return "Its abilities are not in force."
     if (ability.limit or not ability.triggers) and _is_used_up(table, scope, number, ability):
         return "It has been used as often as it may be."
     if ability.conditions and not selection.hold(table, scope, ability.conditions):
@@ -45,6 +48,7 @@ def why_unusable(table: Table, scope: Scope, number: int) -> str:
 
 
 def _use_key(table: Table, scope: Scope, number: int, ability: Ability) -> tuple[object, ...]:
+    number = ACTIVATION if ability.limit in ("card and turn", "name alone") else number
     if ability.limit.startswith("name"):
         return table.cards[scope.source].name, scope.you, number
     return scope.source, number, table.battle[:2] if table.battle and ability.limit == "battle" else None
@@ -114,8 +118,8 @@ def _link(table: Table, number: int) -> None:
     marks = {"card"} if number == ACTIVATION else set()
     if "activate" in table.heard:
         marks.update(f"does:{deed}" for deed in deeds(ability.setup + ability.steps))
-    aim = scope.targets[0] if len(scope.targets) == 1 else NOBODY
-    event = Event("activate", scope.source, aim, scope.you, frozenset(marks))
+    marks.update(("single",) if len(scope.targets) == 1 else ())
+    event = Event("activate", scope.source, NOBODY, scope.you, frozenset(marks), aims=scope.targets)
     table.chain += (Link(number, scope, whereabouts(table, scope), event),)
     emit(table, event)
 
@@ -157,7 +161,7 @@ def _may_cascade(table: Table) -> bool:
 
 def _start_triggered(table: Table, triggered: Triggered) -> None:
     number, scope, place = triggered
-    if table.where[scope.source] != place or table.sides[scope.you].out:
+    if place not in ("", table.where[scope.source]) or table.sides[scope.you].out:
         return
     if why_unusable(table, scope, number) or not _may_cascade(table):
         return
@@ -211,7 +215,9 @@ def _responses(table: Table, seat: int) -> dict[Action, Scope]:
         if piece.face_up:
             if cards[uid].responses and (piece.monster or piece.how):
                 abilities += [(uid, n) for n in cards[uid].responses if cards[uid].ability(n).place == "field"]
-        elif not piece.monster and cards[uid].automated and not why_not_turned_up(table, uid):
+        elif piece.monster:
+            abilities += [(uid, n) for n in cards[uid].responses if _answers_face_down(cards[uid].ability(n))]
+        elif cards[uid].automated and not why_not_turned_up(table, uid):
             abilities.append((uid, ACTIVATION))
     side = table.sides[seat]
     if side.duelist != NOBODY:
@@ -237,6 +243,10 @@ def _responses(table: Table, seat: int) -> dict[Action, Scope]:
         if scope and not why_unusable(table, scope, number):
             found[activating(uid, number)] = scope
     return found
+
+
+def _answers_face_down(ability: Ability) -> bool:
+    return any(each.other and each.other.ref == "self" and FACE_DOWN in each.other.tests for each in ability.triggers)
 
 
 def _responded(table: Table, action: Action, others: tuple[int, ...], offers: tuple[tuple[Action, Scope], ...]) -> None:
@@ -278,6 +288,8 @@ def _resolve(table: Table, window: tuple[Event, ...]) -> None:
 def _resolved(table: Table, link: Link) -> None:
     uid = link.scope.source
     piece, card = table.pieces.get(uid), table.cards[uid]
+    if not link.negated:
+        emit(table, link.event._replace(kind="resolved"))
     if piece and link.number == ACTIVATION and piece.face_up and not piece.monster:
         unattached = "kind:equip" in card.tags and piece.host == NOBODY and card.automated
         stays = card.script.stays and not unattached and not link.negated
@@ -292,6 +304,7 @@ def _stay(table: Table, link: Link) -> None:
     uid = link.scope.source
     piece = table.pieces[uid]
     scope = table.scope if table.scope.serial == link.scope.serial else link.scope
+    piece.turns = 0
     piece.linked = tuple(each for each in scope.that or scope.it if each in table.pieces and each != uid)
     piece.declared, piece.how, table.influence = scope.declared, _ACTIVATED, None
     if "kind:field" in table.cards[uid].tags and table.cards[uid].kinds & SPELL:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from deckbuilder.games.duel_monsters import attacking, battle, chain, influence, playing, turns, verbs
+from deckbuilder.games.duel_monsters import attacking, battle, chain, influence, normal_summons, playing, turns, verbs
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION
 from deckbuilder.games.duel_monsters.state import Piece, Table
 from deckbuilder.games.protocol import NOBODY, Action
+
+__all__ = ["END", "PERFORM", "free_actions", "normal_summons", "why_not"]
 
 END = Action(verbs.END)
 
@@ -61,7 +63,11 @@ def free_actions(table: Table) -> list[Action]:
     if side.duelist != NOBODY:
         able.append(side.duelist)
     if table.off_field:
-        able += [uid for uid in (*side.hand, *side.graveyard, *side.deck) if cards[uid].off_field]
+        able += [
+            uid
+            for uid in (*side.hand, *side.graveyard, *side.banished, *side.deck, *side.extra)
+            if cards[uid].off_field
+        ]
     for uid in able:
         for number in cards[uid].at_will:
             if not playing.why_not_used(table, uid, number):

@@ -62,7 +62,7 @@ def _play(table: Table, action: Action, name: str) -> str:
         return f"Play {name}" if action.option == verbs.FACE_UP else f"Set {name} face down"
     if action.card in table.pieces:
         return f"Put {name} on the main stage in {MODE_NAMES[mode]}"
-    needed = playing.sacrifices_needed(table.rules, table.cards[action.card])
+    needed = playing.sacrifices_now(table, action.card)
     text = f"Set {name} face down in {MODE_NAMES[mode]}" if down else f"Summon {name} in {MODE_NAMES[mode]}"
     return f"{text}, sacrificing {needed}" if needed else text
 

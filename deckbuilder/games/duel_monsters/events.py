@@ -3,16 +3,18 @@
 from deckbuilder.games.duel_monsters import influence, selection
 from deckbuilder.games.duel_monsters.state import Delayed, Event, Scope, Table, Triggered, Uids, Whereabouts
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.terms import Cards, Trigger
+from deckbuilder.language.terms import Cards, Has, Trigger, Triggers
 
 ALWAYS_HEARD = frozenset({"summon", "attack", "end"})
 """The events, besides an activation, that any face-down card may answer."""
+_UNANSWERED = ("activate", "resolved")
 
 
 def emit(table: Table, event: Event) -> None:
     if event.kind not in table.heard:
         return
-    if event.kind != "activate":
+    table.history += (event,)
+    if event.kind not in _UNANSWERED:
         table.events += (event,)
     cards, kind = table.cards, event.kind
     for uid, piece in table.pieces.items():
@@ -29,36 +31,62 @@ def emit(table: Table, event: Event) -> None:
     if kind == "move" and kind in cards[event.card].listeners and "negated" not in event.marks:
         _listen(table, event, event.card, table.holder[event.card], "")
     if table.delayed:
-        table.delayed = tuple(_counted_down(table, event, each) for each in table.delayed)
+        table.delayed = tuple(after for each in table.delayed for after in _counted_down(table, event, each))
 
 
 def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> None:
     """With no place, the card has just moved, and only hears of that."""
     heard = set()
     for number, ability, trigger in table.cards[uid].listeners[event.kind]:
-        about_itself = trigger.role == "card" and trigger.cards is not None and trigger.cards.ref == "self"
-        if number in heard or (ability.place != place if place else not about_itself):
+        if number in heard or (ability.place != place if place else not _is_about(table, trigger, uid)):
             continue
         if scope := set_off(table, table.scope_of(uid, seat), trigger, event):
             heard.add(number)
-            table.triggered += (Triggered(number, scope, table.where[uid]),)
+            # An equip card is about to follow its monster.
+            follows = event.kind == "move" and uid in table.pieces and table.pieces[uid].host == event.card
+            table.triggered += (Triggered(number, scope, "" if follows else table.where[uid]),)
 
 
-def _counted_down(table: Table, event: Event, delayed: Delayed) -> Delayed:
-    if delayed.left and table.turn >= delayed.from_turn and set_off(table, delayed.scope, delayed.trigger, event):
-        return delayed._replace(left=delayed.left - 1)
-    return delayed
+def _is_about(table: Table, trigger: Trigger, uid: int) -> bool:
+    """Whether the trigger speaks of its own card, as "this card" or by its name."""
+    if trigger.role != "card" or trigger.cards is None:
+        return False
+    names = (tag for test in trigger.cards.tests if isinstance(test, Has) for tag in test.tags)
+    return trigger.cards.ref == "self" or any(tag.startswith("name:") and tag in table.cards[uid].tags for tag in names)
 
 
-def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event) -> Scope | None:
+def _counted_down(table: Table, event: Event, delayed: Delayed) -> tuple[Delayed, ...]:
+    trigger = delayed.trigger
+    waiting = delayed.left and delayed.from_turn <= table.turn <= delayed.last_turn
+    scope = set_off(table, delayed.scope, trigger, event) if waiting else None
+    if scope is None:
+        return (delayed,)
+    due = delayed._replace(left=0)
+    if trigger.cards:
+        due = due._replace(scope=scope, whereabouts=whereabouts(table, scope))
+    if delayed.left == 1:
+        return (due,)
+    rest = delayed._replace(left=delayed.left - 1)
+    return (due, rest) if trigger.each else (rest,)
+
+
+def times_happened(table: Table, scope: Scope, triggers: Triggers, among: tuple[Event, ...]) -> int:
+    return sum(any(set_off(table, scope, trigger, event, past=True) for trigger in triggers) for event in among)
+
+
+def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool = False) -> Scope | None:
     """If the trigger describes the event, the scope with its pronouns pointing into it."""
     if trigger.event != event.kind or any(wanted.isdisjoint(event.marks) for wanted in trigger.marks):
         return None
     if trigger.player and (event.seat == NOBODY or not selection.is_among(table, scope, trigger.player, event.seat)):
         return None
-    pair = (event.card, event.other)
-    past = "from:field" in event.marks
-    for subject, counterpart in {"card": (pair,), "other": (pair[::-1],), "either": (pair, pair[::-1])}[trigger.role]:
+    if event.amount < trigger.least:
+        return None
+    pairs = [(event.card, other) for other in event.aims or (event.other,)]
+    if trigger.role != "card":
+        pairs = [pair[::-1] for pair in pairs] + (pairs if trigger.role == "either" else [])
+    past = past or "from:field" in event.marks
+    for subject, counterpart in pairs:
         if _is(table, scope, trigger.cards, subject, past) and _is(table, scope, trigger.other, counterpart, past):
             return _pointing(table, scope, trigger, event, subject, counterpart)
     return None
@@ -70,7 +98,10 @@ def _is(table: Table, scope: Scope, cards: Cards | None, uid: int, past: bool) -
     if cards.ref == "equipped" and past:
         piece = table.pieces.get(scope.source)
         return piece is not None and piece.host == uid
-    return uid != NOBODY and selection.fits(table, scope, cards, uid, past=past)
+    # A monster that a battle has just turned up still counts as face down to the other one.
+    return uid != NOBODY and selection.fits(
+        table, scope, cards, uid, False, past, table.battle is not None and not cards.ref
+    )
 
 
 def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, subject: int, counterpart: int) -> Scope:
@@ -83,8 +114,10 @@ def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, subjec
         it = second if trigger.other and not own_move else main
     seats = [event.seat, *(selection.last_controller(table, uid) for uid in main + second)]
     rival = next((seat for seat in seats if seat != NOBODY and table.opposed(seat, scope.you)), NOBODY)
-    cause = () if event.other == NOBODY else (event.other,)
-    return scope._replace(it=it, that=that, cause=cause, they=event.seat, rival=rival, result=event.amount)
+    cause = (second if trigger.role == "card" else main) if event.kind != "damage" else main
+    return scope._replace(
+        it=it, that=that, cause=cause, they=event.seat, rival=rival, result=event.amount, dealt=event.amount
+    )
 
 
 def whereabouts(table: Table, scope: Scope) -> Whereabouts:

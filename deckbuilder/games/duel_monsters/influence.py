@@ -7,11 +7,12 @@ from deckbuilder.cards.vocabulary import group_tags, tag
 from deckbuilder.games.duel_monsters import selection
 from deckbuilder.games.duel_monsters.state import Ongoing, Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.effects import Becomes, Boost, CardRule, Landscape, PlayerRule
+from deckbuilder.language.effects import Becomes, Boost, CardRule, Instead, Landscape, PlayerRule
 from deckbuilder.rules.settings import PLAIN
 
 MAX_FIGURE = 10**12
 _EQUIP_TAGS = frozenset({"kind:spell", "kind:equip"})
+_PLAIN_FIGURES = frozenset({"attack", "defense", "level"})
 _ORDER = {"=": 0, "+": 1, "%": 2}
 _DEEPEST_DEPENDENCE = 2
 Notes = list[str] | None
@@ -20,12 +21,13 @@ Notes = list[str] | None
 class Influence:
     """The effects in force, sorted by what they change. Whom they reach is asked each time, since that changes more."""
 
-    __slots__ = ("becomes", "boosts", "landscape", "rules", "silenced")
+    __slots__ = ("becomes", "boosts", "insteads", "landscape", "rules", "silenced")
 
     def __init__(self, effects: list[Ongoing], silenced: frozenset[int] = frozenset()) -> None:
         self.boosts: dict[str, list[tuple[Boost, Ongoing]]] = {}
         self.rules: dict[str, list[Ongoing]] = {}
         self.becomes: list[tuple[Becomes, Ongoing]] = []
+        self.insteads: list[tuple[Instead, Ongoing]] = []
         self.landscape: Landscape | None = None
         self.silenced = silenced
         for ongoing in effects:
@@ -36,6 +38,8 @@ class Influence:
                 self.rules.setdefault(effect.rule, []).append(ongoing)
             elif isinstance(effect, Becomes):
                 self.becomes.append((effect, ongoing))
+            elif isinstance(effect, Instead):
+                self.insteads.append((effect, ongoing))
             else:
                 self.landscape = effect
         for boosts in self.boosts.values():
@@ -173,7 +177,7 @@ def tags(table: Table, piece: Piece) -> frozenset[str]:
         if _reaches(table, ongoing, effect, uid):
             new = tag(effect.field, effect.value) if effect.value else ongoing.scope.declared
             old = (f"{effect.field}:", "family:") if effect.field == "type" else (f"{effect.field}:",)
-            own = frozenset({new, *(each for each in own if not each.startswith(old))})
+            own = frozenset({new, *(each for each in own if effect.besides or not each.startswith(old))})
     table.measuring = table.measuring[:-1]
     return own
 
@@ -181,12 +185,11 @@ def tags(table: Table, piece: Piece) -> frozenset[str]:
 def figure(table: Table, uid: int, name: str, notes: Notes = None, terrain: bool = True) -> int:
     """A card's figure now. `notes` is given each change to it, with its source."""
     piece = table.pieces.get(uid)
-    if name == "counters":
-        piece = piece or table.departed.get(uid)
-        return piece.counters if piece else 0
-    value: int = getattr(table.cards[uid], name.removeprefix("original "))
+    if name not in _PLAIN_FIGURES:
+        return _other_figure(table, uid, name)
+    value: int = getattr(table.cards[uid], name)
     if piece is None or not piece.monster:
-        return value
+        return _level_in_hand(table, uid, value) if name == "level" and table.where[uid] == "hand" else value
     influence = table.influence or in_force(table)
     boosts = influence.boosts.get(name)
     # Where figures depend on each other in a circle, the printed ones break it.
@@ -205,6 +208,38 @@ def figure(table: Table, uid: int, name: str, notes: Notes = None, terrain: bool
         if notes is not None and bonus:
             notes.append(f"{bonus:+} ({terrain_of(table, piece)})")
     return value
+
+
+def _other_figure(table: Table, uid: int, name: str) -> int:
+    piece = table.pieces.get(uid) or table.departed.get(uid)
+    kind, _, word = name.rpartition(" ")
+    if word == "counters":
+        return piece.counters - sum(bool(kind) and each != kind for each in piece.counter_kinds) if piece else 0
+    if word == "turns":
+        return piece.turns if piece else 0
+    if kind == "last":
+        last = dict(piece.last) if piece and uid not in table.pieces else {}
+        return last[word] if last else figure(table, uid, word)
+    value: int = getattr(table.cards[uid], word)
+    if uid in table.pieces and uid not in table.measuring:
+        table.measuring += (uid,)
+        for effect, ongoing in in_force(table).boosts.get(word, ()):
+            if effect.figure == name and _reaches(table, ongoing, effect, uid):
+                value = _boosted(table, ongoing.scope, effect, uid, value)
+        table.measuring = table.measuring[:-1]
+    return max(value, 0)
+
+
+def _level_in_hand(table: Table, uid: int, level: int) -> int:
+    boosts = (table.influence or in_force(table)).boosts.get("level")
+    if not boosts or uid in table.measuring:
+        return level
+    table.measuring += (uid,)
+    for effect, ongoing in boosts:
+        if "hand" in effect.cards.places and _reaches(table, ongoing, effect, uid):
+            level = max(1, _boosted(table, ongoing.scope, effect, uid, level))
+    table.measuring = table.measuring[:-1]
+    return level
 
 
 def source_name(table: Table, ongoing: Ongoing) -> str:

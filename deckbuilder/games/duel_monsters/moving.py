@@ -1,6 +1,6 @@
 """The changes that everything else is made of: cards going from place to place, control, and life."""
 
-from deckbuilder.games.duel_monsters import influence
+from deckbuilder.games.duel_monsters import influence, replacing
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import EVERYONE, Event, Piece, Table
 from deckbuilder.games.protocol import NOBODY
@@ -39,8 +39,9 @@ def forget_effects_on(table: Table, uid: int) -> None:
 def send(table: Table, uid: int, to: str, marks: Marks = NO_MARKS, cause: int = NOBODY, seat: int = NOBODY) -> None:
     """To a pile, or the "top" or "bottom" of a deck: its owner's, unless a seat is given."""
     origin = table.where[uid]
-    if to == "graveyard" and influence.holds(table, "banished-instead", uid, peek=True):
-        to = "banished"
+    if (table.influence or influence.in_force(table)).insteads:
+        event = Event("move", uid, cause, table.owner[uid], marks | {f"from:{origin}", f"to:{to}"})
+        to = replacing.destination(table, event, to)
     piece = lift(table, uid)
     place = _put(table, uid, to, table.owner[uid] if seat == NOBODY else seat)
     if place in ("hand", "deck") and (origin in _OPEN or (piece and piece.face_up)):
@@ -50,9 +51,9 @@ def send(table: Table, uid: int, to: str, marks: Marks = NO_MARKS, cause: int = 
     if "move" in table.heard:
         marks |= {f"from:{origin}", f"to:{'deck' if to in ('top', 'bottom') else to}"}
         marks |= {"attached"} if piece and piece.host != NOBODY else NO_MARKS
-        emit(table, Event("move", uid, cause, table.holder[uid], marks))
+        emit(table, Event("move", uid, cause, table.holder[uid], marks, 1))
     if piece:
-        release(table, piece, to)
+        release(table, piece, to, "destroy" in marks)
 
 
 def _put(table: Table, uid: int, to: str, seat: int) -> str:
@@ -68,7 +69,7 @@ def _put(table: Table, uid: int, to: str, seat: int) -> str:
     return place
 
 
-def release(table: Table, piece: Piece, to: str = "graveyard") -> None:
+def release(table: Table, piece: Piece, to: str = "graveyard", destroyed: bool = False) -> None:
     """Deals with all that hung on a piece which has left the field."""
     uid = piece.uid
     for part in piece.under:
@@ -78,7 +79,7 @@ def release(table: Table, piece: Piece, to: str = "graveyard") -> None:
             continue
         if other.host == uid:
             table.say(f"{table.cards[other.uid].name} goes to the graveyard with it.")
-            send(table, other.uid, "graveyard", _WITH_ITS_HOST)
+            send(table, other.uid, "graveyard", _WITH_ITS_HOST | {"host-destroyed"} if destroyed else _WITH_ITS_HOST)
         elif other.maker == uid:
             table.say(f"{table.name(other.uid)} vanishes.")
             send(table, other.uid, "graveyard")
@@ -125,6 +126,8 @@ def turn_up(table: Table, piece: Piece) -> None:
 def turn_down(table: Table, piece: Piece) -> None:
     """All saw what it was. It sheds its effects, counters and attached cards."""
     piece.face_up, piece.counters, piece.linked, piece.spent = False, 0, (), ()
+    piece.counter_kinds = ()
+    table.delayed = tuple(each for each in table.delayed if not piece.uid == each.scope.source in each.scope.it)
     table.known[piece.uid] = EVERYONE
     forget_effects_on(table, piece.uid)
     for other in [each for each in table.pieces.values() if each.host == piece.uid]:
@@ -148,6 +151,9 @@ def shuffle(table: Table, seat: int) -> None:
 
 def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[int, ...]:
     side = table.sides[seat]
+    if influence.player_rule(table, "no-draw", seat):
+        table.say(f"An effect keeps {side.name} from drawing.")
+        return ()
     if count > len(side.deck):
         side.lost = side.lost or "cannot draw"
     drawn = tuple(side.deck.pop() for _ in range(min(count, len(side.deck))))
@@ -175,6 +181,9 @@ def damage(table: Table, seat: int, points: int, source: int, marks: Marks) -> i
     if influence.player_rule(table, "no-battle-damage" if "battle" in marks else "no-effect-damage", seat):
         table.say(f"{table.sides[seat].name} takes no damage.")
         return 0
+    event = Event("damage", source, NOBODY, seat, marks, points)
+    if influence.in_force(table).insteads and replacing.is_replaced(table, event):
+        return 0
     change_life(table, seat, -points)
-    emit(table, Event("damage", source, NOBODY, seat, marks, points))
+    emit(table, event)
     return points

@@ -43,10 +43,15 @@ def spent_kinds(table: Table) -> frozenset[int]:
     return _spent_kinds(table.played, (turn.monsters, turn.spells, turn.traps))
 
 
-def sacrifices_needed(rules: Ruleset, card: Blueprint) -> int:
+def sacrifices_needed(rules: Ruleset, card: Blueprint, level: int | None = None) -> int:
     if card.god:
         return rules.summon.god_sacrifices
-    return len([level for level in rules.summon.sacrifice_levels if card.level >= level])
+    return len([least for least in rules.summon.sacrifice_levels if (level or card.level) >= least])
+
+
+def sacrifices_now(table: Table, uid: int) -> int:
+    """An effect may have changed the level of a card in the hand."""
+    return sacrifices_needed(table.rules, table.cards[uid], influence.figure(table, uid, "level"))
 
 
 def _offerings(table: Table, seat: int, monster: int) -> dict[int, int]:
@@ -63,11 +68,11 @@ def _offerings(table: Table, seat: int, monster: int) -> dict[int, int]:
     return worth
 
 
-def why_no_summon(table: Table, uid: int, face_up: bool) -> str:
-    card, seat = table.cards[uid], table.turn_seat
+def why_no_summon(table: Table, uid: int, face_up: bool, sacrifices: int | None = None) -> str:
+    card, seat = table.cards[uid], table.holder[uid]
     if not card.normal_summonable:
         return "It can only come by a fusion, a ritual or an effect."
-    if needed := sacrifices_needed(table.rules, card):
+    if needed := sacrifices_now(table, uid) if sacrifices is None else sacrifices:
         worth = _offerings(table, seat, uid)
         if sum(count for each, count in worth.items() if table.pieces[each].monster) < needed:
             return f"It needs {counted(needed, 'sacrifice')}."
@@ -106,6 +111,8 @@ def why_not_played(table: Table, uid: int, posture: str) -> str:
         return why_no_summon(table, uid, posture in MODE_NAMES)
     if table.board.room(table, table.turn_seat, False) <= 0:
         return "There is no free zone for it."
+    if posture == verbs.FACE_DOWN and influence.player_rule(table, "no-set-back", table.turn_seat):
+        return "An effect forbids setting cards."
     return (
         why_not_cast(table, uid)
         if posture == verbs.FACE_UP
@@ -140,7 +147,8 @@ def plays(table: Table) -> list[Action]:
             if room > 0:
                 if not why_not_cast(table, uid):
                     actions.append(Action(verbs.PLAY, uid, NOBODY, verbs.FACE_UP))
-                actions.append(Action(verbs.PLAY, uid, NOBODY, verbs.FACE_DOWN))
+                if not influence.player_rule(table, "no-set-back", seat):
+                    actions.append(Action(verbs.PLAY, uid, NOBODY, verbs.FACE_DOWN))
     return actions
 
 
@@ -157,9 +165,12 @@ def play(table: Table, action: Action) -> None:
         moving.enter(table, uid, seat, "", False)
         table.say(f"{table.sides[seat].name} sets a card face down.", "move", seat)
         return
-    needed = sacrifices_needed(table.rules, table.cards[uid])
+    summon_normally(table, uid, posture, sacrifices_now(table, uid))
+
+
+def summon_normally(table: Table, uid: int, posture: str, needed: int) -> None:
     mode, _, down = posture.partition(" ")
-    _collect_sacrifices(table, Coming(uid, seat, _TRIBUTE if needed else _NORMAL, mode, not down), needed)
+    _collect_sacrifices(table, Coming(uid, table.holder[uid], _TRIBUTE if needed else _NORMAL, mode, not down), needed)
 
 
 def _collect_sacrifices(table: Table, coming: Coming, needed: int) -> None:
@@ -176,7 +187,7 @@ def _sacrifice(table: Table, action: Action, coming: Coming, needed: int) -> Non
     worth = _offerings(table, coming.seat, coming.uid)[action.card]
     table.say(f"{table.sides[coming.seat].name} sacrifices {table.cards[action.card].name}.", "move", coming.seat)
     moving.send(table, action.card, "graveyard", _FOR_A_SUMMON, coming.uid)
-    _collect_sacrifices(table, coming, needed - worth)
+    _collect_sacrifices(table, coming._replace(offered=(*coming.offered, action.card)), needed - worth)
 
 
 def why_no_switch(table: Table, piece: Piece) -> str:

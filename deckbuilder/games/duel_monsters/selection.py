@@ -2,25 +2,33 @@
 
 import operator
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import tag
-from deckbuilder.games.duel_monsters import influence
+from deckbuilder.games.duel_monsters import events, influence
 from deckbuilder.games.duel_monsters.blueprint import Blueprint
 from deckbuilder.games.duel_monsters.state import Piece, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.language.effects import Choose
 from deckbuilder.language.terms import (
+    EQUIPPED,
     Amount,
+    Answering,
     AnyHolds,
+    Came,
     Cards,
     Compares,
     Condition,
+    Declared,
+    Did,
     Either,
     Fails,
     FigureOf,
     Formula,
+    Happened,
     Has,
     InArchetype,
     InState,
@@ -33,8 +41,16 @@ from deckbuilder.language.terms import (
     Unless,
 )
 
-_COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
-_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
+_OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+_OPERATORS["~"] = lambda left, right: abs(left - right)
+_IN_SIGHT = ("self", "it", "that")
+"""Cards that an effect has got hold of, and can tell even if they lie face down."""
 _PRIVATE = ("hand", "deck", "extra", "unmade")
 
 
@@ -48,9 +64,12 @@ def players(table: Table, scope: Scope, word: str) -> Sequence[int]:
         return (scope.they,)
     if word in ("opponent", "they"):
         return (scope.rival,) if scope.rival != NOBODY else table.opponents(scope.you)[:1]
-    if word in ("controller", "owner"):
-        cards = (scope.it or scope.that)[:1]
-        return [table.owner[uid] if word == "owner" else last_controller(table, uid) for uid in cards]
+    if word == "other":
+        return table.opponents(scope.actor if scope.they == NOBODY else scope.they)[:1]
+    if word.startswith(("controller", "owner")):
+        role, _, ref = word.partition(":")
+        cards = ((_remembered(table, scope, ref) if ref else ()) or scope.it or scope.that)[:1]
+        return [table.owner[uid] if role == "owner" else last_controller(table, uid) for uid in cards]
     return (table.turn_seat,) if word == "turn" else table.seats_from(table.turn_seat)
 
 
@@ -74,6 +93,12 @@ def referred(table: Table, scope: Scope, ref: str) -> Uids:
     if ref == "equipped":
         piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
         return (piece.host,) if piece and piece.host in table.pieces else ()
+    if ref == "offered":
+        piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
+        return piece.offered if piece else ()
+    if ref == "worn":
+        worn = (uid for uid, each in table.pieces.items() if each.host == scope.source)
+        return tuple(uid for uid in worn if table.cards[uid].card.is_monster)
     if ref == "that":
         return scope.that or (scope.it if scope.it != scope.me else ())
     if ref in ("first", "second"):
@@ -82,6 +107,12 @@ def referred(table: Table, scope: Scope, ref: str) -> Uids:
         return _in_battle(table, scope, ref)
     cards: Uids = getattr(scope, ref)
     return cards
+
+
+def _remembered(table: Table, scope: Scope, ref: str) -> Uids:
+    """As `referred`, with an equipped monster that has just left the field."""
+    piece = (table.pieces.get(scope.source) or table.departed.get(scope.source)) if ref == "equipped" else None
+    return (piece.host,) if piece and piece.host != NOBODY else referred(table, scope, ref)
 
 
 def _in_battle(table: Table, scope: Scope, ref: str) -> Uids:
@@ -104,7 +135,7 @@ def matching(table: Table, scope: Scope, cards: Cards, peek: bool = False) -> li
     if cards.pick == "top":
         found = found[: amount(table, scope, cards.count or 1)]
     if cards.tests:
-        peek = peek or cards.whose == "actor"
+        peek = peek or cards.whose == "actor" or cards.ref in _IN_SIGHT
         found = [uid for uid in found if passes(table, scope, cards.tests, uid, table.pieces.get(uid), peek)]
     if cards.extreme and found:
         seen = [uid for uid in found if uid not in table.pieces or table.pieces[uid].face_up]
@@ -142,11 +173,24 @@ def _is_placed(table: Table, scope: Scope, cards: Cards, uid: int) -> bool:
     return not cards.whose or is_among(table, scope, cards.whose, table.controller(uid))
 
 
-def fits(table: Table, scope: Scope, cards: Cards, uid: int, peek: bool = False, past: bool = False) -> bool:
-    """Whether the selector describes a card; with no place named, wherever that is. `past` is as it left the field."""
+def fits(
+    table: Table,
+    scope: Scope,
+    cards: Cards,
+    uid: int,
+    peek: bool = False,
+    past: bool = False,
+    as_attacked: bool = False,
+) -> bool:
+    """Whether the selector describes a card; with no place named, wherever that is.
+
+    `past` is as it left the field, and `as_attacked` as it lay before a battle turned it face up.
+    """
     piece = table.pieces.get(uid)
     if piece is None and past:
         piece = table.departed.get(uid)
+    if piece and as_attacked and table.battle and uid in table.battle.flipped and not table.battle.fought:
+        piece, peek = replace(piece, face_up=False), True
     if (
         (not cards.ref or uid in referred(table, scope, cards.ref))
         and (not cards.places or ("field" if piece else table.where[uid]) in cards.places)
@@ -179,10 +223,10 @@ def _has(table: Table, scope: Scope, test: Has, uid: int, piece: Piece | None, p
 
 
 def _measures(table: Table, scope: Scope, test: Measures, uid: int, piece: Piece | None, peek: bool) -> bool:
-    if _concealed(piece, peek) or (test.figure != "counters" and not table.cards[uid].card.is_monster):
+    if _concealed(piece, peek) or (not test.figure.endswith("counters") and not table.cards[uid].card.is_monster):
         return False
     return bool(
-        _COMPARISONS[test.comparison](influence.figure(table, uid, test.figure), amount(table, scope, test.amount))
+        COMPARISONS[test.comparison](influence.figure(table, uid, test.figure), amount(table, scope, test.amount))
     )
 
 
@@ -195,7 +239,13 @@ def _belongs(card: Blueprint, archetype: str) -> bool:
 
 
 def _in_archetype(table: Table, scope: Scope, test: InArchetype, uid: int, piece: Piece | None, peek: bool) -> bool:
-    return not _concealed(piece, peek) and _belongs(table.cards[uid], test.name)
+    if _concealed(piece, peek):
+        return False
+    # Older texts write `"Ember Fox" cards` for further copies of the card itself.
+    name = f"name:{fold(test.name)}"
+    if scope.source != NOBODY and table.cards[scope.source].name == test.name:
+        return name in table.cards[uid].tags
+    return _belongs(table.cards[uid], test.name)
 
 
 def _related(table: Table, scope: Scope, test: Related, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -204,9 +254,21 @@ def _related(table: Table, scope: Scope, test: Related, uid: int, piece: Piece |
         return uid in others
     if test.relation == "namesake":
         return not _concealed(piece, peek) and any(table.cards[uid].name == table.cards[other].name for other in others)
+    if test.relation == "mentioned":
+        return any(f'"{table.cards[uid].name}"' in table.cards[other].card.script for other in others)
     if test.relation == "attached":
         return piece is not None and piece.host in others
     return any(other in table.pieces and table.pieces[other].host == uid for other in others)
+
+
+def _came(table: Table, scope: Scope, test: Came, uid: int, piece: Piece | None, peek: bool) -> bool:
+    piece = piece or table.departed.get(uid)
+    return piece is not None and not test.marks.isdisjoint(piece.how)
+
+
+def _did(table: Table, scope: Scope, test: Did, uid: int, piece: Piece | None, peek: bool) -> bool:
+    own = tuple(event for event in table.history if uid in (event.card, event.other))
+    return bool(own and events.times_happened(table, scope._replace(each=(uid,)), test.triggers, own))
 
 
 def _fails(table: Table, scope: Scope, test: Fails, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -233,6 +295,8 @@ def can_be_special_summoned(table: Table, scope: Scope, uid: int) -> bool:
         return False
     if script.summoned_by and not table.cards[scope.source].tags.isdisjoint(script.summoned_by):
         return True
+    if scope.source == uid and place in ("hand", "deck"):
+        return True
     if "own-way-only" in limits:
         return False
     if "own-way-first" in limits or "kind:ritual" in card.tags or (card.card.in_extra_deck and place != "extra"):
@@ -251,15 +315,30 @@ def _bears_that_name(table: Table, scope: Scope, uid: int) -> bool:
     return any(table.cards[uid].name == table.cards[other].name for other in scope.that or scope.it)
 
 
+def _has_a_twin(table: Table, piece: Piece) -> bool:
+    shown = (uid for uid, other in table.pieces.items() if other.face_up and other is not piece)
+    return piece.face_up and any(table.cards[uid].name == table.cards[piece.uid].name for uid in shown)
+
+
+def can_be_worn(table: Table, equip: int, host: int) -> bool:
+    """Whether the monster is one that the card's own text lets it be equipped to."""
+    activation = table.cards[equip].script.activation
+    wanted = [step.cards for step in activation.setup if isinstance(step, Choose)] if activation else []
+    seat = table.controller(equip)
+    return all(fits(table, Scope(seat, equip, seat), cards, host) for cards in wanted)
+
+
 FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "face-up": lambda table, piece: piece.face_up,
     "face-down": lambda table, piece: not piece.face_up,
     "attack": lambda table, piece: piece.mode == "attack",
     "defense": lambda table, piece: piece.mode == "defense",
-    "new": lambda table, piece: piece.arrived == table.turn or ("flip" in piece.how and piece.switches > 0),
-    "victorious": lambda table, piece: piece.victorious,
-    "special-summoned": lambda table, piece: "special" in piece.how,
-    "tribute-summoned": lambda table, piece: "tribute" in piece.how,
+    "attached": lambda table, piece: piece.host != NOBODY,
+    "battling": lambda table, piece: table.battle is not None and piece.uid in table.battle[:2],
+    "twin": _has_a_twin,
+    "doomed": lambda table, piece: table.battle is not None and piece.uid in table.battle.doomed,
+    "attacking-directly": lambda table, piece: table.battle is not None and table.battle[:2] == (piece.uid, NOBODY),
+    "second-to-attack": lambda table, piece: table.has_attacked and not piece.attacked,
     "damp": lambda table, piece: influence.is_damp(table, piece),
 }
 CARD_STATES: dict[str, Callable[[Table, Scope, int], bool]] = {
@@ -268,6 +347,8 @@ CARD_STATES: dict[str, Callable[[Table, Scope, int], bool]] = {
     "summonable": can_be_special_summoned,
     "declared": _is_declared,
     "named": _bears_that_name,
+    "yours": lambda table, scope, uid: table.owner[uid] == scope.you,
+    "fitting": lambda table, scope, uid: can_be_worn(table, uid, scope.source),
 }
 TESTS: dict[type, Callable[[Table, Scope, Any, int, Piece | None, bool], bool]] = {
     Has: _has,
@@ -277,6 +358,8 @@ TESTS: dict[type, Callable[[Table, Scope, Any, int, Piece | None, bool], bool]] 
     Related: _related,
     Fails: _fails,
     Either: _either,
+    Came: _came,
+    Did: _did,
 }
 
 
@@ -289,17 +372,29 @@ def amount(table: Table, scope: Scope, value: Amount) -> int:
     if isinstance(value, NumberOf):
         return len(all_matching(table, scope, value.cards))
     if isinstance(value, FigureOf):
-        return sum(influence.figure(table, uid, value.figure) for uid in all_matching(table, scope, value.cards))
+        cards = value.cards
+        found = _remembered(table, scope, cards.ref) if cards == EQUIPPED else all_matching(table, scope, cards)
+        return sum(influence.figure(table, uid, value.figure) for uid in found)
     if isinstance(value, LifeOf):
         return sum(table.sides[seat].life for seat in players(table, scope, value.player))
-    return scope.result
+    if isinstance(value, Happened):
+        return events.times_happened(table, scope, value.triggers, table.history)
+    if isinstance(value, Declared):
+        return int(scope.declared.removeprefix("number:")) if scope.declared.startswith("number:") else 0
+    return scope.dealt if value.what else scope.result
 
 
 MOMENTS: dict[str, Callable[[Table, Scope], bool]] = {
     "done": lambda table, scope: scope.done,
     "your turn": lambda table, scope: table.turn_seat == scope.you,
     "opponent's turn": lambda table, scope: table.opposed(table.turn_seat, scope.you),
+    "possible": lambda table, scope: scope.done,
     "battle": lambda table, scope: table.battle is not None,
+    "draw": lambda table, scope: table.phase == "draw",
+    "standby": lambda table, scope: table.phase == "standby",
+    "main": lambda table, scope: table.phase == "main" and table.battle is None,
+    "before attacks": lambda table, scope: not table.has_attacked,
+    "first move": lambda table, scope: not (table.has_attacked or table.played),
 }
 
 
@@ -310,9 +405,12 @@ def hold(table: Table, scope: Scope, conditions: Sequence[Condition]) -> bool:
 def _holds(table: Table, scope: Scope, condition: Condition) -> bool:
     match condition:
         case Compares(left, comparison, right):
-            return bool(_COMPARISONS[comparison](amount(table, scope, left), amount(table, scope, right)))
+            return bool(COMPARISONS[comparison](amount(table, scope, left), amount(table, scope, right)))
         case Now(what):
             return MOMENTS[what](table, scope)
+        case Answering(triggers):
+            among = (*table.window, *(link.event for link in table.chain[-1:]))
+            return events.times_happened(table, scope, triggers, among) > 0
         case Unless(conditions):
             return not hold(table, scope, conditions)
         case AnyHolds(choices):

@@ -49,6 +49,8 @@ class Scope(NamedTuple):
     """The effect is that of playing its card, which is then none of the cards that it speaks of."""
     paying: bool = False
     serial: int = 0
+    dealt: int = 0
+    """The last damage."""
 
 
 class Event(NamedTuple):
@@ -58,13 +60,15 @@ class Event(NamedTuple):
     seat: int = NOBODY
     marks: frozenset[str] = frozenset()
     amount: int = 0
+    aims: Uids = ()
+    """What an activated effect targets."""
 
 
 class Triggered(NamedTuple):
     number: int
     scope: Scope
     place: str
-    """Where its card has to be still."""
+    """Where its card has to be still, if anywhere."""
 
 
 class Link(NamedTuple):
@@ -83,7 +87,9 @@ class Delayed(NamedTuple):
     scope: Scope
     whereabouts: Whereabouts
     left: int
+    """How many more events it waits for, or answers if it answers each; below nought, all of them."""
     from_turn: int
+    last_turn: int = 1_000_000
 
 
 class Ongoing(NamedTuple):
@@ -108,6 +114,8 @@ class Battle(NamedTuple):
     negated: bool = False
     redirected: bool = False
     flipped: Uids = ()
+    fought: bool = False
+    doomed: Uids = ()
 
 
 class Question(NamedTuple):
@@ -149,12 +157,18 @@ class Piece:
     decay: int = 0
     spent: tuple[int, ...] = ()
     """Abilities that it had only once."""
+    counter_kinds: tuple[str, ...] = ()
+    """Those of its counters that an effect put there. The others can stand for any kind."""
+    offered: Uids = ()
+    """What was given up to summon it."""
+    turns: int = 0
+    last: tuple[tuple[str, int], ...] = ()
+    """Its figures as an effect took it off the field."""
     attacked: Uids = ()
     """From here on, what it has done this turn."""
     switches: int = 0
     moves: int = 0
     hid: bool = False
-    victorious: bool = False
 
 
 @dataclass(slots=True)
@@ -217,6 +231,9 @@ class Table:
     played: tuple[int, ...] = ()
     """The kinds of each card played from the hand this turn."""
     has_attacked: bool = False
+    phase: str = "main"
+    history: tuple[Event, ...] = ()
+    """What has happened this turn, of the kinds that are `heard`."""
     used: dict[tuple[object, ...], int] = field(default_factory=dict)
     used_for_good: frozenset[tuple[object, ...]] = frozenset()
 

@@ -1,6 +1,6 @@
 """The start and the end of a turn."""
 
-from deckbuilder.games.duel_monsters import chain, influence, moving, playing, upkeep, verbs
+from deckbuilder.games.duel_monsters import attacking, battle, chain, influence, moving, playing, upkeep, verbs
 from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import Event, Table
@@ -15,14 +15,31 @@ def begin(table: Table, seat: int) -> None:
         return
     table.turn, table.turn_seat = table.turn + 1, seat
     table.played, table.has_attacked, table.glimpse, table.cascade = (), False, False, 0
-    table.used, table.departed = {}, {}
+    table.used, table.history, table.phase = {}, (), "draw"
+    table.departed = {uid: piece for uid, piece in table.departed.items() if table.where[uid] == "banished"}
+    table.delayed = table.delayed and tuple(each for each in table.delayed if each.last_turn >= table.turn)
     for piece in table.pieces.values():
-        piece.attacked, piece.switches, piece.moves, piece.hid, piece.victorious = (), 0, 0, False, False
+        piece.attacked, piece.switches, piece.moves, piece.hid = (), 0, 0, False
+        piece.turns += piece.seat == seat
     table.say(f"Turn {table.turn}: {table.sides[seat].name}", "turn", seat)
     expire(table, "start")
+    if influence.player_rule(table, "skips-turn", seat):
+        table.say(f"{table.sides[seat].name} skips the turn.")
+        table.then((_pass_on,))
+    else:
+        table.then((_draw,), (chain.settle,), (_arrange,), (_standby,), (_enter, "main"))
+        if "draw-phase" in table.heard:
+            _announce(table, "draw-phase")
+
+
+def _draw(table: Table) -> None:
+    seat = table.turn_seat
     if not influence.player_rule(table, "skips-draw", seat):
         moving.draw(table, seat, table.board.to_draw(table, seat), _NORMAL_DRAW)
-    table.then((chain.settle,), (_arrange,), (_standby,))
+
+
+def _enter(table: Table, phase: str) -> None:
+    table.phase = phase
 
 
 def _arrange(table: Table) -> None:
@@ -31,6 +48,7 @@ def _arrange(table: Table) -> None:
 
 
 def _standby(table: Table) -> None:
+    table.phase = "standby"
     if not influence.player_rule(table, "skips-standby", table.turn_seat):
         _announce(table, "standby")
 
@@ -43,7 +61,13 @@ def _announce(table: Table, moment: str) -> None:
 
 def end(table: Table, action: Action | None = None) -> None:
     seat = table.turn_seat
-    table.then((_announce, "battles-over"), (_announce, "end"), (_repel,), (_discard_down,), (_pass_on,))
+    if owed := attacking.owed_attacks(table):
+        table.then((end,))
+        table.ask(seat, "These monsters must attack before the turn ends.", owed, (battle.declare,))
+        return
+    table.then(
+        (_announce, "battles-over"), (_enter, "end"), (_announce, "end"), (_repel,), (_discard_down,), (_pass_on,)
+    )
     if table.rules.turn.last_play and not table.monsters(seat) and not table.sides[seat].out:
         postures = [posture for posture in playing.POSTURES[table.rules.summon.face_down] if "defense" in posture]
         plays = [

@@ -1,16 +1,19 @@
 """What follows from the table by itself, checked between effects: defeat, control, and cards that perish."""
 
 from deckbuilder.games.duel_monsters import hiding, influence, moving, selection
-from deckbuilder.games.duel_monsters.state import Piece, Table
+from deckbuilder.games.duel_monsters.events import emit
+from deckbuilder.games.duel_monsters.state import Event, Piece, Table
 from deckbuilder.games.protocol import NOBODY, Outcome
 
 DESTROYED_BY_EFFECT = frozenset({"destroy", "effect"})
+_HELD = {"held-in-attack": "attack", "held-in-defense": "defense"}
+_WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated", *_HELD})
 
 
 def check(table: Table) -> None:
     table.board.tidy(table)
     rules = (table.influence or influence.in_force(table)).rules
-    watched = "borrowed" in rules or "perishes" in rules or "grounded" in rules or "negated" in rules
+    watched = not _WATCHED.isdisjoint(rules)
     for piece in [each for each in table.pieces.values() if watched or each.hiding or each.seat != each.keeper]:
         if piece.uid in table.pieces:
             _check_piece(table, piece)
@@ -31,7 +34,22 @@ def _check_piece(table: Table, piece: Piece) -> None:
             piece.hiding = False
             table.say(f"{table.name(uid)} is no longer hidden.")
         _check_flight(table, piece)
+        _check_mode(table, piece)
         _check_control(table, piece)
+
+
+def _check_mode(table: Table, piece: Piece) -> None:
+    """Of two cards that hold a monster in different modes, the later one prevails."""
+    order = list(table.pieces)
+    held = [
+        (order.index(each.scope.source) if each.scope.source in order else 0, mode)
+        for rule, mode in _HELD.items()
+        for each in influence.rulings(table, rule, piece.uid)
+    ]
+    if held and piece.uid in table.pieces and max(held)[1] != piece.mode and not table.board.why_no_switch(piece):
+        piece.mode = max(held)[1]
+        table.say(f"{table.name(piece.uid)} is forced to change its mode.")
+        emit(table, Event("switch", piece.uid, NOBODY, piece.seat, frozenset({piece.mode})))
 
 
 def destroy(table: Table, uid: int) -> None:
@@ -53,6 +71,8 @@ def _check_flight(table: Table, piece: Piece) -> None:
 def _check_control(table: Table, piece: Piece) -> None:
     borrowers = [each.scope.you for each in influence.rulings(table, "borrowed", piece.uid)]
     seat = next((seat for seat in reversed(borrowers) if not table.sides[seat].out), piece.keeper)
+    if influence.holds(table, "returned", piece.uid):
+        seat = piece.keeper = table.owner[piece.uid]
     if seat == piece.seat or piece.uid not in table.pieces:
         return
     if table.board.room(table, seat, True) > 0 and not table.sides[seat].out:

@@ -6,7 +6,7 @@ from deckbuilder.games.duel_monsters.knowledge import knows
 from deckbuilder.games.duel_monsters.state import Piece, Table
 from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView, SeatView
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.effects import CARD_RULES
+from deckbuilder.language.rule_names import CARD_RULES
 
 _HIDDEN = CardView(NOBODY, None, face_up=False)
 

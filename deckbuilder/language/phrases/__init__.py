@@ -1,5 +1,10 @@
-"""Every phrase of the card language, by what it speaks of. Importing this package fills the grammar."""
+"""Every phrase of the card language, by what it speaks of. Importing this package fills the grammar.
 
-from deckbuilder.language.phrases import actions, amounts, conditions, nouns, sentences, standing, summons, triggers
+To add a phrase, put a line in the table of its category; docs/card-language.md lists which file has which.
+"""
 
-__all__ = ["actions", "amounts", "conditions", "nouns", "sentences", "standing", "summons", "triggers"]
+from importlib import import_module
+from pkgutil import iter_modules
+
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

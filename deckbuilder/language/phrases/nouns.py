@@ -1,99 +1,54 @@
-"""Phrases for cards, places and players. Each part of a noun phrase is a partial selector, and they merge."""
+"""Phrases for cards: a description, how many of them, and the words that point back at them."""
 
 from dataclasses import replace
-from typing import Any
 
-from deckbuilder.cards import vocabulary
-from deckbuilder.cards.names import fold
-from deckbuilder.cards.vocabulary import group_tags, tag
 from deckbuilder.language.grammar import phrase, phrases
+from deckbuilder.language.selectors import (
+    ANYTHING,
+    FACE_UP,
+    MONSTER,
+    OTHER,
+    adding,
+    every,
+    is_name,
+    merge,
+    parts,
+    passing,
+    united,
+)
 from deckbuilder.language.terms import (
     ANY_NUMBER,
     ATTACKED,
     ATTACKER,
+    CAUSE,
+    EACH,
     EQUIPPED,
     FOE,
     IT,
+    OFFERED,
     PAID,
+    REST,
     SELF,
     THAT,
+    WORN,
+    Amount,
+    Came,
     Cards,
+    Did,
     Either,
     Fails,
     FigureOf,
+    Formula,
     Has,
     InArchetype,
     InState,
     Measures,
     Related,
     Test,
+    Trigger,
 )
 
-ANYTHING = Cards()
-MONSTER = Has(frozenset({"kind:monster"}), "monster", visible_face_down=True)
-SPELL = Has(frozenset({"kind:spell", "kind:equip", "kind:illusion"}), "spell")
-TRAP = Has(frozenset({"kind:trap", "kind:virus"}), "trap")
-EQUIP = Has(frozenset({"kind:equip"}), "equip")
-FACE_UP, FACE_DOWN = InState("face-up"), InState("face-down")
-MONSTERS = Cards(tests=(MONSTER,))
-OTHER = Fails((Related("is", SELF),))
-_FAMILIES = ("Undead", "Demon", "Devil", "Knight", "Yokai")
-
-
-def merge(*parts: Cards | None) -> Cards | None:
-    """One selector that asks all that the parts ask, or None if they contradict each other."""
-    values: dict[str, Any] = {}
-    tests: tuple[Test, ...] = ()
-    for part in parts:
-        if part is None or part is ANYTHING:
-            continue
-        tests += part.tests
-        for name in ("ref", "places", "whose", "count", "up_to", "pick", "extreme", "also"):
-            value = getattr(part, name)
-            if value and values.setdefault(name, value) != value:
-                if name != "whose" or {value, values[name]} != {"opponent", "they"}:
-                    return None
-                values[name] = "opponent"
-    return Cards(tests=tests, **values)
-
-
-def passing(*tests: Test) -> Cards:
-    return Cards(tests=tests)
-
-
-def within(cards: Cards, *places: str, whose: str = "") -> Cards:
-    """The selector with the places and owner that its verb implies, where it names none."""
-    also = tuple(within(part, *places, whose=whose) for part in cards.also)
-    if cards.ref:
-        return replace(cards, also=also)
-    return replace(cards, places=cards.places or places, whose=cards.whose or whose, also=also)
-
-
-def adding(cards: Cards, *tests: Test) -> Cards:
-    new = tuple(test for test in tests if test not in cards.tests)
-    return replace(cards, tests=cards.tests + new, also=tuple(adding(part, *tests) for part in cards.also))
-
-
-def every(cards: Cards) -> Cards | None:
-    """For "a monster" in a trigger or rule, which means any such monster."""
-    return replace(cards, count=None) if cards.count in (None, 1) and not cards.up_to and not cards.pick else None
-
-
-def any_of(first: Has, second: Has) -> Has:
-    tags = first.tags | second.tags
-    return Has(tags, f"{first.label} or {second.label}", tags >= SPELL.tags | TRAP.tags)
-
-
-def named(name: str) -> Has:
-    return Has(frozenset({f"name:{fold(name)}"}), f'"{name}"')
-
-
-def is_name(cards: Cards) -> bool:
-    return any(isinstance(test, Has) and test.label.startswith('"') for test in cards.tests)
-
-
-def _kind(subtype: str) -> Has:
-    return Has(frozenset({tag("kind", subtype), tag("classification", subtype)}), subtype)
+_TOKEN = Has(frozenset({"kind:token"}), "token")
 
 
 def _either(first: Cards, second: Cards) -> Cards | None:
@@ -105,248 +60,268 @@ def _together(first: Cards, second: Cards) -> Cards | None:
     """Two groups. A place named after the second covers the first too."""
     if first.also:
         return None
+    rest = parts(second)
     if not first.ref and not first.places:
-        first = replace(first, places=second.places, whose=first.whose or second.whose)
-    if first.count is None and is_name(first) and is_name(second) and not first.ref:
-        first = replace(first, count=1)
-    if first.count == 1 and second.count is None and is_name(second):
-        second = replace(second, count=1, also=tuple(replace(part, count=1) for part in second.also))
-    return replace(first, also=(replace(second, also=()), *second.also))
+        first = replace(first, places=rest[-1].places, whose=first.whose or rest[-1].whose)
+    if first.count in (None, 1) and not first.ref and is_name(first) and is_name(second):
+        return united(tuple(replace(part, count=part.count or 1) for part in (first, *rest)))
+    return united((first, *rest))
 
 
-def _described(cards: Cards, *descriptions: Cards | None) -> Cards | None:
-    """A pronoun keeps what it says a card is, but not how it lay, which may have changed since."""
-    merged = merge(cards, *descriptions)
-    if merged is None or merged.count is not None:
+def _one_each(traits: tuple[Has, ...], described: Cards, number: int = 1) -> Cards:
+    return united(tuple(replace(adding(described, trait), count=number) for trait in traits))
+
+
+def _recalled(cards: Cards, description: Cards) -> Cards | None:
+    """A pronoun keeps what it says a card is, but not how it lay or its figures, which may have changed since."""
+    if description.count is not None:
         return None
-    return Cards(cards.ref, tuple(test for test in merged.tests if not isinstance(test, InState)))
+    return Cards(cards.ref, tuple(test for test in description.tests if isinstance(test, Has)))
 
 
-phrases("player", {
-    "you": "you", "(your|the|an) opponent": "opponent", "they|that player": "they", "the turn player": "turn",
-    "each player|both players|you and your opponent|both you and your opponent|all players": "each",
-    "its controller|the controller of {_:pronoun}|{_:pronoun}'s controller": "controller",
-    "its owner|the owner of {_:pronoun}|{_:pronoun}'s owner": "owner",
-})  # fmt: skip
-phrases("whose", {
-    "your [own]": "you", "(your|the|an) opponent's|opponent's": "opponent", "their [own]": "they",
-    "(either|each) player's|both players'|either|any|your or your opponent's|you or your opponent's": "each",
-    "its controller's": "controller", "its owner's": "owner",
-})  # fmt: skip
-phrase("comma_or", ", [or|and|and/or]|or|and|and/or|/", True)
-
-phrases("pile", {
-    "hand": "hand", "[Main] Deck": "deck", "Graveyard": "graveyard", "Extra Deck|Fusion Deck": "extra",
-    "[side of the] field|Monster Zone": "field",
-})  # fmt: skip
-phrase("piles", "{whose} {pile}", lambda whose, pile: Cards(places=(pile,), whose=whose))
-phrase("piles", "the {pile}", lambda pile: Cards(places=(pile,)))
-phrase(
-    "more_piles",
-    "{_:comma_or} [in|on|from] [{whose}|the] {pile} [{more:more_piles}]",
-    lambda pile, whose="", more=ANYTHING: (
-        Cards(places=(pile, *more.places), whose=whose or more.whose)
-        if more.whose in (whose, "") or not whose
-        else None
-    ),
-)
+def _measuring(figure: str, comparison: str, amount: Amount) -> Cards:
+    return passing(Measures(figure, comparison, amount))
 
 
-def _joined(piles: Cards, more: Cards = ANYTHING) -> Cards | None:
-    owner = merge(Cards(whose=piles.whose), Cards(whose=more.whose))
-    return owner and replace(owner, places=piles.places + more.places)
+def _but(cards: Cards) -> Cards | None:
+    if cards.ref:
+        return passing(Fails((Related("is", Cards(cards.ref)),)))
+    group = every(cards)
+    return passing(Fails(group.tests)) if group and group == passing(*group.tests) else None
 
 
-phrase("controlled", "you [currently] control|under your control", Cards(places=("field",), whose="you"))
-phrase(
-    "controlled",
-    "[that] your opponent [currently] controls|controlled by your opponent",
-    Cards(places=("field",), whose="opponent"),
-)
-phrase("controlled", "[that] they control", Cards(places=("field",), whose="they"))
-phrase("controlled", "the turn player controls", Cards(places=("field",), whose="turn"))
-phrase("location", "[currently] (in|on|from) {piles} [{more:more_piles}]", _joined)
-phrase("location", "{piles:controlled} [{more:more_piles}]", _joined)
-phrase("location", "{piles:controlled} or is in {more:piles}", _joined)
-phrase("location", "on both sides of the field", Cards(places=("field",)))
-phrase("location", "your opponent currently has in their hand", Cards(places=("hand",), whose="opponent"))
-phrase("location", "that (is|have been) (banished|removed from play)", Cards(places=("banished",)))
+def _did(happening: tuple[Trigger, ...]) -> Test:
+    return Did(tuple(replace(trigger, cards=EACH) for trigger in happening))
 
-for _word in dict.fromkeys((*vocabulary.SCHOOLS, *vocabulary.TYPES, *_FAMILIES)):
-    phrase("group", _word, Has(group_tags(_word), _word))
-phrase("group", "{strange}", lambda strange: Has(group_tags(strange) | group_tags(strange.removesuffix("s")), strange))
-for _word in vocabulary.ATTRIBUTES:
-    phrase("element", _word, Has(frozenset({tag("attribute", _word), tag("family", _word)}), _word.upper()))
-phrase("trait", "{group} [Type|family]", lambda group: group)
-phrase("trait", "{element} [Attribute]", lambda element: element)
-for _word in vocabulary.REALMS:
-    phrase("trait", f"{_word} [realm]", Has(frozenset({tag("realm", _word)}), _word))
-for _word in (*vocabulary.SUBTYPES, "Magician", "Ghost", "Bomb", "Parasite", "God"):
-    if _word not in ("trap-monster", "special-summon", "effect", "normal"):
-        phrase("trait", f"{_word} [Effect]" if _word == "flip" else _word, _kind(_word.lower()))
-phrases("trait", {"Effect": _kind("effect"), "Normal": _kind("normal"), "Equip": EQUIP})
-for _word in vocabulary.MOVEMENTS:
-    phrase("trait", _word, Has(frozenset({tag("movement", _word)}), _word))
-phrase(
-    "traits", "{trait} [{_:comma_or} {traits}]", lambda trait, traits=None: any_of(trait, traits) if traits else trait
-)
 
-phrases("kind", {"Monster": MONSTER, "Spell|Magic": SPELL, "Trap": TRAP, "equipment": EQUIP})
-phrase("kinds", "{kind} [Card] [{_:comma_or} {kinds}]", lambda kind, kinds=None: any_of(kind, kinds) if kinds else kind)
-phrases("either_name", {
-    "{name}": lambda name: named(name),
-    "{name} ([,] or {names:either_name}|, {names:listed_names})": lambda name, names: any_of(named(name), names),
-})  # fmt: skip
-phrase(
-    "listed_names",
-    "{name} ([,] or {names:either_name}|, {names:listed_names})",
-    lambda name, names: any_of(named(name), names),
-)
+def _top(whose: str, count: Amount = 1) -> Cards:
+    return Cards("", (), ("deck",), whose, count, pick="top")
+
+
 phrases("noun", {
     "{kinds}": lambda kinds: passing(kinds),
     "card": ANYTHING,
-    "Token": passing(MONSTER, _kind("token")),
+    "[Monster] Token": passing(MONSTER, _TOKEN),
     "flier": passing(MONSTER, Has(frozenset({"movement:flying"}), "flying")),
-    "{names:either_name}": lambda names: passing(names),
-    "{name} [{trait}] ({kinds}|card)": lambda name, kinds=None, trait=None: passing(
-        InArchetype(name), *filter(None, (trait, kinds))
+    "{inflected} {group}": lambda group: passing(group, MONSTER),
+    "that Type of monster": passing(MONSTER, InState("declared")),
+    "enemy": Cards(tests=(MONSTER,), whose="opponent"),
+    "(ally|allies)": Cards(tests=(MONSTER,), whose="you"),
+    "{names}": lambda names: passing(names),
+    "{name} [{traits}] ({kinds}|card)": lambda name, kinds=None, traits=None: passing(
+        InArchetype(name), *filter(None, (traits, kinds))
     ),
-})  # fmt: skip
-
-phrases("bound", {"or (less|lower|fewer|below)": "<=", "or (more|higher|above|greater)|and higher": ">="})
-phrases("comparison", {
-    "(less|lower|fewer) than": "<", "(more|higher|greater) than": ">", "equal to|the same as": "=",
-    "(less|lower) than or equal to|equal to or (less|lower) than|at most": "<=",
-    "(more|higher|greater) than or equal to|equal to or (more|higher|greater) than|at least": ">=",
-})  # fmt: skip
-phrases("figure", {
-    "[current] (ATK|attack) [points]": "attack", "[current] (DEF|defence) [points]": "defense", "[original] Level [Stars]": "level",
-    "original (ATK|attack)": "original attack", "original (DEF|defence)": "original defense",
-})  # fmt: skip
-phrase("measure", "[equal to|of] {number} [points] [{bound}]", lambda number, bound="=": (bound, number))
-phrase("measure", "{comparison} {amount}", lambda comparison, amount: (comparison, amount))
-
-phrases("posture", {
-    "face-up": passing(FACE_UP),
-    "face-down|Set": passing(FACE_DOWN),
-    "Attack Position": passing(InState("attack")),
-    "Defense Position": passing(InState("defense")),
-    "face-up Attack Position": passing(FACE_UP, InState("attack")),
-    "face-up Defense Position": passing(FACE_UP, InState("defense")),
-    "face-down Defense Position": passing(FACE_DOWN, InState("defense")),
+    "{name} or {other:name} ({kinds}|card)": lambda name, other, kinds=None: passing(
+        Either(((InArchetype(name),), (InArchetype(other),))), *filter(None, (kinds,))
+    ),
 })  # fmt: skip
 phrases("adjective", {
     "{posture}": lambda posture: posture,
     "{traits}": lambda traits: passing(traits),
-    "non {trait}": lambda trait: passing(InState("seen"), Fails((trait,))),
-    "non Monster": passing(Fails((MONSTER,))),
-    "Level {number} [{bound}]": lambda number, bound="=": passing(Measures("level", bound, number)),
+    "non ({trait}|{trait:kind})": lambda trait: passing(InState("seen"), Fails((trait,))),
+    "Level {number} [{bound}]": lambda number, bound="=": _measuring("level", bound, number),
+    "Level {number} or {other:number}": lambda number, other: passing(
+        Either(((Measures("level", "=", number),), (Measures("level", "=", other),)))
+    ),
     "other": passing(OTHER),
     "random": Cards(pick="random"),
     "banished|removed from play": Cards(places=("banished",)),
     "opposing|opponent's|enemy": Cards(whose="opponent"),
+    "friendly|allied": Cards(whose="you"),
     "attacking": passing(Related("is", ATTACKER)),
     "attacked": passing(Related("is", ATTACKED)),
-    "Special Summoned": passing(InState("special-summoned")),
+    "Special Summoned": passing(Came(frozenset({"special"}))),
     "dampened": passing(InState("damp")),
+    "appropriate": passing(InState("fitting")),
+    "strongest": Cards(extreme=("highest", "attack")),
+    "weakest": Cards(extreme=("lowest", "attack")),
 })  # fmt: skip
-phrase("description", "{noun}", lambda noun: noun)
-phrase("description", "{adjective} {description}", lambda adjective, description: merge(adjective, description))
+phrases("description", {
+    "{noun}": lambda noun: noun,
+    "{adjective} {description}": lambda adjective, description: merge(adjective, description),
+})  # fmt: skip
 
 phrases("qualifier", {
     "{location}": lambda location: location,
     "[that is] face-up": passing(FACE_UP),
     "in {posture}": lambda posture: posture,
-    "(with|that has) {number} [points] [{bound}] {figure}": lambda number, figure, bound="=": passing(
-        Measures(figure, bound, number)
+    "(from|of|in) the {realm} realm": lambda realm: passing(realm),
+    "(with|that has) {number} [points] [{bound}] {figure}": lambda number, figure, bound="=": (
+        _measuring(figure, bound, number)
     ),
-    "(with [an]|whose) {figure} [is] {measure}": lambda figure, measure: passing(Measures(figure, *measure)),
-    "with [a] (higher|more) {figure} than {cards:pronoun}": lambda figure, cards: passing(
-        Measures(figure, ">", FigureOf(figure, cards))
+    "(with|that has) {comparison} {number} {figure}": lambda comparison, number, figure: (
+        _measuring(figure, comparison, number)
     ),
-    "with [a] (lower|less) {figure} than {cards:pronoun}": lambda figure, cards: passing(
-        Measures(figure, "<", FigureOf(figure, cards))
+    "((with|that has) [an]|whose) {figure} [is] {measure}": lambda figure, measure: _measuring(figure, *measure),
+    "(with|that has) [a] {more} {figure} than {pronoun}": lambda more, figure, pronoun: (
+        _measuring(figure, more, FigureOf(figure, pronoun))
     ),
-    "(with|that has) the same {figure} [as {cards:pronoun}]": lambda figure, cards=SELF: passing(
-        Measures(figure, "=", FigureOf(figure, cards))
+    "(with [an]|whose) {figure} [is] {comparison} {pronoun}'s": lambda figure, comparison, pronoun: (
+        _measuring(figure, comparison, FigureOf(figure, pronoun))
     ),
-    "(with|that has) the highest {figure}": lambda figure: Cards(extreme=("highest", figure)),
-    "(with|that has) the lowest {figure}": lambda figure: Cards(extreme=("lowest", figure)),
-    "< your choice , if tied >": ANYTHING,
-    "with the same name as {pronoun}": lambda pronoun: passing(Related("namesake", pronoun)),
-    "with {pronoun}'s name": lambda pronoun: passing(Related("namesake", pronoun)),
+    "((with [an]|whose) {figure} [is] {number}|that is {number} {figure}) {more} than {pronoun} [had on the field]": (
+        lambda figure, number, more, pronoun: (
+            _measuring(figure, "=", Formula(FigureOf(figure, pronoun), "+" if more == ">" else "-", number))
+        )
+    ),
+    "(with|that has|of) the same {figure} [as {pronoun}]": lambda figure, pronoun=SELF: (
+        _measuring(figure, "=", FigureOf(figure, pronoun))
+    ),
+    "with the same {figure} as {amount}": lambda figure, amount: _measuring(figure, "=", amount),
+    "(with|that has) the (highest|most) {figure}": lambda figure: Cards(extreme=("highest", figure)),
+    "(with|that has) the (lowest|least) {figure}": lambda figure: Cards(extreme=("lowest", figure)),
+    "< your choice , if tied >": Cards(count=1),
+    "(with|of) the same name as {pronoun}|with {pronoun}'s name": lambda pronoun: passing(Related("namesake", pronoun)),
+    "with the same name": passing(InState("twin")),
     "with that name": passing(InState("named")),
+    "that (includes|has) {name} in its [card] name": lambda name: passing(InArchetype(name)),
+    "[that is] (mentioned|listed) (in {pronoun}'s text|on {pronoun})": lambda pronoun: (
+        passing(Related("mentioned", pronoun))
+    ),
     "(of|with) (the declared|that) (Type|Attribute)": passing(InState("declared")),
-    "[that is] equipped to {pronoun}": lambda pronoun: passing(Related("attached", pronoun)),
-    "equipped with [an] {description}": lambda description: passing(Related("wearing", description)),
-    "that can be Normal Summoned (/|or [Normal]) Set": passing(InState("normal-summonable")),
-    "that was Tribute Summoned": passing(InState("tribute-summoned")),
-    "that was Special Summoned": passing(InState("special-summoned")),
-    "with {number} {_:counter} on it": lambda number: passing(Measures("counters", ">=", number)),
+    "[that is|that's] equipped to {pronoun}": lambda pronoun: passing(Related("attached", pronoun)),
+    "[that is|that's] equipped with {cards}": lambda cards: (
+        passing(Related("wearing", worn)) if (worn := every(cards)) and not worn.ref else None
+    ),
+    "that's been Set by your opponent": Cards(places=("field",), whose="opponent"),
+    "[that is] owned by you": passing(InState("yours")),
+    "that can be Normal Summoned [(/|or [Normal]) Set]": passing(InState("normal-summonable")),
+    "that can be Special Summoned": passing(InState("summonable")),
+    "that you can (place|put) a {counter} on": lambda counter: (
+        passing(FACE_UP, Has(frozenset({f"counter:{counter}"}), f"{counter}-counter-collecting"))
+    ),
+    "[that] {came}": lambda came: passing(came),
+    "that {happening} this turn": lambda happening: passing(_did(happening)),
+    "[that was] {fates} [during] this turn": lambda fates: passing(_did((fates,))),
+    "with (a|{number} [or more]) {counter} [on it]": lambda counter, number=1: (
+        _measuring(f"{counter} counters".strip(), ">=", number)
+    ),
     "at random|randomly": Cards(pick="random"),
-    "of (your|their) choice": ANYTHING,
-    "[,] {exception} [,]": lambda exception: exception,
-    "< {exception} >": lambda exception: exception,
+    "of (your|their) choice|< min. 1 [total] >": ANYTHING,
+    "[,] {exception} [,]|< {exception} >": lambda exception: exception,
 })  # fmt: skip
-phrase("counter", "[Spell|{_:strange}] Counter", True)
-phrase("exception", "(except|excluding|other than) this (card|monster|one)", passing(OTHER))
-phrase(
-    "exception",
-    "(except [for]|excluding|other than) [a] {description}",
-    lambda description: passing(Fails(description.tests)) if description == passing(*description.tests) else None,
-)
+phrases("exception", {
+    "(except|excluding|other than) (this one|itself)": passing(OTHER),
+    "(except [for]|excluding|other than) {cards}": _but,
+})  # fmt: skip
 phrase("qualifiers", "{qualifier} [{qualifiers}]", lambda qualifier, qualifiers=None: merge(qualifier, qualifiers))
+phrase("described", "{description} [{qualifiers}]", lambda description, qualifiers=None: merge(description, qualifiers))
 
 phrases("quantity", {
-    "[the|exactly] {number}": lambda number: Cards(count=number) if number else None,
-    "a|the 1": Cards(count=1),
+    "[the|exactly|any] {number} [more|additional|selected]": lambda number: Cards(count=number) if number else None,
+    "a [selected]": Cards(count=1),
     "another [1]": Cards(count=1, tests=(OTHER,)),
-    "up to {number}": lambda number: Cards(count=number, up_to=True),
-    "any number of": Cards(count=ANY_NUMBER, up_to=True),
-    "all|each|every|any": ANYTHING,
+    "up to {number}": lambda number: Cards(count=number, up_to=True) if number else None,
+    "any number of|1 or more": Cards(count=ANY_NUMBER, up_to=True),
+    "all [the]|each|every|any": ANYTHING,
 })  # fmt: skip
-phrase("described", "{description} [{qualifiers}]", lambda description, qualifiers=None: merge(description, qualifiers))
 phrases("group_of_cards", {
+    "{whose} [{adjective}] {singular} monster [{qualifiers}]": lambda whose, adjective=None, qualifiers=None: (
+        merge(Cards(tests=(MONSTER,), whose=whose, count=1), adjective, qualifiers)
+    ),
+    "a {adjective} {several} monsters {location}": lambda adjective, location: (
+        merge(Cards(tests=(MONSTER,), count=ANY_NUMBER, up_to=True), adjective, location)
+        if location.places == ("graveyard",) else None
+    ),
     "[{quantity}] {described}": lambda described, quantity=None: merge(quantity, described),
-    "[{quantity} [of]] {whose} {described}": lambda whose, described, quantity=None: merge(
-        quantity, Cards(whose=whose, count=None), described
+    "[{quantity} [of]] {whose} {described}": lambda whose, described, quantity=None: (
+        merge(quantity, Cards(whose=whose), described)
     ),
-    "the {described}": lambda described: described if described.extreme else None,
-    "{quantity} {first:description} or [1] {second:description} [{qualifiers}]": lambda quantity, first, second, qualifiers=None: (
-        (either := _either(first, second)) and merge(quantity, either, qualifiers)
+    "[{quantity} of] the {described}": lambda described, quantity=None: (
+        merge(quantity, described) if described.extreme or (quantity and described.places) else None
     ),
-    "as many [of {whose}] {described} as possible [{location}]": lambda described, whose="", location=None: merge(
-        described, location, Cards(whose=whose, pick="most")
+    "{quantity} {first:description} [,] or [1|a] {second:description} [,] [{qualifiers}]": (
+        lambda quantity, first, second, qualifiers=None: (
+            (either := _either(first, second)) and merge(quantity, either, qualifiers)
+        )
     ),
-    "the top [{number}] cards (of|from) {whose} Deck": lambda whose, number=1: Cards("", (), ("deck",), whose, number, pick="top"),
-    "{number} cards (from|on) the top of {whose} Deck": lambda whose, number: Cards("", (), ("deck",), whose, number, pick="top"),
-    "{whose} [entire|whole] hand": lambda whose: Cards(places=("hand",), whose=whose),
+    "{number} {trait} and {more:number} {other:trait} {described}": lambda number, trait, more, other, described: (
+        united((_one_each((trait,), described, number), _one_each((other,), described, more)))
+    ),
+    "1 each of {traits:all_traits} {described}": _one_each,
+    "{number} {description} on each [side of the] field [{qualifiers}]": lambda number, description, qualifiers=None: (
+        (cards := merge(description, qualifiers, Cards(places=("field",), count=number)))
+        and united((replace(cards, whose="you"), replace(cards, whose="opponent")))
+    ),
+    "{number} {described} , including this card [,]": lambda number, described: (
+        united((SELF, replace(adding(described, OTHER), count=number - 1))) if number > 1 else None
+    ),
+    "as many [of {whose}] {described} as possible [{location}]": lambda described, whose="", location=None: (
+        merge(described, location, Cards(whose=whose, pick="most"))
+    ),
+    "[{location}] as many {described} as possible , but not more than {amount}": (
+        lambda described, amount, location=None: merge(described, location, Cards(count=amount))
+    ),
+    "[a number of] {described} [,] equal to {amount}": lambda described, amount: merge(described, Cards(count=amount)),
+    "{described} [,] up to {amount}": lambda described, amount: merge(described, Cards(count=amount, up_to=True)),
+    "the top [{count:number}] cards (of|from) {whose} Deck": _top,
+    "[up to] {count:number} cards (from|on) the top of {whose} Deck": _top,
+    "[a number of] cards from the top of {whose} Deck , equal to {count:amount}": _top,
+    "{whose} [entire|whole] hand [< min. 1 >]": lambda whose: Cards(places=("hand",), whose=whose),
     "{quantity} of {pronoun}": lambda quantity, pronoun: merge(quantity, pronoun),
-    "{quantity} {description} (among|in|from) (them|it)": lambda quantity, description: merge(IT, quantity, description),
+    "{quantity} {described} (among|in|from) (them|it)": lambda quantity, described: merge(IT, quantity, described),
+    "all (revealed|excavated) {described}": lambda described: merge(REST, described),
+    "all copies of (it|{_:pronoun}) [{location}]": lambda location=None: merge(passing(InState("named")), location),
 })  # fmt: skip
 
+phrases("self", {
+    "this [1] [{posture}] (card|monster)|§": lambda posture=None: merge(SELF, posture),
+    "this banished card": Cards("self", places=("banished",)),
+    "this attacking card": Cards("self", (Related("is", ATTACKER),)),
+    "this Equip [Spell] Card|this (spell|magic|trap|equipment) [card]": SELF,
+})  # fmt: skip
 phrases("pronoun", {
-    "this [{posture}] (card|monster) [on the field|you control]": lambda posture=None: merge(SELF, posture),
-    "it|them|they": IT,
-    "(that|those|both those) [targeted|destroyed] {description}": lambda description: _described(THAT, description),
-    "(that|those|both those|the) target": THAT,
-    "the (selected|targeted|chosen|destroyed|returned) {description}": lambda description: _described(THAT, description),
-    "the (monster|card)": THAT,
-    "the (Spell|Trap|Magic) Card": THAT,
+    "{self}": lambda self: self,
+    "{self} {location}": lambda self, location: merge(self, replace(location, whose="", tests=())),
+    "{self} in your possession": lambda self: self,
+    "{self} with {number} {counter} on it": lambda self, number, counter: (
+        merge(self, _measuring(f"{counter} counters".strip(), ">=", number))
+    ),
+    "(1|the) card (they|you) just drew": IT,
+    "that {_:description} in (your|the|their) Graveyard": THAT,
+    "{self} in {posture}": lambda self, posture: merge(self, posture),
+    "it|them|they|him|her": IT,
+    "(that|the) targeted {description}": lambda description: _recalled(Cards("aimed"), description),
+    "that equipped monster": WORN,
+    "(that|those|these|both [those]|all those) [destroyed] {description} [with {number} {bound} {figure}]": (
+        lambda description, **_: _recalled(THAT, description)
+    ),
+    "(that|those|both [those]|the) target": THAT,
+    "the (selected|chosen|destroyed|returned|banished|controlled|excavated|Summoned) {description}": (
+        lambda description: _recalled(THAT, description)
+    ),
+    "the (monster|card|Token|(Spell|Trap|Magic|Equip [Spell]) Card) [that was returned to the hand]": THAT,
+    "(all|the) (monsters|cards) [that were] (Special Summoned|affected) (by this effect|[in] this way)": THAT,
+    "all (the|excavated|revealed) cards": replace(THAT, also=(REST,)),
     "the 1st target": Cards("first"),
     "the 2nd target": Cards("second"),
-    "the (Tributed|discarded|sent) (monster|card)": PAID,
-    "the equipped monster": EQUIPPED,
-    "(a|the) {description} equipped with this card": lambda description: merge(EQUIPPED, description),
-    "the attacking monster|the attacker|your opponent's attacking monster": ATTACKER,
-    "the attacked monster|the attack target|your attacked monster": ATTACKED,
-    "the opponent's [battling] monster|that opponent's monster": FOE,
-    "the monster that destroyed (it|this card)": Cards("cause"),
-    "the (remaining|other excavated|other) cards|the rest": Cards("rest"),
+    "the (Tributed|discarded|sent) {_:description}": PAID,
+    "the equipped (monster|{_:name})|the monster that this card is equipped to|(its|the) (wielder|wearer|bearer)": (
+        EQUIPPED
+    ),
+    "[a|the|1 of] [{whose}] {description} [{_:controlled}] [that is|that's] equipped with this card": (
+        lambda description, whose="": merge(EQUIPPED, description)
+    ),
+    "the (attacking|attacker) [monster] [{location}]|(an|your opponent's) attacking monster [{location}]": (
+        lambda location=None: merge(ATTACKER, location)
+    ),
+    "(the|your|an) attacked [{posture}] monster [{location}]|the attack target|the defender": (
+        lambda posture=None, location=None: merge(ATTACKED, posture, location)
+    ),
+    "(the|that) (opponent's|opposing|enemy) [battling] {singular} monster [(it is battling|that battles it)]": FOE,
+    "(the|a) monster that (destroyed|destroys) (it|this (card|monster)) [(as a result of|by) battle]": CAUSE,
+    "(the|any) (remaining [{_:number}]|other [excavated]) cards|the rest": REST,
+    "(the [{_:number}]|1) monsters [that] (you Tributed|[from the Graveyard that] was used) for "
+    "(its Tribute Summon|the Tribute Summon of this card)": OFFERED,
 })  # fmt: skip
-phrase("cards", "{pronoun}", lambda pronoun: pronoun)
-phrase("cards", "this card (from|in) your (hand|Graveyard)", SELF)
-phrase("cards", "{cards:group_of_cards}", lambda cards: cards)
-phrase("cards", "target {described}", lambda described: merge(Cards(count=1), described))
-for _first in ("pronoun", "group_of_cards"):
-    phrase("cards", f"[both] {{first:{_first}}} (, [and]|and) {{second:cards}}", _together)
+phrases("its", {"its|their|his|her": IT, "{pronoun}'s": lambda pronoun: pronoun})
+phrases("cards", {
+    "{pronoun}": lambda pronoun: pronoun,
+    "{cards:group_of_cards}": lambda cards: cards,
+    "target {described}": lambda described: merge(Cards(count=1), described),
+    "[both] {first:pronoun} (, [and]|and) {second:cards}": _together,
+    "[both] {first:group_of_cards} (, [and]|and) {second:cards}": _together,
+    "all {_:number} of {cards:group_of_cards} (, [and]|and) {rest:cards}": lambda cards, rest: (
+        _together(cards, rest)
+    ),
+})  # fmt: skip

@@ -1,242 +1,280 @@
-"""Whole sentences. Each gives a `Statement`, or a piece of a `Script`; `assembly` joins them into a card."""
+"""Sentences that give an effect: what sets it off, what it costs and what it does. Each gives a `Statement`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from deckbuilder.cards.names import fold
-from deckbuilder.language.effects import Arrival, If, Lasting, Later, May, OneOf, Steps, Summon
+from deckbuilder.language.effects import (
+    AddCounters,
+    Boost,
+    CardRule,
+    ChangeLife,
+    Choose,
+    Equip,
+    If,
+    Lasting,
+    Later,
+    May,
+    Negate,
+    OneOf,
+    Option,
+    Send,
+    Steps,
+)
 from deckbuilder.language.grammar import phrase, phrases
-from deckbuilder.language.phrases.actions import followed, lasting, provided
-from deckbuilder.language.phrases.conditions import OPPONENTS_TURN, Conditions
-from deckbuilder.language.phrases.nouns import MONSTERS, every, named, passing
-from deckbuilder.language.phrases.standing import about
-from deckbuilder.language.phrases.triggers import Triggers, marked
-from deckbuilder.language.script import Ability, Script
-from deckbuilder.language.terms import DONE, SELF, STILL_HERE, Cards, Trigger, Unless, exists
+from deckbuilder.language.joining import for_a_while, lasting, provided
+from deckbuilder.language.phrases.deeds import send
+from deckbuilder.language.phrases.events import about as happening_to
+from deckbuilder.language.phrases.field import turn
+from deckbuilder.language.phrases.figures import about
+from deckbuilder.language.script import Ability, parts_of, rewritten
+from deckbuilder.language.selectors import FACE_UP, MONSTERS, adding
+from deckbuilder.language.statement import BATTLE_MOMENTS, Statement, as_steps, joined, says, timed
+from deckbuilder.language.terms import (
+    BEARER,
+    DONE,
+    IT,
+    OPPONENTS_TURN,
+    SELF,
+    THAT,
+    THIS_BATTLE,
+    Answering,
+    Cards,
+    Conditions,
+    InState,
+    Now,
+    Trigger,
+    Triggers,
+    Unless,
+    exists,
+    marked,
+)
 
-_BATTLE_MOMENTS = ("attack", "battle", "clash", "battled")
-
-
-@dataclass(frozen=True, slots=True)
-class Statement:
-    ability: Ability = Ability()  # noqa: RUF009 (frozen)
-    role: str = ""
-    """What ties it to its neighbours: it "continues" the ability before, "amends" it, is an "option" of it, is or
-    starts the card's "activation", "stays" on the field, is a ritual's "levels", or names the "host" of an equip."""
-    moment: Trigger | None = None
-    """A moment of the turn, which is the trigger, refines a battle trigger, or delays the steps."""
-    delayed: bool = False
-    cards: Cards | None = None
-    levels: tuple[int, bool] | None = None
-
-
-def _says(role: str = "", **ability: object) -> Statement:
-    return Statement(Ability(**ability), role)  # type: ignore[arg-type]
-
-
-def joined(first: Statement, second: Statement | None = None) -> Statement | None:
-    if second is None:
-        return first
-    one, two = first.ability, second.ability
-    if (one.triggers and two.triggers) or (first.moment and second.moment):
-        return None
-    ability = Ability(
-        triggers=one.triggers or two.triggers,
-        conditions=one.conditions + two.conditions,
-        setup=one.setup + two.setup,
-        steps=followed(one.steps, two.steps),
-        optional=one.optional or two.optional,
-        quick=one.quick or two.quick,
-        quiet=one.quiet or two.quiet,
-        place=two.place if one.place == "field" else one.place,
-        limit=one.limit or two.limit,
-    )
-    return Statement(ability, first.role or second.role, first.moment or second.moment, first.delayed or second.delayed)
-
-
-def _timed(statement: Statement | None) -> Statement | None:
-    """Settles what the moment means, now that the whole sentence is known."""
-    if statement is None or statement.moment is None or not statement.ability.triggers:
-        return statement
-    ability, moment = statement.ability, statement.moment
-    in_battle = all(trigger.event in _BATTLE_MOMENTS for trigger in ability.triggers)
-    if moment.event in _BATTLE_MOMENTS and in_battle:
-        ability = replace(ability, triggers=tuple(replace(trigger, event=moment.event) for trigger in ability.triggers))
-    elif moment.event == "battled" and all("battle" in mark for each in ability.triggers for mark in each.marks[1:2]):
-        pass
-    elif statement.delayed or moment.event == "battles-over":
-        steps = ability.setup + ability.steps
-        later = Later(moment, (May(steps),) if ability.optional else steps, next_turn=moment.event == "standby")
-        ability = replace(ability, setup=(), steps=(later,), optional=False, quiet=True)
-    else:
-        return None
-    return replace(statement, ability=ability, moment=None)
+_END, _OWN_STANDBY, _FLIP = Trigger("end"), Trigger("standby", player="you"), Trigger("flip", SELF)
+_DESTROY_IT: Steps = (If((DONE,), (Send(IT, "graveyard", "destroy"),)),)
 
 
 def _after(moment: Trigger, events: Triggers) -> Statement:
     return Statement(Ability(triggers=events), moment=moment, delayed=True)
 
 
+def _during(periods: Conditions) -> Statement:
+    return says(conditions=periods, quick=any(now == OPPONENTS_TURN for now in parts_of(periods, Now)))
+
+
+def _resolved(statement: Statement | None) -> Statement | None:
+    """The statement, set off once the effect that it answers has been carried out."""
+    if statement is None or not any(each.event == "activate" for each in statement.ability.triggers):
+        return None
+    triggers = tuple(replace(trigger, event="resolved") for trigger in statement.ability.triggers)
+    return replace(statement, ability=replace(statement.ability, triggers=triggers))
+
+
+def _at_most(body: Statement, most: int) -> Statement:
+    return rewritten(body, AddCounters, lambda step: replace(step, most=most)) if most else body
+
+
 def _plain(actions: Steps) -> Statement | None:
     """A leading "you can" makes the whole ability optional, and is read there."""
-    first = actions[0]
-    if isinstance(first, May) and len(actions) == 1:
+    return None if len(actions) == 1 and isinstance(actions[0], May) else says(steps=actions)
+
+
+def _taken(actions: Steps) -> Steps:
+    """Whoever has paid for something is not asked again whether they want it."""
+    return actions[0].steps if len(actions) == 1 and isinstance(actions[0], May) else actions
+
+
+def _trailing(body: Statement, when: bool, events: Triggers) -> Statement | None:
+    """In "it gains 500 ATK when it attacks" the gain is for that battle; with "each time" it is for good."""
+    steps = body.ability.steps
+    boosts = all(isinstance(step, Lasting) and isinstance(step.effect, Boost) for step in steps)
+    if boosts and not when and all(event.event in BATTLE_MOMENTS for event in events):
+        body = replace(body, ability=replace(body.ability, steps=for_a_while(steps, THIS_BATTLE) or steps))
+    return joined(says(triggers=tuple(replace(event, each=when) for event in events)), body)
+
+
+def _whole(head: Statement, body: Statement) -> Statement | None:
+    return timed(joined(head, body))
+
+
+def _relative(cards: Cards, happening: Triggers, steps: Steps | None) -> Statement | None:
+    """In "a monster that attacks this card is destroyed", the relative clause is the trigger."""
+    triggers = happening_to(cards, happening)
+    return says("about", triggers=triggers, steps=steps) if triggers and steps and not cards.ref else None
+
+
+def _negating(activation: Triggers, then: Steps = (), payments: Steps = ()) -> Statement | None:
+    """ "Negate the effects of Spell Cards" alone names no moment, and is a standing effect."""
+    if not all((each.other or each.marks) and not (each.cards and each.cards.ref) for each in activation):
         return None
-    return _says(steps=actions)
+    return says(triggers=activation, setup=payments, steps=(Negate("activation"), *then))
 
 
-def _trailing(actions: Steps, head: Statement) -> Statement | None:
-    return None if isinstance(actions[0], Lasting) and head.moment else joined(head, _says(steps=actions))
+def _either(first: Statement, second: Statement) -> Statement:
+    options = (Option("", each.ability.setup, each.ability.steps) for each in (first, second))
+    return says(optional=True, steps=(OneOf(tuple(options)),))
 
 
-def _own_summon(setup: Steps = (), conditions: Conditions = (), place: str = "hand", *restrictions: str) -> Script:
-    summon = Summon(SELF, Arrival(), proper=True)
-    way = Ability(conditions=conditions, setup=setup, steps=(summon,), optional=True, quiet=True, place=place)
-    return Script(abilities=(way,), restrictions=frozenset(restrictions))
-
-
-def _restricted(*restrictions: str) -> Script:
-    return Script(restrictions=frozenset(restrictions))
-
-
+phrases("when", {"when|if": False, "each time|every time": True})
 phrases("opening", {
-    "(when|if|each time|every time) {events}": lambda events: _says(triggers=events),
-    "(when|if) {events} while {condition}": lambda events, condition: _says(triggers=events, conditions=condition),
-    "when {events} during {period}": lambda events, period: _says(triggers=events, conditions=period),
-    "(if|when|while|as long as) {condition}": lambda condition: _says(conditions=condition),
-    "during {period}": lambda period: _says(conditions=period, quick=OPPONENTS_TURN in period),
-    "during either player's turn|< Quick Effect >": _says(quick=True),
-    "once per turn": _says(limit="turn"),
-    "once while face-up on the field": _says(limit="once"),
-    "[once] {moment}": lambda moment: Statement(moment=moment),
-    "FLIP": _says(triggers=(Trigger("flip", SELF),)),
-    "when this card is activated": _says("activation"),
-    "if this card is in (your|the) Graveyard": _says(place="graveyard"),
-    "during the End Phase of the turn [that] {events}": lambda events: _after(Trigger("end"), events),
-    "during your next Standby Phase after {events}": lambda events: _after(Trigger("standby", player="you"), events),
-    "if this card is in (your|the) Graveyard because it was {fates} and sent there this turn": lambda fates: Statement(
+    "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, came)),)),
+    "when this card (is (activated|played)|resolves)": says("activation"),
+    "{when} {events}": lambda when, events: says(triggers=tuple(replace(event, each=when) for event in events)),
+    "{_:when} {events} [,] (while|and [if]) {condition}": lambda events, condition: (
+        says(triggers=events, conditions=condition)
+    ),
+    "{_:when} {events} during {period}": lambda events, period: says(triggers=events, conditions=period),
+    "if {events} , and was in {posture} at the start of the Damage Step": lambda events, posture: (
+        says(triggers=events, conditions=(exists(replace(posture, ref="self")),))
+    ),
+    "if {cards} that {happening} is not destroyed": lambda cards, happening: (
+        (triggers := happening_to(cards, happening))
+        and says(triggers=triggers, conditions=(Unless((exists(adding(IT, InState("doomed"))),)),))
+    ),
+    "after {events}": lambda events: _resolved(says(triggers=events)),
+    "(if|when|while|as long as) {condition}": lambda condition: says(conditions=condition),
+    "(during|on) {periods}": _during,
+    "during either player's turn|< Quick Effect >|at any time": says(quick=True),
+    "once (per|a|each) turn|once during each of your turns": says(limit="turn"),
+    "once per battle": says(limit="battle"),
+    "once per Duel": says(limit="name and duel"),
+    "once while face-up on the field": says(limit="once"),
+    "[[only] once] {moment}": lambda moment: Statement(moment=moment),
+    "FLIP": says(triggers=(_FLIP,)),
+    "during the End Phase of (the|a) turn [that] {events}": lambda events: _after(_END, events),
+    "during your next Standby Phase after {events}": lambda events: _after(_OWN_STANDBY, events),
+    "if this card is in (your|the) Graveyard because it was {fates} this turn": lambda fates: Statement(
         Ability(triggers=(replace(fates, cards=SELF, marks=fates.marks + marked("to:graveyard")),)), delayed=True
     ),
-    "immediately after it resolves|even during the Damage Step": Statement(),
+    "even during the Damage Step|< even during the Damage Step >": Statement(),
 })  # fmt: skip
-phrase("head", "{first:opening} [[, [and]|and] {second:head}]", joined)
+phrases("head", {
+    "{first:opening} [[, [and]|and] {second:head}]": joined,
+    "{head:opening} , immediately after it resolves": lambda head: _resolved(head),
+    "when {events} , and {moment}": lambda events, moment: says(triggers=(*events, moment)),
+    "{first:opening} , {delay}": lambda first, delay: (
+        _after(delay.trigger, first.ability.triggers) if first.ability.triggers and delay.count == 1 else None
+    ),
+})  # fmt: skip
 
-phrase(
-    "setup", "({first:payment}|{first:choice}) [(, then|, and|and|,) {rest:setup}]", lambda first, rest=(): first + rest
-)
+phrase("setup", "({step:payment}|{step:choice}) [(, then|[,] and|,) {rest:setup}]", lambda step, rest=(): step + rest)
 phrase("payments", "{payment} [and {rest:payments}]", lambda payment, rest=(): payment + rest)
 phrases("costly", {
-    "{setup} ; {actions}": lambda setup, actions: _says(setup=setup, steps=actions),
-    "{payments} to {setup} ; {actions}": lambda payments, setup, actions: _says(setup=payments + setup, steps=actions),
-    "{payments} to {actions}|by {payments} , {actions}": lambda payments, actions: _says(setup=payments, steps=actions),
-    "activate this effect ; {actions}": lambda actions: _says(steps=actions),
+    "{setup} ; {actions}": lambda setup, actions: says(setup=setup, steps=actions),
+    "{setup} once per battle ; {actions}": lambda setup, actions: says(setup=setup, steps=actions, limit="battle"),
+    "{payments} to {setup} ; {actions}": lambda payments, setup, actions: says(setup=payments + setup, steps=actions),
+    "{payments} to {actions}": lambda payments, actions: says(setup=payments, steps=actions),
+    "{actions} by {payments}": lambda payments, actions: (
+        says(optional=True, setup=payments, steps=_taken(actions))
+    ),
+    "{actions} at the cost of {number} {_:lp}": lambda actions, number: (
+        says(optional=True, setup=(ChangeLife("pay", "actor", number),), steps=_taken(actions))
+    ),
+    "{payments} {moment} to {actions}": lambda payments, moment, actions: (
+        Statement(Ability(setup=payments, steps=actions), moment=moment)
+    ),
+    "{first:all_deeds} to {actions}": lambda first, actions: says(steps=(*first, If((DONE,), actions))),
+    "activate this effect ; {actions}": lambda actions: says(steps=actions),
 })  # fmt: skip
 phrases("body", {
     "{costly}": lambda costly: costly,
-    "you can {costly}": lambda costly: joined(_says(optional=True), costly),
-    "you can [then] {actions}": lambda actions: _says(optional=True, steps=actions),
-    "you can activate this card ; {actions}": lambda actions: _says("activation", steps=actions),
+    "you can [also] {costly}": lambda costly: joined(says(optional=True), costly),
+    "(by|if you) {payments} , [you can] {actions}": lambda payments, actions: (
+        says(optional=True, setup=payments, steps=actions)
+    ),
+    "you can [then|also] {actions}": lambda actions: says(optional=True, steps=actions),
+    "you can activate this card ; {actions}": lambda actions: says("activation", steps=actions),
+    "you can {actions} (when|if|while) {condition}|you can {setup:payments} to {actions} when {condition}": (
+        lambda actions, condition, setup=(): says(optional=True, conditions=condition, setup=setup, steps=actions)
+    ),
+    "you can {actions} once per turn [during {periods}]": lambda actions, periods=(): (
+        says(optional=True, limit="turn", conditions=periods, steps=actions)
+    ),
     "{actions}": _plain,
 })  # fmt: skip
+phrase("alternative", "({costly}|{actions})", lambda costly=None, actions=(): costly or says(steps=actions))
+phrase("body", "you can [either :] {first:alternative} , OR [:] {second:alternative}", _either)
 
+phrase("and_destroys", "[,] and [, if you do ,|if you do ,] destroy (it|them|(that|the) {_:description})", _DESTROY_IT)
+phrase("negate", "negate [the activation [and [the] effects] of]", True)
 phrases("statement", {
-    "{effects}": lambda effects: _says(steps=lasting(effects)),
-    "{head} (:|,) {body}": lambda head, body: _timed(joined(head, body)),
-    "{head} (:|,) {clause} {moment}": lambda head, clause, moment: (
-        None if head.ability.triggers else _trailing(clause, replace(head, moment=moment))
+    "if you do : {actions}": lambda actions: says("continues", steps=(If((DONE,), actions),)),
+    "if you do , {delay} : {actions}": lambda delay, actions: (
+        says("continues", steps=(If((DONE,), (replace(delay, steps=actions),)),))
     ),
+    "{effects}": lambda effects: says(steps=lasting(effects)),
+    "{head} (:|,) {effects}": lambda head, effects: (
+        None if head.ability.triggers or head.moment else joined(head, says(steps=lasting(effects)))
+    ),
+    "when {events} , no {described} can be activated": lambda events, described: says(
+        steps=lasting((CardRule("no-activation", described),), None, (Answering(events),))
+    ),
+    "{head} (:|,) {body}": _whole,
+    "{head} (:|,) {body} (immediately after it resolves|when that Spell [Card] resolves) [< max. {most:number} >]": (
+        lambda head, body, most=0: _resolved(_whole(head, _at_most(body, most)))
+    ),
+    "FLIP : {head} after being flipped , {body}": lambda head, body: says(
+        triggers=(_FLIP,), steps=tuple(Later(each, as_steps(body.ability)) for each in head.ability.triggers)
+    ),
+    "[{payments} to] {_:negate} {activation} [{then:and_destroys}]": _negating,
     "{body}": lambda body: body,
-    "{delay} , {actions}": lambda delay, actions: _says(steps=(Later(delay["moment"], actions, delay.get("count", 1), delay.get("next_turn", False)),)),
-    "{actions} (when|each time|every time) {events}": lambda actions, events: _says(triggers=events, steps=actions),
-    "{predicates}": lambda predicates: _says(steps=lasting(about(SELF, predicates))),
-    "{predicates} {proviso}": lambda predicates, proviso: _says(steps=provided(lasting(about(SELF, predicates)), proviso)),
-    "(then|also|after that|at that time) [,] {actions}": lambda actions: _says("continues", steps=actions),
-    "if you do : {actions}": lambda actions: _says("continues", steps=(If((DONE,), actions),)),
-    "activate this card by {setup} [; {actions}]|activate by {setup}": lambda setup, actions=(): _says(
-        "activation", setup=setup, steps=actions
+    "{body} {when} {events}": _trailing,
+    "{delay} , {body}": lambda delay, body: says(steps=(replace(delay, steps=as_steps(body.ability)),)),
+    "{predicates} , unless {condition} , in which case {clause}": lambda predicates, condition, clause: says(
+        steps=provided(lasting(about(BEARER, predicates)), (Unless(condition),)) + provided(clause, condition)
     ),
-    "{payments} to activate this card": lambda payments: _says("activation", setup=payments),
-    "{_:only_usable} (when|if) {events}": lambda events: _says("activation", triggers=events),
-    "{_:only_usable} (when|if|while) {condition}": lambda condition: _says("activation", conditions=condition),
-    "{_:only_usable} during {period}": lambda period: _says("activation", conditions=period),
-    "{_:only_usable} {moment}": lambda moment: _says("activation", triggers=(moment,)),
-    "{steps:ritual_monster}": lambda steps: _says("activation", steps=steps),
-    "{levels:ritual_cost}": lambda levels: Statement(role="levels", levels=levels),
+    "{payments} during {periods}": lambda payments, periods: says(conditions=periods, steps=payments),
+    "{head} , {body} without applying damage calculation": lambda head, body: (
+        _whole(replace(head, moment=Trigger("battle")), body)
+    ),
+    "{predicates} [[,] {proviso}]": lambda predicates, proviso=(): (
+        says(steps=provided(lasting(about(BEARER, predicates)), proviso))
+    ),
+    "{predicates} {moment}": lambda predicates, moment: (
+        Statement(Ability(steps=lasting(about(BEARER, predicates))), moment=moment)
+    ),
+    "{predicates} {when} {events}": lambda predicates, when, events: (
+        _trailing(says(steps=lasting(about(BEARER, predicates))), when, events)
+    ),
+    "{predicates} {duration}": lambda predicates, duration: (
+        says(steps=for_a_while(lasting(about(BEARER, predicates)), duration))
+    ),
+    "{per} , {pronoun} gains 1 additional attack [{_:each_turn}]": lambda per, pronoun: (
+        says(steps=lasting((CardRule("extra-attacks", pronoun, None, per),)))
+    ),
+    "{cards} [that] {happening} {steps:outcome}": _relative,
+    "{cards} attacking {other:cards} {steps:outcome}": lambda cards, other, steps: (
+        _relative(cards, (Trigger("battled", other=other),), steps)
+    ),
+    "destroy {cards} that {happening}": lambda cards, happening: (
+        _relative(cards, happening, send(IT, "graveyard", "destroy"))
+    ),
+    "{cards} {befalls} during the End Phase of the turn [that] {_:pronoun} {happening}": (
+        lambda cards, befalls, happening: (triggers := happening_to(cards, happening))
+        and timed(joined(_after(_END, triggers), says(steps=send(IT, *befalls))))
+    ),
+    "after activation , this card is used to equip {host:cards}": lambda host: (
+        says("activation", setup=(Choose(adding(host, FACE_UP), True),), steps=(Equip(SELF, THAT),))
+    ),
+    "if you activate this card , {actions}": lambda actions: says("continues", steps=actions),
+    "(then|also|after that|in addition|next) [,] {statement}": lambda statement: replace(statement, role="continues"),
+    "at that time , {actions}": lambda actions: says("simultaneous", steps=actions),
 })  # fmt: skip
-phrase(
-    "only_usable",
-    "activate [this card] only|you can [only] activate this card [only]|this card can only be activated",
-    True,
-)
-phrase("to_use", "to activate and to resolve this effect", True)
-phrase("this_card", "this (card|monster)", True)
-phrase("own_way", "[Special] Summoned [< from your hand >] by {payments}", lambda payments: payments)
-phrase("no_other_way", "[,] and cannot be Special Summoned by other ways", True)
+phrases("outcome", {
+    "{befalls} [{delay}]": lambda befalls, delay=None: (
+        (replace(delay, steps=send(IT, *befalls)),) if delay else send(IT, *befalls)
+    ),
+    "is changed to {posture} [{delay}]": lambda posture, delay=None: (
+        (replace(delay, steps=turn(IT, posture)),) if delay else turn(IT, posture)
+    ),
+    "{predicates} [{proviso}]": lambda predicates, proviso=(): provided(lasting(predicates), proviso),
+    "{predicates} {duration}": lambda predicates, duration: for_a_while(lasting(predicates), duration),
+})  # fmt: skip
 
 phrases("sentence", {
+    "{sentence:remark}|{sentence:declaration}": lambda sentence: sentence,
     "{statement}": lambda statement: statement,
-    "{statement} (:|;)": lambda statement: statement if isinstance(statement.ability.steps[-1:] and statement.ability.steps[-1], OneOf) else None,
-    "● {body}": lambda body: replace(body, role="option"),
-    "< {sentence} >": lambda sentence: sentence,
-    "you can only use (this effect [of {_:name}]|the effect of {_:name}) once per turn|you can only (use|activate) 1 {_:name} per turn": (
-        _says("amends", limit="name and turn")
+    "{statement} (:|;)": lambda statement: statement if any(parts_of(statement.ability.steps, OneOf)) else None,
+    "● {statement}": lambda statement: replace(statement, role="option"),
+    "● {element} : {statement}": lambda element, statement: (
+        replace(statement, role="by attribute", cards=adding(MONSTERS, element))
     ),
-    "you can only use this effect of {_:name} once per Duel": _says("amends", limit="name and duel"),
-    "this effect can only (activate|be used) once per turn": _says("amends", limit="turn"),
-    "this effect can only be used once as long as this card remains face-up on the field": _says("amends", limit="once"),
-    "this card must be face-up on the field {_:to_use}": _says("amends", conditions=(STILL_HERE,)),
-    "this card must be in {posture} {_:to_use}": lambda posture: _says("amends", conditions=(exists(replace(posture, ref="self")),)),
-    "this card must be in the Graveyard {_:to_use}": _says("amends", place="graveyard"),
-    "{name} must be on the field {_:to_use}": lambda name: _says("amends", conditions=(exists(passing(named(name))),)),
-    "you must control no monsters {_:to_use}": _says("amends", conditions=(Unless((exists(replace(MONSTERS, whose="you")),)),)),
-    "equip only to {cards}|(you can only equip this card to|this card can only be used to equip) {cards}": lambda cards: (
-        (host := every(cards)) and Statement(role="host", cards=host)
-    ),
-    "(after this card's activation , it|this card) (remains|stays) on the field": Statement(role="stays"),
-    "(after this card's activation , it|this card) (remains|stays) on the field , but {actions}": lambda actions: (
-        _says("stays", steps=actions)
-    ),
-    # These say only what the engine does anyway.
-    "damage calculation is applied normally|if it is a tie , you get to choose|if attacked , this effect resolves after "
-    "damage calculation|when you do this , the other Fusion Material Monsters must be the correct ones": Script(),
-    "{materials}": lambda materials: Script(materials=materials),
-    "[{_:this_card}] cannot be Normal Summoned (/|or [Normal]) Set": _restricted("no-normal-summon"),
-    "[{_:this_card}] cannot be Special Summoned": _restricted("no-special-summon"),
-    "[{_:this_card}] cannot be Special Summoned from the Graveyard": _restricted("no-revival"),
-    "must be (Fusion|Ritual) Summoned [{_:no_other_way}]|{_:this_card} cannot be Special Summoned except by Fusion Summon": (
-        _restricted("own-way-only")
-    ),
-    "must first be (Fusion|Ritual) Summoned|you can Ritual Summon this card with {_:name}|{_:this_card} can only be Ritual "
-    "Summoned with the Ritual Spell Card , {_:name}": _restricted("own-way-first"),
-    "a Fusion Summon of this card can only be (done|conducted) with the above [Fusion] Material [Monsters]": (
-        _restricted("no-substitutes")
-    ),
-    "must first be {own_way}": lambda own_way: _own_summon(own_way, (), "hand", "own-way-first"),
-    "must be {own_way} [{_:no_other_way}]|{_:this_card} cannot be Special Summoned except by {own_way:payments}": (
-        lambda own_way: _own_summon(own_way, (), "hand", "own-way-only")
-    ),
-    "{_:this_card} can only be {own_way}": lambda own_way: _own_summon(own_way, (), "hand", "own-way-first", "no-normal-summon"),
-    "must first be Special Summoned < from your Deck > by {payments}": lambda payments: _own_summon(payments, (), "deck", "own-way-first"),
-    "[if {condition} ,] you can Special Summon (this card|it) < from your hand > [by {payments}]": (
-        lambda condition=(), payments=(): _own_summon(payments, condition)
-    ),
-    "must be Special Summoned (by|with) [the effect of] {name} [{_:no_other_way}]": lambda name: Script(
-        summoned_by=(f"name:{fold(name)}",), restrictions=frozenset({"own-way-only"})
-    ),
-    "must first be Special Summoned (by|with) {name}": lambda name: Script(
-        summoned_by=(f"name:{fold(name)}",), restrictions=frozenset({"own-way-first"})
-    ),
-    "[{_:this_card}] cannot be Summoned unless {condition}": lambda condition: Script(summon_conditions=condition),
-    "you can only control 1 [face-up] {_:name}": _restricted("unique"),
-    "this card's activation and effect cannot be negated": _restricted("unstoppable"),
-    "(you can substitute this card|this card can stand in) for any 1 Fusion Material [Monster] [, but the other Fusion "
-    "Material Monsters must be correct]|this card [in your hand , field , or Graveyard] can be used as a substitute for any "
-    "1 Fusion Material whose name is mentioned on the Fusion Monster Card , but the other materials must be correct": (
-        _restricted("substitute")
-    ),
-    "if you have {cards} in addition to this card in your hand , you win the Duel": lambda cards: Script(
-        wins_when=tuple(exists(replace(part, places=("hand",), whose="you", also=(), count=None)) for part in (cards, *cards.also))
-    ),
-    "this card ['s name] is always treated as {name}": lambda name: Script(treated_as=named(name).tags),
-    "this card is always treated as a {name} card": lambda name: Script(treated_as=frozenset({f"in:{fold(name)}"})),
-    "this card is not treated as a {name} card": lambda name: Script(treated_as=frozenset({f"not in:{fold(name)}"})),
 })  # fmt: skip

@@ -5,13 +5,15 @@ import re
 from deckbuilder.language.effects import Choose, Lasting, OneOf
 from deckbuilder.language.plain.moments import say_trigger
 from deckbuilder.language.plain.steps import say_lasting, say_steps
-from deckbuilder.language.plain.things import say_cards, say_conditions
+from deckbuilder.language.plain.things import one_spelling, say_cards, say_conditions
 from deckbuilder.language.script import RESTRICTIONS, Ability, Script
 
 _LIMITS = {
     "turn": "once a turn",
     "name and turn": "once a turn for all cards of this name",
     "name and duel": "once a duel for all cards of this name",
+    "card and turn": "once a turn among its effects",
+    "name alone": "once a turn among the effects of all cards of this name",
     "battle": "once a battle",
     "once": "once while it stays face up",
 }
@@ -36,12 +38,14 @@ def _facts(script: Script) -> list[str]:
         lines.append(f"Fusion of {' + '.join(say_cards(each, 'a') for each in script.materials)}.")
     lines += [f"This card {RESTRICTIONS[name]}." for name in sorted(script.restrictions)]
     if script.summoned_by:
-        lines.append(f"Its own way is to be summoned by {' or '.join(map(_tagged, script.summoned_by))}.")
-    if script.summon_conditions:
-        lines.append(f"It can be summoned only if {say_conditions(script.summon_conditions)}.")
+        lines.append(f"Its own way is to be summoned by {' or '.join(map(_tagged, one_spelling(script.summoned_by)))}.")
+    for condition in dict.fromkeys(condition for _, condition in script.summon_conditions):
+        ways = [way.title() for way, each in script.summon_conditions if each == condition]
+        summoned = "summoned" if len(ways) == 3 else f"{' or '.join(ways)} Summoned"
+        lines.append(f"It can be {summoned} only if {say_conditions((condition,))}.")
     if script.wins_when:
         lines.append(f"With this card in your hand, you win as soon as {say_conditions(script.wins_when)}.")
-    for tag in sorted(script.treated_as):
+    for tag in one_spelling(script.treated_as):
         verb = "never counts" if tag.startswith("not ") else "also counts"
         lines.append(f"It {verb} as {_tagged(tag)}{' card' if 'in:' in tag else ''}.")
     return lines

@@ -1,15 +1,22 @@
 """Plain words for triggers and durations."""
 
-from deckbuilder.language.plain.things import PLAYERS, possessive, say_cards
+from deckbuilder.language.plain import things
 from deckbuilder.language.terms import Trigger, Until
 
-_PHASES = {"standby": "at the start of", "end": "at the end of", "battles-over": "after the battles of"}
+_PHASES = {
+    "standby": "at the start of",
+    "end": "at the end of",
+    "battles-over": "after the battles of",
+    "draw-phase": "before the draw of",
+}
 _OF_PLAYERS = {"damage": "takes damage", "gain": "gains life", "draw": "draws"}
 _OF_CARDS = {
     "summon": "is summoned",
     "flip": "is turned face up",
     "switch": "changes mode",
     "activate": "is activated",
+    "resolved": "has taken effect",
+    "counter": "has its counters changed",
     "equip": "is equipped",
     "move": "leaves its place",
     "control": "changes control",
@@ -36,43 +43,72 @@ _MARKS = {
     "attack": "to attack",
     "defense": "to defence",
     "card": "as a card",
+    "own-way": "in its own way",
+    "single": "and nothing else",
+    "placed": "one is added",
+    "emptied": "none is left",
+    "host-destroyed": "as its monster is destroyed",
+    "does:destroy-back": "to destroy a spell or trap",
+    "does:discard": "to make you discard",
+    "does:draw": "to draw",
+    "does:summon": "to Special Summon",
     "does:damage": "to deal damage",
     "does:destroy": "to destroy a monster",
 }
 
 
+def say_event(trigger: Trigger) -> str:
+    return say_trigger(trigger).removeprefix("when ")
+
+
 def say_trigger(trigger: Trigger) -> str:
     event, player = trigger.event, trigger.player
-    cards = say_cards(trigger.cards, "a") if trigger.cards else ""
-    other = say_cards(trigger.other, "a") if trigger.other else ""
-    marks = ", ".join(" or ".join(map(_mark, sorted(choices))) for choices in trigger.marks)
+    cards = things.say_cards(trigger.cards, "a") if trigger.cards else ""
+    other = things.say_cards(trigger.other, "a") if trigger.other else ""
+    marks = ", ".join(" or ".join(map(say_mark, sorted(choices))) for choices in dict.fromkeys(trigger.marks))
+    marks += f"{', ' * bool(marks)}{trigger.least} or more" if trigger.least else ""
     if event in _PHASES:
-        return f"{_PHASES[event]} {possessive(player)} turn"
+        return f"{_PHASES[event]} {things.possessive(player)} turn"
     if event in _OF_PLAYERS:
         does = _OF_PLAYERS[event].replace("s", "", 1) if player == "you" else _OF_PLAYERS[event]
         source = f"{'from ' if event == 'damage' else ''}{cards}" if cards else ""
-        words = ["when", PLAYERS.get(player, "a player"), does, source]
+        words = ["when", things.say_player(player) if player else "a player", does, source]
+    elif event in ("activate", "resolved") and trigger.role == "other":
+        words = ["when", other or "a card or effect", _OF_CARDS[event], "targeting", cards]
+    elif event == "equip" and trigger.role == "other":
+        words = ["when", cards, "is equipped to a monster"]
     elif event in _OF_CARDS and trigger.role == "other":
         words = ["when, because of", f"{cards},", other or "a card", _OF_CARDS[event]]
     elif event in _OF_CARDS:
-        relation = {"activate": "targeting", "equip": "with"}.get(event, "because of")
-        side = f"on {possessive(player)} part" if player else ""
-        words = ["when", cards or "a card or effect", _OF_CARDS[event], side, f"{relation} {other}" if other else ""]
+        relation = {"activate": "targeting", "resolved": "targeting", "equip": "with"}.get(event, "because of")
+        side = f"on {things.possessive(player)} part" if player else ""
+        words = [
+            "when",
+            cards or ("a card or effect" if event == "activate" else "a monster"),
+            _OF_CARDS[event],
+            side,
+            f"{relation} {other}" if other else "",
+        ]
     else:
         verb = {"card": "attacks", "other": "is attacked by" if other else "is attacked", "either": "battles"}
         words = [_OF_BATTLES.get(event, "after the damage when"), cards or "a monster", verb[trigger.role], other]
+        words.append(f"in {things.possessive(player)} turn" if player else "")
     return " ".join(filter(None, (*words, marks and f"({marks})")))
 
 
-def _mark(mark: str) -> str:
+def say_mark(mark: str) -> str:
     way, _, place = mark.partition(":")
+    if way == "by":
+        return f'by "{place.removeprefix("name:").title()}"'
     if way in ("from", "to"):
         return f"{way} the {place}" if place != "banished" else "banished" if way == "to" else "from banishment"
     return _MARKS[mark]
 
 
 def say_until(until: Until) -> str:
-    whose = possessive(until.player) if until.player else "the"
+    whose = things.possessive(until.player) if until.player else "the"
+    if until.moment == "duel":
+        return "for the rest of the duel"
     if until.moment == "battle":
         return "for this battle"
     if until.moment == "turn":

@@ -1,20 +1,27 @@
 """Plain words for cards, players, amounts and conditions."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import assert_never
 
 from deckbuilder.cards.names import listed
+from deckbuilder.language.plain import moments
 from deckbuilder.language.terms import (
     ANY_NUMBER,
     Amount,
+    Answering,
     AnyHolds,
+    Came,
     Cards,
     Compares,
     Condition,
+    Declared,
+    Did,
     Either,
     Fails,
     FigureOf,
     Formula,
+    Happened,
     Has,
     InArchetype,
     InState,
@@ -34,6 +41,7 @@ PLAYERS = {
     "each": "each player",
     "they": "that player",
     "turn": "the turn's player",
+    "other": "the other player",
     "actor": "you",
     "controller": "its controller",
     "owner": "its owner",
@@ -52,6 +60,8 @@ _REFS = {
     "cause": "the card that caused this",
     "rest": "the other cards",
     "each": "itself",
+    "offered": "what was given up to summon this card",
+    "worn": "the monster equipped to this card",
 }
 _STATES = {
     "face-up": "face-up",
@@ -59,35 +69,59 @@ _STATES = {
     "attack": "attack-mode",
     "defense": "defence-mode",
     "damp": "dampened",
-    "special-summoned": "Special Summoned",
-    "tribute-summoned": "Tribute Summoned",
+    "attached": "equipped",
     "seen": "visible",
 }
 _STATE_CLAUSES = {
-    "new": "that arrived this turn",
     "declared": "of the declared sort",
     "named": "with that name",
     "summonable": "that can be Special Summoned",
     "normal-summonable": "that can be Normal Summoned",
-    "victorious": "that destroyed a monster by battle this turn",
+    "fitting": "that fits",
+    "battling": "that is in a battle",
+    "twin": "that has a namesake on the field",
+    "yours": "that you own",
+    "doomed": "that the battle destroys",
+    "attacking-directly": "that is attacking directly",
+    "second-to-attack": "once another has attacked this turn",
 }
-_RELATIONS = {"is": "that is", "namesake": "named like", "attached": "equipped to", "wearing": "equipped with"}
+_RELATIONS = {
+    "is": "that is",
+    "namesake": "named like",
+    "attached": "equipped to",
+    "wearing": "equipped with",
+    "mentioned": "named in the text of",
+}
 _FIGURES = {"attack": "ATK", "defense": "DEF", "original attack": "printed ATK", "original defense": "printed DEF"}
 _COMPARISONS = {"<": "below", "<=": "at most", "=": "exactly", ">=": "at least", ">": "above"}
+_SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _PLACES = {"extra": "extra deck", "banished": "banished cards", "unmade": "ritual monsters without a card"}
 _NOW = {
     "your turn": "it is your turn",
     "opponent's turn": "it is your opponent's turn",
     "battle": "it is the Battle Phase",
     "done": "that was done",
+    "possible": "that could be done",
+    "draw": "it is the Draw Phase",
+    "standby": "it is the Standby Phase",
+    "main": "it is the Main Phase",
+    "before attacks": "nothing has attacked yet",
+    "first move": "nothing else has been done yet",
 }
 
 
+def say_player(player: str) -> str:
+    role, _, ref = player.partition(":")
+    return f"the {role} of {_REFS[ref]}" if ref else PLAYERS[player]
+
+
 def possessive(player: str) -> str:
-    return {"you": "your", "actor": "one's own", "": "any"}.get(player) or f"{PLAYERS[player]}'s"
+    return {"you": "your", "actor": "one's own", "": "any"}.get(player) or f"{say_player(player)}'s"
 
 
 def say_figure(figure: str) -> str:
+    if figure.startswith("last "):
+        return f"last {say_figure(figure.removeprefix('last '))}"
     return _FIGURES.get(figure, figure)
 
 
@@ -117,7 +151,7 @@ def _quantity(cards: Cards) -> str:
 
 
 def _pronoun(cards: Cards) -> str:
-    name = _REFS[cards.ref]
+    name = _REFS.get(cards.ref, "that card")
     description = _description(replace(cards, ref=""), False)
     if cards.count is not None:
         return f"{_quantity(cards)} {description} among {'them' if cards.ref == 'it' else name}"
@@ -160,6 +194,10 @@ def _clause(test: Test) -> str:
         return f"with {say_figure(test.figure)} {_COMPARISONS[test.comparison]} {say_amount(test.amount)}"
     if isinstance(test, Related):
         return f"{_RELATIONS[test.relation]} {say_cards(test.others, 'a')}"
+    if isinstance(test, Came):
+        return f"that was summoned {' or '.join(map(moments.say_mark, one_spelling(test.marks)))}"
+    if isinstance(test, Did):
+        return f"of which it was true this turn [{' or '.join(map(moments.say_event, test.triggers))}]"
     if isinstance(test, Fails):
         return f"(but not {say_cards(Cards(tests=test.tests), 'a')})"
     if isinstance(test, Either):
@@ -167,10 +205,15 @@ def _clause(test: Test) -> str:
     return _STATE_CLAUSES[test.state] if isinstance(test, InState) else ""
 
 
+def one_spelling(tags: Collection[str]) -> list[str]:
+    """A name that may be a plural has two tags."""
+    return sorted(tag for tag in tags if f"{tag}s" not in tags)
+
+
 def _location(cards: Cards) -> str:
     whose = "" if cards.whose == "each" else cards.whose
     if not cards.places:
-        return f"of {PLAYERS[whose] if whose != 'you' else 'yours'}" if whose else ""
+        return f"of {say_player(whose) if whose != 'you' else 'yours'}" if whose else ""
     if cards.places == ("field",):
         return f"on {possessive(whose)} side" if whose else "on the field"
     return f"in {possessive(whose)} {listed([_PLACES.get(place, place) for place in cards.places], 'or')}"
@@ -186,12 +229,18 @@ def say_amount(amount: Amount) -> str:
             return f"the {say_figure(figure)} of {say_cards(cards)}"
         case LifeOf(player):
             return f"{possessive(player)} life"
-        case Result():
-            return "the result just counted"
+        case Result(what):
+            return f"the {what}" if what else "the result just counted"
+        case Declared():
+            return "the chosen number"
+        case Happened(triggers):
+            return f"the number of times this turn that {' or '.join(map(moments.say_event, triggers))}"
+        case Formula(left, "~", right):
+            return f"the gap between {_operand(left)} and {_operand(right)}"
         case Formula(left, "/", 2):
             return f"half of {_operand(left)}"
         case Formula(left, operator, right):
-            return f"{_operand(left)} {dict(zip('+-*/', '+−×÷', strict=True))[operator]} {_operand(right)}"
+            return f"{_operand(left)} {_SIGNS[operator]} {_operand(right)}"
         case _:
             assert_never(amount)
 
@@ -207,15 +256,21 @@ def say_conditions(conditions: tuple[Condition, ...]) -> str:
 def _condition(condition: Condition) -> str:
     match condition:
         case Compares(NumberOf(cards), ">=", 1) if cards.ref:
-            return f"{_REFS[cards.ref]} is {say_cards(replace(cards, ref=''), 'a')}"
+            return f"{say_cards(Cards(cards.ref))} is {say_cards(replace(cards, ref=''), 'a')}"
         case Compares(NumberOf(cards), ">=", 1):
             return f"there is {say_cards(cards, 'a')}"
         case Compares(NumberOf(cards), "=", 0) if not cards.ref:
             return f"there is {say_cards(cards, 'no')}"
+        case Compares(Happened(triggers), "=", 0):
+            return f"it has not happened this turn that {' or '.join(map(moments.say_event, triggers))}"
+        case Compares(Happened(triggers), ">=", 1):
+            return f"it has happened this turn that {' or '.join(map(moments.say_event, triggers))}"
         case Compares(left, comparison, right):
             return f"{say_amount(left)} is {_COMPARISONS[comparison]} {say_amount(right)}"
         case Now(what):
             return _NOW[what]
+        case Answering(triggers):
+            return f"players are responding after {' or '.join(map(moments.say_event, triggers))}"
         case Unless((Now("done"),)):
             return "that was not done"
         case Unless(conditions):

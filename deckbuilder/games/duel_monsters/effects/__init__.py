@@ -1,6 +1,28 @@
 """Carrying out the steps of an ability. Each module registers the steps of one sort with `runner`."""
 
-from deckbuilder.games.duel_monsters.effects import cards, field, flow, forming, lasting, players, summons
+from deckbuilder.games.duel_monsters.effects import (
+    cards,
+    counters,
+    field,
+    flow,
+    forming,
+    lasting,
+    players,
+    summons,
+    terrain,
+)
 from deckbuilder.games.duel_monsters.effects.runner import can_begin, run_steps
 
-__all__ = ["can_begin", "cards", "field", "flow", "forming", "lasting", "players", "run_steps", "summons"]
+__all__ = [
+    "can_begin",
+    "cards",
+    "counters",
+    "field",
+    "flow",
+    "forming",
+    "lasting",
+    "players",
+    "run_steps",
+    "summons",
+    "terrain",
+]

@@ -1,7 +1,7 @@
 """Steps that choose, show and move cards."""
 
-from deckbuilder.cards.names import listed
-from deckbuilder.games.duel_monsters import influence, moving, selection
+from deckbuilder.cards.names import counted, listed
+from deckbuilder.games.duel_monsters import influence, moving, replacing, selection
 from deckbuilder.games.duel_monsters.effects.picking import (
     Pick,
     can_pick,
@@ -10,11 +10,12 @@ from deckbuilder.games.duel_monsters.effects.picking import (
     reachable,
     shuffle_after_search,
 )
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, report
-from deckbuilder.games.duel_monsters.state import EVERYONE, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report
+from deckbuilder.games.duel_monsters.state import EVERYONE, Event, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.effects import Arrange, Choose, Dig, Draw, Look, Send, Shuffle
 
+_BY_EFFECT = frozenset({"effect"})
 _GOES = {
     "graveyard": "goes to the graveyard", "banished": "is banished", "hand": "goes to the hand",
     "your hand": "goes to the hand", "deck": "is shuffled into the deck", "top": "goes on top of the deck",
@@ -43,11 +44,13 @@ def _choice(step: Choose) -> Pick:
 
 @carries_out(Choose, lambda table, scope, step: can_pick(table, scope, _choice(step)))
 def _choose(table: Table, step: Choose) -> None:
-    pick_cards(table, _choice(step), (_chosen,))
+    pick_cards(table, _choice(step), (_chosen, step))
 
 
-def _chosen(table: Table, cards: Uids) -> None:
-    scope = table.scope
+def _chosen(table: Table, cards: Uids, step: Choose) -> None:
+    rest = tuple(uid for uid in table.scope.rest if uid not in cards) if step.cards.ref else cards
+    scope = table.scope._replace(rest=rest)
+    shuffle_after_search(table, step.cards)
     if cards:
         table.say(f"{table.sides[scope.actor].name} chooses {listed([table.name(uid) for uid in cards])}.")
     table.scope = scope._replace(it=cards, that=cards, targets=scope.targets + cards, done=bool(cards))
@@ -65,8 +68,13 @@ def _can_be_destroyed(table: Table, scope: Scope, uid: int) -> bool:
     return table.where[uid] in ("field", "hand", "deck") and reachable(table, scope, uid)
 
 
+def _can_be_banished(table: Table, scope: Scope, uid: int) -> bool:
+    return _can_go(table, scope, uid) and not influence.holds(table, "no-banishing", uid, scope.source)
+
+
 def _sending(step: Send) -> Pick:
-    allowed = {"sacrifice": can_sacrifice, "destroy": _can_be_destroyed}.get(step.how, _can_go)
+    plainly = _can_be_banished if step.to == "banished" else _can_go
+    allowed = {"sacrifice": can_sacrifice, "destroy": _can_be_destroyed}.get(step.how, plainly)
     return Pick(step.cards, f"to {step.how}" if step.how else _WHAT_FOR.get(step.to, "for the deck"), allowed)
 
 
@@ -81,6 +89,8 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
     if step.how == "destroy":
         cards = tuple(uid for uid in cards if not _withstands(table, uid, scope.source))
     places = [table.where[uid] for uid in cards]
+    for piece in [table.pieces[uid] for uid in cards if uid in table.pieces and table.pieces[uid].monster]:
+        piece.last = tuple((name, influence.figure(table, piece.uid, name)) for name in ("attack", "defense", "level"))
     searched = to == "hand" and step.cards.pick != "top" and not step.cards.ref
     if searched or to in ("top", "bottom"):
         shuffle_after_search(table, step.cards)
@@ -102,6 +112,18 @@ def _withstands(table: Table, uid: int, source: int) -> bool:
     if uid in table.pieces and influence.holds(table, "effect-proof", uid, source):
         table.say(f"{table.name(uid)} cannot be destroyed by that effect.")
         return True
+    return is_saved(table, uid, marks_of(table, "destroy", uid), source)
+
+
+def is_saved(table: Table, uid: int, marks: frozenset[str], cause: int) -> bool:
+    """Whether something else happens instead of the card's destruction."""
+    if uid in table.pieces and influence.in_force(table).insteads:
+        event = Event("move", uid, cause, table.pieces[uid].seat, marks | {"from:field"})
+        for instead, scope in replacing.replacements(table, event):
+            if not instead.to and all(is_possible(table, scope, step) for step in instead.steps):
+                table.say(f"{table.name(uid)} is about to be destroyed.")
+                replacing.take_its_place(table, instead, scope)
+                return True
     return False
 
 
@@ -115,23 +137,25 @@ def marks_of(table: Table, how: str, uid: int) -> frozenset[str]:
 @carries_out(Draw)
 def _draw(table: Table, step: Draw) -> None:
     scope = table.scope
-    drawn = moving.draw(table, scope.actor, max(0, selection.amount(table, scope, step.amount)))
+    drawn = moving.draw(table, scope.actor, max(0, selection.amount(table, scope, step.amount)), _BY_EFFECT)
     table.scope = scope._replace(it=drawn, result=len(drawn), done=bool(drawn))
 
 
 @carries_out(Look, lambda table, scope, step: can_pick(table, scope, Pick(step.cards, "")))
 def _look(table: Table, step: Look) -> None:
-    pick_cards(table, Pick(step.cards, "to show" if step.public else "to look at"), (_show, step.public))
+    pick_cards(
+        table, Pick(step.cards, "to show" if step.public else "to look at"), (_show, step.public, step.cards.ref)
+    )
 
 
-def _show(table: Table, cards: Uids, public: bool) -> None:
+def _show(table: Table, cards: Uids, public: bool, ref: str = "") -> None:
     actor = table.scope.actor
     if cards:
-        names = listed([table.cards[uid].name if public else table.name(uid) for uid in cards])
+        names = listed([table.cards[uid].name for uid in cards]) if public else counted(len(cards), "card")
         table.say(f"{table.sides[actor].name} {'reveals' if public else 'looks at'} {names}.")
     for uid in cards:
         table.known[uid] = EVERYONE if public else table.known.get(uid, 0) | 1 << actor
-    report(table, cards)
+    report(table, cards, ref)
     table.scope = table.scope._replace(rest=cards)
 
 

@@ -1,12 +1,10 @@
-"""Steps that change what lies on the field: modes, control, equipment, counters and terrain."""
+"""Steps that change what lies on the field: modes, control and equipment."""
 
-from deckbuilder.cards.names import counted
-from deckbuilder.games.duel_monsters import influence, moving, selection, verbs
+from deckbuilder.games.duel_monsters import influence, moving, selection
 from deckbuilder.games.duel_monsters.arriving import MODE_NAMES
 from deckbuilder.games.duel_monsters.effects.picking import (
     Pick,
     can_pick,
-    choices,
     on_the_field,
     pick_cards,
     shuffle_after_search,
@@ -14,8 +12,8 @@ from deckbuilder.games.duel_monsters.effects.picking import (
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import Event, Piece, Scope, Table, Uids
-from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.language.effects import AddCounters, Dampen, Equip, GiveControl, Reshape, SetCard, SwapControl, Turn
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.language.effects import Equip, GiveControl, SetCard, SwapControl, Turn
 
 OTHER_MODE = {"attack": "defense", "defense": "attack"}
 _ATTACHED = frozenset({"attached"})
@@ -26,10 +24,11 @@ def switch(table: Table, piece: Piece) -> None:
     emit(table, Event("switch", piece.uid, NOBODY, piece.seat, frozenset({piece.mode})))
 
 
-def flip(table: Table, piece: Piece) -> None:
+def flip(table: Table, piece: Piece, quietly: bool = False) -> None:
     moving.turn_up(table, piece)
     table.say(f"{table.name(piece.uid)} is turned face up.")
-    emit(table, Event("flip", piece.uid, NOBODY, piece.seat))
+    if not quietly:
+        emit(table, Event("flip", piece.uid, NOBODY, piece.seat))
 
 
 def _turning(table: Table, piece: Piece, step: Turn) -> tuple[bool, str]:
@@ -66,12 +65,13 @@ def _turn_picked(table: Table, cards: Uids, step: Turn) -> None:
             table.say(f"{table.name(uid)} changes to {MODE_NAMES[OTHER_MODE[piece.mode]]}.")
             switch(table, piece)
         if face == "up":
-            flip(table, piece)
+            flip(table, piece, step.quietly)
         elif face:
             table.say(f"{table.name(uid)} is turned face down.")
             moving.turn_down(table, piece)
         turned += [uid] if switches or face else []
-    report(table, tuple(turned), step.cards.ref)
+    report(table, cards, step.cards.ref)
+    table.scope = table.scope._replace(result=len(turned), done=bool(turned))
 
 
 def _can_change_hands(table: Table, scope: Scope, uid: int) -> bool:
@@ -116,6 +116,10 @@ def _swap_control(table: Table, step: SwapControl) -> None:
 
 def _can_bear(table: Table, scope: Scope, uid: int) -> bool:
     piece = table.pieces.get(uid)
+    if "one-union" in table.cards[scope.source].script.restrictions:
+        worn = (other for other in table.pieces.values() if other.host == uid)
+        if any("kind:union" in table.cards[other.uid].tags for other in worn):
+            return False
     return piece is not None and piece.monster and piece.face_up and table.board.can_bear_equipment(piece)
 
 
@@ -150,8 +154,12 @@ def _attach(table: Table, cards: Uids, host: int, step: Equip) -> None:
         if uid == host or host not in table.pieces or not _attachable(table, table.scope, uid):
             continue
         piece = table.pieces.get(uid)
+        if uid != table.scope.source and not selection.can_be_worn(table, uid, host):
+            continue
         if piece is None or piece.monster:
-            piece = moving.enter(table, uid, table.scope.you, "", True, _ATTACHED)
+            # A monster that another card takes in has no effects of its own.
+            asleep = uid != table.scope.source and table.cards[uid].card.is_monster
+            piece = moving.enter(table, uid, table.scope.you, "", True, moving.NO_MARKS if asleep else _ATTACHED)
         piece.host, table.influence, done = host, None, True
         table.say(f"{table.name(uid)} is attached to {table.name(host)}.")
         emit(table, Event("equip", host, uid, piece.seat))
@@ -178,102 +186,3 @@ def _set_picked(table: Table, cards: Uids, step: SetCard) -> None:
         table.say(f"{table.sides[actor].name} sets {table.name(uid)}.")
     report(table, tuple(moving.enter(table, uid, actor, "", False).uid for uid in cards))
     shuffle_after_search(table, step.cards)
-
-
-def _holders(table: Table, scope: Scope, step: AddCounters) -> list[int]:
-    cards = selection.all_matching(table, scope, step.cards)
-    return [uid for uid in cards if uid in table.pieces and table.pieces[uid].counters]
-
-
-def _can_count(table: Table, scope: Scope, step: AddCounters) -> bool:
-    if step.amount > 0:
-        return can_pick(table, scope, Pick(step.cards, "", on_the_field))
-    return sum(table.pieces[uid].counters for uid in _holders(table, scope, step)) >= max(1, -step.amount)
-
-
-@carries_out(AddCounters, _can_count)
-def _add_counters(table: Table, step: AddCounters) -> None:
-    if step.amount > 0:
-        pick_cards(table, Pick(step.cards, "for the counter", on_the_field), (_counters_placed, step))
-        return
-    holders = _holders(table, table.scope, step)
-    there = sum(table.pieces[uid].counters for uid in holders)
-    removed = min(-step.amount, there) if step.amount else there
-    table.scope = table.scope._replace(result=removed, done=removed > 0)
-    if removed == there:
-        for uid in holders:
-            count(table, uid, -table.pieces[uid].counters)
-    else:
-        _remove_counters(table, step, removed)
-
-
-def _remove_counters(table: Table, step: AddCounters, left: int) -> None:
-    holders = _holders(table, table.scope, step)
-    if len(holders) == 1:
-        count(table, holders[0], -left)
-    elif holders and left:
-        table.ask(
-            table.scope.actor, "Take a counter from which card?", choices(table, holders), (_counter_taken, step, left)
-        )
-
-
-def _counter_taken(table: Table, action: Action, step: AddCounters, left: int) -> None:
-    count(table, action.card, -1)
-    _remove_counters(table, step, left - 1)
-
-
-def _counters_placed(table: Table, cards: Uids, step: AddCounters) -> None:
-    for uid in cards:
-        count(table, uid, min(step.amount, step.most - table.pieces[uid].counters) if step.most else step.amount)
-    succeeded(table, bool(cards))
-
-
-def count(table: Table, uid: int, change: int) -> None:
-    if change and (piece := table.pieces.get(uid)):
-        piece.counters = max(0, piece.counters + change)
-        table.say(f"{table.name(uid)} now has {counted(piece.counters, 'counter')}.")
-
-
-def _reshapeable(table: Table, step: Reshape) -> list[str]:
-    terrain = table.terrain
-    zones = [zone for zone, old in terrain.items() if old != step.new and step.old in ("", old)]
-    if step.beside:
-        return [zone for zone in zones if any(terrain[other] == step.new for other in table.board.steps_from(zone))]
-    return zones
-
-
-@carries_out(Reshape, lambda table, scope, step: bool(_reshapeable(table, step)))
-def _reshape(table: Table, step: Reshape) -> None:
-    succeeded(table, bool(zones := _reshapeable(table, step)))
-    if step.count is None:
-        reshape(table, zones, step.new)
-    else:
-        _ask_for_zones(table, step, step.count)
-
-
-def _ask_for_zones(table: Table, step: Reshape, left: int) -> None:
-    if left and (zones := _reshapeable(table, step)):
-        actions = [Action(verbs.ZONE, option=zone) for zone in zones]
-        table.ask(
-            table.scope.actor, f"Choose a zone to turn into {step.new}.", actions, (_zone_picked, step, left), "zone"
-        )
-
-
-def _zone_picked(table: Table, action: Action, step: Reshape, left: int) -> None:
-    reshape(table, [action.option], step.new)
-    _ask_for_zones(table, step, left - 1)
-
-
-def reshape(table: Table, zones: list[str], new: str) -> None:
-    table.terrain = table.terrain | dict.fromkeys(zones, new)
-    table.say(f"{f'Zone {zones[0]} turns' if len(zones) == 1 else f'{len(zones)} zones turn'} into {new}.")
-
-
-def _zones_of(table: Table, terrain: str) -> list[str]:
-    return [zone for zone in table.terrain or ("",) if influence.terrain_at(table, zone) == terrain]
-
-
-@carries_out(Dampen, lambda table, scope, step: bool(_zones_of(table, step.terrain)))
-def _dampen(table: Table, step: Dampen) -> None:
-    table.damp |= set(_zones_of(table, step.terrain))
-    table.say(f"Every {step.terrain} zone is dampened.")

@@ -7,6 +7,7 @@ from deckbuilder.games.duel_monsters.events import whereabouts
 from deckbuilder.games.duel_monsters.state import Delayed, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.effects import As, If, Later, May, Negate, OneOf, Redirect
+from deckbuilder.language.plain.steps import say_steps
 from deckbuilder.language.script import Ability
 
 YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
@@ -14,7 +15,10 @@ YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
 
 @carries_out(If)
 def _if(table: Table, step: If) -> None:
-    run_steps(table, step.steps if selection.hold(table, table.scope, step.conditions) else step.otherwise)
+    holding = selection.hold(table, table.scope, step.conditions)
+    if not (holding or step.otherwise):
+        succeeded(table, False)
+    run_steps(table, step.steps if holding else step.otherwise)
 
 
 @carries_out(May)
@@ -41,50 +45,74 @@ def _possible_for_someone(table: Table, scope: Scope, step: As) -> bool:
 @carries_out(As, _possible_for_someone)
 def _as(table: Table, step: As) -> None:
     scope = table.scope
-    table.then((_act, scope.actor, NOBODY))
+    table.then((_take_over_again, scope.actor))
     for seat in reversed(selection.players(table, scope, step.player)):
         run_steps(table, step.steps)
-        table.then((_act, seat, seat))
+        table.then((_act, seat, scope.it, scope.that))
 
 
-def _act(table: Table, actor: int, they: int) -> None:
-    table.scope = table.scope._replace(actor=actor, they=table.scope.they if they == NOBODY else they)
+def _act(table: Table, seat: int, it: Uids, that: Uids) -> None:
+    table.scope = table.scope._replace(actor=seat, they=seat, it=it, that=that)
+
+
+def _take_over_again(table: Table, actor: int) -> None:
+    table.scope = table.scope._replace(actor=actor)
 
 
 @carries_out(Later)
 def _later(table: Table, step: Later) -> None:
-    scope = table.scope._replace(playing=False)
-    table.delayed += (
-        Delayed(step.trigger, step.steps, scope, whereabouts(table, scope), step.count, table.turn + step.next_turn),
+    scope, trigger = table.scope._replace(playing=False), step.trigger
+    if not (trigger.cards or trigger.player or step.next_turn or step.count > 1) and _has_come(table, trigger.event):
+        run_steps(table, step.steps)
+        return
+    left = -1 if trigger.each and step.count == 1 else step.count
+    delayed = Delayed(trigger, step.steps, scope, whereabouts(table, scope), left, table.turn + step.next_turn)
+    brief = step.this_turn or trigger.event in ("battle", "clash", "battled")
+    table.delayed += (delayed._replace(last_turn=table.turn) if brief else delayed,)
+
+
+def _has_come(table: Table, moment: str) -> bool:
+    return (
+        table.phase == "end" if moment == "end" else moment == "battled" and bool(table.battle and table.battle.fought)
     )
 
 
 def _open_options(table: Table, scope: Scope, step: OneOf) -> list[int]:
     scope = scope._replace(paying=False)
-    abilities = (Ability(setup=option.setup, steps=option.steps) for option in step.options)
-    return [number for number, ability in enumerate(abilities) if not can_begin(table, scope, ability)]
+    return [
+        number
+        for number, option in enumerate(step.options)
+        if selection.hold(table, scope, option.conditions)
+        and not can_begin(table, scope, Ability(setup=option.setup, steps=option.steps))
+    ]
 
 
-@carries_out(OneOf, lambda table, scope, step: bool(_open_options(table, scope, step)))
+def _can_pick_one(table: Table, scope: Scope, step: OneOf) -> bool:
+    return bool(_open_options(table, scope, step))
+
+
+@carries_out(OneOf, _can_pick_one)
 def _one_of(table: Table, step: OneOf) -> None:
     scope = table.scope
-    if not scope.paying:
+    if not (scope.paying or step.late):
         run_steps(table, step.options[scope.option].steps)
         return
     numbers = _open_options(table, scope, step) or [0]
-    actions = [Action(verbs.ANSWER, NOBODY, number, step.options[number].label) for number in numbers]
+    labels = [each.label or say_steps(each.setup + each.steps) for each in step.options]
+    actions = [Action(verbs.ANSWER, NOBODY, number, labels[number]) for number in numbers]
     table.ask(scope.actor, f"{table.cards[scope.source].name}: choose one effect.", actions, (_option, step))
 
 
 def _option(table: Table, action: Action, step: OneOf) -> None:
     table.scope = table.scope._replace(option=action.target)
     table.say(f"Chosen: {action.option}")
-    run_steps(table, step.options[action.target].setup)
+    option = step.options[action.target]
+    run_steps(table, option.setup + option.steps if step.late else option.setup)
 
 
 def _can_negate(table: Table, scope: Scope, step: Negate) -> bool:
-    if step.what == "attack":
-        return table.battle is not None and not table.battle.negated
+    if step.what.startswith("attack"):
+        return step.what != "attack" or (table.battle is not None and not table.battle.negated)
     if table.chain:
         top = table.cards[table.chain[-1].scope.source]
         return step.what != "summon" and "unstoppable" not in top.script.restrictions
@@ -94,8 +122,8 @@ def _can_negate(table: Table, scope: Scope, step: Negate) -> bool:
 @carries_out(Negate, _can_negate)
 def _negate(table: Table, step: Negate) -> None:
     scope = table.scope
-    if step.what == "attack":
-        done = _can_negate(table, scope, step)
+    if step.what.startswith("attack"):
+        done = table.battle is not None and not (table.battle.negated or table.battle.fought)
         if table.battle and done:
             done = not influence.is_immune(table, scope, table.battle.attacker)
             table.battle = table.battle._replace(negated=done)
@@ -104,7 +132,7 @@ def _negate(table: Table, step: Negate) -> None:
         if table.chain and _can_negate(table, scope, step):
             table.chain, done = (*table.chain[:-1], table.chain[-1]._replace(negated=True)), True
     if done:
-        table.say(f"The {'move' if step.what == 'either' else step.what} is negated.")
+        table.say(f"The {'move' if step.what == 'either' else step.what.partition(',')[0]} is negated.")
     succeeded(table, done)
 
 

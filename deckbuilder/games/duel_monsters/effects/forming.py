@@ -107,7 +107,11 @@ def _form_fusion(table: Table, step: Fuse, monster: int, materials: Uids) -> Non
             moving.send(table, uid, step.materials_to, marks_of(table, "material", uid), scope.source)
     table.properly_summoned |= {monster}
     report(table, (monster,))
-    arrive(table, Coming(monster, scope.actor, SPECIAL | {"fusion"}, under=tuple(under), decay=decay), scope.actor)
+    arrive(
+        table,
+        Coming(monster, scope.actor, SPECIAL | {"fusion"}, under=tuple(under), decay=decay, offered=materials),
+        scope.actor,
+    )
 
 
 def _tuck(table: Table, uid: int) -> Uids:

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from deckbuilder.games.duel_monsters import influence, selection
 from deckbuilder.games.duel_monsters.blueprint import SPELL
-from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, on_the_field, pick_cards
+from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, on_the_field, pick_cards, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
 from deckbuilder.games.duel_monsters.state import Ongoing, Scope, Table, Uids
-from deckbuilder.language.effects import CARD_RULES, Becomes, Boost, CardRule, Landscape, Lasting
-from deckbuilder.language.terms import IT, STILL_HERE, Cards, Until
+from deckbuilder.language.effects import Becomes, Boost, CardRule, Landscape, Lasting
+from deckbuilder.language.rule_names import CARD_RULES
+from deckbuilder.language.terms import EQUIPPED, IT, STILL_HERE, Cards, Until
 
 FIGURE_NAMES = {"attack": "ATK", "defense": "DEF", "level": "level"}
 _PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
@@ -19,7 +20,7 @@ def _subject(step: Lasting) -> Cards | None:
     effect = step.effect
     if isinstance(effect, CardRule):
         return effect.cards if effect.cards.ref or effect.cards.count or effect.rule in _PUT_ON_CARDS else None
-    return effect.cards if isinstance(effect, Boost | Becomes) else None
+    return effect.cards if isinstance(effect, Boost | Becomes) and "hand" not in effect.cards.places else None
 
 
 def _can_be_borrowed(table: Table, scope: Scope, uid: int) -> bool:
@@ -29,7 +30,8 @@ def _can_be_borrowed(table: Table, scope: Scope, uid: int) -> bool:
 def _pick(table: Table, scope: Scope, step: Lasting, cards: Cards) -> Pick:
     if isinstance(step.effect, CardRule) and step.effect.rule == "borrowed":
         return Pick(cards, "to take", _can_be_borrowed, table.board.room_for_effect(table, scope, scope.you))
-    return Pick(cards, "for it", on_the_field)
+    anywhere = isinstance(step.effect, CardRule) and step.effect.rule in ("no-activation", "no-effect-activation")
+    return Pick(cards, "for it", reachable if anywhere else on_the_field)
 
 
 def _possible(table: Table, scope: Scope, step: Lasting) -> bool:
@@ -50,7 +52,7 @@ def _start(table: Table, step: Lasting) -> None:
 
 def _put_on(table: Table, cards: Uids, step: Lasting, ref: str) -> None:
     effect, scope = step.effect, table.scope
-    if len(cards) == 1 and not step.until:
+    if len(cards) == 1 and not step.until and cards[0] in table.pieces:
         _attach_magic(table, cards[0])
     if isinstance(effect, Boost):
         for uid, boost in [(uid, _fixed(table, effect, uid)) for uid in cards if table.pieces[uid].monster]:
@@ -91,7 +93,8 @@ def _add(table: Table, step: Lasting, bound: Uids | None) -> None:
     scope = table.scope
     piece = table.pieces.get(scope.source)
     staying = piece and not piece.monster and (piece.host in table.pieces or table.cards[piece.uid].script.stays)
-    tied = bool(staying and scope.playing and not step.until) or STILL_HERE in step.conditions
+    own = scope.playing or getattr(step.effect, "cards", None) == EQUIPPED
+    tied = bool(staying and own and not step.until) or STILL_HERE in step.conditions
     if piece or not tied:
         ongoing = Ongoing(
             step.effect, scope._replace(playing=False), step.conditions, bound, step.until, table.turn, tied

@@ -43,6 +43,8 @@ def can_pick(table: Table, scope: Scope, pick: Pick) -> bool:
             return False
         if scope.paying and part.ref and not there:
             return False
+        if not isinstance(part.count, int | None) and selection.amount(table, scope, part.count) <= 0:
+            there = 0
         found = found or there > 0
     return found and pick.most > 0
 

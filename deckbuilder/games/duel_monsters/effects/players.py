@@ -2,7 +2,7 @@
 
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.names import fold, listed
-from deckbuilder.games.duel_monsters import moving, selection, upkeep, verbs
+from deckbuilder.games.duel_monsters import influence, moving, replacing, selection, upkeep, verbs
 from deckbuilder.games.duel_monsters.effects.runner import carries_out
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import Event, Scope, Table
@@ -10,30 +10,41 @@ from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.effects import Chance, ChangeLife, Declare, Win
 
 _BY_EFFECT = frozenset({"effect"})
+_MOST_NUMBERS = 80
 
 
 def _affordable(table: Table, scope: Scope, step: ChangeLife) -> bool:
-    if step.how != "pay":
+    if step.how != "pay" or _is_waived(table, scope):
         return True
     price = selection.amount(table, scope, step.amount)
     return all(table.sides[seat].life > price for seat in selection.players(table, scope, step.player))
+
+
+def _is_waived(table: Table, scope: Scope) -> bool:
+    return influence.player_rule(table, "no-life-cost", scope.actor, scope.source) is not None
 
 
 @carries_out(ChangeLife, _affordable)
 def _change_life(table: Table, step: ChangeLife) -> None:
     scope = table.scope
     points = max(0, selection.amount(table, scope, step.amount))
-    done = _affordable(table, scope, step)
+    done, dealt = _affordable(table, scope, step), scope.dealt
+    if step.how == "pay" and _is_waived(table, scope):
+        points = 0
     for seat in selection.players(table, scope, step.player) if done else ():
         if step.how == "damage":
-            done = moving.damage(table, seat, points, scope.source, _BY_EFFECT) > 0
+            dealt = moving.damage(table, seat, points, scope.source, _BY_EFFECT)
+            done = dealt > 0
         elif step.how == "set":
             moving.change_life(table, seat, points - table.sides[seat].life)
-        elif points:
-            moving.change_life(table, seat, points if step.how == "gain" else -points, f"{step.how}s")
-            if step.how == "gain":
-                emit(table, Event("gain", scope.source, NOBODY, seat, amount=points))
-    table.scope = scope._replace(done=done)
+        elif points and step.how != "gain":
+            moving.change_life(table, seat, -points, f"{step.how}s")
+        elif points and not replacing.is_replaced(
+            table, gain := Event("gain", scope.source, NOBODY, seat, amount=points)
+        ):
+            moving.change_life(table, seat, points)
+            emit(table, gain)
+    table.scope = scope._replace(done=done, dealt=dealt)
 
 
 def roll(table: Table) -> int:
@@ -58,9 +69,18 @@ def _chance(table: Table, step: Chance) -> None:
     table.scope = table.scope._replace(result=result, done=True)
 
 
-@carries_out(Declare)
+def _numbers(table: Table, scope: Scope, step: Declare) -> range:
+    return range(step.unit, selection.amount(table, scope, step.most) + 1, step.unit)[:_MOST_NUMBERS]
+
+
+@carries_out(Declare, lambda table, scope, step: step.field != "number" or bool(_numbers(table, scope, step)))
 def _declare(table: Table, step: Declare) -> None:
     """Only what occurs in this duel's decks is offered, since nothing else could matter."""
+    if step.field == "number":
+        actions = [Action(verbs.ANSWER, option=str(number)) for number in _numbers(table, table.scope, step) or (0,)]
+        text = f"{table.cards[table.scope.source].name}: choose a number."
+        table.ask(table.scope.actor, text, actions, (_declared, step.field))
+        return
     cards = {each.card for each in table.cards if not each.card.is_token}
     words = {
         "name": {card.name for card in cards},
@@ -76,7 +96,10 @@ def _declare(table: Table, step: Declare) -> None:
 def _declared(table: Table, action: Action, field: str) -> None:
     table.say(f"{table.sides[table.scope.actor].name} declares {action.option}.")
     declared = f"name:{fold(action.option)}" if field == "name" else vocabulary.tag(field, action.option)
-    table.scope = table.scope._replace(declared=declared)
+    result = int(action.option) if field == "number" else table.scope.result
+    table.scope = table.scope._replace(declared=declared, result=result)
+    if (piece := table.pieces.get(table.scope.source)) and piece.monster:
+        piece.declared, table.influence = declared, None
 
 
 @carries_out(Win)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from deckbuilder.games.duel_monsters import selection
 from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
-from deckbuilder.language.effects import Choose, Step, Steps
+from deckbuilder.language.effects import Choose, Declare, Send, Step, Steps, Turn
 from deckbuilder.language.script import Ability
 
 Run = TypeVar("Run", bound=Callable[[Table, Any], None])
@@ -38,20 +38,49 @@ def is_possible(table: Table, scope: Scope, step: Step) -> bool:
 
 def can_begin(table: Table, scope: Scope, ability: Ability) -> str:
     """Why not, unless all of its costs can be paid, its targets are there, and its first step can do something."""
-    for step in ability.setup:
+    # What has to happen does so as far as it can.
+    compelled = ability.triggers and not (ability.optional or scope.playing) and len(ability.steps) > 1
+    # "Change them all to attack mode, and they lose 500 ATK" is of use even if they are so already.
+    compelled = compelled or (len(ability.steps) > 1 and isinstance(ability.steps[0], Turn) and not ability.setup)
+    return _why_not(table, scope, ability.setup, () if compelled else ability.steps, ability.weighs_cost)
+
+
+def _why_not(table: Table, scope: Scope, setup: Steps, steps: Steps, weighing: bool) -> str:
+    for index, step in enumerate(setup):
         if not is_possible(table, scope._replace(paying=True), step):
             return "It has no target." if isinstance(step, Choose) else "Its cost cannot be paid."
-        if isinstance(step, Choose):
-            chosen = tuple(selection.all_matching(table, scope, step.cards))
-            scope = scope._replace(it=chosen, that=chosen, targets=scope.targets + chosen[:1])
-    if ability.steps and not is_possible(table, scope, ability.steps[0]):
-        return "It could do nothing now."
-    return ""
+        if isinstance(step, Declare) and step.field != "number":
+            steps = ()
+        elif isinstance(step, Choose):
+            groups = [selection.matching(table, scope, part) for part in (step.cards, *step.cards.also)]
+            chosen = tuple(uid for group in groups for uid in group)
+            firsts = tuple(group[0] for group in groups if group) if step.cards.also else chosen[:2]
+            scope = scope._replace(it=chosen, that=chosen, targets=scope.targets + firsts)
+        elif weighing and (outcomes := _outcomes(table, scope, step)):
+            reasons = (_why_not(table, each, setup[index + 1 :], steps, True) for each in outcomes)
+            return min(reasons, key=len)
+    return "" if not steps or is_possible(table, scope, steps[0]) else "It could do nothing now."
+
+
+def _outcomes(table: Table, scope: Scope, step: Step) -> list[Scope]:
+    """What a cost may come to, as far as the steps after it care."""
+    if isinstance(step, Declare) and step.field == "number":
+        most = selection.amount(table, scope, step.most)
+        return [scope._replace(declared=f"number:{most}", result=most)]
+    if not isinstance(step, Send):
+        return []
+    cards = selection.all_matching(table, scope, step.cards)
+    if step.cards.count == 1 and not step.cards.also:
+        return [scope._replace(paid=(uid,), result=1) for uid in cards]
+    most = min(len(cards), selection.amount(table, scope, step.cards.count or len(cards)))
+    return [scope._replace(paid=tuple(cards[:n]), result=n) for n in range(1 if step.cards.up_to else most, most + 1)]
 
 
 def report(table: Table, cards: Uids, ref: str = "") -> None:
     """Records what a step has done, for the pronouns and the "if you do" after it."""
     scope = table.scope
+    if scope.rest:
+        scope = scope._replace(rest=tuple(uid for uid in scope.rest if uid not in cards))
     if scope.paying:
         table.scope = scope._replace(paid=scope.paid + cards, result=len(cards))
     elif ref:

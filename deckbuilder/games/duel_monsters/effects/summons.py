@@ -8,13 +8,15 @@ from deckbuilder.games.duel_monsters.effects.runner import carries_out, report
 from deckbuilder.games.duel_monsters.influence import player_rule
 from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.effects import Arrival, MakeTokens, Summon
+from deckbuilder.language.effects import Arrival, MakeTokens, Send, Summon
 
 SPECIAL = frozenset({"special"})
 
 
 def _at_hand(table: Table, scope: Scope, uid: int) -> bool:
-    return table.where[uid] not in ("field", "gone", "under") and table.cards[uid].card.is_monster
+    piece = table.pieces.get(uid)
+    free = piece.host != NOBODY if piece else table.where[uid] not in ("gone", "under")
+    return free and table.cards[uid].card.is_monster
 
 
 def can_come_its_own_way(table: Table, scope: Scope, uid: int) -> bool:
@@ -39,7 +41,8 @@ def _can_summon(table: Table, scope: Scope, step: Summon) -> bool:
     pick = _summoning(table, scope, step)
     # A cost that is still to be paid may make the room.
     setups = (ability.setup for ability in table.cards[scope.source].script.abilities if step in ability.steps)
-    frees = any(getattr(cost, "how", "") == "sacrifice" for setup in setups for cost in setup)
+    costs = (cost.cards for setup in setups for cost in setup if isinstance(cost, Send))
+    frees = any("field" in cards.places or (cards.ref == "self" and scope.source in table.pieces) for cards in costs)
     return can_pick(table, scope, pick._replace(most=max(pick.most, frees)))
 
 
@@ -54,16 +57,17 @@ def _summon_picked(table: Table, cards: Uids, step: Summon) -> None:
     if step.proper or any(table.cards[uid].script.summoned_by for uid in cards):
         table.properly_summoned |= set(cards)
     table.then((shuffle_after_search, step.cards))
+    how = SPECIAL | {f"by:{tag}" for tag in table.cards[scope.source].tags if tag.startswith("name:")}
+    own_way = cards == (scope.source,) and step.proper
+    how, offered = (how | {"own-way"}, scope.paid) if own_way else (how, ())
     for uid in reversed(cards):
-        coming = Coming(
-            uid, _side(table, scope, arrival), SPECIAL, arrival.mode or ("" if face_up else "defense"), face_up
-        )
+        coming = Coming(uid, _side(table, scope, arrival), how, arrival.mode or ("" if face_up else "defense"), face_up)
         if step.returning:
             last = table.departed.get(uid)
             coming = Coming(
                 uid, last.keeper if last else table.owner[uid], frozenset(), (last and last.mode) or "attack"
             )
-        table.then((arrive, coming, scope.actor))
+        table.then((arrive, coming._replace(offered=offered), scope.actor))
     report(table, cards, step.cards.ref)
 
 

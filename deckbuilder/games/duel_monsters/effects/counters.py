@@ -1,0 +1,78 @@
+"""Steps that put counters on cards and take them off."""
+
+from deckbuilder.cards.names import counted
+from deckbuilder.games.duel_monsters import influence, selection
+from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, choices, on_the_field, pick_cards
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
+from deckbuilder.games.duel_monsters.events import emit
+from deckbuilder.games.duel_monsters.state import Event, Scope, Table, Uids
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.language.effects import AddCounters, RemoveCounters
+
+_MOST_COUNTERS = 999
+
+
+def _held(table: Table, uid: int, kind: str) -> int:
+    return influence.figure(table, uid, f"{kind} counters") if uid in table.pieces else 0
+
+
+def count(table: Table, uid: int, change: int, kind: str = "") -> None:
+    piece = table.pieces.get(uid)
+    if piece is None or not (change := min(max(change, -piece.counters), _MOST_COUNTERS - piece.counters)):
+        return
+    piece.counters += change
+    kinds = [*piece.counter_kinds, *[kind] * (change if kind else 0)]
+    for _ in range(min(-change, kinds.count(kind))):
+        kinds.remove(kind)
+    piece.counter_kinds = tuple(kinds[: piece.counters])
+    table.say(f"{table.name(uid)} now has {counted(piece.counters, 'counter')}.")
+    marks = {"placed"} if change > 0 else set() if piece.counters else {"emptied"}
+    emit(table, Event("counter", uid, NOBODY, piece.seat, frozenset(marks), piece.counters))
+
+
+@carries_out(AddCounters, lambda table, scope, step: can_pick(table, scope, Pick(step.cards, "", on_the_field)))
+def _add(table: Table, step: AddCounters) -> None:
+    pick_cards(table, Pick(step.cards, "for the counter", on_the_field), (_placed, step))
+
+
+def _placed(table: Table, cards: Uids, step: AddCounters) -> None:
+    number = selection.amount(table, table.scope, step.amount)
+    for uid in cards:
+        room = step.most - _held(table, uid, step.kind) if step.most else number
+        count(table, uid, max(0, min(number, room)), step.kind or "plain")
+    succeeded(table, bool(cards))
+
+
+def _holders(table: Table, scope: Scope, step: RemoveCounters) -> dict[int, int]:
+    held = {uid: _held(table, uid, step.kind) for uid in selection.all_matching(table, scope, step.cards)}
+    return {uid: number for uid, number in held.items() if number}
+
+
+def _can_remove(table: Table, scope: Scope, step: RemoveCounters) -> bool:
+    return sum(_holders(table, scope, step).values()) >= max(1, selection.amount(table, scope, step.amount or 1))
+
+
+@carries_out(RemoveCounters, _can_remove)
+def _remove(table: Table, step: RemoveCounters) -> None:
+    holders = _holders(table, table.scope, step)
+    there = sum(holders.values())
+    removed = there if step.amount is None else min(selection.amount(table, table.scope, step.amount), there)
+    table.scope = table.scope._replace(result=removed, done=removed > 0)
+    if removed == there:
+        for uid, number in holders.items():
+            count(table, uid, -number, step.kind)
+    else:
+        _take(table, step, removed)
+
+
+def _take(table: Table, step: RemoveCounters, left: int) -> None:
+    holders = list(_holders(table, table.scope, step))
+    if len(holders) == 1:
+        count(table, holders[0], -left, step.kind)
+    elif holders and left:
+        table.ask(table.scope.actor, "Take a counter from which card?", choices(table, holders), (_taken, step, left))
+
+
+def _taken(table: Table, action: Action, step: RemoveCounters, left: int) -> None:
+    count(table, action.card, -1, step.kind)
+    _take(table, step, left - 1)

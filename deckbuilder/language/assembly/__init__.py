@@ -1,0 +1,59 @@
+"""Joining a card's sentences into its script. What a sentence means depends on the card and on what came before."""
+
+from dataclasses import replace
+
+from deckbuilder.language.assembly.amending import AMENDMENTS
+from deckbuilder.language.assembly.binding import bound, bound_standing
+from deckbuilder.language.assembly.checking import check
+from deckbuilder.language.assembly.draft import Draft
+from deckbuilder.language.assembly.placing import PLACEMENTS
+from deckbuilder.language.assembly.settling import equipping, for_self_equipping, settled
+from deckbuilder.language.effects import Choose, Summon
+from deckbuilder.language.script import Script, parts_of, rewritten
+from deckbuilder.language.shape import Shape
+from deckbuilder.language.statement import NOTHING, Statement
+from deckbuilder.language.terms import BEARER, EQUIPPED, SELF, Cards
+
+_ROLES = PLACEMENTS | AMENDMENTS
+
+
+class Assembly:
+    def __init__(self, shape: Shape) -> None:
+        self._draft = Draft(shape)
+
+    def add(self, meaning: Statement | Script, text: str, starts_line: bool) -> None:
+        draft = self._draft
+        draft.starts_line = starts_line
+        if isinstance(meaning, Script):
+            draft.declare(meaning, text)
+        else:
+            ability = replace(meaning.ability, text=text)
+            if BEARER in parts_of(ability.steps[:1], Cards):
+                bearer = EQUIPPED if draft.shape.equip else SELF
+                ability = rewritten(ability, Cards, lambda cards: bearer if cards == BEARER else cards)
+            _ROLES[meaning.role](draft, replace(meaning, ability=ability))
+
+    def so_far(self) -> Script:
+        draft = self._draft
+        script, abilities, activation = draft.script, draft.abilities, None
+        if not draft.shape.creature:
+            activation, abilities = equipping(draft), abilities[1:]
+        linked = bool(activation and (any(parts_of(activation, Choose)) or any(parts_of(activation, Summon))))
+        if draft.limit:
+            abilities = [replace(ability, limit=draft.limit) for ability in abilities]
+            activation = activation and (activation if abilities else replace(activation, limit=draft.limit))
+        script = replace(
+            script,
+            stays=script.stays or (draft.attaches and not draft.shape.creature),
+            activation=activation and settled(bound(activation, draft, False, True), script, is_activation=True)[0],
+            abilities=tuple(each for one in abilities for each in settled(bound(one, draft, linked), script)),
+            standing=tuple(bound_standing(each, draft, linked) for each in script.standing),
+        )
+        if "not-played" in script.restrictions and script.activation == NOTHING:
+            return replace(script, activation=None)
+        return for_self_equipping(script) if draft.shape.creature and draft.attaches else script
+
+    def finish(self) -> Script:
+        script = self.so_far()
+        check(script, self._draft)
+        return script
