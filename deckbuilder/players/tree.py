@@ -5,6 +5,7 @@ thing for one guess and another for the next, which is the fault of searching ea
 """
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 from typing import NamedTuple, Protocol, cast
 
 from deckbuilder.games.chance import Chance
@@ -21,12 +22,14 @@ from deckbuilder.players.greedy import (
     outcome_of,
 )
 
-_BEAM, _DEEPEST = 3, 4
-_PLAYOUTS_A_GUESS, _FEWEST_GUESSES, _MOST_GUESSES = 8, 3, 40
-DEEP = True
+_BEAM, _DEEPEST = 2, 4
+_PLAYOUTS_A_GUESS, _FEWEST_GUESSES, _MOST_GUESSES = 5, 3, 40
 _DOUBT = 0.1
 """How much better a line that has been tried once may really be."""
-_FOR_PREPARING = 0.7
+_CAUTION = 0.7
+"""The standard errors that are taken off an uncertain line, lest the luckiest be taken for the best."""
+_FOR_PREPARING, _FOR_GOING_DEEPER = 0.5, 0.6
+_SAME, _SAME_SHARE = 0.002, 0.2
 _A_MOVE = 1e-4
 """Of two lines that reach the same, the shorter is better."""
 
@@ -48,11 +51,16 @@ class Appraisal(NamedTuple):
 
 class _Node:
     def __init__(self, line: tuple[Move, ...], game: Game, gain: float) -> None:
-        self.line, self.game, self.gains = line, game, [gain]
+        self.line, self.game = line, game
+        self.gains: list[float] = []
+        self.add(gain)
 
-    @property
-    def gain(self) -> float:
-        return sum(self.gains) / len(self.gains) - _A_MOVE * (len(self.line) - 1)
+    def add(self, gain: float) -> None:
+        self.gains.append(gain)
+        count = len(self.gains)
+        mean = sum(self.gains) / count
+        error = sqrt(sum([(each - mean) ** 2 for each in self.gains])) / count
+        self.gain = mean - _CAUTION * error - _A_MOVE * (len(self.line) - 1)
 
 
 class TreeSearch:
@@ -84,12 +92,12 @@ class TreeSearch:
         """Goes down level by level while the budget lasts. Each first move gets one playout whatever the budget."""
         level = [self._tried((), self._world(0), action) for action in actions]
         self._confirm(level, budget)
-        found = level[:]
-        for _ in range(_DEEPEST - 1 if DEEP else 0):
+        found, deep_budget = level[:], int(budget * _FOR_GOING_DEEPER)
+        for _ in range(_DEEPEST - 1):
             parents = sorted(filter(self._goes_on, level), key=lambda node: -node.gain)[:_BEAM]
             level = []
             for parent in parents:
-                children = [self._tried(parent.line, parent.game, each) for each in self._sequels(parent, budget)]
+                children = [self._tried(parent.line, parent.game, each) for each in self._sequels(parent, deep_budget)]
                 # Luck in the first guess is no merit of the line.
                 promising = [child for child in children if child.gains[0] > parent.gains[0] + _A_MOVE]
                 self._confirm(promising, budget, 1)
@@ -119,15 +127,17 @@ class TreeSearch:
             game = self._world(guess).copy()
             for move in node.line:
                 self._follow(game, move)
-            node.gains.append(self._playout(game) - self._baselines[guess])
+            node.add(self._playout(game) - self._baselines[guess])
 
     def _hope(self, node: _Node) -> float:
         return node.gain if self._is_sure(node) else node.gain + _DOUBT / len(node.gains)
 
     def _is_sure(self, node: _Node) -> bool:
         """A line that does the same in each guess needs no more of them."""
-        gains, enough = node.gains, 3 if len(node.line) == 1 and is_attack(node.line[0][0]) else 2
-        return len(gains) >= self._guesses or (len(gains) >= enough and max(gains) - min(gains) < 0.01)
+        gains, enough = node.gains, 4 if len(node.line) == 1 and is_attack(node.line[0][0]) else 2
+        return len(gains) >= self._guesses or (
+            len(gains) >= enough and max(gains) - min(gains) < max(_SAME, _SAME_SHARE * abs(node.gain))
+        )
 
     def _tried(self, line: tuple[Move, ...], game: Game, action: Action) -> _Node:
         nodes = (

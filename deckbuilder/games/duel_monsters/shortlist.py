@@ -64,7 +64,7 @@ def _is_sensible(table: Table, action: Action) -> bool:
         return True
     card, posture = table.cards[action.card], action.option
     if posture in (verbs.FACE_UP, verbs.FACE_DOWN):
-        return traits(card).answers if posture == verbs.FACE_DOWN else card.automated
+        return (traits(card).answers or traits(card).guards) if posture == verbs.FACE_DOWN else card.automated
     plain = not (card.script.abilities or card.script.standing)
     if posture == verbs.IN_DEFENSE:
         return not plain or table.rules.summon.face_down == "never"

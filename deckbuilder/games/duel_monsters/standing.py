@@ -40,8 +40,8 @@ def squashed(lead: float, clear_lead: float = _CLEAR_LEAD) -> float:
     return float(_SURE * lead / (lead * lead + clear_lead**2) ** 0.5)
 
 
-def with_deck_race(table: Table, seat: int, rival: int, value: float, turns_in_sight: float) -> float:
-    """The nearer the decks are to their end, the more it counts whose lasts longer."""
+def deck_lead(table: Table, seat: int, rival: int) -> tuple[float, float]:
+    """The turns until a deck runs out, and by how many the seat's lasts longer."""
     draw = table.rules.turn.draw
     own, theirs = len(table.sides[seat].deck) / draw, len(table.sides[rival].deck) / draw
     # Of two equal decks, that of the player who draws next runs out first.
@@ -49,8 +49,14 @@ def with_deck_race(table: Table, seat: int, rival: int, value: float, turns_in_s
         theirs -= 0.5
     else:
         own -= 0.5
-    share = 0.9 * exp(-max(0.0, min(own, theirs)) / turns_in_sight)
-    return (1 - share) * value + share * _SURE * (0.6 * tanh(3 * (own - theirs)) + 0.4 * tanh((own - theirs) / 3))
+    return max(0.0, min(own, theirs)), own - theirs
+
+
+def with_deck_race(table: Table, seat: int, rival: int, value: float, turns_in_sight: float) -> float:
+    """The nearer the decks are to their end, the more it counts whose lasts longer."""
+    turns_left, ahead = deck_lead(table, seat, rival)
+    share = 0.9 * exp(-turns_left / turns_in_sight)
+    return (1 - share) * value + share * _SURE * (0.6 * tanh(3 * ahead) + 0.4 * tanh(ahead / 3))
 
 
 def side_worth(sketch: Sketch, seat: int) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckbuilder.games.duel_monsters.blueprint import MONSTER, SPELL, TRAP, Blueprint
 from deckbuilder.games.duel_monsters.state import Table
 from deckbuilder.language import deeds_at_once, effects
-from deckbuilder.language.script import parts_of
+from deckbuilder.language.script import Ability, parts_of
 from deckbuilder.language.terms import InArchetype
 
 UNSEEN_CARD = 0.55
@@ -44,44 +44,54 @@ class Traits(NamedTuple):
     """Attached to a monster, it is meant to harm it."""
     ability: float
     flips: bool
+    drip: tuple[int, int]
+    """What it does in every round to its controller's life, and to the opponent's."""
 
 
 @lru_cache(maxsize=4096)
 def traits(card: Blueprint) -> Traits:
-    script = card.script
-    parts = (script.activation, script.abilities, script.standing)
-    trick = any(each.until and isinstance(each.effect, effects.Boost) for each in parts_of(parts, effects.Lasting))
-    uses = [_LEAST, _TRICK * trick, *map(_removal, parts_of(parts, effects.Send))]
-    uses += [value for kind, value in _KEEPING.items() if any(parts_of(parts, kind))]
+    script, activation = card.script, card.script.activation or Ability()
+    parts = (activation, script.abilities, script.standing)
     rules = {rule.rule for rule in parts_of(parts, effects.CardRule)}
+    occasions = {trigger.event for trigger in activation.triggers}
     steals = "borrowed" in rules or any(parts_of(parts, effects.GiveControl))
-    uses.append(_REMOVAL * steals)
+    fleeting = any(each.until and isinstance(each.effect, effects.Boost) for each in parts_of(parts, effects.Lasting))
+    uses = [_LEAST, _TRICK * fleeting, _REMOVAL * steals, *map(_removal, parts_of(parts, effects.Send))]
+    uses += [value for kind, value in _KEEPING.items() if any(parts_of(parts, kind))]
     kept = max(uses) if card.automated else 0.0
     active = script.abilities or any(not isinstance(each.effect, effects.Boost) for each in script.standing)
-    answers = card.automated and bool(card.kinds & TRAP or trick or (script.activation and script.activation.triggers))
-    trick = trick and kept == _TRICK and not (script.activation and script.activation.triggers)
-    occasions = {trigger.event for trigger in script.activation.triggers} if script.activation else set()
+    answers = card.automated and bool(card.kinds & TRAP or fleeting or occasions)
+    trick = fleeting and kept == _TRICK and not occasions
     removes = not occasions and bool(card.kinds & SPELL) and (steals or "destroy" in deeds_at_once(card.card))
     stops = kept >= _REMOVAL or trick or "no-attack" in rules or any(parts_of(parts, effects.Negate))
-    fussy = any(parts_of(parts, InArchetype)) or bool(script.activation and script.activation.conditions)
-    guards = (
-        answers and stops and not fussy and (not occasions or not occasions.isdisjoint(("attack", "battle", "clash")))
-    )
+    timely = not occasions or not occasions.isdisjoint(("attack", "battle", "clash"))
+    fussy = bool(activation.conditions) or any(parts_of(parts, InArchetype))
     boosts = (boost.amount for boost in parts_of(parts, effects.Boost) if isinstance(boost.amount, int))
-    curse = steals or not rules.isdisjoint(_HINDRANCES) or max(boosts, default=0) < 0
-    ability = _ABILITY if script.abilities else 0.0
     return Traits(
-        kept,
-        kept + 0.08 if active else 0.05 * card.automated,
-        answers,
-        trick,
-        guards,
-        removes,
-        steals and removes,
-        curse,
-        ability,
-        "flip" in card.listeners,
+        kept=kept,
+        lying=kept + 0.08 if active else 0.05 * card.automated,
+        answers=answers,
+        trick=trick,
+        guards=(answers or (removes and not steals)) and stops and timely and not fussy,
+        removes=removes,
+        steals=steals and removes,
+        curse=steals or not rules.isdisjoint(_HINDRANCES) or max(boosts, default=0) < 0,
+        ability=_ABILITY if script.abilities else 0.0,
+        flips="flip" in card.listeners,
+        drip=_drip(script.abilities),
     )
+
+
+def _drip(abilities: tuple[Ability, ...]) -> tuple[int, int]:
+    own = theirs = 0
+    for ability in abilities:
+        if any(trigger.event in ("standby", "end") for trigger in ability.triggers):
+            for change in parts_of((ability.setup, ability.steps), effects.ChangeLife):
+                points = change.amount if isinstance(change.amount, int) and change.how != "set" else 0
+                points *= 1 if change.how == "gain" else -1
+                own += points * (change.player in ("you", "actor", "each"))
+                theirs += points * (change.player in ("opponent", "each"))
+    return own, theirs
 
 
 def _removal(step: effects.Send) -> float:
