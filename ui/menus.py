@@ -97,7 +97,7 @@ class Menus(QObject):
     def _install(self) -> None:
         with reporting(self._window, "No entry was made"):
             install_desktop_entry()
-            self._window.say("Deckbuilder is now among your applications.")
+            self._workspace.message.emit("Deckbuilder is now among your applications.")
 
 
 def _list_choices(menu: QMenu, texts: Mapping[str, str], current: str, pick: Callable[[str], None]) -> None:

@@ -20,6 +20,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.preferences import set_preference, stored_state
 from deckbuilder.ui.common.tasks import stop_all_tasks
+from deckbuilder.ui.common.toast import Toast
 from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, panel, plain_tip, row
 from deckbuilder.ui.pages import PAGES
 
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 
 _SMALL, _LARGE = QSize(1280, 720), QSize(1600, 960)
 _WATCH_MILLISECONDS = 700
-_TOAST_MILLISECONDS = 4000
 
 
 class MainWindow(QMainWindow):
@@ -55,11 +55,7 @@ class MainWindow(QMainWindow):
         self._rail = panel(*self.page_buttons.values(), STRETCH, margin=5, gap=4, role="rail")
         self._rail.setEnabled(False)
         self.setCentralWidget(holder(row(self._rail, (self._stack, 1), gap=0)))
-        self.toast = label("", "toast")
-        self.toast.setParent(self)
-        self.toast.hide()
-        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MILLISECONDS)
-        self._toast_timer.timeout.connect(self.toast.hide)
+        self.toast = Toast(self)
         self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
 
     def show_opening(self, stage: str, done: int, total: int) -> None:
@@ -79,7 +75,7 @@ class MainWindow(QMainWindow):
         workspace.deck_changed.connect(self._show_title)
         workspace.pictures_changed.connect(self._supply_pictures)
         workspace.page_requested.connect(self.show_page)
-        workspace.message.connect(self.say)
+        workspace.message.connect(self.toast.say)
         for signal, page, method in (
             (workspace.search_requested, "build", "search"),
             (workspace.play_requested, "practice", "open"),
@@ -107,14 +103,6 @@ class MainWindow(QMainWindow):
 
     def current_screen(self) -> QWidget | None:
         return self._stack.currentWidget()
-
-    def say(self, text: str) -> None:
-        self.toast.setText(text)
-        self.toast.adjustSize()
-        self.toast.move((self.width() - self.toast.width()) // 2, self.height() - self.toast.height() - 24)
-        self.toast.show()
-        self.toast.raise_()
-        self._toast_timer.start()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.source() is None and self.files.accepts(event.mimeData()))

@@ -29,7 +29,7 @@ class _Step(NamedTuple):
 
 def _writing(write: Callable[[], T]) -> T:
     """Another program may be in the middle of an import, and the window must not freeze until it ends."""
-    return wait_for(QApplication.activeWindow(), "Waiting for the library", lambda _: write(), cancellable=False)
+    return wait_for(QApplication.activeWindow(), "Saving", lambda _: write(), cancellable=False)
 
 
 def _named(refs: Sequence[Ref]) -> str:

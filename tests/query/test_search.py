@@ -5,6 +5,7 @@ import pytest
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import spelling
 from deckbuilder.db.library import Library
+from deckbuilder.rules.validation import copies_allowed
 from tests.query.cards import CARDS
 
 MONK = 'Ko-Rin, the "Last" Monk'
@@ -155,3 +156,15 @@ def test_every_real_name_typed_as_it_is_finds_its_card_first(real_library):
     every = [card.name for card in real_library.search("")]
     assert len(every) > 14_000
     assert [name for name in every if spelling(name) not in map(spelling, real_library.search(name)[0].names)] == []
+
+
+def test_real_ban_lists_allow_in_a_search_what_they_allow_in_a_deck(real_library, real_data):
+    lists = [real_data / "banlists" / f"{name}.lflist.conf" for name in ("goat", "tcg")]
+    real_library.import_files([real_data / "catalogues" / "goat-versions.cdb", *lists])
+    every = list(real_library.search(""))
+    for name in real_library.rules.banlist_names():
+        banlist = real_library.rules.banlist(name)
+        limit_of = copies_allowed(real_library.known_banlist(banlist))
+        allowed = [card for card in every if limit_of(card) or (limit_of(card) is None and not banlist.whitelist)]
+        assert 0 < len(allowed) < len(every)
+        assert list(real_library.search(f'legal:"{name}"')) == allowed

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from deckbuilder.errors import Cancelled
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common.dialogs import reporting
+from deckbuilder.ui.common.toast import Toast
 from deckbuilder.ui.common.widgets import STRETCH, button, column, label, row
 
 T = TypeVar("T")
 _SECONDS_BEFORE_PROGRESS_SHOWS = 0.08
+_SECONDS_WITHOUT_A_DIALOG = 1.0
 _POLL_MILLISECONDS = 20
 _NOT_BEGUN = ("", 0, 0)
 _running: set["_Worker"] = set()
@@ -128,6 +130,14 @@ def wait_for(parent: QWidget | None, title: str, work: Callable[[Progress], T], 
     """The result of `work(progress)`, or its exception. If it takes more than a moment, a dialog shows its progress."""
     worker = _Worker(work)
     worker.join(_SECONDS_BEFORE_PROGRESS_SHOWS)
+    if worker.is_alive() and not cancellable and parent:
+        # Such work is mostly brief, and a dialog would swallow the keys that are typed meanwhile.
+        note = Toast(parent.window())
+        note.say(f"{title}…")
+        note.repaint()
+        worker.join(_SECONDS_WITHOUT_A_DIALOG)
+        note.hide()
+        note.deleteLater()
     if worker.is_alive():
         dialog = ProgressDialog(parent, title, worker, cancellable)
         dialog.exec()

@@ -159,6 +159,8 @@ class DeckCards(QTreeWidget):
                 grown = {ref for name in SECTIONS for ref in deck.section(name)[len(before.section(name)) :]}
                 self._select([row for row in self.rows if row.line and row.line.refs[-1] in grown][:1], -1)
         self.blockSignals(False)
+        if self.hasFocus():
+            self._tell_selection()
 
     def _select(self, rows: list[_Row], else_near: int) -> None:
         if not rows and else_near >= 0:

@@ -64,7 +64,7 @@ class DeckPanel(QFrame):
         self.print_button = button("Print", self._print, icon_name="printer-outline")
         layout = column(
             row((self.name_button, 1), self.new_button, _menu_button("dots-vertical", "Deck menu", self.menu), gap=0),
-            row((self.rules, 1), (self.banlist, 1), house_rules, gap=5),
+            row((self.rules, 6), (self.banlist, 5), house_rules, gap=5),
             (self.tabs, 1),
             rule(),
             self.check,

@@ -104,6 +104,7 @@ class HouseRulesDialog(QDialog):
     def _check(self) -> None:
         mistake = "" if self.name.text().strip() else "The house rules need a name."
         try:
+            self.form.check()
             ruleset_from(self.settings(), "Not yet right")
         except InputError as error:
             mistake = str(error)

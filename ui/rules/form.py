@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from deckbuilder.cards.vocabulary import KINDS
+from deckbuilder.errors import InputError
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, Settings, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.schema import Schema
@@ -61,6 +62,10 @@ class SettingRow(QWidget):
     @property
     def is_changed(self) -> bool:
         return bool(self.editor.get() != self._inherited)
+
+    def removed_entries(self) -> list[str]:
+        """A table is laid over the inherited one, so leaving an entry out would do nothing."""
+        return sorted(self._inherited.keys() - self.editor.get().keys()) if isinstance(self._inherited, dict) else []
 
     def show_value(self, inherited: Settings, wanted: Settings) -> None:
         # Read back, since a control may put a list in an order of its own.
@@ -121,6 +126,13 @@ class RulesForm(QTabWidget):
                     setting.editor.get()
                 )
         return changes
+
+    def check(self) -> None:
+        for key, setting in self.rows.items():
+            if removed := setting.removed_entries():
+                raise InputError(
+                    f'Not yet right: {key}: "{removed[0]}" is inherited, and can be changed but not removed'
+                )
 
     def _edited(self) -> None:
         if not self.signalsBlocked():

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -29,7 +29,7 @@ def click(widget, text=""):
     """The widget, or its visible button with that text."""
     if text:
         (widget,) = (each for each in widget.findChildren(QAbstractButton) if each.text() == text and each.isVisible())
-    QTest.mouseClick(widget, LEFT)
+    QTest.mouseClick(widget, LEFT, pos=QPoint(10, widget.height() // 2))
 
 
 def click_item(view, item, twice=False):

@@ -163,6 +163,11 @@ def test_the_decks_ban_list_is_applied(qtbot, screen, workspace, tmp_path):
     add("ember drake")
     select(screen.deck.banlist, "Club & Co")
     assert item(checked(qtbot, screen).problems, "Club & Co forbids it")
+    screen.search("name:ember")
+    click(screen.catalogue.filters.legal)
+    assert screen.catalogue.query.text() == 'legal:super-expert legal:"club & co" name:ember '
+    assert [card.name for card in screen.catalogue.results] == ["Elder Ember Drake"]
+    assert screen.catalogue.filters.legal.isChecked()
 
 
 def test_cards_by_hand_idle_or_missing_are_named(qtbot, screen, workspace):

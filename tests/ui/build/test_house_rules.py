@@ -1,8 +1,9 @@
 import tomllib
+from pathlib import Path
 
 import pytest
 
-from deckbuilder.rules.loading import BUILT_IN_RULESETS, built_in_ruleset, ruleset_from
+from deckbuilder.rules.loading import BUILT_IN_RULESETS, built_in_ruleset, read_house_rules, ruleset_from
 from deckbuilder.ui.rules.dialog import HouseRulesDialog
 from deckbuilder.ui.rules.form import RulesForm
 from tests.ui.build.driving import checked, click, press, select, write
@@ -60,6 +61,11 @@ def test_a_mistake_is_named_by_key_and_cannot_be_saved(dialog):
     assert dialog.save_button.isEnabled()
 
 
+def test_an_inherited_entry_of_a_table_cannot_be_left_out(dialog):
+    enter(dialog, "terrain.favours", "swamp = Plant")
+    assert "can be changed but not removed" in dialog.mistake.text()
+
+
 def test_changes_survive_another_starting_point(dialog):
     enter(dialog, "players.life", "123")
     select(dialog.base, "Standard")
@@ -96,3 +102,10 @@ def test_a_file_opens_in_the_form_and_a_bad_one_is_refused(dialog, user, tmp_pat
     assert "deck.mni" in user.read[0]
     click(dialog.open_button)
     assert dialog.settings() == {"id": "good", "extends": "standard", "name": "good", "deck": {"kinds": ["monster"]}}
+
+
+def test_the_manual_names_every_setting_and_its_example_works(dialog, tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    assert [key for key in dialog.form.rows if f"`{key}`" not in manual] == []
+    (tmp_path / "quick.toml").write_text(manual.partition("```toml\n")[2].partition("```")[0])
+    assert ruleset_from(read_house_rules(tmp_path / "quick.toml"), "the manual").terrain.map == "isle"
