@@ -86,7 +86,20 @@ class TreeSearch:
             fights = self._grow(attacks, self._budget)
             ending = [] if only and fights else [self._ending(action) for action in actions if action.verb == END]
             return self._ranked([*ending, *fights]) + self._ranked(nodes)
-        return self._ranked(nodes)
+        best = max(nodes, key=lambda node: node.gain)
+        return self._ranked([*self._attacks_before(best, attacks), *nodes])
+
+    def _attacks_before(self, best: _Node, attacks: list[Action]) -> list[_Node]:
+        """Lines that do better by attacking first, as with a monster that the best move would sacrifice."""
+        first, found = best.line[0][0], []
+        remaining = best.game.legal_actions() if attacks else ()
+        for attack in attacks:
+            if attack not in remaining and self.playouts < self._budget:
+                node = self._tried((), self._world(0), attack)
+                if self._goes_on(node) and first in node.game.legal_actions():
+                    found.append(self._tried(node.line, node.game, first))
+        self._confirm(found, self._budget, 1)
+        return [node for node in found if self._is_sure(node) and node.gain > best.gain + _SAME]
 
     def _grow(self, actions: Sequence[Action], budget: int) -> list[_Node]:
         """Goes down level by level while the budget lasts. Each first move gets one playout whatever the budget."""

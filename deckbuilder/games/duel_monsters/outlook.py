@@ -10,7 +10,7 @@ from deckbuilder.games.duel_monsters import playing
 from deckbuilder.games.duel_monsters.skirmish import Fighter, Sketch, by_attack
 from deckbuilder.games.duel_monsters.standing import decided, deck_lead, side_worth, squashed, with_deck_race
 from deckbuilder.games.duel_monsters.state import Table
-from deckbuilder.games.duel_monsters.unseen import Newcomer, Unseen, best_in_hand
+from deckbuilder.games.duel_monsters.unseen import Hand, Newcomer, Unseen
 from deckbuilder.games.duel_monsters.worth import monster_worth, traits
 
 
@@ -67,7 +67,7 @@ class _Rounds:
         self.temper, self.unseen = _OPEN_WAR if sketch.direct else _SIEGE, Unseen(table, rival)
         self.life, self.their_life = table.sides[seat].life, table.sides[rival].life
         self.own, self.theirs = sketch.forces[seat], sketch.forces[rival]
-        self.reinforcement = best_in_hand(table, seat, len(self.own))
+        self.own_hand = Hand(table, seat)
         self.lead = side_worth(sketch, seat) - side_worth(sketch, rival)
         self.drip = self.their_drip = in_the_way = 0
         for uid, piece in table.pieces.items():
@@ -150,7 +150,7 @@ class _Rounds:
         sketch = self.sketch
         # Those that did not attack are taken to stand as best they can.
         theirs = [each.turned(each in attacked or each.attack > each.defense) for each in theirs]
-        joined = self._joined(own, self.reinforcement)
+        joined = self._joined(own, self.own_hand.best_monster(len(own)))
         destroyed, damage, _, _ = sketch.fight([each for each in joined if each.attacks_soon], theirs)
         harm = sketch.life_worth(self.their_life) - sketch.life_worth(self.their_life - damage)
         outshone = sum([each.attack for each in theirs[:-1]]) - sum([each.attack for each in own[:-1]])

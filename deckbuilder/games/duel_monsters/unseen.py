@@ -9,6 +9,7 @@ from deckbuilder.games.duel_monsters.skirmish import favours
 from deckbuilder.games.duel_monsters.state import Table
 from deckbuilder.games.duel_monsters.worth import traits
 
+_ANY_NUMBER = 99
 _HELD_BACK = 0.4
 """A card that its holder has not played yet is less likely than a new one to be playable."""
 _FACE_DOWN = 1.5
@@ -64,9 +65,15 @@ class Unseen:
         return 1 - (1 - removing) ** self._spell_tries, 1 - (1 - stealing) ** self._spell_tries
 
 
-def best_in_hand(table: Table, seat: int, monsters: int) -> Newcomer | None:
-    hand = tuple([table.cards[uid] for uid in table.sides[seat].hand])
-    return next(iter(_summonable(hand, _costs(table), monsters)), None)
+class Hand:
+    """The same for a player whose hand is known."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        cards = tuple([table.cards[uid] for uid in table.sides[seat].hand])
+        self._ranked = _summonable(cards, _costs(table), _ANY_NUMBER)
+
+    def best_monster(self, monsters: int) -> Newcomer | None:
+        return next((each for each in self._ranked if each.sacrifices <= monsters), None)
 
 
 def _costs(table: Table) -> _Costs:
