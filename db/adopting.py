@@ -115,6 +115,8 @@ def adopt(catalogue: Catalogue, rulebooks: Rulebooks, cards: CardList, rules: Ru
             sections[home_section(found[0]) if line.section == "main" else line.section] += [
                 tied(ref, found[0])
             ] * number
+        elif not number or (line.may_be_heading and not found):
+            continue
         elif line.may_be_prose and not found:
             skipped.append(
                 Skipped(line.where, f"{quoted(line.readings[0].ref.name)} was taken for a title or a remark")

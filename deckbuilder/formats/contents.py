@@ -32,6 +32,8 @@ class Listed(NamedTuple):
     """All that it may mean, best first: "7 Colored Fish" is one card if a card has that name."""
     may_be_prose: bool = False
     """If it names no card it is a title or a remark, not a placeholder."""
+    may_be_heading: bool = False
+    """If it names no card it is a heading such as "Spells (12)", which needs no report."""
 
 
 @dataclass
@@ -51,13 +53,14 @@ class CardList:
         self._size += line.copies.number
         if self._size > MAX_DECK_CARDS:
             raise InputError(f"{line.where}: a deck may have {MAX_DECK_CARDS:,} cards")
-        if line.copies.number:
+        if line.copies.number or line.readings:
             self.lines.append(line)
 
     def as_deck(self) -> Deck:
         deck = self.heading if self.heading.rules else Deck(self.heading.name, DEFAULT_RULES)
         for section in SECTIONS:
-            copies = (line.copies for line in self.lines if line.section == section and not line.may_be_prose)
+            cards = (line for line in self.lines if not (line.may_be_prose or line.may_be_heading))
+            copies = (line.copies for line in cards if line.section == section)
             deck = deck.with_section(section, (ref for ref, number in copies for _ in range(number)))
         return deck
 

@@ -133,7 +133,7 @@ def _read_text(text: str, path: Path | None, name: str, progress: Progress, opti
         return strings_conf.read_strings(text, name)
     if lflist.looks_like_lflist(text, name):
         return lflist.read_lflist(text, name)
-    if ydk.looks_like_ydk(text) and not text.lstrip().lower().startswith("ydke://"):
+    if ydk.looks_like_ydk(text, name) and not text.lstrip().lower().startswith("ydke://"):
         return ydk.read_ydk(text, deck_name, name)
     if links.looks_like_ydke(text):
         return links.read_ydke(text, deck_name, name)

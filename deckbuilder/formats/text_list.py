@@ -14,7 +14,7 @@ from deckbuilder.formats.entries import Entry, Means
 
 _TALLY = r"(?:x? ?\d+ ?x?(?: cards?)?)"
 _SECTION = re.compile(
-    rf"(?:{_TALLY} )?(main|extra|side|duelist|fusion(?= deck))(?: ?(?:deck|board|card))?(?: ?{_TALLY})?"
+    rf"(?:{_TALLY} )?(main|extra|side|duelist|fusion(?= deck))(?: extra)?(?: ?(?:deck|board|card))?(?: ?{_TALLY})?"
 )
 _GROUP = re.compile(
     rf"(?:{_TALLY} )?(?:(?:(?:normal|effect|tribute|ritual|fusion|synchro|xyz|link|pendulum) )?"
@@ -46,6 +46,7 @@ _PERHAPS_COUNTED = (
     re.compile(r"(?P<name>.+) (?P<n>[0-9]{1,2})"),
     re.compile(r"(?P<n>[0-9]{1,2})x?(?P<name>\D.*)", re.I),
 )
+_LONG_NUMBER_FIRST = re.compile(r"(?!1000 )([0-9]{4,40}) (.+)")
 _WORDS_IN_A_NAME = 14
 _DIGITS_OF_A_PASSCODE = 5
 """At least. A shorter number in brackets is a year or a count."""
@@ -68,16 +69,16 @@ def read_text_list(text: str, deck_name: str, file_name: str) -> Contents:
         elif not line or line.startswith(("#", "//", "--")) or set(line) <= set("-=_*~+|`─—•. "):
             continue
         elif _GROUP.fullmatch(words):
-            counts = _COUNTED[0].fullmatch(line) or _COUNTED[5].fullmatch(line)
-            if counts and not words.endswith("s"):
-                cards.add(read_line(where, section, line))
-        elif not cards.lines and (title := _TITLE.fullmatch(line)):
+            cards.add(read_line(where, section, line)._replace(copies=Copies(Ref(name=line)), may_be_heading=True))
+        elif (title := _TITLE.fullmatch(line)) and all(each.may_be_heading for each in cards.lines[:3]):
             cards.heading = replace(cards.heading, name=title[1])
         elif len(line) > 2 * MAX_NAME or "://" in line:
             contents.skipped.append(Skipped(where, f"{quoted(line)} is not a card"))
         else:
             cards.add(listed := read_line(where, section, line))
-            cards.doubtful &= listed.copies == listed.readings[0] or listed.may_be_prose
+            cards.doubtful &= listed.may_be_prose or (
+                listed.copies == listed.readings[0] and not listed.copies.ref.passcode
+            )
     return contents
 
 
@@ -92,6 +93,8 @@ def read_line(where: str, section: str, line: str) -> Listed:
         return keyed
     whole = Copies(_ref(line))
     shorter = _REMARK.sub("", line, count=1).strip()
+    if match := _LONG_NUMBER_FIRST.fullmatch(line):
+        return _with_a_long_number(where, section, whole, int(match[1]), match[2])
     readings = [whole, *_counted(line, _COUNTED + _PERHAPS_COUNTED)]
     if shorter and shorter != line:
         readings += [Copies(_ref(shorter)), *_counted(shorter, _COUNTED + _PERHAPS_COUNTED)]
@@ -100,6 +103,16 @@ def read_line(where: str, section: str, line: str) -> Listed:
     prose = plain.endswith(":") or len(plain.split()) > _WORDS_IN_A_NAME
     prose |= not counted and len(plain.split()) > 3 and plain.endswith((".", "?"))
     return Listed(where, section, counted or whole, tuple(dict.fromkeys(readings)), prose)
+
+
+def _with_a_long_number(where: str, section: str, whole: Copies, number: int, name: str) -> Listed:
+    """The number is a passcode, the year in a title, or else too many copies."""
+    too_many = Copies(Ref(name=name), number)
+    if number < 10**4 or number > MAX_PASSCODE:
+        return Listed(where, section, whole, (whole, too_many), may_be_prose=True)
+    count = re.fullmatch("[x×] ?([0-9]{1,3})", name, re.I)
+    numbered = Copies(Ref(passcode=number), int(count[1])) if count else Copies(Ref("", number, name))
+    return Listed(where, section, numbered, (whole, numbered, too_many))
 
 
 def _keyed(where: str, section: str, line: str) -> Listed | None:
@@ -148,6 +161,6 @@ def _comes_back(line: str, entry: Entry, means: Means) -> bool:
     for listed in read_text_list(line, "", "").lists[0].lines:
         known = (each for each in listed.readings if not each.ref.name or means(each.ref.name))
         ref, number = next(known, listed.copies)
-        plain = not (ref.passcode or ref.card_id or listed.may_be_prose)
+        plain = not (ref.passcode or ref.card_id or listed.may_be_prose or listed.may_be_heading)
         return plain and number == entry.number and spelling(ref.name) == spelling(entry.name)
     return False

@@ -13,16 +13,18 @@ _SECTION = re.compile(r"#\s*(main|extra|side)(?:\s*deck)?", re.I)
 # To other programs these are comments, so a deck of ours opens there and still comes back whole.
 _RULES = re.compile(r"#rules (\S+)")
 _WITHOUT_PASSCODE = re.compile(r"#(card|duelist) (id:\S*|[0-9]{1,10})(?: (.+))?")
+_SIGNS = ("#main", "#extra", "!side", "#created by")
 _LINES_TO_JUDGE_BY = 500
 
 
-def looks_like_ydk(text: str) -> bool:
+def looks_like_ydk(text: str, file_name: str) -> bool:
     lines = [line for line in map(str.strip, text.split("\n", _LINES_TO_JUDGE_BY)[:_LINES_TO_JUDGE_BY]) if line]
     cards = [line for line in lines if not line.startswith(("#", "!"))]
-    passcodes = sum(bool(_CARD_LINE.match(line)) for line in cards)
-    if any(line.lower().startswith(("#main", "#extra", "!side", "#created by")) for line in lines):
-        return 2 * passcodes >= len(cards)
-    return 2 * passcodes > len(cards) and not re.search(r"[0-9][ \t]{1,3}[x×] ?[0-9]$", text, re.M)
+    if file_name.lower().endswith(".ydk") or any(line.lower().startswith(_SIGNS) for line in lines):
+        return 2 * sum(bool(_CARD_LINE.match(line)) for line in cards) >= len(cards)
+    return 2 * sum(map(str.isdigit, cards)) > len(cards) and not re.search(
+        r"[0-9] ?[x×] ?[0-9]$", "\n".join(cards), re.M
+    )
 
 
 def read_ydk(text: str, deck_name: str, file_name: str) -> Contents:

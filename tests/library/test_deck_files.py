@@ -201,3 +201,20 @@ def test_importing_the_same_deck_again_adds_nothing(stocked, tmp_path):
     first, again = stocked.import_files([path]), stocked.import_files([path])
     assert (first.added, again.added, again.unchanged, again.decks) == (1, 0, 1, first.decks)
     assert card(stocked, "Ember Fox").id == first.decks[0].main[0].card_id
+
+
+def test_a_long_number_is_a_passcode_a_year_or_too_many_copies(shared):
+    sections, report = pasted(shared, f"2024 Club Cup\n{FOX} Ember Fox\n12345678 Unheard Of\n2 Moss Ogre")
+    assert sections == {"main": {"Ember Fox": 1, "Unheard Of?": 1, "Moss Ogre": 2}}
+    assert [each.where for each in report.skipped] == ["the clipboard, line 1"]
+    for number in (1001, 999_999_999, 10**20):
+        with pytest.raises(InputError, match="line 1: a line may ask for 1,000 copies"):
+            paste(shared, f"{number} Ember Fox")
+
+
+def test_a_card_that_is_named_like_a_heading(stocked):
+    for name in ("Fighter", "00 Agent"):
+        stocked.own_cards.create(Card(name, ("monster",)))
+    assert pasted(stocked, "00 Agent\n0 Ember Fox\n0 Unheard Of")[0] == {"main": {"00 Agent": 1}}
+    sections, report = pasted(stocked, "Fighters (3)\nFighter x2\nFighter\n1 Trap\n1 Moss Ogre")
+    assert (sections, report.skipped) == ({"main": {"Fighter": 3, "Moss Ogre": 1}}, [])

@@ -48,6 +48,13 @@ def bomb(path):
     return path
 
 
+def long_workbook(path):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/workbook.xml", "")
+        archive.writestr("xl/worksheets/sheet1.xml", "<row><c><v>1</v></c></row>" * 2 * MAX_ROWS)
+    return path
+
+
 def huge_picture(path):
     header = b"IHDR" + struct.pack(">IIBBBBB", 9000, 9000, 8, 2, 0, 0, 0)
     chunks = (
@@ -72,6 +79,7 @@ def test_refusals(tmp_path):
         sparse(tmp_path / "big.png", b"\x89PNG", 2**30): "32 MB that a picture may have",
         huge_picture(tmp_path / "wide.png"): "50 megapixels",
         bomb(tmp_path / "bomb.xlsx"): "unpacks to more than the 256 MB",
+        long_workbook(tmp_path / "long.xlsx"): "500,000 rows",
         long_database(tmp_path / "long.cdb"): "500,000 cards",
         write(tmp_path / "long.csv", "name,count\n" + "A,1\n" * (MAX_ROWS + 1)): "500,000 rows",
         write(tmp_path / "wide.csv", "name,count" + ",x" * 300): "200 columns",

@@ -28,7 +28,7 @@ def command(deck: str, rules: str | None, banlist: str | None, list_name: str | 
     ruleset = None if rules is None else library.rules.find(rules)
     chosen = _banlist(library, banlist, list_name) if banlist or list_name else None
     decklist = load_deck(library, deck, ruleset)
-    ruleset = ruleset or library.rules.find(decklist.deck.rules)
+    ruleset = ruleset or library.rules.stored(decklist.deck.rules, "--rules with ")
     if not chosen and decklist.deck.banlist and ruleset.id == decklist.deck.rules:
         chosen = _banlist(library, None, decklist.deck.banlist)
     verdict = validate(decklist, ruleset, library.known_banlist(chosen) if chosen else None)

@@ -78,8 +78,15 @@ def _loose_cells(line: str, separator: str) -> list[str]:
 
 def sheet_of_workbook(path: Path, choices: Choices) -> Sheet:
     """All worksheets with a header, one below the other."""
-    with open_zip(path, MAX_WORKBOOK_BYTES):
-        pass
+    with open_zip(path, MAX_WORKBOOK_BYTES) as archive:
+        # Counting tags takes a hundredth of the time that parsing them would.
+        rows = 0
+        for member in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
+            with archive.open(member) as file:
+                while chunk := file.read(2**22):
+                    rows += chunk.count(b"</c></row>")
+    if rows > MAX_ROWS:
+        raise InputError(f"{path}: has more than the {MAX_ROWS:,} rows that a workbook may have")
     grids = _worksheets(path)
     if not grids:
         raise InputError(f"{path}: is empty")
