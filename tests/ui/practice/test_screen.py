@@ -277,3 +277,16 @@ def test_the_review_leads_to_the_move_that_threw_the_game_away(sit, quick_advice
     page = sit(played(session, 20, "greedy")).page
     press(page.review_button)
     assert page.slip_list.isVisible() and session.at == 0 and "Better" in page.message.text()
+
+
+def test_the_shortcuts_work_inside_the_whole_window(window, library, user, tmp_path):
+    screen = window.show_page("practice")
+    session = played(built_in_game(library, "duell", (PERSON, PERSON)), 4)
+    screen.open(session)
+    control, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+    for key, modifier, step in (("Z", control, 3), ("Y", control, 4), ("Left", alt, 3), ("Right", alt, 4)):
+        QTest.keyClick(window.focusWidget(), getattr(Qt.Key, f"Key_{key}"), modifier)
+        assert session.at == step
+    user.will(tmp_path / "game.duel")
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_S, control)
+    assert read_game(tmp_path / "game.duel").at == 4
