@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from deckbuilder.language.effects import (
     As,
+    Boost,
     CardRule,
     ChangeLife,
     Choose,
@@ -73,6 +74,11 @@ def _as_one(last: Step, following: Step) -> Steps:
         return (As(last.player, followed(last.steps, following.steps)),)
     if isinstance(last, As | Later) and _goes_on_with(last, following):
         return (replace(last, steps=followed(last.steps, (following,))),)
+    if isinstance(last, Lasting) and isinstance(following, Lasting) and isinstance(last.effect, CardRule):
+        # A rule reaches cards that come later too, so there are none yet to point at.
+        group, effect = last.effect.cards, following.effect
+        if isinstance(effect, Boost | CardRule) and effect.cards == IT and not (group.ref or group.count):
+            return last, replace(following, effect=replace(effect, cards=group))
     if not isinstance(following, If):
         return ()
     if following.otherwise == WHAT_CAME_BEFORE:
@@ -96,7 +102,12 @@ def _as_one(last: Step, following: Step) -> Steps:
 
 def _goes_on_with(last: As | Later, following: Step) -> bool:
     """Whether the step is about cards which each player picks, or which are only picked later."""
-    if isinstance(following, Lasting | Later) or next(parts_of(following, Cards), Cards()).ref not in ("it", "that"):
+    if isinstance(following, Lasting | Later) or next(parts_of(following, Cards), Cards()).ref not in (
+        "it",
+        "that",
+        "them",
+        "aimed",
+    ):
         return False
     if isinstance(last, As):
         return last.player == "each" and any(isinstance(step, Choose) for step in last.steps[-1:])

@@ -41,6 +41,7 @@ def script_of(text: str, shape: Shape) -> Script | None:
     return None if obstacle else script
 
 
+@lru_cache(maxsize=256)
 def outline_of(text: str, shape: Shape) -> Script | None:
     """The script without its names and large numbers. Many texts share one, so it is much quicker to get."""
     if len(text) > MAX_TEXT_LENGTH:

@@ -50,7 +50,7 @@ def joined(first: Statement, second: Statement | None = None) -> Statement | Non
         return first
     if (first.ability.triggers and second.ability.triggers) or (first.moment and second.moment):
         return None
-    role, moment = first.role or second.role, first.moment or second.moment
+    role, moment = first.role or second.role.replace("continues", ""), first.moment or second.moment
     return Statement(both(first.ability, second.ability), role, moment, first.delayed or second.delayed)
 
 

@@ -97,6 +97,8 @@ FOE = Cards("foe")
 PAID = Cards("paid")
 BEARER = Cards("bearer")
 """The subject that a sentence leaves out: the monster itself, or the one that an equip card is on."""
+AIMED, THEM = Cards("aimed"), Cards("them")
+"""These two, too, are settled before the engine sees them: as the "targets", or as "that" and "it"."""
 EACH = Cards("each")
 CAUSE = Cards("cause")
 REST = Cards("rest")

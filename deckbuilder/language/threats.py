@@ -17,6 +17,7 @@ from deckbuilder.language.effects import (
 )
 from deckbuilder.language.terms import DONE, Cards, Has
 
+_CHOSEN = ("it", "that", "targets")
 _OTHER_KINDS = frozenset({"kind:spell", "kind:trap", "kind:equip"})
 
 
@@ -30,7 +31,7 @@ def deeds(steps: Steps, actor: str = "you") -> frozenset[str]:
         elif isinstance(step, ChangeLife) and step.how in ("damage", "lose"):
             found |= {"damage"} if (actor if step.player == "actor" else step.player) != "you" else set()
         elif isinstance(step, Send) and step.how == "destroy":
-            found |= _destroyed(chosen if step.cards.ref in ("it", "that") else step.cards)
+            found |= _destroyed(chosen if step.cards.ref in _CHOSEN else step.cards)
         elif isinstance(step, Send) and step.how == "discard":
             found.add("discard")
         elif isinstance(step, Draw):
@@ -50,6 +51,6 @@ def _destroyed(cards: Cards) -> set[str]:
     kinds = [test.tags for test in cards.tests if isinstance(test, Has)]
     no_monster = any(tags & _OTHER_KINDS and "kind:monster" not in tags for tags in kinds)
     found = set() if cards.ref == "self" or no_monster else {"destroy"}
-    if cards.ref in ("", "it", "that") and frozenset({"kind:monster"}) not in kinds:
+    if cards.ref in ("", *_CHOSEN) and frozenset({"kind:monster"}) not in kinds:
         found.add("destroy-back")
     return found.union(*map(_destroyed, cards.also))

@@ -35,21 +35,7 @@ _SAME_WORD = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)} | 
     "destroying": "destroy", "kill": "destroy", "slay": "destroy", "defeat": "destroy", "killed": "destroyed",
     "slain": "destroyed", "defeated": "destroyed", "exile": "banish", "exiled": "banished", "foe": "enemy",
 }  # fmt: skip
-_NOT_PLURAL = {
-    "this",
-    "its",
-    "is",
-    "as",
-    "was",
-    "his",
-    "plus",
-    "virus",
-    "previous",
-    "always",
-    "darkness",
-    "dies",
-    "minus",
-}
+_NOT_PLURAL = {"this", "its", "is", "as", "was", "his", "plus", "minus", "virus", "previous", "always", "dies"}
 
 
 class Sentence(NamedTuple):

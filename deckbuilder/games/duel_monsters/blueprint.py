@@ -93,4 +93,4 @@ def _collected(script: Script) -> set[str]:
 
 def _is_response(ability: Ability) -> bool:
     answers = any(not negate.what.startswith("attack") for negate in parts_of(ability.steps, Negate))
-    return ability.quick or answers
+    return ability.quick or answers or (ability.optional and any(each.event == "activate" for each in ability.triggers))

@@ -83,6 +83,8 @@ def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bo
     if event.amount < trigger.least:
         return None
     pairs = [(event.card, other) for other in event.aims or (event.other,)]
+    if event.kind == "draw":
+        pairs = [(uid, NOBODY) for uid in event.aims]
     if trigger.role != "card":
         pairs = [pair[::-1] for pair in pairs] + (pairs if trigger.role == "either" else [])
     past = past or "from:field" in event.marks
@@ -121,7 +123,9 @@ def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, subjec
 
 
 def whereabouts(table: Table, scope: Scope) -> Whereabouts:
-    return tuple((uid, table.where[uid]) for uid in {*scope.me, *scope.it, *scope.that, *scope.targets, *scope.cause})
+    return tuple(
+        (uid, table.where[uid]) for uid in {*scope.me, *scope.it, *scope.that, *scope.targets, *scope.cause} - {NOBODY}
+    )
 
 
 def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope:
@@ -133,7 +137,7 @@ def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope
     def left(uids: Uids) -> Uids:
         return tuple(uid for uid in uids if uid not in moved)
 
-    targets = () if moved.intersection(scope.targets) else scope.targets
+    targets = tuple(NOBODY if uid in moved else uid for uid in scope.targets)
     return scope._replace(
         me=left(scope.me), it=left(scope.it), that=left(scope.that), cause=left(scope.cause), targets=targets
     )

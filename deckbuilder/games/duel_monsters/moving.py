@@ -163,7 +163,7 @@ def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[
         table.where[uid] = "hand"
     if drawn:
         table.say(f"{side.name} draws {'a card' if len(drawn) == 1 else f'{len(drawn)} cards'}.")
-        emit(table, Event("draw", drawn[0], NOBODY, seat, marks, len(drawn)))
+        emit(table, Event("draw", drawn[0], NOBODY, seat, marks, len(drawn), drawn))
     return drawn
 
 

@@ -49,7 +49,7 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "/": operator.floordiv,
 }
 _OPERATORS["~"] = lambda left, right: abs(left - right)
-_IN_SIGHT = ("self", "it", "that")
+_IN_SIGHT = ("self", "it", "that", "targets")
 """Cards that an effect has got hold of, and can tell even if they lie face down."""
 _PRIVATE = ("hand", "deck", "extra", "unmade")
 
@@ -101,8 +101,9 @@ def referred(table: Table, scope: Scope, ref: str) -> Uids:
         return tuple(uid for uid in worn if table.cards[uid].card.is_monster)
     if ref == "that":
         return scope.that or (scope.it if scope.it != scope.me else ())
-    if ref in ("first", "second"):
-        return scope.targets[:1] if ref == "first" else scope.targets[1:2]
+    if ref in ("first", "second", "targets"):
+        targets = scope.targets[:1] if ref == "first" else scope.targets[1:2] if ref == "second" else scope.targets
+        return tuple(uid for uid in targets if uid != NOBODY)
     if ref in ("attacker", "attacked", "foe"):
         return _in_battle(table, scope, ref)
     cards: Uids = getattr(scope, ref)

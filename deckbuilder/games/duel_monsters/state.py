@@ -61,7 +61,7 @@ class Event(NamedTuple):
     marks: frozenset[str] = frozenset()
     amount: int = 0
     aims: Uids = ()
-    """What an activated effect targets."""
+    """What an activated effect targets, or the cards drawn."""
 
 
 class Triggered(NamedTuple):

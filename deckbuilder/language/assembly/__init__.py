@@ -3,16 +3,15 @@
 from dataclasses import replace
 
 from deckbuilder.language.assembly.amending import AMENDMENTS
-from deckbuilder.language.assembly.binding import bound, bound_standing
+from deckbuilder.language.assembly.binding import bound, bound_standing, within_its_sentence
 from deckbuilder.language.assembly.checking import check
 from deckbuilder.language.assembly.draft import Draft
 from deckbuilder.language.assembly.placing import PLACEMENTS
 from deckbuilder.language.assembly.settling import equipping, for_self_equipping, settled
 from deckbuilder.language.effects import Choose, Summon
-from deckbuilder.language.script import Script, parts_of, rewritten
+from deckbuilder.language.script import Script, parts_of
 from deckbuilder.language.shape import Shape
 from deckbuilder.language.statement import NOTHING, Statement
-from deckbuilder.language.terms import BEARER, EQUIPPED, SELF, Cards
 
 _ROLES = PLACEMENTS | AMENDMENTS
 
@@ -27,10 +26,7 @@ class Assembly:
         if isinstance(meaning, Script):
             draft.declare(meaning, text)
         else:
-            ability = replace(meaning.ability, text=text)
-            if BEARER in parts_of(ability.steps[:1], Cards):
-                bearer = EQUIPPED if draft.shape.equip else SELF
-                ability = rewritten(ability, Cards, lambda cards: bearer if cards == BEARER else cards)
+            ability = within_its_sentence(replace(meaning.ability, text=text), draft.shape.equip)
             _ROLES[meaning.role](draft, replace(meaning, ability=ability))
 
     def so_far(self) -> Script:
@@ -40,8 +36,12 @@ class Assembly:
             activation, abilities = equipping(draft), abilities[1:]
         linked = bool(activation and (any(parts_of(activation, Choose)) or any(parts_of(activation, Summon))))
         if draft.limit:
-            abilities = [replace(ability, limit=draft.limit) for ability in abilities]
-            activation = activation and (activation if abilities else replace(activation, limit=draft.limit))
+            used = (each.optional or not each.triggers or draft.shape.creature for each in abilities)
+            abilities = [
+                replace(each, limit=draft.limit) if is_used else each
+                for each, is_used in zip(abilities, used, strict=True)
+            ]
+            activation = activation and (activation if draft.stays else replace(activation, limit=draft.limit))
         script = replace(
             script,
             stays=script.stays or (draft.attaches and not draft.shape.creature),

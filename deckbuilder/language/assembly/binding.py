@@ -43,7 +43,26 @@ from deckbuilder.language.terms import (
 )
 
 _GUESSED = exists(Cards("it", (InState("declared"),)))
-_PLAYER_FIELDS = ("player", "whose")
+_PLAYER_FIELDS = ("player", "whose", "side")
+
+
+def within_its_sentence(ability: Ability, equip: bool) -> Ability:
+    """Fills in a subject that is left out, and tells "them" from this card, which "it" may be."""
+    found = all_parts(ability)
+    refs = [part.ref for part in found if isinstance(part, Cards)]
+    if "bearer" in refs:
+        ability = _renamed(ability, "bearer", "equipped" if equip else "self")
+    if "them" in refs:
+        after_itself = refs[refs.index("them") - 1] == "self" and any(isinstance(part, Choose) for part in found)
+        ability = _renamed(ability, "them", "aimed" if after_itself else "it")
+    return ability
+
+
+def _what_is_aimed_at(ability: Ability, found: list[Any]) -> str:
+    choices = sum(isinstance(part, Choose) for part in found)
+    if not choices and any(each.event in ("activate", "resolved") for each in ability.triggers):
+        return "cause"
+    return "targets" if choices == 1 and not any(isinstance(part, As) for part in found) else "that"
 
 
 def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = False) -> Ability:
@@ -53,12 +72,13 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
     if Result in kinds:
         ability = _with_results(ability, Chance in kinds or Declare not in kinds)
     if "aimed" in refs:
-        ability = _renamed(ability, "aimed", "that" if Choose in kinds or not ability.triggers else "cause")
+        ability = _renamed(ability, "aimed", _what_is_aimed_at(ability, found))
+        refs.add("that")
     if "paid" in refs and not any(parts_of((ability.setup, tuple(parts_of(ability, Option))), Send)):
         ability = _renamed(ability, "paid", "that")
     if refs & {"it", "that"}:
         ability = _with_antecedents(ability, draft, linked, is_activation)
-    if any(each.event == "activate" for each in ability.triggers):
+    if any(each.event == "activate" for each in ability.triggers) and Lasting in kinds:
         ability = replace(ability, steps=rewritten(ability.steps, Lasting, _negating_what_is_answered))
     if Negate in kinds:
         ability = rewritten(ability, Negate, lambda step: _negated(step, ability))
@@ -70,13 +90,14 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
 
 def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
     """In a standing effect, "it" is the monster, the one that the card is on, or each card that the effect reaches."""
+    lasting = _renamed(lasting, "aimed", "that")
     subject = getattr(lasting.effect, "cards", IT)
     own = "equipped" if draft.attaches else "self" if draft.shape.creature else ""
     if draft.host and is_name(draft.host) and subject == draft.host:
-        return rewritten(lasting, Cards, lambda cards: EQUIPPED if cards == subject else cards)
+        return _with_subject(lasting, subject, EQUIPPED)
     counted = next((each.cards for each in parts_of(lasting.conditions, NumberOf) if not each.cards.ref), None)
     if subject.ref == "that" and counted and not (linked or draft.attaches):
-        return rewritten(lasting, Cards, lambda cards: counted if cards == subject else cards)
+        return _with_subject(lasting, subject, counted)
     if subject.ref in ("it", "that") and own:
         lasting = _renamed(_renamed(lasting, "that", own), "it", own)
     elif subject.ref not in ("it", "that"):
@@ -84,6 +105,10 @@ def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
     ability = _with_results(Ability(conditions=lasting.conditions, steps=(lasting,)), True)
     ability = _as_opponent(ability) if "they" in {cards.whose for cards in parts_of(lasting, Cards)} else ability
     return next(parts_of(ability.steps, Lasting))
+
+
+def _with_subject(lasting: Lasting, old: Cards, new: Cards) -> Lasting:
+    return rewritten(lasting, Cards, lambda cards: new if cards == old else cards)
 
 
 def _renamed(value: Any, old: str, new: str) -> Any:
@@ -114,6 +139,8 @@ def _with_antecedents(ability: Ability, draft: Draft, linked: bool, is_activatio
         ability = replace(ability, triggers=_renamed(triggers, "that", own) if own == "equipped" else triggers)
     subjects = [each.cards for each in ability.triggers if each.cards]
     if subjects and subjects[0].ref in ("self", "equipped") and not any(parts_of(ability.setup, Choose)):
+        if any(cards.ref == "that" for cards in parts_of((ability.conditions, ability.steps[:1]), Cards)):
+            return ability
         return replace(ability, steps=_led_by(ability.steps, subjects[0].ref))
     pronoun = dangling(ability)
     if pronoun is None or pronoun.ref not in ("it", "that"):

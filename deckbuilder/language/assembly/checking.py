@@ -23,6 +23,7 @@ from deckbuilder.language.effects import (
 )
 from deckbuilder.language.joining import is_payment
 from deckbuilder.language.script import Ability, Script, all_parts, parts_of
+from deckbuilder.language.selectors import BACK_ROW, MONSTER
 from deckbuilder.language.shape import Misfit
 from deckbuilder.language.statement import NOTHING
 from deckbuilder.language.terms import DONE, Cards, Declared, InState, Now, Result
@@ -80,7 +81,11 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
     if Result("damage") in found and "damage" not in answers and sum(isinstance(p, ChangeLife) for p in found) < 2:
         return "it is not clear which damage is meant"
     chosen = [part.cards for part in found if isinstance(part, Choose)]
-    changed = any(isinstance(part, Boost | Becomes) and part.cards.ref in ("it", "that") for part in found)
+    changed = any(isinstance(part, Boost | Becomes) and part.cards.ref in PRONOUNS for part in found)
+    if any(BACK_ROW in cards.tests for cards in chosen) and any(
+        step.cards.ref in PRONOUNS for step in parts_of(ability.steps, Summon)
+    ):
+        return "only a monster can be summoned"
     if changed and chosen and not any(cards.ref or "field" in cards.places for cards in chosen):
         arrives = any(isinstance(part, Summon | Equip) for part in found)
         return "" if arrives else "only cards on the field can be changed in that way"
@@ -97,6 +102,8 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
         if isinstance(part, Cards):
             if part.ref == "equipped" and not draft.attaches:
                 return "nothing is equipped with this card"
+            if MONSTER in part.tests and BACK_ROW in part.tests:
+                return "a monster in the place of a spell is not played"
             if part.ref == "materials":
                 return "no materials are listed above"
         elif isinstance(part, OneOf) and not part.options:

@@ -23,7 +23,7 @@ from deckbuilder.language.joining import borrowing
 from deckbuilder.language.script import Ability, all_parts, parts_of, rewritten
 from deckbuilder.language.terms import DONE, IT, SELF, STILL_HERE, THIS_BATTLE, Cards, InState, Now, Result, exists
 
-PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed"})
+PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets"})
 _COUNTING = (Chance, Declare, Dig, Draw, Look, MakeTokens, RemoveCounters, Send, Summon, Turn)
 _IN_BATTLE = ("attacker", "attacked", "foe")
 
@@ -36,7 +36,8 @@ def is_about_itself(ability: Ability) -> bool:
     """Such as what a spell does when it is destroyed, which is no part of playing it."""
     if any(each.event == "move" and each.cards and each.cards.ref == "self" for each in ability.triggers):
         return True
-    return any(cards.ref == "self" and "graveyard" in cards.places for cards in parts_of(ability, Cards))
+    opening = parts_of((ability.conditions, ability.setup), Cards)
+    return any(cards.ref == "self" and "graveyard" in cards.places for cards in opening)
 
 
 def refers_back(ability: Ability) -> bool:

@@ -17,7 +17,7 @@ def _place(draft: Draft, statement: Statement) -> None:
     ability, moment = _with_its_moment(draft, statement)
     if moment and moment.event == "clash" and draft.stays and standing(ability, draft.attaches, False):
         ability, moment = replace(ability, steps=for_a_while(ability.steps, THIS_BATTLE) or ability.steps), None
-    if ability.triggers or moment or ability.limit or ability.quick:
+    if ability.triggers or moment or ability.limit or ability.quick or is_about_itself(ability):
         _place_headed(draft, ability, moment)
         return
     effects = standing(ability, draft.attaches, draft.shape.staying)
@@ -28,6 +28,8 @@ def _place(draft: Draft, statement: Statement) -> None:
         draft.stand(effects)
     elif speaks_of_a_battle(ability.conditions) and (draft.stays or not draft.begun):
         _place_headed(draft, ability, Trigger("clash"))
+    elif draft.begun and ability.optional and ability.setup and not draft.stays:
+        raise Misfit("a card that does not stay on the field has no second effect to use there")
     elif _is_played(draft, ability):
         draft.extend(_in_the_middle(ability) if draft.abilities[ACTIVATION].steps else ability, ACTIVATION)
     elif draft.begun and not (ability.optional or ability.setup or draft.starts_line or is_payment(ability.steps)):

@@ -81,7 +81,7 @@ def _choosing_first(ability: Ability) -> Ability:
     setup = tuple(replace(step, cards=one_of_each(step.cards)) if isinstance(step, Send) else step for step in setup)
     if steps and isinstance(first := steps[0], OneOf) and not first.late:
         setup = (*setup, first)
-    if any(step.cards.ref in ("it", "that") and not step.returning for step in parts_of(steps[:2], Summon)):
+    if any(step.cards.ref in ("it", "that", "targets") and not step.returning for step in parts_of(steps[:2], Summon)):
         setup = tuple(map(_summonable, setup))
     return ability if (setup, steps) == (ability.setup, ability.steps) else replace(ability, setup=setup, steps=steps)
 
@@ -129,6 +129,8 @@ def _sworn_off(step: Lasting) -> Triggers:
 def _places(ability: Ability) -> tuple[str, ...]:
     if ability.place != "field" or any(_is_own_move(each) for each in ability.triggers):
         return (ability.place,)
+    if any(each.event == "draw" and each.cards == SELF for each in ability.triggers):
+        return ("hand",)
     opening = (ability.conditions, ability.setup, ability.steps[:1])
     own = [cards for cards in parts_of(opening, Cards) if cards.ref == "self"]
     if placed := next((cards.places for cards in own if cards.places), ()):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from deckbuilder.cards.names import fold, plain_punctuation
+from deckbuilder.cards.names import fold
 from deckbuilder.language.brawl.effects import Damage, Effect
 from deckbuilder.language.brawl.examples import EXAMPLES
 from deckbuilder.language.brawl.fitting import Misfit, fitted
@@ -76,14 +76,12 @@ def continuations(text: str) -> list[str]:
 
 
 def _sentences(text: str) -> Iterator[Tokens]:
-    """Semicolons and line ends part them too, and a minus sign is a word."""
+    """Semicolons and line ends part them too."""
     for part in _LINE_OR_CLAUSE.finditer(re.sub(r"(?i)(?<=\bvs)\.", " ", text)):
         for sentence in sentences(part[0]):
             tokens = []
             for word, offset in zip(sentence.words, sentence.starts, strict=True):
                 start = part.start() + offset
-                if word.isdigit() and re.search(r"(?<!\w)-$", plain_punctuation(text[max(0, start - 2) : start])):
-                    tokens.append(Token("minus", start - 1, start))
                 tokens.append(Token(word, start, start + len(word)))
             if tokens[-1].written == "!":
                 tokens.pop()

@@ -114,6 +114,18 @@ def _all_of(fact: Conditions, rest: Conditions = ()) -> Conditions:
     return fact + rest
 
 
+def _one_of(facts: Conditions, condition: Conditions) -> Conditions:
+    """In `you control "Fox" or it is in your Graveyard`, "it" is such a card."""
+    first = next(parts_of(facts, Cards), IT)
+    if not first.ref:
+        condition = rewritten(
+            condition,
+            Cards,
+            lambda cards: replace(cards, ref="", tests=first.tests + cards.tests) if cards.ref == "it" else cards,
+        )
+    return (AnyHolds((facts, condition)),)
+
+
 def _lead(ahead: Amount, behind: Amount, number: int) -> Conditions:
     return (Compares(Formula(ahead, "-", behind), ">=", number),)
 
@@ -232,12 +244,13 @@ phrases("fact", {
 phrase("facts", "{fact} [[,] and [if] {rest:facts}]", _all_of)
 phrases("condition", {
     "{facts}": lambda facts: facts,
-    "{facts} [,] or [if] {condition}": lambda facts, condition: (AnyHolds((facts, condition)),),
+    "{facts} [,] or [if] {condition}": _one_of,
 })  # fmt: skip
 
 phrases("period", {
     "your [own] turn": (YOUR_TURN,),
-    "(your|the) Main Phase": (YOUR_TURN, Now("main")),
+    "your Main Phase": (YOUR_TURN, Now("main")),
+    "the Main Phase": (Now("main"),),
     "[your|the] Main Phase 1": (YOUR_TURN, Now("main"), Now("before attacks")),
     "your opponent's Main Phase 1": (OPPONENTS_TURN, Now("before attacks")),
     "(your opponent's|their) turn": (OPPONENTS_TURN,),

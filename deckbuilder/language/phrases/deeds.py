@@ -68,7 +68,7 @@ def _top_or_bottom(cards: Cards) -> Steps:
 
 phrase("a_deck", "(the|your|their|its) [owner's|opponent's|respective] Deck", True)
 phrases("destination", {
-    "[back] (to|into) (the|its|their) [owner's] [respective] hand|to your (opponent's|respective) hand": "hand",
+    "[back] (to|into) (the|its|their) [owner's] [respective] hand|to your respective hand": "hand",
     "[back] (to|into|in) your hand": "your hand",
     "(to|on) [the] top of {_:a_deck}": "top",
     "(to|on|at) the bottom of {_:a_deck} [in any order [you desire]]": "bottom",
@@ -115,6 +115,9 @@ phrases("deed", {
     ),
     "reveal (your|their) Main Deck , then banish all cards from it {qualifiers}": lambda qualifiers: (
         send(qualifiers, "banished", "", "deck", whose="actor")
+    ),
+    "(add|return) {cards} to your opponent's hand": lambda cards: (
+        send(cards, "hand") if cards.ref or cards.whose in ("opponent", "they") else None
     ),
     "search {places:piles} for {cards} [,] and (add|put) (it|them) (to|into|in) your hand": _search,
     "(take|get) {cards} (to|into) your hand": lambda cards: send(cards, "your hand"),

@@ -144,7 +144,7 @@ phrases("happening", {
     "dies": (_move("destroy"),),
     "(is|was) [successfully] {summoned}": lambda summoned: (Trigger("summon", marks=marked(summoned)),),
     "is {summoned} from {piles}": lambda summoned, piles: (
-        Trigger("summon", player=piles.whose, marks=marked(summoned, f"from:{piles.places[0]}")),
+        Trigger("summon", player=piles.whose.replace("each", ""), marks=marked(summoned, f"from:{piles.places[0]}")),
     ),
     "(is|was|would be) (Summoned|played) [successfully]|enters the field|(enters|comes into) play": (
         Trigger("summon"),

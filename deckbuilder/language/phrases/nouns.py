@@ -5,6 +5,7 @@ from dataclasses import replace
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.selectors import (
     ANYTHING,
+    ATTACHED,
     FACE_UP,
     MONSTER,
     OTHER,
@@ -17,6 +18,7 @@ from deckbuilder.language.selectors import (
     united,
 )
 from deckbuilder.language.terms import (
+    AIMED,
     ANY_NUMBER,
     ATTACKED,
     ATTACKER,
@@ -30,6 +32,7 @@ from deckbuilder.language.terms import (
     REST,
     SELF,
     THAT,
+    THEM,
     WORN,
     Amount,
     Came,
@@ -268,7 +271,8 @@ phrases("self", {
     "this [1] [{posture}] (card|monster)|§": lambda posture=None: merge(SELF, posture),
     "this banished card": Cards("self", places=("banished",)),
     "this attacking card": Cards("self", (Related("is", ATTACKER),)),
-    "this Equip [Spell] Card|this (spell|magic|trap|equipment) [card]": SELF,
+    "this Equip [Spell] Card": adding(SELF, ATTACHED),
+    "this (spell|magic|trap|equipment) [card]": SELF,
 })  # fmt: skip
 phrases("pronoun", {
     "{self}": lambda self: self,
@@ -280,14 +284,15 @@ phrases("pronoun", {
     "(1|the) card (they|you) just drew": IT,
     "that {_:description} in (your|the|their) Graveyard": THAT,
     "{self} in {posture}": lambda self, posture: merge(self, posture),
-    "it|them|they|him|her": IT,
-    "(that|the) targeted {description}": lambda description: _recalled(Cards("aimed"), description),
+    "it|they|him|her": IT,
+    "them": THEM,
+    "(that|those|the) (targeted|selected|chosen) {description}": lambda description: _recalled(AIMED, description),
     "that equipped monster": WORN,
     "(that|those|these|both [those]|all those) [destroyed] {description} [with {number} {bound} {figure}]": (
         lambda description, **_: _recalled(THAT, description)
     ),
-    "(that|those|both [those]|the) target": THAT,
-    "the (selected|chosen|destroyed|returned|banished|controlled|excavated|Summoned) {description}": (
+    "(that|those|both [those]|the) target": AIMED,
+    "the (destroyed|returned|banished|controlled|excavated|Summoned) {description}": (
         lambda description: _recalled(THAT, description)
     ),
     "the (monster|card|Token|(Spell|Trap|Magic|Equip [Spell]) Card) [that was returned to the hand]": THAT,

@@ -81,6 +81,7 @@ def _instead(cards: Cards, happening: Triggers, steps: Steps = (), to: str = "")
 
 _no_summons = _for_player("no-normal-summon", "no-flip-summon", "no-special-summon")
 _pierces = _for_all("pierces")
+_LEAVING = (Trigger("move", marks=marked("from:field")),)
 _TO_THE_GRAVEYARD = (Trigger("move", marks=marked("to:graveyard")),)
 
 phrases("source", {
@@ -167,7 +168,7 @@ phrase("the_difference", ", inflict the difference as Battle Damage to {_:victim
 phrases("would", {
     "would [ever] be {fates}": lambda fates: (fates,),
     "is {fates}": lambda fates: (fates,),
-    "would leave the field": (Trigger("move", marks=marked("from:field")),),
+    "would leave the field": _LEAVING,
 })  # fmt: skip
 
 phrases("effects", {
@@ -293,6 +294,7 @@ phrases("effects", {
     "{cards} {fates} {befalls} instead of going to the Graveyard": lambda cards, fates, befalls: (
         _instead(cards, (replace(fates, marks=fates.marks + marked("to:graveyard")),), to=befalls[0])
     ),
+    "banish (it|them) when (it|they) leaves the field": _instead(IT, _LEAVING, to="banished"),
     "if {cards} {would} , banish it instead": lambda cards, would: _instead(cards, would, to="banished"),
     "if {cards} {happening:would} , {steps:deed} instead": _instead,
     "if {player} would gain {_:lp} , {steps:clause} instead": lambda player, steps: (

@@ -85,6 +85,12 @@ def _taken(actions: Steps) -> Steps:
 def _trailing(body: Statement, when: bool, events: Triggers) -> Statement | None:
     """In "it gains 500 ATK when it attacks" the gain is for that battle; with "each time" it is for good."""
     steps = body.ability.steps
+    if any(event.cards == IT for event in events) and next(parts_of(body, Cards), IT).ref not in (
+        "self",
+        "bearer",
+        "equipped",
+    ):
+        return None
     boosts = all(isinstance(step, Lasting) and isinstance(step.effect, Boost) for step in steps)
     if boosts and not when and all(event.event in BATTLE_MOMENTS for event in events):
         body = replace(body, ability=replace(body.ability, steps=for_a_while(steps, THIS_BATTLE) or steps))
@@ -176,11 +182,12 @@ phrases("costly", {
 })  # fmt: skip
 phrases("body", {
     "{costly}": lambda costly: costly,
+    "you can (also|then) {actions}": lambda actions: says("continues", optional=True, steps=actions),
     "you can [also] {costly}": lambda costly: joined(says(optional=True), costly),
     "(by|if you) {payments} , [you can] {actions}": lambda payments, actions: (
         says(optional=True, setup=payments, steps=actions)
     ),
-    "you can [then|also] {actions}": lambda actions: says(optional=True, steps=actions),
+    "you can {actions}": lambda actions: says(optional=True, steps=actions),
     "you can activate this card ; {actions}": lambda actions: says("activation", steps=actions),
     "you can {actions} (when|if|while) {condition}|you can {setup:payments} to {actions} when {condition}": (
         lambda actions, condition, setup=(): says(optional=True, conditions=condition, setup=setup, steps=actions)

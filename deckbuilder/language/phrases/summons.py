@@ -76,7 +76,8 @@ phrases("manner", {
     "[,] in {posture}": _arrival,
     "in face-up Attack [Position] or [face-up] Defense Position": _ANYHOW,
     "in face-up Attack Position or face-down Defense Position": Arrival("either"),
-    "(to|on|onto) (your|the|their) [side of the] field": _ANYHOW,
+    "(to|on|onto) (your|the) [side of the] field": _ANYHOW,
+    "(to|on|onto) their [side of the] field": Arrival(side="they"),
     "(to|on) your opponent's [side of the] field": Arrival(side="opponent"),
 })  # fmt: skip
 phrase("arrival", "{first:manner} [{second:manner}]", _both)

@@ -60,6 +60,7 @@ _REFS = {
     "cause": "the card that caused this",
     "rest": "the other cards",
     "each": "itself",
+    "targets": "the target",
     "offered": "what was given up to summon this card",
     "worn": "the monster equipped to this card",
 }

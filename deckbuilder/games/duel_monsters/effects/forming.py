@@ -60,7 +60,16 @@ def _fusions(table: Table, scope: Scope, step: Fuse) -> list[int]:
         if 0 < len(table.cards[uid].script.materials) <= len(pool)
         and _next_materials(table, scope, uid, pool, (), False)
         and can_come_its_own_way(table, scope, uid)
+        and _may_be_fused(table, scope, uid)
     ]
+
+
+def _may_be_fused(table: Table, scope: Scope, uid: int) -> bool:
+    """Some fusions come only by a certain card, or by giving up their materials without any."""
+    script = table.cards[uid].script
+    if script.summoned_by:
+        return not table.cards[scope.source].tags.isdisjoint(script.summoned_by)
+    return not any(ability.place == "extra" for ability in script.abilities)
 
 
 @carries_out(Fuse, lambda table, scope, step: bool(_fusions(table, scope, step)))

@@ -7,7 +7,7 @@ from deckbuilder.games.duel_monsters.blueprint import SPELL
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, on_the_field, pick_cards, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
 from deckbuilder.games.duel_monsters.state import Ongoing, Scope, Table, Uids
-from deckbuilder.language.effects import Becomes, Boost, CardRule, Landscape, Lasting
+from deckbuilder.language.effects import Becomes, Boost, CardRule, Instead, Landscape, Lasting
 from deckbuilder.language.rule_names import CARD_RULES
 from deckbuilder.language.terms import EQUIPPED, IT, STILL_HERE, Cards, Until
 
@@ -18,6 +18,8 @@ _PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
 
 def _subject(step: Lasting) -> Cards | None:
     effect = step.effect
+    if isinstance(effect, Instead):
+        return effect.trigger.cards if effect.trigger.cards == IT else None
     if isinstance(effect, CardRule):
         return effect.cards if effect.cards.ref or effect.cards.count or effect.rule in _PUT_ON_CARDS else None
     return effect.cards if isinstance(effect, Boost | Becomes) and "hand" not in effect.cards.places else None

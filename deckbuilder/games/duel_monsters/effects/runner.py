@@ -54,7 +54,7 @@ def _why_not(table: Table, scope: Scope, setup: Steps, steps: Steps, weighing: b
         elif isinstance(step, Choose):
             groups = [selection.matching(table, scope, part) for part in (step.cards, *step.cards.also)]
             chosen = tuple(uid for group in groups for uid in group)
-            firsts = tuple(group[0] for group in groups if group) if step.cards.also else chosen[:2]
+            firsts = tuple(group[0] for group in groups if group) if step.cards.also else chosen
             scope = scope._replace(it=chosen, that=chosen, targets=scope.targets + firsts)
         elif weighing and (outcomes := _outcomes(table, scope, step)):
             reasons = (_why_not(table, each, setup[index + 1 :], steps, True) for each in outcomes)
