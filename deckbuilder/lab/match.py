@@ -180,6 +180,11 @@ class Match:
         return sorted({card.name for card in cards if not understand(card).automated})
 
 
+def series(matches: Iterable[Match]) -> list[Match]:
+    """Each match gets the next seed, or else the first deck would draw the same cards against every opponent."""
+    return [replace(match, seed=match.seed + number) for number, match in enumerate(matches)]
+
+
 def _seat_count(rules: Ruleset, sides: int, wanted: int | None) -> int:
     """Unless told, the fewest seats that the sides can share evenly."""
     allowed = seat_counts(rules)

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 
@@ -45,6 +46,15 @@ def test_a_gauntlet_is_the_other_decks_for_the_rules(cli, library):
     others = {deck.name for deck in library.decks.all() if deck.rules == "super-expert"} - {DECKS[0]}
     assert {match["opponent"] for match in report["matches"]} == others
     assert (report["games"], report["wins"][0]) == (len(others), sum(match["wins"] for match in report["matches"]))
+
+
+def test_each_opponent_of_a_gauntlet_is_met_on_the_next_seed(cli):
+    def cards_drawn(*arguments):
+        report = json.loads(cli(*arguments, "--games", 2, "--ai", "random", "--json").stdout)
+        return Counter({card["name"]: card["drawn"]["games"] for card in report["cards"]})
+
+    first, second = (cards_drawn("simulate", *DECKS, "--seed", seed) for seed in (7, 8))
+    assert first != second and cards_drawn("gauntlet", *DECKS, DECKS[1], "--seed", 7) == first + second
 
 
 def test_compare_says_when_it_is_too_close(cli):

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from deckbuilder.cards import builtin
 from deckbuilder.cards.card import Card
 from deckbuilder.games.duel_monsters import knowledge
 from deckbuilder.games.protocol import Action
@@ -85,6 +86,17 @@ class TestSensiblePlay:
         theirs = SeatPosition(field=field(IMP, monster("Troll", 1700)))
         game = after_a_turn_of(level, position(own, theirs, "roleplay"))
         assert names(game.view(0).seats[1].graveyard) == ["Imp", "Troll"]
+
+    def test_breaks_a_stalemate_by_sacrificing_on_a_full_field(self, level):
+        own = SeatPosition(hand=(monster("Giant", 2500, 1200, level=6),), field=field(*[KNIGHT] * 5))
+        theirs = SeatPosition(field=field(monster("Wall", 0, 2600), mode="defense"))
+        assert "Giant" in names(after_a_turn_of(level, position(own, theirs)).view(0).seats[0].field)
+
+    def test_keeps_the_pieces_that_win_together(self, level):
+        pieces = tuple(card for card in builtin.cards() if card.name.endswith("the Forbidden One"))
+        own = SeatPosition(hand=(*pieces[:4], *[KNIGHT] * 5), deck=(*FILLER, pieces[4]), field=field(OGRE))
+        hand = names(after_a_turn_of(level, position(own, SeatPosition(field=field(OGRE)))).view(0).seats[0].hand)
+        assert len(hand) == 7 and {card.name for card in pieces[:4]} <= set(hand)
 
     def test_does_not_draw_its_deck_empty(self, level):
         own = SeatPosition(hand=(spell("Windfall", "Draw 2 cards."),), deck=(OGRE,) * 2, field=field(KNIGHT))

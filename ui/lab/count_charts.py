@@ -25,7 +25,7 @@ class ColumnChart(CountChart):
         step, most = area.width() / len(self.counts), max(1, *self.counts.values())
         floor = area.bottom() - pen.line_height - 3
         room, width = floor - area.top() - pen.line_height, min(_WIDEST_COLUMN, step * 0.74)
-        named_every = ceil((pen.width_of(self.counts) + 2) / step)
+        named_every = ceil((pen.width_of(self.counts) + _GAP) / step)
         figures_fit = pen.width_of([f"{most:,}"]) <= step
         pen.line(QPointF(area.left(), floor), QPointF(area.right(), floor))
         for place, (name, count) in enumerate(self.counts.items()):

@@ -12,7 +12,7 @@ from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import counted
 from deckbuilder.errors import InputError
 from deckbuilder.games.setup import Seat
-from deckbuilder.lab.match import Match, can_play, gauntlet, illegality, seat_counts, shares_pile
+from deckbuilder.lab.match import Match, can_play, gauntlet, illegality, seat_counts, series, shares_pile
 from deckbuilder.lab.running import run
 from deckbuilder.players import DEFAULT_PLAYOUTS, LEVELS
 from deckbuilder.ui.common.dialogs import dialog_buttons, present, reporting
@@ -92,7 +92,7 @@ class MatchForm(BenchWidget):
             levels += levels[1:] * ((players or 2) - 2)
         tables = [[own, Seat.playing(opponent)] for opponent in opponents] or [[own]]
         settings = self.games.value(), self.seed.value(), levels, self.playouts.value(), players
-        return [Match.between(decks, rules, *settings) for decks in tables]
+        return series(Match.between(decks, rules, *settings) for decks in tables)
 
     def _level_box(self, name: str) -> QComboBox:
         box = QComboBox()

@@ -21,7 +21,7 @@ _INVITATION = (
     "Let the computer play this deck against others.\n"
     "You get its win rate, the cards that carry it, and every game as a replay."
 )
-_MOST_LENGTH_COLUMNS = 30
+_MOST_LENGTH_COLUMNS = 20
 
 
 class MatchTab(BenchWidget):
@@ -44,7 +44,11 @@ class MatchTab(BenchWidget):
         self.games.activated.connect(self._replay)
         self.replay_button = button("Watch the replay", self._replay, icon_name="play-outline")
         self.lists = QTabWidget()
-        about_cards = label("Win rate in the games where a card was drawn, and in the others.", "muted", wrap=True)
+        about_cards = label(
+            "Win rates with and without drawing each card. Long games draw more cards, so compare the cards with each other.",
+            "muted",
+            wrap=True,
+        )
         self.lists.addTab(holder(column(self.cards, about_cards)), "Cards")
         self.lists.addTab(holder(column(self.games, row(STRETCH, self.replay_button))), "Games")
         results = row((scrolling(holder(figures)), 1), (panel(self.lists), 1), gap=10)
@@ -59,10 +63,11 @@ class MatchTab(BenchWidget):
         summary = self.summary = Summary(results)
         match, rate = results[0].match, summary.rate()
         low, high = rate.interval
+        draws = f", with {counted(summary.draws, 'draw')}" if summary.draws else ""
         self.headline.setText(f"{match.sides[0].name} wins {rate.share:.1%}")
         self._detail.setText(
             f"{low:.1%} to {high:.1%} with 95% confidence. {rate.wins:,} of {counted(rate.games, 'game')} "
-            f"of {match.rules.name}, with {counted(summary.draws, 'draw')}."
+            f"of {match.rules.name}{draws}."
         )
         if len(match.sides) > 2:
             rates = [(side.name, summary.rate(place)) for place, side in enumerate(match.sides)]

@@ -47,6 +47,11 @@ class MatchOptions:
         levels = [level.strip().lower() for level in self.ai.split(",")]
         return Match.between(decks, rules, self.games, self.seed, levels, self.playouts, self.players)
 
+    def series(self, deck: "Seat", others: Sequence["Seat"], rules: "Ruleset") -> list["Match"]:
+        from deckbuilder.lab.match import series
+
+        return series(self.match([deck, other], rules) for other in others)
+
     def run(self, matches: Sequence["Match"]) -> list["Result"]:
         from deckbuilder.lab.running import run
 

@@ -47,7 +47,7 @@ def command(
     others = opponents(library, against, [old, other], rules)
     out, into = ([_card(library, name, other, rules) for name in names] for names in (taken_out, put_in))
     old_seat, new_seat = seated([old, swapped(other, out, into)], rules)
-    matches = [options.match([old_seat, opponent], rules) for opponent in others]
+    matches = options.series(old_seat, others, rules)
     comparison = Comparison(options.run(paired(matches, new_seat)))
     difference, rates = comparison.difference, (comparison.old.rate(), comparison.new.rate())
     if options.as_json:

@@ -22,7 +22,7 @@ def command(deck: str, against: tuple[str, ...], by_card: bool, **values: Any) -
     decklist, rules = deck_and_rules(library, deck, options.rules_id)
     others = opponents(library, against, [decklist], rules)
     [own] = seated([decklist], rules)
-    summary = Summary(options.run([options.match([own, other], rules) for other in others]))
+    summary = Summary(options.run(options.series(own, others, rules)))
     matches = [(other.name, result) for other, result in zip(others, summary.results, strict=True)]
     if options.as_json:
         each = [

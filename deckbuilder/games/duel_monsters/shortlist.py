@@ -9,7 +9,14 @@ from deckbuilder.games.duel_monsters.blueprint import MONSTER
 from deckbuilder.games.duel_monsters.skirmish import favours
 from deckbuilder.games.duel_monsters.standing import distances
 from deckbuilder.games.duel_monsters.state import Piece, Question, Table
-from deckbuilder.games.duel_monsters.worth import card_worth, monster_worth, scale_of, traits
+from deckbuilder.games.duel_monsters.worth import (
+    card_worth,
+    monster_worth,
+    pieces_worth,
+    scale_of,
+    traits,
+    winning_pieces,
+)
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.effects import Reshape
 
@@ -168,6 +175,9 @@ def _worth(table: Table, seat: int, uid: int, scale: float) -> float:
     if piece and piece.monster:
         figures = influence.figure(table, uid, "attack"), influence.figure(table, uid, "defense")
         return 0.0 if piece.seat != piece.keeper else monster_worth(*figures, scale) + traits(card).ability
+    if card in winning_pieces(table):
+        held = [table.cards[each] for each in table.sides[seat].hand if each != uid]
+        return 0.0 if card in held else pieces_worth(1)
     return card_worth(card, scale) * (0.6 if card.kinds & MONSTER else 1)
 
 

@@ -10,12 +10,20 @@ from operator import attrgetter
 from deckbuilder.games.duel_monsters import attacking, hiding, influence, playing
 from deckbuilder.games.duel_monsters.blueprint import MONSTER, Blueprint
 from deckbuilder.games.duel_monsters.state import Ongoing, Piece, Table
-from deckbuilder.games.duel_monsters.worth import UNSEEN_CARD, card_worth, monster_worth, scale_of, traits
+from deckbuilder.games.duel_monsters.worth import (
+    UNSEEN_CARD,
+    card_worth,
+    monster_worth,
+    pieces_worth,
+    scale_of,
+    traits,
+    winning_pieces,
+)
 from deckbuilder.language.terms import EQUIPPED, SELF
 
 _IN_HAND = (0.6, 0.52, 0.42, 0.3, 0.2)
 """What the best monster in a hand is worth as a share of one in play, then the second best, and so on."""
-_SACRIFICE = 0.7
+_SACRIFICE, _WAITING = 0.7, 0.75
 _SET, _CONCEALED, _FLIP_TO_COME, _PINNED = 0.15, 0.03, 0.2, 0.65
 _CROWD, _ONE_TOO_MANY = 5, 0.55
 _CLUTTER = (3.0, 0.9, 0.25, 0.04)
@@ -56,7 +64,7 @@ class Sketch:
         self.ready: list[Fighter] = []
         """Those that can still attack in this turn."""
         self.material = [UNSEEN_CARD * len(side.hand) for side in table.sides]
-        self.material[seat] = self._hand_worth([table.cards[uid] for uid in table.sides[seat].hand])
+        self.material[seat] = self._hand_worth(seat)
         self.guards = 0
         """The seat's set cards that can stop an attack."""
         self._muster()
@@ -189,21 +197,31 @@ class Sketch:
                 if count and (free := max(0, table.board.slots - count)) < len(costs):
                     self.material[each] -= costs[free]
 
-    def _hand_worth(self, hand: list[Blueprint]) -> float:
-        rules, monsters, worths = self.table.rules, [], []
+    def _hand_worth(self, seat: int) -> float:
+        table, rules = self.table, self.table.rules
+        hand = [table.cards[uid] for uid in table.sides[seat].hand]
+        pieces = winning_pieces(table).intersection(hand)
+        for piece in pieces:
+            hand.remove(piece)
+        monsters, worths = [], []
+        # On a crowded field, a strong monster gains nothing by waiting for cheaper sacrifices.
+        crowded = len([each for each in table.pieces.values() if each.seat == seat]) >= table.board.slots - 1
+        sacrifice = _SACRIFICE * (2 if crowded else 1)
         for card in hand:
             if not card.kinds & MONSTER:
                 worths.append(traits(card).kept)
             elif card.normal_summonable:
-                cost = _SACRIFICE * playing.sacrifices_needed(rules, card)
+                cost = sacrifice * playing.sacrifices_needed(rules, card)
                 monsters.append(max(0.3, card_worth(card, self.scale) - cost))
             else:
                 worths.append(0.2)
         monsters.sort(reverse=True)
         worths += [worth * _IN_HAND[min(rank, len(_IN_HAND) - 1)] for rank, worth in enumerate(monsters)]
-        if len(worths) > rules.players.hand_limit:
-            worths = sorted(worths, reverse=True)[: rules.players.hand_limit]
-        return sum(worths)
+        if len(worths) + len(pieces) > rules.players.hand_limit:
+            worths = sorted(worths, reverse=True)[: max(0, rules.players.hand_limit - len(pieces))]
+        # With no zone free, the cards in the hand can only wait.
+        full = table.board.shares_zones and not table.board.veils and table.board.room(table, seat, False) <= 0
+        return sum(worths) * (_WAITING if full else 1) + pieces_worth(len(pieces))
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from deckbuilder.games.duel_monsters.blueprint import MONSTER, SPELL, TRAP, Blue
 from deckbuilder.games.duel_monsters.state import Table
 from deckbuilder.language import deeds_at_once, effects
 from deckbuilder.language.script import Ability, parts_of
-from deckbuilder.language.terms import InArchetype
+from deckbuilder.language.terms import Has, InArchetype
 
 UNSEEN_CARD = 0.55
 _BODY, _POWER, _ABILITY = 0.45, 0.6, 0.12
@@ -23,6 +23,7 @@ _LEAST, _TRICK, _REMOVAL, _SWEEP = 0.12, 0.3, 0.85, 1.3
 _HINDRANCES = frozenset(
     {"no-attack", "negated", "no-mode-change", "no-move", "attack-cost", "grounded", "no-sacrifice"}
 )
+_PIECE, _PIECES_TOGETHER = 0.55, 0.15
 _NO_SCALE = 1000
 
 
@@ -118,6 +119,23 @@ def card_worth(card: Blueprint, scale: float) -> float:
     if card.kinds & MONSTER:
         return monster_worth(card.attack, card.defense, scale) + traits(card).ability
     return traits(card).kept
+
+
+def winning_pieces(table: Table) -> frozenset[Blueprint]:
+    """The cards that win the duel when they are held together."""
+    return _winning_pieces(table.cards) if table.hands_can_win else frozenset()
+
+
+@lru_cache(maxsize=64)
+def _winning_pieces(cards: tuple[Blueprint, ...]) -> frozenset[Blueprint]:
+    winners = {card for card in cards if card.script.wins_when}
+    asked = {tag for card in winners for test in parts_of(card.script.wins_when, Has) for tag in test.tags}
+    names = {tag for tag in asked if tag.startswith("name:")}
+    return frozenset(card for card in cards if card in winners or not names.isdisjoint(card.tags))
+
+
+def pieces_worth(different: int) -> float:
+    return _PIECE * different + _PIECES_TOGETHER * different**2
 
 
 def scale_of(table: Table) -> float:
