@@ -35,8 +35,8 @@ def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
             return "The condition for summoning it is not met."
     if way == "normal" and "set-only" in script.restrictions:
         return "It can only be set."
-    twins = (each for each in table.monsters(seat) if each.face_up and table.cards[each.uid].name == card.name)
-    if "unique" in script.restrictions and any(twins):
+    twins = table.monsters(seat) if "unique" in script.restrictions else []
+    if twins and any(each.face_up and table.cards[each.uid].name == card.name for each in twins):
         return "You can control only one of it."
     return ""
 

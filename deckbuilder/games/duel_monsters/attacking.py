@@ -22,6 +22,11 @@ def why_no_attack(table: Table, piece: Piece) -> str:
         return "It has already attacked this turn."
     if piece.arrived == table.turn and "special" in piece.how and rules.summon.effect_summons_wait:
         return "A monster summoned by an effect cannot attack on that turn."
+    return (_why_held_back(table, piece) if influence.in_force(table).rules else "") or table.board.why_no_attack(piece)
+
+
+def _why_held_back(table: Table, piece: Piece) -> str:
+    uid = piece.uid
     if influence.holds(table, "no-attack", uid, peek=True):
         return "An effect keeps it from attacking."
     if influence.holds(table, "attack-cost", uid) and attack_cost(table, uid) >= table.sides[piece.seat].life:
@@ -29,7 +34,7 @@ def why_no_attack(table: Table, piece: Piece) -> str:
     for scope, cost in tolls(table, piece):
         if not all(is_possible(table, scope, step) for step in cost):
             return "You cannot pay for its attack."
-    return table.board.why_no_attack(piece)
+    return ""
 
 
 def is_poised(table: Table, piece: Piece) -> bool:
@@ -68,7 +73,7 @@ def attack_cost(table: Table, uid: int) -> int:
 
 
 def _attacks_left(table: Table, piece: Piece) -> int:
-    extra = max(influence.amounts(table, "extra-attacks", piece.uid), default=0)
+    extra = max(influence.amounts(table, "extra-attacks", piece.uid) or [0])
     return table.rules.battle.attacks + extra - len(piece.attacked)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from deckbuilder.cards.names import listed
-from deckbuilder.games.duel_monsters import attacking, chain, hiding, influence, moving, verbs
+from deckbuilder.games.duel_monsters import attacking, chain, hiding, influence, moving, responses, verbs
 from deckbuilder.games.duel_monsters.effects import run_steps
 from deckbuilder.games.duel_monsters.effects.cards import is_saved
 from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
@@ -51,7 +51,7 @@ def _declare(table: Table, action: Action) -> None:
         return
     if table.rules.battle.surprises and target:
         _show(table, target)
-        table.events += (Event(chain.SURPRISE),)
+        table.events += (Event(responses.SURPRISE),)
     _announce(table, "attack")
     chain.settle(table)
 
@@ -133,7 +133,7 @@ def _ask_to_block(table: Table, seats: tuple[int, ...]) -> None:
             table.ask(
                 seat,
                 "Do you block this direct attack?",
-                [*blocks, chain.PASS],
+                [*blocks, responses.PASS],
                 (_blocked, seats[index + 1 :]),
                 "response",
             )
@@ -141,7 +141,7 @@ def _ask_to_block(table: Table, seats: tuple[int, ...]) -> None:
 
 
 def _blocked(table: Table, action: Action, others: tuple[int, ...]) -> None:
-    if action == chain.PASS:
+    if action == responses.PASS:
         _ask_to_block(table, others)
     elif table.battle:
         piece = table.pieces[action.card]
@@ -160,7 +160,7 @@ def _engage(table: Table, battle: Battle, attacker: Piece, target: Piece | None)
         if (chance := evasion_chance(table, attacker, target)) and table.chance.below(100) < chance:
             table.say(f"{table.name(target.uid)} evades the attack.")
             if table.rules.battle.strike_back:
-                choices = [Action(verbs.ATTACK, target.uid, attacker.uid), chain.PASS]
+                choices = [Action(verbs.ATTACK, target.uid, attacker.uid), responses.PASS]
                 table.ask(
                     target.seat, f"Does {table.name(target.uid)} strike back?", choices, (_strike_back,), "response"
                 )
@@ -170,7 +170,7 @@ def _engage(table: Table, battle: Battle, attacker: Piece, target: Piece | None)
 
 
 def _strike_back(table: Table, action: Action) -> None:
-    if action != chain.PASS:
+    if action != responses.PASS:
         evader = table.pieces[action.card]
         table.say(f"{table.name(evader.uid)} strikes back.", "move", evader.seat)
         _land(table, [strike(table, evader, table.pieces[action.target], table.log is not None, striking_back=True)])

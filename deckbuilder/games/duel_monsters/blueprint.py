@@ -8,7 +8,9 @@ from deckbuilder.cards.names import fold
 from deckbuilder.language import understand
 from deckbuilder.language.effects import AddCounters, As, ChangeLife, GiveControl, Negate
 from deckbuilder.language.script import Ability, Script, parts_of
-from deckbuilder.language.terms import Cards, Trigger
+from deckbuilder.language.selectors import FACE_DOWN
+from deckbuilder.language.terms import Cards, Has, Trigger
+from deckbuilder.language.threats import deeds
 
 MONSTER, SPELL, TRAP = 1, 2, 4
 _PLAYED_AS = {"monster": MONSTER, "spell": SPELL, "equip": SPELL, "illusion": SPELL, "trap": TRAP, "virus": TRAP}
@@ -23,10 +25,22 @@ class Listener(NamedTuple):
     trigger: Trigger
 
 
+class Response(NamedTuple):
+    """An ability that is offered in answer to something, and is not simply set off by it."""
+
+    number: int
+    events: frozenset[str]
+    """The kinds that it answers; with none, any that is open to all."""
+    place: str
+    face_down: bool
+    """A face-down monster has it too."""
+
+
 class Blueprint:
     __slots__ = (
-        "at_will", "attack", "automated", "card", "defense", "events", "god", "kinds", "level", "listeners", "name",
-        "normal_summonable", "off_field", "responses", "script", "tags",
+        "at_will", "attack", "automated", "card", "defense", "events", "god", "in_extra_deck", "is_monster", "kinds",
+        "level", "listeners", "material_tags", "name", "normal_summonable", "off_field", "responses", "script", "tags",
+        "threats", "when_set",
     )  # fmt: skip
 
     def __init__(self, card: Card) -> None:
@@ -41,13 +55,25 @@ class Blueprint:
         self.normal_summonable = card.is_monster and not barred
         abilities = list(enumerate(script.abilities))
         self.at_will = tuple(number for number, ability in abilities if not ability.triggers)
-        self.responses = tuple(number for number, ability in abilities if _is_response(ability))
-        """Abilities that are offered in answer to something, and are not simply set off by it."""
+        self.responses = tuple(_response(number, ability) for number, ability in abilities if _is_response(ability))
+        self.when_set = _response(ACTIVATION, script.activation) if understood and script.activation else None
+        self.threats = {
+            number: frozenset(f"does:{deed}" for deed in deeds(ability.setup + ability.steps))
+            for number, ability in (*abilities, (ACTIVATION, script.activation or Ability()))
+        }
         self.listeners: dict[str, list[Listener]] = {}
         for number, ability in abilities:
-            for trigger in () if number in self.responses else ability.triggers:
+            for trigger in () if _is_response(ability) else ability.triggers:
                 self.listeners.setdefault(trigger.event, []).append(Listener(number, ability, trigger))
-        self.off_field = any(ability.place != "field" for ability in script.abilities)
+        self.off_field = "duelist" in card.kinds or any(ability.place != "field" for ability in script.abilities)
+        self.is_monster, self.in_extra_deck = card.is_monster, card.in_extra_deck
+        self.material_tags = tuple(
+            test.tags
+            for material in script.materials
+            for test in material.tests
+            if isinstance(test, Has) and not material.also
+        )
+        """A fusion needs, for each of these, a card with one of its tags."""
         self.events = frozenset(trigger.event for trigger in parts_of(script, Trigger))
 
     def ability(self, number: int) -> Ability:
@@ -89,6 +115,12 @@ def _implied_tags(card: Card) -> frozenset[str]:
 def _collected(script: Script) -> set[str]:
     """Tags for the kinds of counter that the card puts on itself."""
     return {f"counter:{step.kind}" for step in parts_of(script, AddCounters) if step.cards.ref in ("self", "it")}
+
+
+def _response(number: int, ability: Ability) -> Response:
+    triggers = ability.triggers
+    face_down = any(each.other and each.other.ref == "self" and FACE_DOWN in each.other.tests for each in triggers)
+    return Response(number, frozenset(trigger.event for trigger in triggers), ability.place, face_down)
 
 
 def _is_response(ability: Ability) -> bool:

@@ -1,79 +1,17 @@
 """Activating abilities, asking for responses, and resolving them last in, first out."""
 
-from deckbuilder.games.duel_monsters import influence, moving, selection, upkeep, verbs
-from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, SPELL, TRAP, names_an_opponent
-from deckbuilder.games.duel_monsters.effects import can_begin, run_steps
-from deckbuilder.games.duel_monsters.events import ALWAYS_HEARD, emit, set_off, whereabouts, without_the_moved
-from deckbuilder.games.duel_monsters.state import EVERYONE, Event, Link, Question, Scope, Table, Triggered
+from deckbuilder.games.duel_monsters import influence, moving, upkeep, verbs
+from deckbuilder.games.duel_monsters.abilities import activating, number_of, own_scope, use_key, why_unusable
+from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, SPELL, names_an_opponent
+from deckbuilder.games.duel_monsters.effects import run_steps
+from deckbuilder.games.duel_monsters.events import emit, whereabouts, without_the_moved
+from deckbuilder.games.duel_monsters.responses import PASS, SURPRISE, Candidate, candidates, responses
+from deckbuilder.games.duel_monsters.state import EVERYONE, Event, Link, Scope, Table, Triggered
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.language.script import Ability
-from deckbuilder.language.selectors import FACE_DOWN
-from deckbuilder.language.threats import deeds
 
 MAX_CASCADE = 100
 """Effects that may set each other off before the rest are ignored."""
-MAX_USES = 10
-"""How often an ability without a limit of its own can be used at will in a turn."""
-SURPRISE = "surprise"
-"""An event that every player may answer, the one who caused it first."""
-PASS = Action(verbs.PASS)
 _ACTIVATED = frozenset({"activated"})
-
-
-def activating(uid: int, number: int) -> Action:
-    return Action(verbs.ACTIVATE, uid, NOBODY, "" if number == ACTIVATION else str(number))
-
-
-def number_of(action: Action) -> int:
-    return int(action.option) if action.option.isdigit() else ACTIVATION
-
-
-def why_unusable(table: Table, scope: Scope, number: int) -> str:
-    """What, apart from its timing, keeps an ability from being used now."""
-    uid = scope.source
-    card = table.cards[uid]
-    ability = card.ability(number)
-    if number == ACTIVATION:
-        if influence.holds(table, "no-activation", uid, peek=True):
-            return "An effect forbids activating it."
-    elif uid in influence.in_force(table).silenced or influence.holds(table, "no-effect-activation", uid):
-        return "An effect forbids using its abilities."
-    elif (piece := table.pieces.get(uid)) and not (piece.monster or piece.how):
-        return "Its abilities are not in force."
-    if (ability.limit or not ability.triggers) and _is_used_up(table, scope, number, ability):
-        return "It has been used as often as it may be."
-    if ability.conditions and not selection.hold(table, scope, ability.conditions):
-        return "Its condition is not met."
-    return can_begin(table, scope, ability)
-
-
-def _use_key(table: Table, scope: Scope, number: int, ability: Ability) -> tuple[object, ...]:
-    number = ACTIVATION if ability.limit in ("card and turn", "name alone") else number
-    if ability.limit.startswith("name"):
-        return table.cards[scope.source].name, scope.you, number
-    return scope.source, number, table.battle[:2] if table.battle and ability.limit == "battle" else None
-
-
-def _is_used_up(table: Table, scope: Scope, number: int, ability: Ability) -> bool:
-    if ability.limit == "once":
-        return scope.source in table.pieces and number in table.pieces[scope.source].spent
-    key = _use_key(table, scope, number, ability)
-    return key in table.used_for_good or table.used.get(key, 0) >= (1 if ability.limit else MAX_USES)
-
-
-def own_scope(table: Table, uid: int, seat: int, number: int) -> Scope:
-    if number == ACTIVATION:
-        return Scope(seat, uid, seat, (uid,), playing=True)
-    return table.scope_of(uid, seat)
-
-
-def why_not_turned_up(table: Table, uid: int) -> str:
-    piece, card = table.pieces[uid], table.cards[uid]
-    if piece.face_up or piece.monster or card.script.activation is None:
-        return "It is not a face-down spell or trap."
-    if card.kinds == TRAP and piece.arrived == table.turn and table.rules.turn.traps_wait:
-        return "A trap cannot be activated on the turn in which it was set."
-    return ""
 
 
 def activate(table: Table, scope: Scope, number: int) -> None:
@@ -81,7 +19,7 @@ def activate(table: Table, scope: Scope, number: int) -> None:
     uid, seat = scope.source, scope.you
     card = table.cards[uid]
     ability, piece = card.ability(number), table.pieces.get(uid)
-    key = _use_key(table, scope, number, ability)
+    key = use_key(table, scope, number, ability)
     table.used[key] = table.used.get(key, 0) + 1
     if ability.limit == "name and duel":
         table.used_for_good |= {key}
@@ -116,8 +54,7 @@ def _link(table: Table, number: int) -> None:
         run_steps(table, ability.steps)
         return
     marks = {"card"} if number == ACTIVATION else set()
-    if "activate" in table.heard:
-        marks.update(f"does:{deed}" for deed in deeds(ability.setup + ability.steps))
+    marks.update(table.cards[scope.source].threats[number])
     marks.update(("single",) if len(scope.targets) == 1 else ())
     event = Event("activate", scope.source, NOBODY, scope.you, frozenset(marks), aims=scope.targets)
     table.chain += (Link(number, scope, whereabouts(table, scope), event),)
@@ -179,20 +116,27 @@ def _triggered_answer(table: Table, action: Action, triggered: Triggered) -> Non
 
 
 def invite_responses(table: Table) -> None:
+    if table.cascade > MAX_CASCADE or not (ready := candidates(table)):
+        _close_window(table)
+        return
     if table.chain:
         first = table.chain[-1].scope.you + 1
     else:
         first = table.turn_seat + all(event.kind != SURPRISE for event in table.window)
-    _offer(table, tuple(table.seats_from(first % len(table.sides))))
+    _offer(table, tuple(table.seats_from(first % len(table.sides))), ready)
 
 
-def _offer(table: Table, seats: tuple[int, ...]) -> None:
+def _offer(table: Table, seats: tuple[int, ...], ready: list[Candidate]) -> None:
     for index, seat in enumerate(seats):
-        if responses := _responses(table, seat):
-            compelled = [action for action in responses if _is_compulsory(table, action)]
-            then = (_responded, seats[index + 1 :], tuple(responses.items()))
-            table.ask(seat, "Do you respond?", compelled[:1] or [*responses, PASS], then, "response")
+        if offers := responses(table, seat, ready):
+            compelled = [action for action in offers if _is_compulsory(table, action)]
+            then = (_responded, seats[index + 1 :], tuple(offers.items()))
+            table.ask(seat, "Do you respond?", compelled[:1] or [*offers, PASS], then, "response")
             return
+    _close_window(table)
+
+
+def _close_window(table: Table) -> None:
     window, table.window = table.window, ()
     if table.chain:
         # Surprises go on until both players pass.
@@ -206,52 +150,9 @@ def _is_compulsory(table: Table, action: Action) -> bool:
     return number != ACTIVATION and bool(ability.triggers) and not ability.optional and not ability.setup
 
 
-def _responses(table: Table, seat: int) -> dict[Action, Scope]:
-    cards, found = table.cards, dict[Action, Scope]()
-    abilities = []
-    for uid, piece in table.pieces.items():
-        if piece.seat != seat:
-            continue
-        if piece.face_up:
-            if cards[uid].responses and (piece.monster or piece.how):
-                abilities += [(uid, n) for n in cards[uid].responses if cards[uid].ability(n).place == "field"]
-        elif piece.monster:
-            abilities += [(uid, n) for n in cards[uid].responses if _answers_face_down(cards[uid].ability(n))]
-        elif cards[uid].automated and not why_not_turned_up(table, uid):
-            abilities.append((uid, ACTIVATION))
-    side = table.sides[seat]
-    if side.duelist != NOBODY:
-        abilities += [(side.duelist, number) for number in cards[side.duelist].responses]
-    if table.off_field:
-        for uid in (*side.hand, *side.graveyard):
-            abilities += [(uid, n) for n in cards[uid].responses if cards[uid].ability(n).place == table.where[uid]]
-    if not abilities or table.cascade > MAX_CASCADE:
-        return found
-    events = (*table.window, table.chain[-1].event) if table.chain else table.window
-    free = any(
-        event.kind == SURPRISE or (event.seat != seat and (event.kind in ALWAYS_HEARD or event.kind == "activate"))
-        for event in events
-    )
-    waiting = {(link.scope.source, link.number) for link in table.chain}
-    for uid, number in abilities:
-        triggers = cards[uid].ability(number).triggers
-        if (uid, number) in waiting or not (triggers or free):
-            continue
-        own = own_scope(table, uid, seat, number)
-        scopes = (set_off(table, own, trigger, event) for event in reversed(events) for trigger in triggers)
-        scope = next(filter(None, scopes), None) if triggers else own
-        if scope and not why_unusable(table, scope, number):
-            found[activating(uid, number)] = scope
-    return found
-
-
-def _answers_face_down(ability: Ability) -> bool:
-    return any(each.other and each.other.ref == "self" and FACE_DOWN in each.other.tests for each in ability.triggers)
-
-
 def _responded(table: Table, action: Action, others: tuple[int, ...], offers: tuple[tuple[Action, Scope], ...]) -> None:
     if action == PASS:
-        _offer(table, others)
+        _offer(table, others, candidates(table) if others else [])
     else:
         _may_cascade(table)
         table.then((invite_responses,))
@@ -277,7 +178,7 @@ def _resolve(table: Table, window: tuple[Event, ...]) -> None:
     if link.negated or table.sides[link.scope.you].out:
         return
     # Destroying a spell or trap negates it, unless that was its own cost.
-    lost = not card.card.is_monster and piece is None and (uid, "field") in link.whereabouts
+    lost = not card.is_monster and piece is None and (uid, "field") in link.whereabouts
     if lost or uid in influence.in_force(table).silenced:
         table.say(f"The effect of {card.name} is negated.")
         return
@@ -311,17 +212,3 @@ def _stay(table: Table, link: Link) -> None:
         for other in list(table.pieces.values()):
             if other is not piece and other.how == _ACTIVATED and "kind:field" in table.cards[other.uid].tags:
                 upkeep.destroy(table, other.uid)
-
-
-def still_stands(table: Table, question: Question, action: Action) -> bool:
-    """Whether a response can still be given, after the table was changed by hand."""
-    if action == PASS or table.sides[question.seat].out:
-        return action == PASS
-    uid = action.card
-    if table.controller(uid) != question.seat or (action.target != NOBODY and action.target not in table.pieces):
-        return False
-    if action.verb == verbs.ACTIVATE and not action.option:
-        return uid in table.pieces and not why_not_turned_up(table, uid)
-    if action.verb == verbs.PLAY:
-        return table.where[uid] == "hand"
-    return action.verb == verbs.ACTIVATE or (uid in table.pieces and table.pieces[uid].monster)

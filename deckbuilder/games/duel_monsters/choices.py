@@ -2,10 +2,20 @@
 
 from collections.abc import Callable
 
-from deckbuilder.games.duel_monsters import attacking, battle, chain, influence, normal_summons, playing, turns, verbs
+from deckbuilder.games.duel_monsters import (
+    abilities,
+    attacking,
+    battle,
+    chain,
+    influence,
+    normal_summons,
+    playing,
+    turns,
+    verbs,
+)
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION
 from deckbuilder.games.duel_monsters.state import Piece, Table
-from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.games.protocol import Action
 
 __all__ = ["END", "PERFORM", "free_actions", "normal_summons", "why_not"]
 
@@ -54,24 +64,18 @@ def free_actions(table: Table) -> list[Action]:
                 actions.append(Action(verbs.HIDE, uid))
         if piece.face_up:
             able.append(uid)
-        elif cards[uid].card.is_monster:
+        elif cards[uid].is_monster:
             if not playing.why_no_flip(table, piece):
                 actions.append(Action(verbs.FLIP, uid))
-        elif not playing.why_not_used(table, uid, ACTIVATION):
+        elif not (cards[uid].ability(ACTIVATION).triggers or playing.why_not_used(table, uid, ACTIVATION)):
             actions.append(Action(verbs.ACTIVATE, uid))
-    side = table.sides[seat]
-    if side.duelist != NOBODY:
-        able.append(side.duelist)
-    if table.off_field:
-        able += [
-            uid
-            for uid in (*side.hand, *side.graveyard, *side.banished, *side.deck, *side.extra)
-            if cards[uid].off_field
-        ]
+    for uid in table.beside_the_field:
+        if cards[uid].at_will and table.holder[uid] == seat and table.where[uid] not in ("field", "gone", "under"):
+            able.append(uid)
     for uid in able:
         for number in cards[uid].at_will:
             if not playing.why_not_used(table, uid, number):
-                actions.append(chain.activating(uid, number))
+                actions.append(abilities.activating(uid, number))
     actions += table.board.actions(table)
     actions.append(END)
     return actions
@@ -96,7 +100,7 @@ def _why_no_answer(table: Table, action: Action) -> str:
         return ""
     if table.question and table.controller(action.card) != table.question.seat:
         return "That card is not yours."
-    return chain.why_not_turned_up(table, action.card) or "It does not answer what has just happened."
+    return abilities.why_not_turned_up(table, action.card) or "It does not answer what has just happened."
 
 
 def _why_not_with(table: Table, action: Action) -> str:
@@ -105,7 +109,7 @@ def _why_not_with(table: Table, action: Action) -> str:
         in_hand = table.where[uid] == "hand"
         return playing.why_not_played(table, uid, action.option) if in_hand else "That card is not in your hand."
     if verb == verbs.ACTIVATE:
-        return playing.why_not_used(table, uid, chain.number_of(action))
+        return playing.why_not_used(table, uid, abilities.number_of(action))
     piece = table.pieces.get(uid)
     if piece and verb == verbs.FLIP:
         return playing.why_no_flip(table, piece)

@@ -33,9 +33,9 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
             _lay_out_side(table, number, setup.position.seats[number], setup.formable)
         else:
             _shuffle_up(table, number, seat, setup.formable)
-    table.off_field = any(card.off_field for card in table.cards)
+    table.survey()
     table.hands_can_win = any(card.script.wins_when for card in table.cards)
-    table.heard = ALWAYS_HEARD.union(*(card.events for card in table.cards))
+    table.heard = ALWAYS_HEARD.union(*{card.events for card in table.cards})
     if setup.position:
         _take_position(table, setup.position)
     else:

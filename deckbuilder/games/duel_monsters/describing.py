@@ -1,6 +1,6 @@
 """Actions in words, and what an attack would come to."""
 
-from deckbuilder.games.duel_monsters import chain, influence, playing, verbs
+from deckbuilder.games.duel_monsters import abilities, influence, playing, verbs
 from deckbuilder.games.duel_monsters.arriving import MODE_NAMES
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION
 from deckbuilder.games.duel_monsters.effects.field import OTHER_MODE
@@ -26,7 +26,7 @@ def describe(table: Table, seat: int, action: Action) -> str:
     if verb == verbs.PLAY:
         return _play(table, action, name)
     if verb == verbs.ACTIVATE:
-        number = chain.number_of(action)
+        number = abilities.number_of(action)
         return (
             f"Activate {name}"
             if number == ACTIVATION
@@ -90,7 +90,7 @@ def forecast(table: Table, seat: int, action: Action) -> str:
         lines.append(f"{_name(table, seat, guard.uid)} stands in the way.")
     if not knows(table, seat, target.uid):
         return " ".join([*lines, "What lies face down is not known."])
-    if not table.cards[target.uid].card.is_monster:
+    if not table.cards[target.uid].is_monster:
         return f"{table.cards[target.uid].name} would be destroyed."
     target.face_up, target.monster, target.mode, world.influence = True, True, target.mode or "attack", None
     if chance := evasion_chance(world, attacker, target):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from deckbuilder.games.duel_monsters import (
     by_hand,
-    chain,
     choices,
     describing,
     knowledge,
     outlook,
+    responses,
     shortlist,
     standing,
     turns,
@@ -113,8 +113,12 @@ class Duel:
         upkeep.check(table)
         if (question := table.question) and question.purpose == "response":
             table.question = None
-            standing_answers = [action for action in question.actions if chain.still_stands(table, question, action)]
-            table.ask(question.seat, question.text, standing_answers or [chain.PASS], question.then, question.purpose)
+            standing_answers = [
+                action for action in question.actions if responses.still_stands(table, question, action)
+            ]
+            table.ask(
+                question.seat, question.text, standing_answers or [responses.PASS], question.then, question.purpose
+            )
 
     def play_on(self) -> None:
         """Carries out whatever needs no decision."""

@@ -7,6 +7,7 @@ from deckbuilder.language.terms import Cards, Has, Trigger, Triggers
 
 ALWAYS_HEARD = frozenset({"summon", "attack", "end"})
 """The events, besides an activation, that any face-down card may answer."""
+_WITHIN_EARSHOT = ("duelist", "hand", "graveyard", "banished")
 _UNANSWERED = ("activate", "resolved")
 
 
@@ -18,16 +19,14 @@ def emit(table: Table, event: Event) -> None:
         table.events += (event,)
     cards, kind = table.cards, event.kind
     for uid, piece in table.pieces.items():
-        awake = piece.face_up and kind in cards[uid].listeners and (piece.monster or piece.how)
+        awake = kind in cards[uid].listeners and piece.face_up and (piece.monster or piece.how)
         if awake and uid not in influence.in_force(table).silenced:
             _listen(table, event, uid, piece.seat, "field")
-    for seat, side in enumerate(table.sides):
-        if side.duelist != NOBODY and not side.out and kind in cards[side.duelist].listeners:
-            _listen(table, event, side.duelist, seat, "field")
-        if table.off_field and not side.out:
-            for uid in (*side.hand, *side.graveyard, *side.banished):
-                if cards[uid].off_field and kind in cards[uid].listeners and not (kind == "move" and uid == event.card):
-                    _listen(table, event, uid, seat, table.where[uid])
+    for uid in table.beside_the_field:
+        if kind in cards[uid].listeners and not (kind == "move" and uid == event.card):
+            place, seat = table.where[uid], table.holder[uid]
+            if place in _WITHIN_EARSHOT and not table.sides[seat].out:
+                _listen(table, event, uid, seat, place.replace("duelist", "field"))
     if kind == "move" and kind in cards[event.card].listeners and "negated" not in event.marks:
         _listen(table, event, event.card, table.holder[event.card], "")
     if table.delayed:
@@ -76,7 +75,9 @@ def times_happened(table: Table, scope: Scope, triggers: Triggers, among: tuple[
 
 def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool = False) -> Scope | None:
     """If the trigger describes the event, the scope with its pronouns pointing into it."""
-    if trigger.event != event.kind or any(wanted.isdisjoint(event.marks) for wanted in trigger.marks):
+    if trigger.event != event.kind or (
+        trigger.marks and any(wanted.isdisjoint(event.marks) for wanted in trigger.marks)
+    ):
         return None
     if trigger.player and (event.seat == NOBODY or not selection.is_among(table, scope, trigger.player, event.seat)):
         return None

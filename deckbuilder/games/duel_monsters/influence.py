@@ -1,6 +1,5 @@
 """The effects in force, and what they make of a card: its figures, its properties and the rules that hold for it."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from deckbuilder.cards.vocabulary import group_tags, tag
@@ -141,18 +140,23 @@ def rulings(table: Table, rule: str, uid: int, against: int = NOBODY, peek: bool
 
 def holds(table: Table, rule: str, uid: int, against: int = NOBODY, peek: bool = False) -> bool:
     effects = (table.influence or in_force(table)).rules.get(rule)
-    return effects is not None and any(_applies(table, each, uid, against, peek) for each in effects)
+    return effects is not None and bool(rulings(table, rule, uid, against, peek))
 
 
-def amounts(table: Table, rule: str, uid: int) -> Iterator[int]:
+def amounts(table: Table, rule: str, uid: int) -> list[int]:
+    found = []
     for ongoing in rulings(table, rule, uid):
         if isinstance(ongoing.effect, CardRule):
-            yield selection.amount(table, ongoing.scope, ongoing.effect.amount)
+            found.append(selection.amount(table, ongoing.scope, ongoing.effect.amount))
+    return found
 
 
 def player_rule(table: Table, rule: str, seat: int, about: int = NOBODY) -> PlayerRule | None:
     """The latest effect that puts a player under a rule, perhaps about a card."""
-    for ongoing in reversed((table.influence or in_force(table)).rules.get(rule, ())):
+    effects = (table.influence or in_force(table)).rules.get(rule)
+    if effects is None:
+        return None
+    for ongoing in reversed(effects):
         effect, scope = ongoing.effect, ongoing.scope
         if (
             isinstance(effect, PlayerRule)
@@ -283,7 +287,12 @@ def tags_of_groups(groups: tuple[str, ...]) -> frozenset[str]:
 
 def is_favoured(table: Table, piece: Piece) -> bool:
     groups = table.rules.terrain.favours.get(terrain_of(table, piece))
-    return groups is not None and not tags_of_groups(groups).isdisjoint(tags(table, piece))
+    return groups is not None and _belongs_to(tags(table, piece), groups)
+
+
+@lru_cache(maxsize=8192)
+def _belongs_to(own: frozenset[str], groups: tuple[str, ...]) -> bool:
+    return not tags_of_groups(groups).isdisjoint(own)
 
 
 def flies(table: Table, piece: Piece) -> bool:

@@ -1,11 +1,15 @@
 """What a seat knows, and other worlds that would look the same to it."""
 
+from operator import attrgetter
+
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.duel_monsters import influence
 from deckbuilder.games.duel_monsters.blueprint import TRAP, Blueprint
 from deckbuilder.games.duel_monsters.playing import sacrifices_needed
 from deckbuilder.games.duel_monsters.state import EVERYONE, Table
 from deckbuilder.games.protocol import NOBODY
+
+_BY_IDENTITY = attrgetter("name", "card.id", "card.text")
 
 
 def knows(table: Table, seat: int | None, uid: int) -> bool:
@@ -36,19 +40,20 @@ def resampled(table: Table, seat: int, seed: int) -> Table:
     in_use |= {each.scope.source for each in table.triggered}
     for owner, side in enumerate(world.sides):
         fixed = {index: uid for index, uid in enumerate(side.deck) if uid in table.known and knows(table, seat, uid)}
-        loose = sorted(uid for uid in side.deck if uid not in fixed.values())
+        buried = set(side.deck).difference(fixed.values())
+        loose = sorted(buried)
         chance.shuffle(loose)
         side.deck = [fixed[index] if index in fixed else loose.pop() for index in range(len(side.deck))]
         places = (*table.pieces, *(uid for each in table.sides for uid in each.hand), *sorted(side.deck))
-        unseen = [
-            uid for uid in places if table.owner[uid] == owner and uid not in in_use and not knows(table, seat, uid)
-        ]
-        pool = sorted((cards[uid] for uid in unseen), key=lambda card: (card.name, card.card.id, card.card.text))
+        theirs = [uid for uid in places if table.owner[uid] == owner and uid not in in_use]
+        unseen = [uid for uid in theirs if uid in buried or not knows(table, seat, uid)]
+        pool = sorted((cards[uid] for uid in unseen), key=_BY_IDENTITY)
         chance.shuffle(pool)
         for uid in unseen:
             index = _likeliest(table, uid, pool) if uid in table.pieces else -1
             cards[uid] = pool.pop(index)
     world.cards, world.chance, world.influence = tuple(cards), chance, None
+    world.survey()
     for other, side in enumerate(world.sides):
         side.drawn = side.drawn if other == seat else ()
     return world
@@ -61,10 +66,10 @@ def _likeliest(table: Table, uid: int, pool: list[Blueprint]) -> int:
         return -1
     if piece.monster:
         paid = "tribute" in piece.how
-        fitting = [index for index, card in enumerate(pool) if card.card.is_monster]
+        fitting = [index for index, card in enumerate(pool) if card.is_monster]
         likely = (index for index in fitting if bool(sacrifices_needed(table.rules, pool[index])) == paid)
     else:
-        fitting = [index for index, card in enumerate(pool) if not card.card.is_monster]
+        fitting = [index for index, card in enumerate(pool) if not card.is_monster]
         # Spells are set too, but less often than traps.
         likely = (index for order, index in enumerate(fitting) if pool[index].kinds & TRAP or order >= 2)
     return next(likely, fitting[0] if fitting else -1)

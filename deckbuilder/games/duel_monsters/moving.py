@@ -27,8 +27,9 @@ def lift(table: Table, uid: int) -> Piece | None:
 
 def forget_effects_on(table: Table, uid: int) -> None:
     """Ends the effects on a card and those tied to it, as when it leaves the field or is turned face down."""
-    table.influence = None
+    table.touch(uid)
     if table.lasting:
+        table.influence = None
         kept = (each for each in table.lasting if not (each.tied and each.scope.source == uid) and each.bound != (uid,))
         table.lasting = tuple(
             each._replace(bound=tuple(other for other in each.bound if other != uid)) if each.bound else each
@@ -57,9 +58,9 @@ def send(table: Table, uid: int, to: str, marks: Marks = NO_MARKS, cause: int = 
 
 
 def _put(table: Table, uid: int, to: str, seat: int) -> str:
-    card = table.cards[uid].card
+    card = table.cards[uid]
     place = "deck" if to in ("top", "bottom") else to
-    if card.is_token:
+    if card.card.is_token:
         return "gone"
     if uid in table.cardless or (place in ("hand", "deck") and card.in_extra_deck):
         place, seat = "extra", table.owner[uid]
@@ -102,7 +103,8 @@ def enter(table: Table, uid: int, seat: int, mode: str, face_up: bool, how: Mark
         uid = renumbered(table, uid)
     piece = Piece(uid, seat, seat, bool(mode), face_up, mode, table.turn, how, zone=zone, home=zone)
     table.board.seat_piece(table, piece)
-    table.pieces[uid], table.where[uid], table.influence = piece, "field", None
+    table.pieces[uid], table.where[uid] = piece, "field"
+    table.touch(uid)
     table.known.pop(uid, None)
     return piece
 
@@ -118,8 +120,9 @@ def renumbered(table: Table, uid: int) -> int:
 
 
 def turn_up(table: Table, piece: Piece) -> None:
-    piece.face_up, table.influence = True, None
-    if table.board.veils and table.cards[piece.uid].card.is_monster:
+    piece.face_up = True
+    table.touch(piece.uid)
+    if table.board.veils and table.cards[piece.uid].is_monster:
         piece.monster, piece.mode = True, "attack"
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from deckbuilder.cards.names import counted
-from deckbuilder.games.duel_monsters import chain, hiding, influence, moving, verbs
+from deckbuilder.games.duel_monsters import abilities, chain, hiding, influence, moving, verbs
 from deckbuilder.games.duel_monsters.arriving import MODE_NAMES, Coming, arrive, why_barred
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, MONSTER, SPELL, TRAP, Blueprint
 from deckbuilder.games.duel_monsters.effects.field import OTHER_MODE, flip, switch
@@ -46,12 +46,18 @@ def spent_kinds(table: Table) -> frozenset[int]:
 def sacrifices_needed(rules: Ruleset, card: Blueprint, level: int | None = None) -> int:
     if card.god:
         return rules.summon.god_sacrifices
-    return len([least for least in rules.summon.sacrifice_levels if (level or card.level) >= least])
+    needed = 0
+    for least in rules.summon.sacrifice_levels:
+        needed += (level or card.level) >= least
+    return needed
 
 
 def sacrifices_now(table: Table, uid: int) -> int:
     """An effect may have changed the level of a card in the hand."""
-    return sacrifices_needed(table.rules, table.cards[uid], influence.figure(table, uid, "level"))
+    changeable = "level" in (table.influence or influence.in_force(table)).boosts
+    return sacrifices_needed(
+        table.rules, table.cards[uid], influence.figure(table, uid, "level") if changeable else None
+    )
 
 
 def _offerings(table: Table, seat: int, monster: int) -> dict[int, int]:
@@ -89,7 +95,7 @@ def why_not_cast(table: Table, uid: int) -> str:
         return "A trap has to be set face down first."
     if card.ability(ACTIVATION).triggers:
         return "It answers something, so it has to be set face down first."
-    return chain.why_unusable(table, chain.own_scope(table, uid, table.turn_seat, ACTIVATION), ACTIVATION)
+    return abilities.why_unusable(table, abilities.own_scope(table, uid, table.turn_seat, ACTIVATION), ACTIVATION)
 
 
 def why_not_played(table: Table, uid: int, posture: str) -> str:
@@ -113,13 +119,14 @@ def why_not_played(table: Table, uid: int, posture: str) -> str:
         return "There is no free zone for it."
     if posture == verbs.FACE_DOWN and influence.player_rule(table, "no-set-back", table.turn_seat):
         return "An effect forbids setting cards."
-    return (
-        why_not_cast(table, uid)
-        if posture == verbs.FACE_UP
-        else ""
-        if posture == verbs.FACE_DOWN
-        else "It cannot lie so."
-    )
+    if posture == verbs.FACE_UP:
+        return why_not_cast(table, uid)
+    return "" if posture == verbs.FACE_DOWN else "It cannot lie so."
+
+
+@lru_cache(maxsize=4096)
+def _playing(uid: int, postures: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple(Action(verbs.PLAY, uid, NOBODY, posture) for posture in postures)
 
 
 def plays(table: Table) -> list[Action]:
@@ -136,19 +143,16 @@ def plays(table: Table) -> list[Action]:
             continue
         if card.kinds & MONSTER:
             if not why_no_summon(table, uid, True):
-                actions += (
-                    Action(verbs.PLAY, uid, NOBODY, verbs.IN_ATTACK),
-                    Action(verbs.PLAY, uid, NOBODY, verbs.IN_DEFENSE),
-                )
+                actions += _playing(uid, postures[:2])
             if len(postures) > 2 and not why_no_summon(table, uid, False):
-                actions += [Action(verbs.PLAY, uid, NOBODY, posture) for posture in postures[2:]]
+                actions += _playing(uid, postures[2:])
         if card.script.activation is not None:
             room = table.board.room(table, seat, False) if room is None else room
             if room > 0:
                 if not why_not_cast(table, uid):
-                    actions.append(Action(verbs.PLAY, uid, NOBODY, verbs.FACE_UP))
+                    actions += _playing(uid, (verbs.FACE_UP,))
                 if not influence.player_rule(table, "no-set-back", seat):
-                    actions.append(Action(verbs.PLAY, uid, NOBODY, verbs.FACE_DOWN))
+                    actions += _playing(uid, (verbs.FACE_DOWN,))
     return actions
 
 
@@ -217,7 +221,7 @@ def switch_mode(table: Table, action: Action) -> None:
 
 
 def why_no_flip(table: Table, piece: Piece) -> str:
-    if piece.face_up or not table.cards[piece.uid].card.is_monster:
+    if piece.face_up or not table.cards[piece.uid].is_monster:
         return "It is no face-down monster."
     if table.rules.summon.face_down == "defence":
         return "It is turned up by changing it to attack mode."
@@ -261,7 +265,7 @@ def why_not_used(table: Table, uid: int, number: int) -> str:
     """What keeps the player whose turn it is from activating a card or an ability of their own accord."""
     card, piece = table.cards[uid], table.pieces.get(uid)
     if number == ACTIVATION:
-        if reason := chain.why_not_turned_up(table, uid) if piece else "It is not on the field.":
+        if reason := abilities.why_not_turned_up(table, uid) if piece else "It is not on the field.":
             return reason
     elif not 0 <= number < len(card.script.abilities):
         return "It has no such ability."
@@ -271,8 +275,8 @@ def why_not_used(table: Table, uid: int, number: int) -> str:
         return AFTER_ATTACKING
     if card.ability(number).triggers:
         return "It can only be activated in answer to what its text names."
-    return chain.why_unusable(table, chain.own_scope(table, uid, table.turn_seat, number), number)
+    return abilities.why_unusable(table, abilities.own_scope(table, uid, table.turn_seat, number), number)
 
 
 def use(table: Table, action: Action) -> None:
-    chain.use(table, action.card, table.turn_seat, chain.number_of(action))
+    chain.use(table, action.card, table.turn_seat, abilities.number_of(action))

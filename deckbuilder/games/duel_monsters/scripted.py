@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from deckbuilder.cards.names import fold, listed
-from deckbuilder.games.duel_monsters import chain, verbs
+from deckbuilder.games.duel_monsters import abilities, verbs
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, TRAP
 from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duel_monsters.state import Question, Table
@@ -102,7 +102,7 @@ class _Director:
             place = "in that player's hand" if move.do == "play" else "on the field"
             return f'There is no "{missing}" {place}.'
         if seat != table.turn_seat:
-            turned_up = chain.why_not_turned_up(table, readings[0].card) if readings[0].card in table.pieces else ""
+            turned_up = abilities.why_not_turned_up(table, readings[0].card) if readings[0].card in table.pieces else ""
             return (
                 move.do == "activate" and turned_up
             ) or f"It is not the turn of player {seat + 1}, and this answers nothing."
@@ -212,15 +212,17 @@ def _uses(table: Table, uids: list[int]) -> list[Action]:
     for uid in uids:
         card, piece = table.cards[uid], table.pieces.get(uid)
         if piece and not piece.face_up:
-            actions.append(Action(verbs.FLIP, uid) if card.card.is_monster else chain.activating(uid, ACTIVATION))
+            actions.append(Action(verbs.FLIP, uid) if card.is_monster else abilities.activating(uid, ACTIVATION))
         else:
-            actions += [chain.activating(uid, number) for number in range(len(card.script.abilities)) or (ACTIVATION,)]
+            actions += [
+                abilities.activating(uid, number) for number in range(len(card.script.abilities)) or (ACTIVATION,)
+            ]
     return actions
 
 
 def _posture(table: Table, uid: int, move: Move) -> str:
     card = table.cards[uid]
-    if not card.card.is_monster:
+    if not card.is_monster:
         return move.face or (verbs.FACE_DOWN if card.kinds == TRAP else verbs.FACE_UP)
     if move.face != "down":
         return move.mode or verbs.IN_ATTACK

@@ -98,7 +98,7 @@ def referred(table: Table, scope: Scope, ref: str) -> Uids:
         return piece.offered if piece else ()
     if ref == "worn":
         worn = (uid for uid, each in table.pieces.items() if each.host == scope.source)
-        return tuple(uid for uid in worn if table.cards[uid].card.is_monster)
+        return tuple(uid for uid in worn if table.cards[uid].is_monster)
     if ref == "that":
         return scope.that or (scope.it if scope.it != scope.me else ())
     if ref in ("first", "second", "targets"):
@@ -163,8 +163,8 @@ def _in_place(table: Table, scope: Scope, place: str, whose: str) -> list[int]:
     else:
         seats = [seat for seat in table.seats_from(0) if is_among(table, scope, whose, seat)]
     if place in ("extra", "unmade"):
-        extra = (uid for seat in seats for uid in table.sides[seat].extra)
-        return [uid for uid in extra if table.cards[uid].card.in_extra_deck == (place == "extra")]
+        cards, wanted = table.cards, place == "extra"
+        return [uid for seat in seats for uid in table.sides[seat].extra if cards[uid].in_extra_deck == wanted]
     return [uid for seat in seats for uid in table.sides[seat].pile(place)[:: -1 if place == "deck" else 1]]
 
 
@@ -224,7 +224,7 @@ def _has(table: Table, scope: Scope, test: Has, uid: int, piece: Piece | None, p
 
 
 def _measures(table: Table, scope: Scope, test: Measures, uid: int, piece: Piece | None, peek: bool) -> bool:
-    if _concealed(piece, peek) or (not test.figure.endswith("counters") and not table.cards[uid].card.is_monster):
+    if _concealed(piece, peek) or (not test.figure.endswith("counters") and not table.cards[uid].is_monster):
         return False
     return bool(
         COMPARISONS[test.comparison](influence.figure(table, uid, test.figure), amount(table, scope, test.amount))
@@ -292,7 +292,7 @@ def can_be_special_summoned(table: Table, scope: Scope, uid: int) -> bool:
     card = table.cards[uid]
     script, place = card.script, table.where[uid]
     limits = script.restrictions
-    if not card.card.is_monster or "no-special-summon" in limits or (place == "graveyard" and "no-revival" in limits):
+    if not card.is_monster or "no-special-summon" in limits or (place == "graveyard" and "no-revival" in limits):
         return False
     if script.summoned_by and not table.cards[scope.source].tags.isdisjoint(script.summoned_by):
         return True
@@ -300,7 +300,7 @@ def can_be_special_summoned(table: Table, scope: Scope, uid: int) -> bool:
         return True
     if "own-way-only" in limits:
         return False
-    if "own-way-first" in limits or "kind:ritual" in card.tags or (card.card.in_extra_deck and place != "extra"):
+    if "own-way-first" in limits or "kind:ritual" in card.tags or (card.in_extra_deck and place != "extra"):
         return place in ("graveyard", "banished") and uid in table.properly_summoned
     return True
 

@@ -223,7 +223,8 @@ class Table:
 
     # What the cards of this duel can do at all, so that nothing else is looked for.
     heard: frozenset[str] = frozenset()
-    off_field: bool = False
+    beside_the_field: Uids = ()
+    """The cards that can act without being on the field."""
     hands_can_win: bool = False
 
     turn: int = 0
@@ -283,7 +284,20 @@ class Table:
         self.owner += (owner,)
         self.where.append("gone")
         self.holder.append(owner)
+        self.beside_the_field += (len(self.cards) - 1,) if card.off_field else ()
         return len(self.cards) - 1
+
+    def survey(self) -> None:
+        """After cards were dealt or exchanged in bulk."""
+        self.beside_the_field = tuple(uid for uid, card in enumerate(self.cards) if card.off_field)
+
+    def touch(self, uid: int) -> None:
+        """A piece came, left or was turned. Few do anything to the effects in force."""
+        influence = self.influence
+        if influence and (
+            self.cards[uid].script.standing or self.board.veils or "negated" in influence.rules or influence.silenced
+        ):
+            self.influence = None
 
     def then(self, *tasks: Task) -> None:
         """The tasks come next, in this order, before whatever was already to come."""
@@ -318,6 +332,8 @@ class Table:
     def seats_from(self, first: int) -> list[int]:
         """The players who are still in, in turn order."""
         sides = self.sides
+        if len(sides) == 2 and self.outcome is None:
+            return [first, 1 - first]
         return [seat for seat in (*range(first, len(sides)), *range(first)) if not sides[seat].out]
 
     def opponents(self, seat: int) -> list[int]:

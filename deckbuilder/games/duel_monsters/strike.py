@@ -128,7 +128,7 @@ def _weakness(table: Table, piece: Piece, foe: Piece, attack: int, notes: Notes)
 def _scaled(table: Table, dealer: Piece, points: int) -> int:
     for percent in influence.amounts(table, "damage-percent", dealer.uid):
         points = points * percent // 100
-    return next(influence.amounts(table, "fixed-damage", dealer.uid), points) if points else 0
+    return (influence.amounts(table, "fixed-damage", dealer.uid) or [points])[0] if points else 0
 
 
 def _loss(table: Table, loser: Piece, winner: Piece, points: int) -> Loss | None:

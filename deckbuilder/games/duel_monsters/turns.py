@@ -1,6 +1,16 @@
 """The start and the end of a turn."""
 
-from deckbuilder.games.duel_monsters import attacking, battle, chain, influence, moving, playing, upkeep, verbs
+from deckbuilder.games.duel_monsters import (
+    attacking,
+    battle,
+    chain,
+    influence,
+    moving,
+    playing,
+    responses,
+    upkeep,
+    verbs,
+)
 from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import Event, Table
@@ -80,14 +90,14 @@ def end(table: Table, action: Action | None = None) -> None:
             table.ask(
                 seat,
                 "Your field is empty. Do you play one last monster?",
-                [*plays, chain.PASS],
+                [*plays, responses.PASS],
                 (_last_play,),
                 "response",
             )
 
 
 def _last_play(table: Table, action: Action) -> None:
-    if action != chain.PASS:
+    if action != responses.PASS:
         playing.play(table, action)
 
 

@@ -13,9 +13,9 @@ _WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated",
 def check(table: Table) -> None:
     table.board.tidy(table)
     rules = (table.influence or influence.in_force(table)).rules
-    watched = not _WATCHED.isdisjoint(rules)
-    for piece in [each for each in table.pieces.values() if watched or each.hiding or each.seat != each.keeper]:
-        if piece.uid in table.pieces:
+    watched = bool(rules) and not _WATCHED.isdisjoint(rules)
+    for piece in list(table.pieces.values()):
+        if (watched or piece.hiding or piece.seat != piece.keeper) and piece.uid in table.pieces:
             _check_piece(table, piece)
     if table.hands_can_win:
         _check_hands(table)

@@ -27,7 +27,11 @@ class Board:
         return [each for each in table.pieces.values() if each.seat == seat and (shared or each.monster == monster)]
 
     def room(self, table: Table, seat: int, monster: bool, ignoring: int = NOBODY) -> int:
-        return self.slots - len([each for each in self.beside(table, seat, monster) if each.uid != ignoring])
+        free, shared = self.slots, self.shares_zones
+        for piece in table.pieces.values():
+            if piece.seat == seat and (shared or piece.monster == monster) and piece.uid != ignoring:
+                free -= 1
+        return free
 
     def vacating(self, table: Table, scope: Scope) -> int:
         """The card being played, if it is about to give up its place to whatever it brings."""

@@ -48,7 +48,7 @@ class Stages(Board):
     def arrange(self, table: Table, seat: int) -> None:
         self.tidy(table)
         pieces = sorted(self.beside(table, seat, True), key=lambda piece: piece.slot)
-        monsters = [piece for piece in pieces if table.cards[piece.uid].card.is_monster and piece.host == NOBODY]
+        monsters = [piece for piece in pieces if table.cards[piece.uid].is_monster and piece.host == NOBODY]
         actions = [
             Action(verbs.PLAY, piece.uid, NOBODY, mode)
             for piece in monsters

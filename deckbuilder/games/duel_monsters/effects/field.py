@@ -158,7 +158,7 @@ def _attach(table: Table, cards: Uids, host: int, step: Equip) -> None:
             continue
         if piece is None or piece.monster:
             # A monster that another card takes in has no effects of its own.
-            asleep = uid != table.scope.source and table.cards[uid].card.is_monster
+            asleep = uid != table.scope.source and table.cards[uid].is_monster
             piece = moving.enter(table, uid, table.scope.you, "", True, moving.NO_MARKS if asleep else _ATTACHED)
         piece.host, table.influence, done = host, None, True
         table.say(f"{table.name(uid)} is attached to {table.name(host)}.")
@@ -168,7 +168,7 @@ def _attach(table: Table, cards: Uids, host: int, step: Equip) -> None:
 
 
 def _off_the_field(table: Table, scope: Scope, uid: int) -> bool:
-    return table.where[uid] not in ("field", "gone", "under") and not table.cards[uid].card.is_monster
+    return table.where[uid] not in ("field", "gone", "under") and not table.cards[uid].is_monster
 
 
 def _setting(table: Table, scope: Scope, step: SetCard) -> Pick:

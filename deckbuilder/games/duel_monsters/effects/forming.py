@@ -50,15 +50,31 @@ def _next_materials(
     return found
 
 
+def _likely_fusions(table: Table, scope: Scope, monsters: Cards, pool: list[int]) -> list[int]:
+    """A quick sieve, since a fusion spell is asked about at every decision and seldom has its materials."""
+    cards, present, stand_ins = table.cards, set[str](), 0
+    for uid in pool:
+        piece = table.pieces.get(uid)
+        present |= influence.tags(table, piece) if piece else cards[uid].tags
+        stand_ins += "substitute" in cards[uid].script.restrictions
+    likely = []
+    for uid in selection.matching(table, scope, Cards(monsters.ref, (), monsters.places, monsters.whose)):
+        missing = 0
+        for tags in cards[uid].material_tags:
+            missing += present.isdisjoint(tags)
+        if missing <= stand_ins and 0 < len(cards[uid].script.materials) <= len(pool):
+            likely.append(uid)
+    return [uid for uid in likely if selection.fits(table, scope, monsters, uid)]
+
+
 def _fusions(table: Table, scope: Scope, step: Fuse) -> list[int]:
     pool = _usable(table, scope, step.materials)
     if len(pool) < 2:
         return []
     return [
         uid
-        for uid in selection.matching(table, scope, step.monster)
-        if 0 < len(table.cards[uid].script.materials) <= len(pool)
-        and _next_materials(table, scope, uid, pool, (), False)
+        for uid in _likely_fusions(table, scope, step.monster, pool)
+        if _next_materials(table, scope, uid, pool, (), False)
         and can_come_its_own_way(table, scope, uid)
         and _may_be_fused(table, scope, uid)
     ]

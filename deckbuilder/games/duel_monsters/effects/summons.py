@@ -16,7 +16,7 @@ SPECIAL = frozenset({"special"})
 def _at_hand(table: Table, scope: Scope, uid: int) -> bool:
     piece = table.pieces.get(uid)
     free = piece.host != NOBODY if piece else table.where[uid] not in ("gone", "under")
-    return free and table.cards[uid].card.is_monster
+    return free and table.cards[uid].is_monster
 
 
 def can_come_its_own_way(table: Table, scope: Scope, uid: int) -> bool:

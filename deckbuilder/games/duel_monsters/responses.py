@@ -1,0 +1,85 @@
+"""Who can answer what has just happened, and with what."""
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.abilities import activating, own_scope, why_not_turned_up, why_unusable
+from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, Response
+from deckbuilder.games.duel_monsters.events import ALWAYS_HEARD, set_off
+from deckbuilder.games.duel_monsters.state import Event, Question, Scope, Table
+from deckbuilder.games.protocol import NOBODY, Action
+
+SURPRISE = "surprise"
+"""An event that every player may answer, the one who caused it first."""
+PASS = Action(verbs.PASS)
+_OPEN_TO_ALL = ALWAYS_HEARD | {"activate"}
+Candidate = tuple[int, int, int]
+"""A seat, its card, and the number of an ability."""
+
+
+def _answered(table: Table) -> tuple[Event, ...]:
+    return (*table.window, table.chain[-1].event) if table.chain else table.window
+
+
+def candidates(table: Table) -> list[Candidate]:
+    """The abilities that lie ready and answer this sort of event. Most windows have none."""
+    cards, events = table.cards, _answered(table)
+    ready: list[tuple[int, int, Response]] = []
+    for uid, piece in table.pieces.items():
+        card = cards[uid]
+        if not (piece.face_up or piece.monster):
+            if card.when_set:
+                ready.append((piece.seat, uid, card.when_set))
+        elif card.responses and (piece.monster or piece.how):
+            able = (each for each in card.responses if (each.place == "field" if piece.face_up else each.face_down))
+            ready += [(piece.seat, uid, each) for each in able]
+    for uid in table.beside_the_field:
+        place = table.where[uid].replace("duelist", "field")
+        if cards[uid].responses and uid not in table.pieces and place in ("field", "hand", "graveyard"):
+            ready += [(table.holder[uid], uid, each) for each in cards[uid].responses if each.place == place]
+    found = []
+    for seat, uid, response in ready:
+        for event in events:
+            kind = event.kind
+            if (
+                kind in response.events
+                if response.events
+                else kind == SURPRISE or (event.seat != seat and kind in _OPEN_TO_ALL)
+            ):
+                found.append((seat, uid, response.number))
+                break
+    return found
+
+
+def responses(table: Table, seat: int, among: list[Candidate]) -> dict[Action, Scope]:
+    found: dict[Action, Scope] = {}
+    for holder, uid, number in among:
+        if holder != seat or (number == ACTIVATION and why_not_turned_up(table, uid)):
+            continue
+        if any(link.scope.source == uid and link.number == number for link in table.chain):
+            continue
+        scope = _in_answer(table, own_scope(table, uid, seat, number), number)
+        if scope and not why_unusable(table, scope, number):
+            found[activating(uid, number)] = scope
+    return found
+
+
+def _in_answer(table: Table, scope: Scope, number: int) -> Scope | None:
+    triggers = table.cards[scope.source].ability(number).triggers
+    for event in reversed(_answered(table)) if triggers else ():
+        for trigger in triggers:
+            if pointing := set_off(table, scope, trigger, event):
+                return pointing
+    return None if triggers else scope
+
+
+def still_stands(table: Table, question: Question, action: Action) -> bool:
+    """Whether a response can still be given, after the table was changed by hand."""
+    if action == PASS or table.sides[question.seat].out:
+        return action == PASS
+    uid = action.card
+    if table.controller(uid) != question.seat or (action.target != NOBODY and action.target not in table.pieces):
+        return False
+    if action.verb == verbs.ACTIVATE and not action.option:
+        return uid in table.pieces and not why_not_turned_up(table, uid)
+    if action.verb == verbs.PLAY:
+        return table.where[uid] == "hand"
+    return action.verb == verbs.ACTIVATE or (uid in table.pieces and table.pieces[uid].monster)
