@@ -101,7 +101,8 @@ class Decklist:
     @classmethod
     def of(cls, name: str, **sections: Iterable[Card]) -> "Decklist":
         """A deck made straight from cards, with no library behind it."""
-        deck, cards = Deck(name), {}
+        deck = Deck(name)
+        cards: dict[Ref, Card] = {}
         for section, members in sections.items():
             pairs = [(Ref.to(card), card) for card in members]
             deck = deck.adding(section, (ref for ref, _ in pairs))

@@ -63,7 +63,9 @@ class ColumnsDialog(QDialog):
         return Choices(holds, columns)
 
     def _grid(self) -> QGridLayout:
-        grid = QGridLayout(horizontalSpacing=18, verticalSpacing=5)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(18)
+        grid.setVerticalSpacing(5)
         grid.setColumnStretch(2, 1)
         for place, title in enumerate(("Column", "Means", "For example")):
             grid.addWidget(label(title, "muted"), 0, place)
