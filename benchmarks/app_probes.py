@@ -7,6 +7,7 @@ import time
 
 SECONDS_BETWEEN_KEYS = 0.06
 SCREENS_OF_FACES = 60
+MOST_SECONDS_TO_WAIT = 60
 MOST_SECONDS_FOR_WHOOSH = 0.5
 
 
@@ -30,7 +31,9 @@ def idle(seconds):
 
 
 def until(condition):
+    deadline = time.monotonic() + MOST_SECONDS_TO_WAIT
     while not condition():
+        assert time.monotonic() < deadline, "the window did not get there"
         idle(0.002)
 
 
@@ -80,7 +83,7 @@ def settled(library):
     application, launch, screen, _ = launched(library)
     launch.window.resize(1280, 720)
     screen.catalogue.query.clear()
-    until(lambda: screen.deck.check.up_to_date and screen.detail.face.isVisible())
+    until(lambda: screen.deck.check.up_to_date and screen.detail.face)
     idle(0.5)
     return application, launch, screen.catalogue
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import Any, overload
 
@@ -18,11 +18,12 @@ from deckbuilder.db.sql import Matcher, fetch
 from deckbuilder.query.banlists import allowed_by
 from deckbuilder.query.corrections import Speller
 from deckbuilder.query.parser import Parsed, parse_query
-from deckbuilder.query.tree import EVERYTHING, Query
+from deckbuilder.query.tree import Query
 from deckbuilder.rules.validation import KnownBanlist
 
 _PAGE = 16
 _CACHED_CARDS = 1024
+_REMEMBERED_ORDERS = 4
 _SUGGESTIONS = 3
 
 
@@ -59,7 +60,7 @@ class _State:
 
     def __init__(self, database: Database, revision: object) -> None:
         self._database, self.revision = database, revision
-        self.matcher = Matcher(database)
+        self.matcher = lru_cache(_REMEMBERED_ORDERS)(partial(Matcher, database))
         self.cards: dict[int, Card] = {}
         self.allowed: dict[object, Query] = {}
         self._values: dict[str, list[str]] = {}
@@ -105,13 +106,10 @@ class Catalogue:
         """Without a column to `sort` by, the best matches come first."""
         with self._database.reading():
             state = self._state()
-            order = state.matcher.order(edition, sort or "sort_name", descending)
-            if parsed.query == EVERYTHING and not parsed.text:
-                return Results(state, len(order.ids), order.ids)
-            matching = state.matcher.ids(parsed.query)
-            if not order.hidden.isdisjoint(matching):
-                matching = matching - order.hidden
-            results = Results(state, len(matching), order.ranked(matching, () if sort else state.matcher.tiers(parsed)))
+            matcher = state.matcher(edition, sort or "sort_name", descending)
+            matching = matcher.matching(parsed.query)
+            tiers = matcher.tiers(parsed) if parsed.text and not sort else ()
+            results = Results(state, matching.bit_count(), matcher.ranked(matching, tiers))
             # The first screenful comes cheaper inside this transaction.
             next(iter(results), None)
             return results

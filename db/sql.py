@@ -1,8 +1,10 @@
 """A query tree as SQL. What the user typed only ever travels as a parameter."""
 
-from collections.abc import Iterable, Iterator, Set
+import operator
+from array import array
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache, reduce
 from typing import Any, assert_never
 
 from pydantic_core import from_json
@@ -30,125 +32,10 @@ SORT_COLUMNS = ("sort_name", "kind", "type", "attribute", "level", "attack", "de
 _LAST_CHARACTER = "\U0010ffff"
 _DEEPEST_EXPRESSION = 6
 """The parser of FTS5 has a small stack."""
-_REMEMBERED_ANSWERS = 5
-_REMEMBERED_ORDERS = 3
+_REMEMBERED_ANSWERS = 64
 
-
-class Order:
-    """The entries that one edition shows, sorted by one column."""
-
-    def __init__(self, ids: list[int], hidden: set[int]) -> None:
-        self.ids, self.hidden = ids, hidden
-        self._places = dict(zip(ids, range(len(ids)), strict=True))
-
-    def ranked(self, matching: Set[int], tiers: Iterable[Set[int]]) -> Iterator[int]:
-        """The matches of each tier in turn, then the rest. A tier is asked for only when its turn comes."""
-        given: set[int] = set()
-        for tier in tiers if len(matching) > 1 else ():
-            new = (tier & matching) - given
-            yield from self._sorted(new)
-            given |= new
-            if len(given) == len(matching):
-                return
-        yield from (entry_id for entry_id in self._sorted(matching) if entry_id not in given)
-
-    def _sorted(self, chosen: Set[int]) -> Iterable[int]:
-        # Of a large share, the first screenful turns up sooner by walking along the whole order.
-        if len(chosen) * 50 > len(self.ids):
-            return filter(chosen.__contains__, self.ids)
-        return sorted(chosen, key=self._places.__getitem__)
-
-
-class Matcher:
-    """Answers queries on one state of the cards with the ids of entries.
-
-    While a query is typed only its last term changes, so the answers to the others are remembered.
-    """
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._remembered = lru_cache(_REMEMBERED_ANSWERS)(self._set)
-        self.order = lru_cache(_REMEMBERED_ORDERS)(self._order)
-
-    def ids(self, query: Query) -> Set[int]:
-        match query:
-            case Words() | Tag():
-                return self._in_index(query)
-            case Named(spelt, unfinished):
-                return self._names("spelling", spelt, unfinished)
-            case Compare(figure, comparison, str(other)):
-                return self._remembered(f"SELECT id FROM entry WHERE {figure} {comparison} {other}")
-            case Compare(figure, comparison, number):
-                return self._remembered(f"SELECT id FROM entry WHERE {figure} {comparison} ?", number)
-            case Passcode(passcode):
-                return self._set("SELECT id FROM version JOIN entry USING (card_id) WHERE passcode = ?", passcode)
-            case Among(card_ids):
-                select = "SELECT id FROM entry WHERE card_id IN (SELECT value FROM json_each(?))"
-                return self._remembered(select, dumps(list(card_ids)))
-            case Owned():
-                return self._set("SELECT id FROM entry WHERE card_id IN (SELECT card_id FROM owned)")
-            case Not(part):
-                return self._everything - self.ids(part)
-            case AllOf(parts):
-                return self._all_of(parts)
-            case AnyOf(parts):
-                return self._in_index(query) if _full_text(query) else _union([self.ids(part) for part in parts])
-            case _:
-                assert_never(query)
-
-    def tiers(self, parsed: Parsed) -> Iterator[Set[int]]:
-        """Entries whose name is the text, is its words, starts with the text or its words, or holds them."""
-        words = [replace(each, place="name") for each in wanted_words(parsed.query) if each.place != "text"]
-        phrase = " ".join(each.phrase for each in words)
-        yield self._names("spelling", spelling(parsed.text), unfinished=False)
-        if words:
-            yield self._names("folded", phrase, unfinished=False)
-            if spelling(parsed.text) != phrase:
-                yield self._names("spelling", spelling(parsed.text), unfinished=True)
-            yield self._names("folded", phrase, unfinished=True)
-            yield self.ids(AllOf(tuple(words)))
-
-    def _all_of(self, parts: tuple[Query, ...]) -> Set[int]:
-        """The index answers as many parts as it can at once."""
-        indexed = tuple(part for part in parts if _full_text(part.part if isinstance(part, Not) else part, 1))
-        answers = []
-        if _full_text(AllOf(indexed)):
-            answers, parts = [self._in_index(AllOf(indexed))], tuple(part for part in parts if part not in indexed)
-        answers += [self.ids(part) for part in parts if not isinstance(part, Not)]
-        result, *others = sorted(answers, key=len) or [self._everything]
-        for other in others:
-            result = result & other
-        for part in parts:
-            if isinstance(part, Not):
-                result = result - self.ids(part.part)
-        return result
-
-    def _in_index(self, query: Query) -> Set[int]:
-        return self._remembered("SELECT rowid AS id FROM words WHERE words MATCH ?", _full_text(query))
-
-    def _names(self, column: str, name: str, unfinished: bool) -> Set[int]:
-        select = f"SELECT entry_id AS id FROM name WHERE {column} BETWEEN ? AND ?"
-        return self._set(select, name, name + _LAST_CHARACTER * unfinished)
-
-    @cached_property
-    def _everything(self) -> Set[int]:
-        return self._set("SELECT id FROM entry")
-
-    def _order(self, edition: str, column: str, descending: bool) -> Order:
-        if column not in SORT_COLUMNS:
-            raise ValueError(f"cannot sort by {column}")
-        by = f"nullif({column}, '') {'DESC' if descending else 'ASC'} NULLS LAST, " * (
-            column != "sort_name" or descending
-        )
-        select = f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}sort_name, card_id"
-        with self._database.reading():
-            ids = [entry_id for (entry_id,) in fetch(self._database, select, edition)]
-            return Order(ids, self._set("SELECT id FROM entry WHERE hidden_in = ?", edition))
-
-    def _set(self, select: str, *parameters: Any) -> set[int]:
-        # One string crosses from SQLite several times faster than thousands of rows.
-        (joined,) = fetch(self._database, f"SELECT group_concat(id) FROM ({select})", *parameters)[0]
-        return set(from_json(f"[{joined or ''}]"))
+Mask = int
+"""A set of entries: a byte of 0 or 1 for each place in the order. Logic and counting take no time, nor does sorting."""
 
 
 def fetch(database: Database, select: str, *parameters: Any) -> list[Any]:
@@ -157,11 +44,103 @@ def fetch(database: Database, select: str, *parameters: Any) -> list[Any]:
         return list(connection.connection.cursor().execute(select, parameters).fetchall())
 
 
-def _union(answers: list[Set[int]]) -> Set[int]:
-    result, *others = sorted(answers, key=len, reverse=True) or [frozenset()]
-    for other in others:
-        result = result if other <= result else result | other
-    return result
+class Matcher:
+    """Answers queries on one state of the cards, as one edition shows them, sorted by one column.
+
+    While a query is typed only its last term changes, so the answers to the others are remembered.
+    """
+
+    def __init__(self, database: Database, edition: str, column: str, descending: bool) -> None:
+        if column not in SORT_COLUMNS:
+            raise ValueError(f"cannot sort by {column}")
+        self._database = database
+        by = f"nullif({column}, '') {'DESC' if descending else 'ASC'} NULLS LAST, "
+        by *= column != "sort_name" or descending
+        rows = fetch(database, f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}sort_name, card_id", edition)
+        self._ids = array("I", [entry_id for (entry_id,) in rows])
+        # An entry that this edition hides has the place after the last.
+        self._places = array("I", [len(rows)]) * (max(self._ids, default=0) + 1)
+        for place, entry_id in enumerate(self._ids):
+            self._places[entry_id] = place
+        self._everything = int.from_bytes(b"\1" * len(rows), "little")
+        self._remembered = lru_cache(_REMEMBERED_ANSWERS)(self._mask)
+
+    def matching(self, query: Query) -> Mask:
+        match query:
+            case Words() | Tag():
+                return self._in_index(query)
+            case AllOf() | AnyOf() if _full_text(query):
+                return self._in_index(query)
+            case Named(spelt, unfinished):
+                return self._names("spelling", spelt, unfinished)
+            case Compare(figure, comparison, str(other)):
+                return self._remembered(f"SELECT id FROM entry WHERE {figure} {comparison} {other}")
+            case Compare(figure, comparison, number):
+                return self._remembered(f"SELECT id FROM entry WHERE {figure} {comparison} ?", number)
+            case Passcode(passcode):
+                return self._mask("SELECT id FROM version JOIN entry USING (card_id) WHERE passcode = ?", passcode)
+            case Among(card_ids):
+                select = "SELECT id FROM entry WHERE card_id IN (SELECT value FROM json_each(?))"
+                return self._remembered(select, dumps(list(card_ids)))
+            case Owned():
+                return self._mask("SELECT id FROM entry WHERE card_id IN (SELECT card_id FROM owned)")
+            case Not(part):
+                return self._everything ^ self.matching(part)
+            case AllOf(parts):
+                return reduce(operator.and_, map(self.matching, _gathered(parts)), self._everything)
+            case AnyOf(parts):
+                return reduce(operator.or_, map(self.matching, parts), 0)
+            case _:
+                assert_never(query)
+
+    def tiers(self, parsed: Parsed) -> Iterator[Mask]:
+        """Entries whose name is the text, is its words, starts with the text or its words, or holds them."""
+        words = [replace(each, place="name") for each in wanted_words(parsed.query) if each.place != "text"]
+        phrase, spelt = " ".join(each.phrase for each in words), spelling(parsed.text)
+        yield self._names("spelling", spelt, unfinished=False)
+        if words:
+            yield self._names("folded", phrase, unfinished=False)
+            if spelt != phrase:
+                yield self._names("spelling", spelt, unfinished=True)
+            yield self._names("folded", phrase, unfinished=True)
+            yield self.matching(AllOf(tuple(words)))
+
+    def ranked(self, left: Mask, tiers: Iterable[Mask]) -> Iterator[int]:
+        """The ids of each tier's matches in turn, then of the rest. A tier is asked for only when its turn comes."""
+        for tier in tiers if left.bit_count() > 1 else ():
+            yield from self._ids_in(left & tier)
+            if not (left := left & ~tier):
+                return
+        yield from self._ids_in(left)
+
+    def _ids_in(self, mask: Mask) -> Iterator[int]:
+        flags, place = mask.to_bytes(len(self._ids), "little") if mask else b"", -1
+        while (place := flags.find(1, place + 1)) >= 0:
+            yield self._ids[place]
+
+    def _in_index(self, query: Query) -> Mask:
+        return self._remembered("SELECT rowid AS id FROM words WHERE words MATCH ?", _full_text(query))
+
+    def _names(self, column: str, name: str, unfinished: bool) -> Mask:
+        select = f"SELECT entry_id AS id FROM name WHERE {column} BETWEEN ? AND ?"
+        return self._remembered(select, name, name + _LAST_CHARACTER * unfinished)
+
+    def _mask(self, select: str, *parameters: Any) -> Mask:
+        # One string crosses from SQLite several times faster than thousands of rows.
+        joining = f"SELECT group_concat(id) FROM ({select}) WHERE +id < {len(self._places)}"
+        (joined,) = fetch(self._database, joining, *parameters)[0]
+        if not joined:
+            return 0
+        flags, places = bytearray(len(self._ids) + 1), self._places
+        for entry_id in from_json(f"[{joined}]"):
+            flags[places[entry_id]] = 1
+        return int.from_bytes(flags[:-1], "little")
+
+
+def _gathered(parts: tuple[Query, ...]) -> list[Query]:
+    """The parts of an `AllOf`, with as many as the index can answer at once made into one."""
+    indexed = AllOf(tuple(part for part in parts if _full_text(part.part if isinstance(part, Not) else part, 1)))
+    return [indexed, *(part for part in parts if part not in indexed.parts)] if _full_text(indexed) else list(parts)
 
 
 def _full_text(query: Query, depth: int = 0) -> str | None:

@@ -29,12 +29,12 @@ class Launch(QObject):
         super().__init__()
         self._path = library_path
         self._library: Library | None = None
+        # Starting makes many objects and no garbage, so looking for some would only cost time.
+        gc.disable()
         theme().apply(preference("theme", "system"))
         self.window = MainWindow()
         self.window.show()
         QApplication.processEvents()
-        # Starting makes many objects and no garbage, so looking for some would only cost time.
-        gc.disable()
         self._open()
 
     def close(self) -> None:

@@ -71,9 +71,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         Menus(self)
         self._show_title()
-        self._supply_pictures()
         workspace.deck_changed.connect(self._show_title)
-        workspace.pictures_changed.connect(self._supply_pictures)
         workspace.page_requested.connect(self.show_page)
         workspace.message.connect(self.toast.say)
         for signal, page, method in (
@@ -94,6 +92,8 @@ class MainWindow(QMainWindow):
             self.show_opening(f"Opening {PAGES[name].title}", 1, 2)
             self._stack.setCurrentIndex(0)
             self._stack.repaint()
+            if name != "build":
+                self.workspace.prepare_faces()
             self.screens[name] = PAGES[name].build(self.workspace)
             self._stack.addWidget(self.screens[name])
         self._stack.setCurrentWidget(self.screens[name])
@@ -147,9 +147,3 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         self.setWindowTitle(self.workspace.deck.name)
-
-    def _supply_pictures(self) -> None:
-        from deckbuilder.ui.faces import use_pictures
-        from deckbuilder.ui.faces.sources import picture_bytes
-
-        use_pictures(partial(picture_bytes, self.workspace.library))

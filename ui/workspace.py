@@ -1,6 +1,7 @@
 """What all screens share: the library, the open deck with its undo history, and requests between screens."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -42,8 +43,6 @@ class Workspace(QObject):
 
     cards_changed = Signal()
     """Cards, their pictures, the owned counts or the language shown."""
-    pictures_changed = Signal()
-    """Just before `cards_changed`."""
     decks_changed = Signal()
     """Any deck was made, changed or deleted."""
     deck_changed = Signal()
@@ -74,6 +73,7 @@ class Workspace(QObject):
         super().__init__(parent)
         self.library = library
         self.language: str = library.setting("language", "en")
+        self._faces_prepared = False
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
         self._seen = self.library.revisions()
@@ -82,6 +82,15 @@ class Workspace(QObject):
     def shown(self, card: Card) -> Card:
         """The card in the language that the user chose."""
         return card.in_language(self.language)
+
+    def prepare_faces(self) -> None:
+        """Gives card faces this library's pictures. It is left until one is drawn, since it imports the typesetter."""
+        if not self._faces_prepared:
+            from deckbuilder.ui.faces import use_pictures
+            from deckbuilder.ui.faces.sources import picture_bytes
+
+            self._faces_prepared = True
+            use_pictures(partial(picture_bytes, self.library))
 
     def set_language(self, language: str) -> None:
         self.language = language
@@ -104,8 +113,9 @@ class Workspace(QObject):
         changed = {part for part, state in self._seen.items() if state != before[part]}
         if not changed:
             return
-        if "pictures" in changed:
-            self.pictures_changed.emit()
+        if "pictures" in changed and self._faces_prepared:
+            self._faces_prepared = False
+            self.prepare_faces()
         if changed & {"owned", "pictures"}:
             changed.add("cards")
         current = self.library.decks.get(self.deck.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QTextCharFormat, QTextCursor
@@ -10,17 +11,19 @@ from PySide6.QtWidgets import QFrame, QSpinBox, QTextEdit
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import MAX_COPIES
 from deckbuilder.language import understand
-from deckbuilder.print.face.layout import lay_out
 from deckbuilder.query.highlight import highlights
 from deckbuilder.query.tree import Words
 from deckbuilder.rules.idle import idle_effects
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.ui.catalogue.views import CARD_ASPECT
 from deckbuilder.ui.common.card_words import face_words, full_text, summary
 from deckbuilder.ui.common.tasks import Task, run_task
 from deckbuilder.ui.common.theme import colour, font, theme
-from deckbuilder.ui.common.widgets import MARGIN, STRETCH, button, column, row, set_role, tool_button
-from deckbuilder.ui.faces import ASPECT, CardFace
+from deckbuilder.ui.common.widgets import MARGIN, STRETCH, button, column, holder, row, set_role, tool_button
 from deckbuilder.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from deckbuilder.ui.faces import CardFace
 
 _MILLISECONDS_TO_SETTLE = 40
 _MILLISECONDS_TO_SETTLE_WHEN_TYPING = 200
@@ -40,12 +43,10 @@ class CardDetail(QFrame):
         self._workspace = workspace
         self.card: Card | None = None
         self._wanted: Sequence[Words] = ()
-        self.face = CardFace()
-        # Its first paint loads the fonts of the faces, which must not hold up the start.
-        hidden = self.face.sizePolicy()
-        hidden.setRetainSizeWhenHidden(True)
-        self.face.setSizePolicy(hidden)
-        self.face.hide()
+        self.face: CardFace | None = None
+        """Made when the first card is shown, so that its imports and fonts do not hold up the start."""
+        self._frame_layout = column()
+        self._frame = holder(self._frame_layout)
         self.text = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.text.setAccessibleName("The selected card")
         self.text.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -58,7 +59,7 @@ class CardDetail(QFrame):
         self.add_button = button("Add", self._add, icon_name="plus", tip="Add a copy to the deck")
         self.edit_button = tool_button("pencil-outline", "Open in the workshop", self._edit)
         controls = row(self.add_button, self.owned, STRETCH, self.edit_button, gap=4)
-        self.setLayout(column(self.face, (self.text, 1), controls, margin=MARGIN))
+        self.setLayout(column(self._frame, (self.text, 1), controls, margin=MARGIN))
         self._settle = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_SETTLE)
         self._settle.timeout.connect(self._study)
         self.owned.valueChanged.connect(self._set_owned)
@@ -72,7 +73,7 @@ class CardDetail(QFrame):
         self._settle.start(_MILLISECONDS_TO_SETTLE_WHEN_TYPING if typing else _MILLISECONDS_TO_SETTLE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.face.setFixedHeight(min(int((self.width() - 2 * MARGIN) / ASPECT), self.height() * 11 // 20))
+        self._frame.setFixedHeight(min(int((self.width() - 2 * MARGIN) / CARD_ASPECT), self.height() * 11 // 20))
 
     def _reload(self) -> None:
         if self.card:
@@ -90,7 +91,12 @@ class CardDetail(QFrame):
         for control in (self.add_button, self.owned, self.edit_button):
             control.setEnabled(card is not None)
         self.text.clear()
-        self.face.show()
+        if self.face is None:
+            from deckbuilder.ui.faces import CardFace
+
+            self._workspace.prepare_faces()
+            self.face = CardFace()
+            self._frame_layout.addWidget(self.face)
         if card is None:
             self.face.set_card(None)
             return
@@ -150,6 +156,8 @@ def _style(tint: str, scale: float = 1.0, bold: bool = False) -> QTextCharFormat
 
 def _how_it_plays(card: Card, rules: Ruleset) -> str:
     """Off the window's thread, since the first card builds the grammar and loads the fonts of the faces."""
+    from deckbuilder.print.face.layout import lay_out
+
     lay_out(card)
     if "non-game" in card.kinds:
         return ""

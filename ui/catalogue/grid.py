@@ -5,10 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from deckbuilder.cards.card import Card
-from deckbuilder.ui.catalogue.views import CardView
+from deckbuilder.ui.catalogue.views import CARD_ASPECT, CardView
 from deckbuilder.ui.common.card_words import face_words
 from deckbuilder.ui.common.theme import colour, font
-from deckbuilder.ui.faces import ASPECT, face_pixmap, faces_changed
 from deckbuilder.ui.workspace import Workspace
 
 _LEAST_CELL_WIDTH = 128
@@ -28,7 +27,6 @@ class CardGrid(CardView):
         self._face_height = 0
         self._drawing = QTimer(self, singleShot=True, interval=0)
         self._drawing.timeout.connect(self._draw_next_face)
-        faces_changed.connect(self.forget_faces)
 
     @property
     def is_drawn(self) -> bool:
@@ -43,7 +41,7 @@ class CardGrid(CardView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across = self.cards_across()
-        height = int((self.viewport().width() // across - 2 * _GAP) / ASPECT)
+        height = int((self.viewport().width() // across - 2 * _GAP) / CARD_ASPECT)
         if height != self._face_height:
             self._face_height = height
             self._faces.clear()
@@ -86,6 +84,9 @@ class CardGrid(CardView):
         self.paint_copies(painter, card, face.topRight() + QPoint(-4, face.height() // 4))
 
     def _draw_next_face(self) -> None:
+        from deckbuilder.ui.faces import face_pixmap
+
+        self.workspace.prepare_faces()
         if self._waiting:
             card = next(iter(self._waiting))
             words = face_words(card, self.workspace.rules)

@@ -1,13 +1,15 @@
 """Single lines of text with marked words, painted quickly."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QTextLayout, QTextLine
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout, QTextLine
 
 from deckbuilder.query.highlight import Span
-from deckbuilder.ui.common.theme import colour
+from deckbuilder.ui.common.theme import colours
+
+_ink = cache(QColor)
 
 
 class Lines:
@@ -29,9 +31,10 @@ class Lines:
         for start, end in marks:
             if start >= length:
                 break
-            begins, ends = (line.cursorToX(_utf16_length(text[:place]))[0] for place in (start, min(end, length)))
-            painter.fillRect(QRectF(left + begins, top + 2, ends - begins, self.height - 4), colour("highlight"))
-            painter.fillRect(QRectF(left + begins, top + self.height - 3, ends - begins, 1), colour("warning"))
+            begins = round(line.cursorToX(_utf16_length(text[:start]))[0])
+            across = round(line.cursorToX(_utf16_length(text[: min(end, length)]))[0]) - begins
+            painter.fillRect(left + begins, top + 2, across, self.height - 5, _ink(colours().highlight))
+            painter.fillRect(left + begins, top + self.height - 3, across, 1, _ink(colours().warning))
         layout.draw(painter, QPointF(left, top))
 
     def _set_anew(self, text: str, width: int) -> tuple[QTextLayout, QTextLine, int]:

@@ -16,6 +16,7 @@ from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.common.widgets import ENTER, set_role
 from deckbuilder.ui.workspace import Workspace
 
+CARD_ASPECT = 59 / 86
 _DRAGGABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 
 
