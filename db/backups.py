@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from deckbuilder.db.sqlite_file import connect, explained, revision_of
+from deckbuilder.db.sqlite_file import FAILURES, connect, explained, revision_of
 from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.files import replacing
 
@@ -113,7 +113,7 @@ def _opened(path: Path, read_only: bool = False) -> Iterator[sqlite3.Connection]
     try:
         with closing(connect(path, read_only)) as database:
             yield database
-    except sqlite3.Error as error:
+    except FAILURES as error:
         raise explained(path, error) from error
 
 

@@ -16,7 +16,7 @@ from sqlalchemy import Connection, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from deckbuilder.db import backups
-from deckbuilder.db.sqlite_file import SCHEMA_REVISION, connect, explained, revision_of
+from deckbuilder.db.sqlite_file import FAILURES, SCHEMA_REVISION, connect, explained, revision_of
 from deckbuilder.errors import InputError
 
 Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
@@ -81,7 +81,7 @@ class Database:
                 yield connection
         except DBAPIError as error:
             raise explained(self.path, error.orig) from error
-        except sqlite3.Error as error:
+        except FAILURES as error:
             raise explained(self.path, error) from error
         except UnicodeEncodeError as error:
             raise InputError(f"{error.object[:40]!a} is not Unicode text, and cannot be stored") from error

@@ -45,7 +45,7 @@ class DeckStore:
     def get(self, deck_id: str) -> Deck | None:
         with self._database.reading() as connection:
             row = connection.exec_driver_sql("SELECT id, name, data FROM deck WHERE id = ?", (deck_id,)).first()
-        return _deck(*row) if row else None
+            return _deck(*row) if row else None
 
     def named(self, name: str) -> Deck | None:
         with self._database.reading() as connection:

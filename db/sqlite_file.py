@@ -1,5 +1,6 @@
 """The library as a file: connecting to it, telling what it is, and saying in plain words why it fails."""
 
+import json
 import sqlite3
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from deckbuilder.errors import DamagedLibrary, InputError
 
 SCHEMA_REVISION = "0001"
 SECONDS_TO_WAIT_FOR_A_WRITER = 120
+FAILURES = (sqlite3.Error, UnicodeDecodeError, json.JSONDecodeError)
+"""The last two come from garbled bytes in pages that SQLite finds sound, and in its own messages."""
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk failed, or is full",
@@ -49,4 +52,6 @@ def explained(path: Path, error: BaseException | None) -> InputError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedLibrary(path, str(error))
+    if isinstance(error, ValueError) or "Could not decode" in str(error):
+        return DamagedLibrary(path, "it holds garbled text")
     return InputError(f"{path}: {_CAUSES.get(code, f'the library cannot be used: {error}')}; nothing was changed")

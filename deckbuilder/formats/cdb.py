@@ -66,7 +66,8 @@ def _rows(path: Path) -> list[dict[Any, Any]]:
                 rows = database.execute(f"SELECT id, {columns} FROM {table}") if table in tables else ()
                 found.append({row[0]: row[1:] for row in rows})
             return found
-    except sqlite3.Error as error:
+    # SQLite's message may quote the damaged bytes, and then cannot be decoded itself.
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         raise InputError(f"{path}: the card database is damaged or cut short ({error})") from error
 
 

@@ -75,6 +75,7 @@ def test_the_first_ban_list_counts_unless_one_is_named(stocked, cli, tmp_path):
 def bad_files(tmp_path):
     whole = write_cdb(tmp_path / "whole.cdb").read_bytes()
     (tmp_path / "cut.cdb").write_bytes(whole[: len(whole) // 2])
+    (tmp_path / "garbled.cdb").write_bytes(whole.replace(b"CREATE", b"CRE\xccTE"))
     (tmp_path / "picture.ydk").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
     (tmp_path / "cut.xlsx").write_bytes(b"PK\x03\x04" + b"\1" * 99)
     for name, text in (
@@ -92,6 +93,7 @@ def bad_files(tmp_path):
     ("arguments", "message"),
     [
         ("import @whole.cdb @cut.cdb", "cut.cdb: the card database is damaged or cut short"),
+        ("import @garbled.cdb", "garbled.cdb: the card database is damaged"),
         ("import @picture.ydk", "picture.ydk: is a PNG picture"),
         ("import @cut.xlsx", "cut.xlsx: the archive is damaged or cut short"),
         ("import @empty.ydk", "empty.ydk: is empty"),

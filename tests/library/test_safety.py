@@ -127,7 +127,20 @@ def test_another_database_is_not_taken_for_a_library(tmp_path):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("damage", [lambda data: b"junk" * 99 + data[396:], lambda data: data[: len(data) // 2]])
+DAMAGE = [
+    lambda data: b"junk" * 99 + data[396:],
+    lambda data: data[: len(data) // 2],
+    lambda data: data.replace(b"CREATE TABLE deck", b"CRE\xccTE TABLE deck"),
+]
+
+
+def test_garbled_text_in_a_sound_file_is_damage_too(library_path):
+    library_path.write_bytes(library_path.read_bytes().replace(b'{"rules":', b'{"rules"?'))
+    with Library(library_path) as library, pytest.raises(DamagedLibrary, match="garbled text"):
+        library.decks.all()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize(("remedy", "has_the_deck"), [("restore", True), ("start-afresh", False)])
 def test_a_damaged_library_is_set_aside_and_never_overwritten(cli, library_path, damage, remedy, has_the_deck):
     cli("deck", "new", "Precious")
