@@ -32,6 +32,8 @@ class Ability:
     limit: str = ""
     """Once per "turn", per "name and turn", per "name and duel", per "battle", "once" while it is face up, or per
     "card and turn" or "name alone", which are once a turn among all the abilities with that limit."""
+    collective: bool = False
+    """Cards that come or go together set it off once."""
     weighs_cost: bool = False
     """What it can do depends on what is given up for it."""
 

@@ -32,7 +32,7 @@ def deeds(steps: Steps, actor: str = "you") -> frozenset[str]:
             found |= {"damage"} if (actor if step.player == "actor" else step.player) != "you" else set()
         elif isinstance(step, Send) and step.how == "destroy":
             found |= _destroyed(chosen if step.cards.ref in _CHOSEN else step.cards)
-        elif isinstance(step, Send) and step.how == "discard":
+        elif isinstance(step, Send) and step.how == "discard" and "opponent" not in (actor, step.cards.whose):
             found.add("discard")
         elif isinstance(step, Draw):
             found.add("draw")

@@ -109,6 +109,8 @@ def _implied_tags(card: Card) -> frozenset[str]:
     tags = {f"name:{fold(each)}" for each in (name, card.name, *card.other_names)}
     if card.is_monster and not {"normal", "effect"} & set(card.subtypes) and not card.in_extra_deck:
         tags.add("kind:effect" if card.script else "kind:normal")
+    if card.kinds in (("spell",), ("trap",)) and not card.subtypes:
+        tags.add("kind:continuous" if understand(card).script.stays else "kind:normal")
     return frozenset(tags)
 
 

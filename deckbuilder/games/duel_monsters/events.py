@@ -41,6 +41,10 @@ def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> None
             continue
         if scope := set_off(table, table.scope_of(uid, seat), trigger, event):
             heard.add(number)
+            if ability.collective and any(
+                (each.scope.source, each.number) == (uid, number) for each in table.triggered
+            ):
+                continue
             # An equip card is about to follow its monster.
             follows = event.kind == "move" and uid in table.pieces and table.pieces[uid].host == event.card
             table.triggered += (Triggered(number, scope, "" if follows else table.where[uid]),)

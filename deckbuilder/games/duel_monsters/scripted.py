@@ -194,7 +194,7 @@ def _readings(table: Table, move: Move, seat: int) -> list[Action]:
         staged = [Action(verbs.PLAY, uid, NOBODY, move.mode or "attack") for uid in on_field]
         return plays + (_uses(table, on_field) + staged if table.board.veils else [])
     if move.do == "activate":
-        return _uses(table, _named(table, move.card, seat, "field", "duelist", "hand", "graveyard"))
+        return _uses(table, _named(table, move.card, seat, "field", "duelist", "hand", "graveyard", "banished"))
     if move.do == "move":
         return [Action(verbs.MOVE, uid, NOBODY, move.zone) for uid in on_field]
     if move.do == "attack" and move.target:

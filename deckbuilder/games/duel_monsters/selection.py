@@ -236,7 +236,8 @@ def _belongs(card: Blueprint, archetype: str) -> bool:
     name = fold(archetype)
     if f"not in:{name}" in card.tags:
         return False
-    return f"in:{name}" in card.tags or tag("archetype", archetype) in card.tags or f" {name}" in f" {fold(card.name)}"
+    part = name if archetype[:1].islower() else f" {name}"
+    return f"in:{name}" in card.tags or tag("archetype", archetype) in card.tags or part in f" {fold(card.name)}"
 
 
 def _in_archetype(table: Table, scope: Scope, test: InArchetype, uid: int, piece: Piece | None, peek: bool) -> bool:

@@ -23,7 +23,7 @@ from deckbuilder.language.effects import (
 )
 from deckbuilder.language.joining import is_payment
 from deckbuilder.language.script import Ability, Script, all_parts, parts_of
-from deckbuilder.language.selectors import BACK_ROW, MONSTER
+from deckbuilder.language.selectors import BACK_ROW, FACE_UP, MONSTER
 from deckbuilder.language.shape import Misfit
 from deckbuilder.language.statement import NOTHING
 from deckbuilder.language.terms import DONE, Cards, Declared, InState, Now, Result
@@ -104,6 +104,8 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
                 return "nothing is equipped with this card"
             if MONSTER in part.tests and BACK_ROW in part.tests:
                 return "a monster in the place of a spell is not played"
+            if "extra" in part.places and FACE_UP in part.tests:
+                return "no card lies face up in the extra deck"
             if part.ref == "materials":
                 return "no materials are listed above"
         elif isinstance(part, OneOf) and not part.options:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from deckbuilder.language.assembly.binding import dangling
 from deckbuilder.language.assembly.draft import ACTIVATION, Draft
 from deckbuilder.language.assembly.leaning import speaks_of_a_battle
 from deckbuilder.language.effects import (
@@ -24,7 +25,7 @@ from deckbuilder.language.effects import (
 from deckbuilder.language.joining import borrowing
 from deckbuilder.language.phrases.declarations import MATERIALS
 from deckbuilder.language.script import Ability, Script, all_parts, parts_of, rewritten
-from deckbuilder.language.selectors import ATTACHED, FACE_UP, MONSTER, MONSTERS, adding, one_of_each, united
+from deckbuilder.language.selectors import ATTACHED, FACE_UP, MONSTER, MONSTERS, OTHER, adding, one_of_each, united
 from deckbuilder.language.statement import BATTLE_MOMENTS
 from deckbuilder.language.terms import (
     DECLARED,
@@ -71,7 +72,19 @@ def settled(ability: Ability, script: Script, is_activation: bool = False) -> li
     sworn_off = tuple(dict.fromkeys(each for step in found if isinstance(step, Lasting) for each in _sworn_off(step)))
     oaths = (Compares(Happened(sworn_off), "=", 0),) if sworn_off else ()
     ability = replace(ability, quiet=quiet, conditions=ability.conditions + oaths, weighs_cost=weighs)
+    if ability.triggers and _is_collective(ability, found):
+        ability = replace(ability, collective=True)
     return [ability] if is_activation else [replace(ability, place=place) for place in _places(ability)]
+
+
+def _is_collective(ability: Ability, found: list[object]) -> bool:
+    """Not if it counts the cards, or does something with each."""
+    if RESULT in found or any(isinstance(part, Cards) and part.ref == "cause" for part in found):
+        return False
+    of_many = all(
+        each.event in ("move", "summon") and not each.each and each.cards != SELF for each in ability.triggers
+    )
+    return of_many and not dangling(replace(ability, triggers=()))
 
 
 def _choosing_first(ability: Ability) -> Ability:
@@ -164,6 +177,10 @@ def equipping(draft: Draft) -> Ability:
     )
 
 
+def _another(step: Step) -> Step:
+    return replace(step, cards=adding(step.cards, OTHER)) if isinstance(step, Choose) else step
+
+
 def for_self_equipping(script: Script) -> Script:
     """While a monster is an equip card, only the effects that speak of that are in force."""
 
@@ -174,7 +191,8 @@ def for_self_equipping(script: Script) -> Script:
         return () if (as_equip and not joins) or any(isinstance(part, OneOf) for part in found) else (_UNATTACHED,)
 
     def guarded(option: Option) -> Option:
-        return replace(option, conditions=option.conditions + as_monster(option))
+        setup = tuple(map(_another, option.setup)) if any(parts_of(option, Equip)) else option.setup
+        return replace(option, setup=setup, conditions=option.conditions + as_monster(option))
 
     abilities = (rewritten(each, Option, guarded) for each in script.abilities)
     joining = next(index for index, each in enumerate(script.abilities) if any(parts_of(each, Equip)))

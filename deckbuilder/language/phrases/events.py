@@ -198,7 +198,7 @@ phrases("deed_of_effect", {
     "(inflicts|inflict) damage [to you|to your {_:lp}]": "damage",
     "destroy (a|1 or more) monster [on the field]": "destroy",
     "destroy (a|1) Spell (/|or) Trap [Card] [on the field]": "destroy-back",
-    "make (them|you) discard [when it resolves]": "discard",
+    "make them discard [when it resolves]": "discard",
     "draw [a] cards": "draw",
     "Special Summon a monster": "summon",
 })  # fmt: skip

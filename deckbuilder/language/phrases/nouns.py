@@ -211,7 +211,7 @@ phrase("qualifiers", "{qualifier} [{qualifiers}]", lambda qualifier, qualifiers=
 phrase("described", "{description} [{qualifiers}]", lambda description, qualifiers=None: merge(description, qualifiers))
 
 phrases("quantity", {
-    "[the|exactly|any] {number} [more|additional|selected]": lambda number: Cards(count=number) if number else None,
+    "[the|any] {number} [more|additional|selected]": lambda number: Cards(count=number) if number else None,
     "a [selected]": Cards(count=1),
     "another [1]": Cards(count=1, tests=(OTHER,)),
     "up to {number}": lambda number: Cards(count=number, up_to=True) if number else None,

@@ -49,7 +49,7 @@ _MARKS = {
     "emptied": "none is left",
     "host-destroyed": "as its monster is destroyed",
     "does:destroy-back": "to destroy a spell or trap",
-    "does:discard": "to make you discard",
+    "does:discard": "to make its own player discard",
     "does:draw": "to draw",
     "does:summon": "to Special Summon",
     "does:damage": "to deal damage",

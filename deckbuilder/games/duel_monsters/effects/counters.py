@@ -30,7 +30,12 @@ def count(table: Table, uid: int, change: int, kind: str = "") -> None:
     emit(table, Event("counter", uid, NOBODY, piece.seat, frozenset(marks), piece.counters))
 
 
-@carries_out(AddCounters, lambda table, scope, step: can_pick(table, scope, Pick(step.cards, "", on_the_field)))
+def _can_add(table: Table, scope: Scope, step: AddCounters) -> bool:
+    arriving = scope.playing and step.cards.ref == "self"
+    return arriving or can_pick(table, scope, Pick(step.cards, "", on_the_field))
+
+
+@carries_out(AddCounters, _can_add)
 def _add(table: Table, step: AddCounters) -> None:
     pick_cards(table, Pick(step.cards, "for the counter", on_the_field), (_placed, step))
 
