@@ -37,7 +37,7 @@ class CompileEngine(BuildHookInterface):
         shutil.copytree(Path(self.root, "deckbuilder"), self.scratch / "deckbuilder", ignore=unneeded)
         modules = [path for path in (self.scratch / ENGINE).rglob("*.py") if path.stem not in LEFT_PLAIN]
         sources = [path.relative_to(self.scratch).as_posix() for path in modules] + ["deckbuilder/games/chance.py"]
-        setup = SETUP.format(arguments=["--ignore-missing-imports", *sorted(sources)])
+        setup = SETUP.format(arguments=["--ignore-missing-imports", "--follow-imports=silent", *sorted(sources)])
         (self.scratch / "setup.py").write_text(setup, encoding="utf-8")
         command = [sys.executable, "setup.py", "build_ext", "--inplace"]
         run = subprocess.run(command, cwd=self.scratch, capture_output=True, text=True)
