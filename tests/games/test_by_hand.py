@@ -2,7 +2,7 @@ import pytest
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
-from tests.games.stage import CLUB, KNIGHT, OGRE, PIT, Result, at, down, duel, monster, side
+from tests.games.stage import CLUB, KNIGHT, OGRE, PIT, Result, at, down, duel, monster, side, spell
 
 
 def by_hand(table, *action):
@@ -69,3 +69,10 @@ def test_nonsense_is_refused_and_changes_nothing(action):
     with pytest.raises(IllegalAction, match=r"\w"):
         table.game.apply(Action(*action))
     assert (table.game.view(None), table.game.log) == (table.view, [])
+
+
+def test_a_duelist_can_be_taken_away():
+    captain = spell("Captain", "Fighters you control gain 200 attack.", kinds=("duelist",))
+    table = duel("roleplay", [side(KNIGHT, duelist=captain), side()])
+    result = by_hand(table, verbs.PUT, table.view.seats[0].duelist.uid, 0, "graveyard")
+    assert (result.view.seats[0].duelist, result.graveyard(1), result["Knight"].attack) == (None, ["Captain"], 1800)

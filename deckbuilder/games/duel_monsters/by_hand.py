@@ -56,8 +56,8 @@ def _read(pattern: str, action: Action, example: str) -> re.Match[str]:
 
 def _put(table: Table, action: Action) -> str:
     uid, seat = action.card, _seat(table, action)
-    if not 0 <= uid < len(table.cards) or table.where[uid] in ("gone", "under", "duelist"):
-        raise IllegalAction("That card cannot be moved by itself.")
+    if not 0 <= uid < len(table.cards) or table.where[uid] == "gone":
+        raise IllegalAction("There is no such card.")
     name, player = table.name(uid), table.sides[seat].name
     if action.option in _PILES:
         moving.send(table, uid, action.option, seat=seat)

@@ -3,12 +3,13 @@
 from operator import attrgetter
 
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.duel_monsters import influence
+from deckbuilder.games.duel_monsters import influence, upkeep
 from deckbuilder.games.duel_monsters.blueprint import TRAP, Blueprint
 from deckbuilder.games.duel_monsters.playing import sacrifices_needed
 from deckbuilder.games.duel_monsters.state import EVERYONE, Table
 from deckbuilder.games.protocol import NOBODY
 
+_DEALS = 20
 _BY_IDENTITY = attrgetter("name", "card.id", "card.text")
 
 
@@ -31,13 +32,22 @@ def knows(table: Table, seat: int | None, uid: int) -> bool:
 
 def resampled(table: Table, seat: int, seed: int) -> Table:
     """The players know each other's deck lists, as at a practice table, but not where the unseen cards are."""
-    world, chance = table.copy(), Chance(seed)
+    chance = Chance(seed)
+    for _ in range(_DEALS):
+        world = _dealt_anew(table, seat, chance)
+        # A hand that would already have won is no possible world.
+        if not (world.hands_can_win and upkeep.winning_hand(world)):
+            break
+    return world
+
+
+def _dealt_anew(table: Table, seat: int, chance: Chance) -> Table:
+    world = table.copy()
     cards = list(table.cards)
     # What is half done with a card would make no sense with another, so it stays.
-    in_use = (
-        {action.card for action in table.question.actions} if table.question and table.question.seat == seat else set()
-    )
-    in_use |= {each.scope.source for each in table.triggered}
+    in_use = {each.scope.source for each in table.triggered}
+    if table.question and table.question.seat == seat:
+        in_use.update(action.card for action in table.question.actions)
     for owner, side in enumerate(world.sides):
         fixed = {index: uid for index, uid in enumerate(side.deck) if uid in table.known and knows(table, seat, uid)}
         buried = set(side.deck).difference(fixed.values())

@@ -22,6 +22,11 @@ def lift(table: Table, uid: int) -> Piece | None:
         piece = table.departed[uid] = table.pieces.pop(uid)
         forget_effects_on(table, uid)
         return piece
+    elif place == "duelist":
+        table.sides[table.holder[uid]].duelist, table.influence = NOBODY, None
+    elif place == "under":
+        for fusion in table.pieces.values():
+            fusion.under = tuple(part for part in fusion.under if part != uid)
     return None
 
 

@@ -17,8 +17,8 @@ def check(table: Table) -> None:
     for piece in list(table.pieces.values()):
         if (watched or piece.hiding or piece.seat != piece.keeper) and piece.uid in table.pieces:
             _check_piece(table, piece)
-    if table.hands_can_win:
-        _check_hands(table)
+    if table.hands_can_win and (winner := winning_hand(table)):
+        win(table, *winner)
     for side in table.sides:
         if (side.lost or side.life <= 0) and not side.out:
             _remove_the_beaten(table)
@@ -82,13 +82,14 @@ def _check_control(table: Table, piece: Piece) -> None:
         destroy(table, piece.uid)
 
 
-def _check_hands(table: Table) -> None:
+def winning_hand(table: Table) -> tuple[int, int] | None:
+    """A seat whose hand wins the duel, and the card that says so."""
     for seat in table.seats_from(table.turn_seat):
         for uid in table.board.held(table, seat):
             conditions = table.cards[uid].script.wins_when
             if conditions and selection.hold(table, table.scope_of(uid, seat), conditions):
-                win(table, seat, uid)
-                return
+                return seat, uid
+    return None
 
 
 def win(table: Table, seat: int, card: int) -> None:
