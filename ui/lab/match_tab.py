@@ -45,7 +45,7 @@ class MatchTab(BenchWidget):
         self.replay_button = button("Watch the replay", self._replay, icon_name="play-outline")
         self.lists = QTabWidget()
         about_cards = label(
-            "Win rates with and without drawing each card. Long games draw more cards, so compare the cards with each other.",
+            "Win rates with and without drawing each card. Long games draw more, so compare cards with each other.",
             "muted",
             wrap=True,
         )

@@ -81,7 +81,7 @@ def _is_sensible(table: Table, action: Action) -> bool:
 
 
 def _attacks(table: Table, group: list[Action]) -> list[Action]:
-    """On one target: with the weakest monster that is strong enough, with the strongest, and with those that do more."""
+    """On one target: with the weakest that is strong enough, with the strongest, and with those that do more."""
     figures = {action: influence.figure(table, action.card, "attack") for action in group}
     ranked = sorted(group, key=figures.__getitem__)
     target = table.pieces[group[0].target] if group[0].verb == verbs.ATTACK else None
