@@ -64,9 +64,10 @@ class Entry(SQLModel, table=True):
 
 
 class Name(SQLModel, table=True):
+    __table_args__ = (Index("ix_name_spelling", "spelling", "entry_id"), Index("ix_name_folded", "folded", "entry_id"))
     entry_id: int = Field(primary_key=True)
-    spelling: str = Field(primary_key=True, index=True)
-    folded: str = Field(index=True)
+    spelling: str = Field(primary_key=True)
+    folded: str
     shown: str
 
 

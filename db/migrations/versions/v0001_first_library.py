@@ -47,10 +47,11 @@ def upgrade() -> None:
     op.create_table(
         "name",
         Column("entry_id", Integer, primary_key=True),
-        Column("spelling", String, primary_key=True, index=True),
-        Column("folded", String, nullable=False, index=True),
-        *_text("shown"),
+        Column("spelling", String, primary_key=True),
+        *_text("folded", "shown"),
     )
+    for column in ("spelling", "folded"):
+        op.create_index(f"ix_name_{column}", "name", [column, "entry_id"])
     op.create_table("term", Column("tag", String, primary_key=True), *_text("label"))
     op.create_table("deck", Column("id", String, primary_key=True), *_text("name", "data"))
     op.create_table(
