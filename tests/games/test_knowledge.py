@@ -1,4 +1,4 @@
-from tests.games.stage import FILLER, KNIGHT, OGRE, PIT, Result, down, duel, monster, side
+from tests.games.stage import FILLER, KNIGHT, OGRE, PIT, Result, down, duel, monster, play, side, spell
 
 
 def test_no_guessed_hand_has_already_won():
@@ -17,3 +17,10 @@ def test_a_guess_keeps_monsters_in_the_front_row_and_others_in_the_back():
 def _logged(game):
     game.log = []
     return game
+
+
+def test_a_modifier_keeps_the_name_of_a_source_that_was_shuffled_away():
+    blessing = spell("Blessing", "Target 1 monster; it gains 500 ATK. Shuffle this card into the deck.")
+    table = duel("super-expert", [side(KNIGHT, hand=[blessing]), side()], play("Blessing"))
+    assert (table["Knight"].notes, table.graveyard(1)) == (("ATK +500 (Blessing)",), [])
+    assert all(table.game.resampled(1, seed).view(1) == table.game.view(1) for seed in range(10))

@@ -247,8 +247,7 @@ def _level_in_hand(table: Table, uid: int, level: int) -> int:
 
 
 def source_name(table: Table, ongoing: Ongoing) -> str:
-    source = ongoing.scope.source
-    return table.cards[source].name if source != NOBODY else ongoing.scope.declared
+    return ongoing.origin or table.cards[ongoing.scope.source].name
 
 
 def _boosted(table: Table, scope: Scope, boost: Boost, uid: int, value: int) -> int:

@@ -104,6 +104,8 @@ class Ongoing(NamedTuple):
     since: int = 0
     tied: bool = False
     """It ends when its source leaves the field."""
+    origin: str = ""
+    """What started it, by name, since that card may be shuffled away while it lasts."""
 
 
 class Battle(NamedTuple):

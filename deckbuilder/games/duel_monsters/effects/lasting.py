@@ -98,16 +98,15 @@ def _add(table: Table, step: Lasting, bound: Uids | None) -> None:
     own = scope.playing or getattr(step.effect, "cards", None) == EQUIPPED
     tied = bool(staying and own and not step.until) or STILL_HERE in step.conditions
     if piece or not tied:
-        ongoing = Ongoing(
-            step.effect, scope._replace(playing=False), step.conditions, bound, step.until, table.turn, tied
-        )
+        scope, origin = scope._replace(playing=False), table.cards[scope.source].name
+        ongoing = Ongoing(step.effect, scope, step.conditions, bound, step.until, table.turn, tied, origin)
         table.lasting, table.influence = (*table.lasting, ongoing), None
 
 
 def adjust(table: Table, uid: int, figure: str, change: int, reason: str) -> None:
     """Changes a figure for as long as the monster stays, for a reason that is no card."""
-    scope = Scope(table.controller(uid), declared=reason)
-    table.lasting, table.influence = (*table.lasting, Ongoing(Boost(IT, figure, "+", change), scope, (), (uid,))), None
+    ongoing = Ongoing(Boost(IT, figure, "+", change), Scope(table.controller(uid)), bound=(uid,), origin=reason)
+    table.lasting, table.influence = (*table.lasting, ongoing), None
 
 
 def expire(table: Table, moment: str) -> None:
