@@ -12,6 +12,7 @@ from deckbuilder.formats.languages import LANGUAGE_NAMES
 from deckbuilder.ui.common.dialogs import present, reporting, show_message
 from deckbuilder.ui.common.preferences import set_preference
 from deckbuilder.ui.common.theme import theme
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import Handler, action
 from deckbuilder.ui.decks.commands import DeckCommands
 from deckbuilder.ui.desktop import HAS_DESKTOP_ENTRIES, install_desktop_entry
@@ -79,7 +80,8 @@ class Menus(QObject):
     def _list_themes(self) -> None:
         def wear(mode: str) -> None:
             set_preference("theme", mode)
-            theme().apply(mode)
+            with busy(self._window, "Changing the theme"):
+                theme().apply(mode)
 
         _list_choices(self.themes, _THEMES, theme().mode, wear)
 

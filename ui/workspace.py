@@ -14,6 +14,7 @@ from deckbuilder.db.library import Library
 from deckbuilder.rules.loading import DEFAULT_RULES
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.dragging import Copy
+from deckbuilder.ui.common.preferences import preference, set_preference
 from deckbuilder.ui.common.tasks import wait_for
 
 T = TypeVar("T")
@@ -77,7 +78,7 @@ class Workspace(QObject):
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
         self._seen = self.library.revisions()
-        self._show(library.decks.get(library.setting("open deck", "")))
+        self._show(library.decks.get(preference("open deck")))
 
     def shown(self, card: Card) -> Card:
         """The card in the language that the user chose."""
@@ -139,7 +140,7 @@ class Workspace(QObject):
     def _open(self, deck: Deck) -> None:
         self._show(self.library.decks.get(deck.id))
         self._catch_up(ours=True)
-        self.set_setting("open deck", self.deck.id)
+        set_preference("open deck", self.deck.id)
 
     def add_deck(self, deck: Deck) -> Deck:
         """Stores a new deck under a name that no other has, and opens it."""

@@ -60,9 +60,9 @@ def parse_query(text: str, rulesets: Mapping[str, Ruleset], banlists: Banlists |
             asked = AnyOf(())
         if asked is not None:
             # Names hold colons, quotes, brackets and "or", so the text is also tried as the start of one.
-            name = Named(spelling(text), unfinished=not text[-1].isspace())
+            named = Named(spelling(text), unfinished=not text[-1].isspace())
             passcode = [Passcode(int(text))] if re.fullmatch(" *[0-9]{5,10} *", text) else []
-            parsed.query = AnyOf((asked, name, *passcode))
+            parsed.query = AnyOf((asked, named, *passcode))
     return parsed
 
 

@@ -15,7 +15,7 @@ from deckbuilder.query.highlight import highlights
 from deckbuilder.query.tree import Words
 from deckbuilder.rules.idle import idle_effects
 from deckbuilder.rules.settings import Ruleset
-from deckbuilder.ui.catalogue.views import CARD_ASPECT
+from deckbuilder.ui.catalogue.views import CARD_ASPECT, load_typesetter
 from deckbuilder.ui.common.card_words import face_words, full_text, summary
 from deckbuilder.ui.common.tasks import Task, run_task
 from deckbuilder.ui.common.theme import colour, font, theme
@@ -155,10 +155,8 @@ def _style(tint: str, scale: float = 1.0, bold: bool = False) -> QTextCharFormat
 
 
 def _how_it_plays(card: Card, rules: Ruleset) -> str:
-    """Off the window's thread, since the first card builds the grammar and loads the fonts of the faces."""
-    from deckbuilder.print.face.layout import lay_out
-
-    lay_out(card)
+    """Off the window's thread, since the first card builds the grammar."""
+    load_typesetter(card)
     if "non-game" in card.kinds:
         return ""
     if not understand(card).automated:

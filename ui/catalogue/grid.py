@@ -5,13 +5,15 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from deckbuilder.cards.card import Card
-from deckbuilder.ui.catalogue.views import CARD_ASPECT, CardView
+from deckbuilder.ui.catalogue.views import CARD_ASPECT, CardView, load_typesetter
 from deckbuilder.ui.common.card_words import face_words
+from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.workspace import Workspace
 
 _LEAST_CELL_WIDTH = 128
 _GAP = 5
+_SCREENS_KEPT, _LEAST_KEPT = 2, 48
 
 
 class CardGrid(CardView):
@@ -24,7 +26,8 @@ class CardGrid(CardView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._faces: dict[Card, QPixmap] = {}
         self._waiting: dict[Card, QRect] = {}
-        self._face_height = 0
+        self._face_height = self._room = 0
+        self._loading: Task | None = None
         self._drawing = QTimer(self, singleShot=True, interval=0)
         self._drawing.timeout.connect(self._draw_next_face)
 
@@ -53,11 +56,7 @@ class CardGrid(CardView):
     def paintEvent(self, event: QPaintEvent) -> None:
         if event.rect().contains(self.viewport().rect()):
             self._waiting.clear()
-            in_sight = {
-                self.workspace.shown(self.cells.cards[self.cells.place(row, column)])
-                for row, column, _ in self.cells_in(event.rect())
-            }
-            self._faces = {card: face for card, face in self._faces.items() if card in in_sight}
+            self._room = _SCREENS_KEPT * sum(1 for _ in self.cells_in(event.rect()))
         super().paintEvent(event)
         if self._waiting:
             self._drawing.start()
@@ -74,7 +73,8 @@ class CardGrid(CardView):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(face.adjusted(-3, -3, 3, 3), 8, 8)
         if card in self._faces:
-            painter.drawPixmap(face.topLeft(), self._faces[card])
+            # Put back as the newest, since the oldest are the ones forgotten.
+            painter.drawPixmap(face.topLeft(), self._faces.setdefault(card, self._faces.pop(card)))
         else:
             self._waiting[card] = cell
             painter.fillRect(face, colour("raised"))
@@ -84,12 +84,20 @@ class CardGrid(CardView):
         self.paint_copies(painter, card, face.topRight() + QPoint(-4, face.height() // 4))
 
     def _draw_next_face(self) -> None:
+        if not self._waiting:
+            return
+        card = next(iter(self._waiting))
+        if self._loading is None:
+            self._loading = Task(self, lambda _: load_typesetter(card))
+            self._loading.finished.connect(self._drawing.start)
+        if self._loading.running:
+            return
         from deckbuilder.ui.faces import face_pixmap
 
         self.workspace.prepare_faces()
-        if self._waiting:
-            card = next(iter(self._waiting))
-            words = face_words(card, self.workspace.rules)
-            self._faces[card] = face_pixmap(card, self._face_height, self.devicePixelRatioF(), kind_words=words)
-            self.viewport().update(self._waiting.pop(card))
-            self._drawing.start()
+        words, ratio = face_words(card, self.workspace.rules), self.devicePixelRatioF()
+        self._faces[card] = face_pixmap(card, self._face_height, ratio, kind_words=words, keep=False)
+        for oldest in list(self._faces)[: -max(self._room, _LEAST_KEPT)]:
+            del self._faces[oldest]
+        self.viewport().update(self._waiting.pop(card))
+        self._drawing.start()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import cast
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout, QTextLine
@@ -31,8 +32,8 @@ class Lines:
         for start, end in marks:
             if start >= length:
                 break
-            begins = round(line.cursorToX(_utf16_length(text[:start]))[0])
-            across = round(line.cursorToX(_utf16_length(text[: min(end, length)]))[0]) - begins
+            begins = _end_of(line, text[:start])
+            across = _end_of(line, text[: min(end, length)]) - begins
             painter.fillRect(left + begins, top + 2, across, self.height - 5, _ink(colours().highlight))
             painter.fillRect(left + begins, top + self.height - 3, across, 1, _ink(colours().warning))
         layout.draw(painter, QPointF(left, top))
@@ -47,5 +48,7 @@ class Lines:
         return layout, line, len(text)
 
 
-def _utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "replace")) // 2
+def _end_of(line: QTextLine, beginning: str) -> int:
+    """Qt counts a position in UTF-16."""
+    x, _ = cast(tuple[float, int], line.cursorToX(len(beginning.encode("utf-16-le", "replace")) // 2))
+    return round(x)

@@ -20,6 +20,13 @@ CARD_ASPECT = 59 / 86
 _DRAGGABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 
 
+def load_typesetter(card: Card) -> None:
+    """The first face imports much and reads fonts, which is better done off the window's thread."""
+    from deckbuilder.print.face.layout import lay_out
+
+    lay_out(card)
+
+
 class CardCells(QAbstractTableModel):
     """Cards, a number of them to a row. With headings, a row is one card."""
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from deckbuilder.errors import Cancelled
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common.dialogs import reporting
-from deckbuilder.ui.common.toast import Toast
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import STRETCH, button, column, label, row
 
 T = TypeVar("T")
@@ -132,12 +132,8 @@ def wait_for(parent: QWidget | None, title: str, work: Callable[[Progress], T], 
     worker.join(_SECONDS_BEFORE_PROGRESS_SHOWS)
     if worker.is_alive() and not cancellable and parent:
         # Such work is mostly brief, and a dialog would swallow the keys that are typed meanwhile.
-        note = Toast(parent.window())
-        note.say(f"{title}…")
-        note.repaint()
-        worker.join(_SECONDS_WITHOUT_A_DIALOG)
-        note.hide()
-        note.deleteLater()
+        with busy(parent, title):
+            worker.join(_SECONDS_WITHOUT_A_DIALOG)
     if worker.is_alive():
         dialog = ProgressDialog(parent, title, worker, cancellable)
         dialog.exec()

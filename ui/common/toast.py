@@ -1,5 +1,8 @@
 """A line that floats over a window for a few seconds."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -27,3 +30,16 @@ class Toast(QLabel):
         self.show()
         self.raise_()
         self._timer.start()
+
+
+@contextmanager
+def busy(parent: QWidget, text: str) -> Iterator[None]:
+    """Says what the window is doing while the block keeps it from answering."""
+    note = Toast(parent.window())
+    note.say(f"{text}…")
+    note.repaint()
+    try:
+        yield
+    finally:
+        note.hide()
+        note.deleteLater()

@@ -119,6 +119,7 @@ class CheckView(QWidget):
 
     def _adopt(self) -> None:
         rules = self._chosen().rules
+        self._workspace.refresh()
         self._workspace.change_deck(replace(self._workspace.deck, rules=rules.id), f"use {rules.name}")
 
 

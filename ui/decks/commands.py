@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.ui.common.dialogs import ask_text, confirm, dialog_buttons, present, reporting
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import Handler, choice, column, label, offer
 from deckbuilder.ui.decks.chooser import choose_deck
 from deckbuilder.ui.decks.comparison import DeckComparison
@@ -100,6 +101,8 @@ class DeckCommands:
             present(DeckComparison(self._parent, self._workspace, other))
 
     def house_rules(self) -> None:
-        from deckbuilder.ui.rules.dialog import HouseRulesDialog
+        with busy(self._parent, "Opening the house rules"):
+            from deckbuilder.ui.rules.dialog import HouseRulesDialog
 
-        present(HouseRulesDialog(self._parent, self._workspace))
+            dialog = HouseRulesDialog(self._parent, self._workspace)
+        present(dialog)

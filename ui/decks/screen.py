@@ -1,10 +1,12 @@
 """The Build page."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from deckbuilder.cards.card import Card
+from deckbuilder.errors import InputError
 from deckbuilder.ui.catalogue.detail import CardDetail
 from deckbuilder.ui.catalogue.panel import CataloguePanel
 from deckbuilder.ui.common.preferences import remembered_splitter
@@ -70,4 +72,6 @@ class BuildScreen(QWidget):
     def _dismiss(self) -> None:
         assert self.welcome is not None
         self.welcome.hide()
-        self._workspace.set_setting("welcomed", True)
+        # A library that cannot be written merely welcomes again.
+        with suppress(InputError):
+            self._workspace.set_setting("welcomed", True)

@@ -71,8 +71,12 @@ def face_pixmap(
     properties: bool = False,
     picture: bytes | None = None,
     kind_words: tuple[tuple[str, str], ...] = (),
+    keep: bool = True,
 ) -> QPixmap:
-    """`height` is in logical pixels. `picture` overrides the card's own; empty bytes mean none."""
+    """`height` is in logical pixels. `picture` overrides the card's own; empty bytes mean none.
+
+    A view that scrolls through thousands of cards does not `keep` them here, where they would push out all others.
+    """
 
     def draw() -> Drawing:
         data = _cache.source(card) if picture is None and _cache.source else picture
@@ -84,6 +88,8 @@ def face_pixmap(
             card, FaceOptions(properties=properties, compact=compact, kind_words=kind_words), decoded
         ).drawing
 
+    if not keep:
+        return _rendered(draw(), height, ratio or _densest())
     return _cache.get((card, compact, properties, picture, kind_words), height, ratio or _densest(), draw)
 
 
