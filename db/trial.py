@@ -10,6 +10,7 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import BRAWL_KINDS
 from deckbuilder.errors import InputError
+from deckbuilder.games.seating import formable_under
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.language import understand
 from deckbuilder.language.effects import Fuse
@@ -50,8 +51,8 @@ def trial(library: "Library", card: Card, rules: Ruleset, seed: int, deck: Deck 
         main = tuple(card if each.name == card.name else each for each in own.main)
         extra = (card, *(each for each in own.extra if each.name != card.name)) if card.in_extra_deck else own.extra
         own = replace(own, main=hand + main, extra=extra, opening=tuple(each.name for each in hand))
-    formable = tuple(each for each in builtin.formable() if each.name != card.name)
-    return Setup(rules, (own, *seats[1:]), seed, formable=formable if rules.summon.built_in_fusions else ())
+    formable = tuple(each for each in formable_under(rules) if each.name != card.name)
+    return Setup(rules, (own, *seats[1:]), seed, formable=formable)
 
 
 def _seats(library: "Library", rules: Ruleset, preferred: Deck | None) -> list[Seat]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckbuilder.cards.deck import SECTIONS
-from deckbuilder.cards.vocabulary import KINDS
 from deckbuilder.errors import InputError
 from deckbuilder.print import export
 from deckbuilder.print.calibration import calibration
 from deckbuilder.print.deck_list import deck_list
 from deckbuilder.print.document import Document
 from deckbuilder.print.face.looks import is_brawl
+from deckbuilder.print.face.wording import face_words
 from deckbuilder.print.kit.duel_boards import labyrinth_board, terrain_board
 from deckbuilder.print.kit.duell import SQUARE, duell_kit
 from deckbuilder.print.kit.player_boards import player_boards
@@ -86,7 +86,7 @@ class CardOrder:
             raise self._why_nothing(chosen)
         folders = [Path(self.settings.pictures)] if self.settings.pictures else []
         finder = PictureFinder(library.pictures, folders, self.picture_files)
-        words = tuple((kind, self.rules.word(kind)) for kind in KINDS)
+        words = face_words(self.rules)
         settings = self.settings.for_brawl() if all(is_brawl(copy.card) for copy in chosen.copies) else self.settings
         document = _OF_CARDS[self.product](chosen.title, chosen.copies, Press(settings, finder, words, progress))
         document.warnings += chosen.warnings

@@ -10,6 +10,7 @@ from deckbuilder.print.drawing import Drawing, Item, Size
 from deckbuilder.print.face.back import card_back
 from deckbuilder.print.face.layout import Face, FaceOptions, lay_out, scanned
 from deckbuilder.print.face.looks import is_brawl
+from deckbuilder.print.face.wording import KindWords
 from deckbuilder.print.picture_finder import PictureFinder, load
 from deckbuilder.print.settings import PrintSettings
 from deckbuilder.print.sheets import behind, cutting_guides, plan, turns_top_to_bottom, why_fewer
@@ -26,7 +27,7 @@ class Press:
         self,
         settings: PrintSettings,
         finder: PictureFinder | None = None,
-        kind_words: tuple[tuple[str, str], ...] = (),
+        kind_words: KindWords = (),
         progress: Progress = silent,
     ) -> None:
         self.settings, self.progress = settings, progress

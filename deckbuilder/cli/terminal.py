@@ -12,7 +12,7 @@ import click
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.cli import by_hand
-from deckbuilder.cli.common import library_path, progress_bar
+from deckbuilder.cli.common import library_path
 from deckbuilder.errors import InputError
 from deckbuilder.formats.game_log import log_text, one_line, text_lines, title
 from deckbuilder.formats.saved_game import write_game
@@ -183,14 +183,3 @@ def _split(line: str) -> list[str]:
         return list(words)
     except ValueError as error:
         raise IllegalAction(f"{error}.") from error
-
-
-def print_review(session: Session, playouts: int | None) -> None:
-    """Of the people's moves, or of all where only computers played."""
-    with progress_bar() as progress:
-        seats = session.people or range(len(session.players))
-        slips = advice.worst_moves(session.setup, session.playable_actions, seats, playouts=playouts, progress=progress)
-    for slip in slips:
-        click.echo(one_line(f"Step {slip.step}, {session.name(slip.seat)}. {slip.text}"))
-    if not slips:
-        click.echo("No move lowered the chances by much.")

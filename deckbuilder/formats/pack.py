@@ -20,6 +20,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.files import decode_text, parse_json, replacing
 from deckbuilder.formats.archives import open_zip
 from deckbuilder.formats.pictures import MAX_PICTURE_BYTES, checked_picture
+from deckbuilder.formats.versions import check_version
 from deckbuilder.progress import Progress, silent, tracked
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, DEFAULT_RULES, Settings, ruleset_from
 from deckbuilder.schema import Schema, checked
@@ -186,11 +187,7 @@ def _parsed(data: bytes, where: str) -> _Manifest:
     table = parse_json(decode_text(data, where), where)
     if not isinstance(table, dict) or table.get("format") != FORMAT:
         raise InputError(f'{where}: format: should be "{FORMAT}"')
-    version = table.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError(f"{where}: version: should be a whole number from 1")
-    if version > VERSION:
-        raise InputError(f"{where}: was written by a newer Deckbuilder; update the program to open it")
+    check_version(table, VERSION, where)
     return checked(_Manifest, table, where)
 
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from deckbuilder.errors import InputError
 from deckbuilder.files import read_start, read_text, write_text
 from deckbuilder.formats.saved_parts import Packer, Unpacker, compact
+from deckbuilder.formats.versions import check_version
 from deckbuilder.games.protocol import Action, LogLine, Outcome
 from deckbuilder.games.session import PERSON, Session, Step
 from deckbuilder.games.setup import Setup
@@ -105,11 +106,7 @@ def _document(text: str, where: str) -> dict[str, Any]:
         raise InputError(f"{where}: {cause}") from error
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError(f"{where}: is not a saved game")
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError(f"{where}: version: should be a whole number from 1")
-    if version > VERSION:
-        raise InputError(f"{where}: was saved by a newer Deckbuilder (format {version}); update to open it")
+    check_version(data, VERSION, where)
     for key in ("steps", "parts"):
         if not isinstance(data.get(key), list) or not data[key]:
             raise InputError(f"{where}: {key}: should be a list that is not empty")

@@ -1,16 +1,7 @@
 """What a game can say of a move before it is made."""
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.protocol import Action, Game, IllegalAction
-
-
-def refusal_of(game: Game, action: Action) -> str:
-    """Why the rules refuse the action; empty if they do not."""
-    try:
-        game.copy().apply(action)
-    except IllegalAction as refusal:
-        return str(refusal)
-    return ""
+from deckbuilder.games.protocol import Action, Game
 
 
 def forecast_of(game: Game, action: Action) -> str:

@@ -29,6 +29,11 @@ def seat_counts(rules: Ruleset | None) -> list[int]:
     ]
 
 
+def formable_under(rules: Ruleset | None) -> tuple[Card, ...]:
+    """The built-in fusions and ritual monsters, if these rules let every deck form them."""
+    return builtin.formable() if rules and is_duel(rules) and rules.summon.built_in_fusions else ()
+
+
 def default_names(players: Sequence[str]) -> list[str]:
     computers = sum(player != PERSON for player in players)
     return [
@@ -68,9 +73,8 @@ def new_setup(
     rules: Ruleset | None, seats: Sequence[Seat], seed: int, first: int | None = None, position: Position | None = None
 ) -> Setup:
     """With no `first`, the seed says who starts."""
-    formable = builtin.formable() if rules and is_duel(rules) and rules.summon.built_in_fusions else ()
     first = Chance(seed).below(len(seats)) if first is None else first
-    return Setup(rules, tuple(seats), seed, first, position, formable)
+    return Setup(rules, tuple(seats), seed, first, position, formable_under(rules))
 
 
 def not_automated(decklist: Decklist, rules: Ruleset) -> list[Card]:

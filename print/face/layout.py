@@ -9,7 +9,7 @@ from deckbuilder.print.drawing import POINT, WHITE, Box, Clipped, Drawing, Image
 from deckbuilder.print.face import badges, frames
 from deckbuilder.print.face.looks import GREY, INK, SUBTYPE_SIGNS, is_brawl, look_of, palette
 from deckbuilder.print.face.scenes import emblem
-from deckbuilder.print.face.wording import type_line, unprinted_properties
+from deckbuilder.print.face.wording import KindWords, type_line, unprinted_properties
 from deckbuilder.print.fonts import BODY, BOLD, ITALIC, TITLE, Font
 from deckbuilder.print.icons import icon
 from deckbuilder.print.outlines import chamfered, rectangle
@@ -49,7 +49,7 @@ class FaceOptions:
     """Adds the manga's unprinted properties."""
     compact: bool = False
     """Only the name, the picture and the figures, large enough for a card on a duel table."""
-    kind_words: tuple[tuple[str, str], ...] = ()
+    kind_words: KindWords = ()
     """A ruleset's own words for the kinds."""
 
 

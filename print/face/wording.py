@@ -3,8 +3,16 @@
 from collections.abc import Mapping
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.vocabulary import KINDS
+from deckbuilder.rules.settings import Ruleset
 
+KindWords = tuple[tuple[str, str], ...]
 _UNSAID = ("normal", "special-summon")
+
+
+def face_words(rules: Ruleset | None) -> KindWords:
+    """What a ruleset calls the kinds of card for which it has words of its own."""
+    return tuple((kind, rules.word(kind)) for kind in KINDS if rules and rules.word(kind) != kind)
 
 
 def _titled(word: str) -> str:

@@ -6,9 +6,10 @@ from PySide6.QtGui import QPainter, QPen
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.print.face.wording import KindWords
 from deckbuilder.ui.duel.looks import LOWERED, ON_CARD, RAISED, box, faded, tint, write
 from deckbuilder.ui.duel.marks import paint_arrow
-from deckbuilder.ui.duel.pieces import KindWords, Pose, paint_card, paint_face
+from deckbuilder.ui.duel.pieces import Pose, paint_card, paint_face
 from deckbuilder.ui.duel.spots import CARD, Arrangement, Key, Spot
 
 MILLISECONDS = 1100

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
-from deckbuilder.games.reasons import refusal_of
 from deckbuilder.ui.duel.motion import find_card
 from deckbuilder.ui.duel.spots import CARD, HAND, PLATE, SLOT, ZONE, Arrangement, Key, Spot
 from deckbuilder.ui.practice.board import Situation
@@ -130,7 +129,7 @@ class Moves:
         attempt = self._attempt(source, shown, target)
         if attempt in self._legal:
             return "It cannot go there. The places where it can are lit."
-        return refusal_of(game, attempt)
+        return game.refusal(attempt)
 
     def _attempt(self, source: Spot, shown: CardView, target: Spot | None) -> Action:
         if any(action.verb == verbs.CHOOSE for action in self._legal):

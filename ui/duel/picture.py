@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.print.face.wording import KindWords, face_words
 from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.common.theme import theme
 from deckbuilder.ui.duel import motion
 from deckbuilder.ui.duel.arrangement import arrange
 from deckbuilder.ui.duel.looks import box, grown, seat_tint, square, tint
 from deckbuilder.ui.duel.marks import Marks, paint_arrow, paint_light, paint_note
-from deckbuilder.ui.duel.pieces import KindWords, Pose, kind_words, paint_card, paint_chip, paint_pile, paint_plate
+from deckbuilder.ui.duel.pieces import Pose, paint_card, paint_chip, paint_pile, paint_plate
 from deckbuilder.ui.duel.scenery import paint_scenery
 from deckbuilder.ui.duel.spots import CARD, CHIP, HOME, PILE, PLATE, ZONE, Arrangement, Key, Spot
 from deckbuilder.ui.faces import faces_changed
@@ -48,7 +49,7 @@ class TablePicture(QWidget):
     def lay(self, situation: Situation) -> None:
         before, old, carried = self.situation, self.table, self.carried
         self.situation, self.carried = situation, None
-        self.words = kind_words(situation.setup.rules)
+        self.words = face_words(situation.setup.rules)
         if before and (before.view, before.seat) == (situation.view, situation.seat):
             return
         self._rearrange()

@@ -8,10 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.vocabulary import DUEL_KINDS
 from deckbuilder.games.duel_monsters.view import CardView, DuelView, SeatView
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.rules.settings import Ruleset
+from deckbuilder.print.face.wording import KindWords
 from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.duel.looks import (
     LEFT,
@@ -32,8 +31,6 @@ from deckbuilder.ui.duel.looks import (
 from deckbuilder.ui.duel.spots import HOME, Spot, card_rect, pile_size
 from deckbuilder.ui.faces import back_pixmap, face_pixmap
 
-KindWords = tuple[tuple[str, str], ...]
-"""What a ruleset calls the kinds of card for which it has words of its own."""
 PILE_SIGNS = {
     "hand": "cards",
     "deck": "layers-triple",
@@ -64,10 +61,6 @@ class Pose(NamedTuple):
 @lru_cache(maxsize=512)
 def _with_figures(card: Card, attack: int | None, defense: int | None, level: int | None) -> Card:
     return replace(card, attack=attack, defense=defense, level=level)
-
-
-def kind_words(rules: Ruleset | None) -> KindWords:
-    return tuple((kind, rules.word(kind)) for kind in DUEL_KINDS if rules and rules.word(kind) != kind)
 
 
 def _pixmap(painter: QPainter, shown: CardView | None, height: float, words: KindWords = ()) -> QPixmap:

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.games.seating import is_duel
+from deckbuilder.print.face.wording import face_words
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.card_words import summary
 from deckbuilder.ui.common.theme import font
 from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, row, scrolling
-from deckbuilder.ui.duel.pieces import kind_words
 from deckbuilder.ui.faces.widget import CardFace
 from deckbuilder.ui.workspace import Workspace
 
@@ -44,7 +44,7 @@ class Inspector(QWidget):
             return
         self.card = card
         shown = self._workspace.shown(card) if card else None
-        self._face.set_card(shown, kind_words=kind_words(self._rules))
+        self._face.set_card(shown, kind_words=face_words(self._rules))
         self._face.show()
         self.name.setText(shown.name if shown else "Face-down card")
         self._summary.setText(summary(shown, self._rules).replace(" · ", "\n") if shown else "")

@@ -3,50 +3,21 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from deckbuilder.cards.deck import Deck, Decklist
-from deckbuilder.cards.names import counted, listed, some_of, spelling
+from deckbuilder.cards.names import counted, listed, some_of
 from deckbuilder.games.seating import is_duel, not_automated
 from deckbuilder.games.session import PERSON
 from deckbuilder.games.setup import DUELL, Seat
 from deckbuilder.players import levels_for
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
-from deckbuilder.ui.common.dialogs import dialog_buttons, present
+from deckbuilder.ui.common.dialogs import present
 from deckbuilder.ui.common.widgets import button, column, label, plain_tip, row
+from deckbuilder.ui.practice.opening_hand import OpeningHand
 from deckbuilder.ui.practice.table_menu import player_words
 from deckbuilder.ui.workspace import Workspace
-
-
-class OpeningHand(QDialog):
-    """Ticks among the deck's cards, one line for each copy."""
-
-    def __init__(self, parent: QWidget, decklist: Decklist, size: int, chosen: tuple[str, ...]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Stack the opening hand")
-        self.resize(380, 520)
-        self._size = size
-        self.cards = QListWidget()
-        self.cards.setAccessibleName("Cards of the deck")
-        left = Counter(chosen)
-        for name in sorted((card.name for card in decklist.cards("main")), key=spelling):
-            item = QListWidgetItem(name, self.cards)
-            item.setCheckState(Qt.CheckState.Checked if left[name] > 0 else Qt.CheckState.Unchecked)
-            left[name] -= 1
-        self._count = label("", "muted", wrap=True)
-        self.cards.itemChanged.connect(self._ticked)
-        self.setLayout(column(self._count, self.cards, dialog_buttons(self, "Stack"), margin=16))
-        self._ticked(None)
-
-    def names(self) -> tuple[str, ...]:
-        items = map(self.cards.item, range(self.cards.count()))
-        return tuple(item.text() for item in items if item.checkState() == Qt.CheckState.Checked)
-
-    def _ticked(self, item: QListWidgetItem | None) -> None:
-        if item and len(self.names()) > self._size:
-            item.setCheckState(Qt.CheckState.Unchecked)
-        self._count.setText(f"{len(self.names())} of at most {self._size} ticked. The rest of the hand is drawn.")
 
 
 class SeatRow(QWidget):

@@ -1,10 +1,11 @@
 """Sends a document to the system's printer at actual size."""
 
-from PySide6.QtCore import QMarginsF, QSizeF
+from PySide6.QtCore import QMarginsF, QSizeF, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from deckbuilder.errors import InputError
+from deckbuilder.errors import Cancelled, InputError
 from deckbuilder.print.document import Document
 from deckbuilder.print.drawing import Size
 from deckbuilder.progress import Progress, silent, tracked
@@ -60,6 +61,26 @@ def send(document: Document, printer: QPrinter, progress: Progress = silent) -> 
     finally:
         painter.end()
     return whole
+
+
+def send_with_progress(parent: QWidget, document: Document, printer: QPrinter) -> bool:
+    """On the window's thread, to which the fonts of the faces belong."""
+    waiting = QProgressDialog("Printing…", "Cancel", 0, 1, parent, minimumDuration=400)
+    waiting.setWindowModality(Qt.WindowModality.WindowModal)
+
+    def progress(stage: str, done: int, total: int) -> None:
+        waiting.setMaximum(total)
+        waiting.setValue(done)
+        if waiting.wasCanceled():
+            raise Cancelled
+
+    try:
+        return send(document, printer, progress)
+    except Cancelled:
+        return False
+    finally:
+        waiting.reset()
+        waiting.deleteLater()
 
 
 def _turn(printer: QPrinter, page: Size) -> Size:

@@ -1,26 +1,21 @@
 """The Print screen: what to print, a preview of its true pages, and the settings."""
 
 import os
-from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QPlainTextEdit, QProgressDialog, QWidget
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted, some_of
-from deckbuilder.errors import Cancelled, InputError
 from deckbuilder.print import orders
 from deckbuilder.print.document import Document
 from deckbuilder.print.orders import CardOrder, Order
-from deckbuilder.print.selection import EXTRAS
 from deckbuilder.print.settings import PrintSettings, remember, remembered
-from deckbuilder.print.shelf import Shelf
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.tasks import Task, run_task
@@ -28,8 +23,9 @@ from deckbuilder.ui.common.widgets import MARGIN, action, button, column, holder
 from deckbuilder.ui.printing.cards_form import CardsForm
 from deckbuilder.ui.printing.fields import Choice
 from deckbuilder.ui.printing.kit_form import KitForm
+from deckbuilder.ui.printing.preparing import Prepared, prepare
 from deckbuilder.ui.printing.preview import Preview
-from deckbuilder.ui.printing.printer import printer_for, send
+from deckbuilder.ui.printing.printer import printer_for, send_with_progress
 from deckbuilder.ui.printing.settings_form import SettingsForm
 from deckbuilder.ui.workspace import Workspace
 
@@ -50,31 +46,6 @@ _PICTURES = ("png", "tabletop")
 _SETTLE_MILLISECONDS = 120
 
 
-@dataclass
-class _Prepared:
-    order: Order | None = None
-    document: Document | None = None
-    problem: str = ""
-    counts: dict[Card, int] = field(default_factory=dict)
-    extras: list[Card] = field(default_factory=list)
-
-
-def _prepare(make_order: Callable[[], Order], library: Shelf, progress: Progress) -> _Prepared:
-    """A problem is shown in the preview's place: half-made settings are no cause for a message box."""
-    prepared = _Prepared()
-    try:
-        order = prepared.order = make_order()
-        if isinstance(order, CardOrder):
-            # Cards that a filter leaves out stay in the table, where their owned count can be corrected.
-            listed = dict.fromkeys((copy.card for copy in order.cards.only(order.sections).copies), 0)
-            prepared.counts = listed | Counter(copy.card for copy in order.chosen(library).copies)
-            prepared.extras = [copy.card for copy in order.cards.sections.get(EXTRAS, ())]
-        prepared.document = order.compose(library, progress)
-    except InputError as error:
-        prepared.problem = str(error)
-    return prepared
-
-
 class PrintScreen(QWidget):
     prepared = Signal()
 
@@ -82,7 +53,7 @@ class PrintScreen(QWidget):
         super().__init__()
         self._workspace = workspace
         self._task: Task | None = None
-        self._ready: _Prepared | None = None
+        self._ready: Prepared | None = None
         self._saved = PrintSettings()
         self.product = Choice("What to make", _OF_CARDS | _KITS)
         self.cards, self.kit, self.settings = CardsForm(workspace), KitForm(workspace), SettingsForm(self._saved)
@@ -175,27 +146,8 @@ class PrintScreen(QWidget):
         self._printer = printer
         if dialogs.present(dialog):
             with dialogs.reporting(self, "Nothing was printed"):
-                if self._send(document, printer):
+                if send_with_progress(self, document, printer):
                     self._done(order, "Sent to the printer")
-
-    def _send(self, document: Document, printer: QPrinter) -> bool:
-        """On this thread, to which the fonts of the faces belong."""
-        waiting = QProgressDialog("Printing…", "Cancel", 0, 1, self, minimumDuration=400)
-        waiting.setWindowModality(Qt.WindowModality.WindowModal)
-
-        def progress(stage: str, done: int, total: int) -> None:
-            waiting.setMaximum(total)
-            waiting.setValue(done)
-            if waiting.wasCanceled():
-                raise Cancelled
-
-        try:
-            return send(document, printer, progress)
-        except Cancelled:
-            return False
-        finally:
-            waiting.reset()
-            waiting.deleteLater()
 
     def _done(self, order: Order, message: str) -> None:
         with dialogs.reporting(self, "It was not noted as printed"):
@@ -213,12 +165,12 @@ class PrintScreen(QWidget):
             dialogs.show_error(self, "Nothing to print", ready.problem)
         return None
 
-    def _work(self) -> Callable[[Progress], _Prepared]:
+    def _work(self) -> Callable[[Progress], Prepared]:
         product, settings = self.product.value(), self.settings.settings()
         if product in _OF_CARDS:
-            return partial(_prepare, self.cards.order_maker(product, settings), self._workspace.library)
+            return partial(prepare, self.cards.order_maker(product, settings), self._workspace.library)
         order = self.kit.order(settings)
-        return partial(_prepare, lambda: order, self._workspace.library)
+        return partial(prepare, lambda: order, self._workspace.library)
 
     def _remember(self) -> None:
         self._saved = self.settings.settings()
@@ -253,7 +205,7 @@ class PrintScreen(QWidget):
         if total > 200 and self._ready is None:
             self.summary.setText(f"{stage}: {done:,} of {total:,}")
 
-    def _show(self, ready: _Prepared) -> None:
+    def _show(self, ready: Prepared) -> None:
         self._ready, document = ready, ready.document
         if self.product.value() in _OF_CARDS:
             self.cards.show_counts(ready.counts)

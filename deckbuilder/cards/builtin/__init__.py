@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from deckbuilder.cards.card import BUILT_IN, Card
+from deckbuilder.cards.card import BUILT_IN, Card, passcode_id
 from deckbuilder.cards.deck import SECTIONS, Deck, Ref
 
 
@@ -61,7 +61,7 @@ def _card(table: dict[str, Any]) -> Card:
     # The tests hold these files to the schema of users' cards, so that a start need not.
     values: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
     if "passcode" in values:
-        values["id"] = f"p{values['passcode']}"
+        values["id"] = passcode_id(values["passcode"])
     return Card(**values, origin=BUILT_IN, review="approved")
 
 

@@ -25,19 +25,27 @@ version_option = click.option(
 def find_card(library: "Library", name: str, edition: "Edition | None" = None) -> "Card":
     """By id, name or passcode. Of several cards with one name, the user's own is meant."""
     shown = edition or "imported"
-    cards = list(library.cards.by_id([name], shown).values()) or library.cards.named(name, shown)
-    if not cards and name.isascii() and name.isdigit() and len(name) < 13:
-        cards = list(library.cards.by_passcode([int(name)], shown).values())
+    cards = list(library.cards.by_id([name], shown).values())
+    cards = cards or library.cards.named(name, shown) or with_passcode(library, name, shown)
     cards = [card for card in cards if card.origin == "custom"] or cards
     if len(cards) > 1:
         choices = ", ".join(f"{card.id} ({' '.join(card.kinds)})" for card in cards)
         raise InputError(f'several cards are named "{name}"; give one of these ids: {choices}')
     if not cards:
-        similar = library.cards.similar_names(name)
-        raise InputError(f'there is no card named "{name}"' + (f"; did you mean {similar[0]}?" if similar else ""))
+        raise no_card_named(library, name)
     own = library.own_cards
     manga = None if edition or own.original(cards[0]) else own.version(cards[0].id, "manga")
     return manga if manga and own.original(manga) else cards[0]
+
+
+def with_passcode(library: "Library", text: str, edition: "Edition") -> list["Card"]:
+    is_passcode = text.isascii() and text.isdigit() and len(text) < 13
+    return list(library.cards.by_passcode([int(text)], edition).values()) if is_passcode else []
+
+
+def no_card_named(library: "Library", name: str) -> InputError:
+    similar = library.cards.similar_names(name)
+    return InputError(f'there is no card named "{name}"' + (f"; did you mean {similar[0]}?" if similar else ""))
 
 
 def say(line: str = "") -> None:

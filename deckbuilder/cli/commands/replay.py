@@ -1,11 +1,15 @@
 """`deckbuilder replay`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from deckbuilder.cli.common import json_option, print_json, warn
+from deckbuilder.cli.common import json_option, print_json, progress_bar, warn
 from deckbuilder.errors import InputError
+
+if TYPE_CHECKING:
+    from deckbuilder.games.session import Session
 
 
 @click.command("replay")
@@ -30,9 +34,7 @@ def command(file: Path, step: int | None, bbcode: bool, review: bool, playouts: 
         warn(f"{file}: {session.why_not_playable()}")
     session.go_to(session.last if step is None else step)
     if review:
-        from deckbuilder.cli.terminal import print_review
-
-        print_review(session, playouts)
+        _print_review(session, playouts)
     elif as_json:
         steps = enumerate(session.steps[: session.at + 1])
         log = [{"step": number, "kind": line.kind, "text": line.text} for number, made in steps for line in made.log]
@@ -43,3 +45,17 @@ def command(file: Path, step: int | None, bbcode: bool, review: bool, playouts: 
         if step is not None:
             table = table_text(session.setup, session.step.view)
             click.echo(f"\n[code]\n{without_tags(table)}\n[/code]" if bbcode else f"\n{table}")
+
+
+def _print_review(session: "Session", playouts: int | None) -> None:
+    """Of the people's moves, or of all where only computers played."""
+    from deckbuilder.formats.game_log import one_line
+    from deckbuilder.players import advice
+
+    with progress_bar() as progress:
+        seats = session.people or range(len(session.players))
+        slips = advice.worst_moves(session.setup, session.playable_actions, seats, playouts=playouts, progress=progress)
+    for slip in slips:
+        click.echo(one_line(f"Step {slip.step}, {session.name(slip.seat)}. {slip.text}"))
+    if not slips:
+        click.echo("No move lowered the chances by much.")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from deckbuilder.cards.figures import attack_and_defense
 from deckbuilder.cards.vocabulary import REVIEW_STATES
 from deckbuilder.cli.commands._cards import find_card, printable, say, version_option
 from deckbuilder.cli.common import json_option, open_library, print_json, print_table, stored_deck, warn
@@ -126,12 +127,12 @@ def _section(heading: str, lines: list[str]) -> None:
 
 def _row(reviews: "Reviews", card: "Card") -> list[str]:
     comparison, history = reviews.comparison(card), reviews.history(card)
-    figures = "/".join("?" if each is None else str(each) for each in (card.attack, card.defense))
+    figures = attack_and_defense(card) if card.is_monster else ""
     ranks = (
         ", ".join(f"{spread.label} above {spread.above}%" for spread in comparison.spreads[:2]) if comparison else ""
     )
     last = " ".join(str(history[-1]).split())[:60] if history else ""
-    cells = (card.name, " ".join(card.kinds), card.review, figures if card.is_monster else "", ranks, last)
+    cells = (card.name, " ".join(card.kinds), card.review, figures, ranks, last)
     return [printable(cell) for cell in cells]
 
 
