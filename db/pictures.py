@@ -2,13 +2,11 @@
 
 from pathlib import Path
 
-from deckbuilder.cards.card import Card
 from deckbuilder.db.database import Database, get_setting, set_setting, touch
 from deckbuilder.errors import InputError
 from deckbuilder.formats.pictures import checked_picture
 
 _FOLDERS = "picture folders"
-_SUFFIXES = (".jpg", ".png", ".jpeg")
 
 
 class Pictures:
@@ -50,13 +48,6 @@ class Pictures:
     def remove_folder(self, folder: Path) -> None:
         with self._database.writing():
             self._set_folders([each for each in self.folders() if each != folder.resolve()])
-
-    def in_folders(self, card: Card, passcode: int | None = None) -> Path | None:
-        """The file for one artwork of a card, else for any. Such a file usually shows the whole card."""
-        folders = self.folders()
-        passcodes = dict.fromkeys(filter(None, (passcode, *card.passcodes)))
-        files = (folder / f"{each}{suffix}" for each in passcodes for folder in folders for suffix in _SUFFIXES)
-        return next((file for file in files if file.is_file()), None)
 
     def _set_folders(self, folders: list[Path]) -> None:
         with self._database.writing() as connection:

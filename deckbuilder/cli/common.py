@@ -69,6 +69,13 @@ def load_deck(library: "Library", deck: str, rules: "Ruleset | None" = None) -> 
     return library.decklist(adopted.deck, rules)
 
 
+def deck_and_rules(library: "Library", deck: str, rules_id: str | None) -> tuple[Decklist, "Ruleset"]:
+    """Without an id or a file of rules, the deck's own."""
+    rules = None if rules_id is None else library.rules.find(rules_id)
+    decklist = load_deck(library, deck, rules)
+    return decklist, rules or library.rules.get_or_default(decklist.deck.rules)
+
+
 def is_link(text: str) -> bool:
     """A ydke:// link or an Omega code in the place of a file's name."""
     from deckbuilder.formats.links import is_omega_code

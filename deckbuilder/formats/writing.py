@@ -7,28 +7,11 @@ from typing import NamedTuple
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import counted, some_of
-from deckbuilder.errors import InputError
 from deckbuilder.files import write_text
 from deckbuilder.formats import cdb, json_files, links, text_list, ydk
 from deckbuilder.formats.entries import Means, entries_of
 from deckbuilder.formats.sheets import saving
 from deckbuilder.progress import Progress, silent
-
-DECK_FORMATS = {
-    "ydk": "EDOPro deck",
-    "txt": "Text list",
-    "csv": "Spreadsheet",
-    "json": "JSON",
-    "ydke": "ydke:// link",
-}
-SHEET_FORMATS = ("xlsx", "csv", "tsv")
-CARD_FORMATS = {
-    "xlsx": "Excel workbook",
-    "csv": "Comma-separated values",
-    "tsv": "Tab-separated values",
-    "json": "JSON",
-    "cdb": "EDOPro card database",
-}
 
 
 class Losses(NamedTuple):
@@ -91,9 +74,3 @@ def card_losses(count: int, to: str) -> Losses:
         warning = f"Other programs read only part of {custom} from a .cdb, and need a script to play each."
         return Losses([warning], pack_would_help=True)
     return Losses([f"This format cannot hold the pictures and verdicts of {custom}."] if count else [], bool(count))
-
-
-def format_of(path: Path, formats: Sequence[str]) -> str:
-    if (suffix := path.suffix.lower().removeprefix(".")) in formats:
-        return suffix
-    raise InputError(f"{path}: the name should end in {', '.join(f'.{each}' for each in formats)}")

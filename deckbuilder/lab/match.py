@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from deckbuilder.cards import builtin
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.protocol import Action
+from deckbuilder.games.seating import formable_under, is_duel, seat_counts
 from deckbuilder.games.session import Session
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
@@ -48,13 +48,7 @@ class Played(NamedTuple):
 
 
 def shares_pile(rules: Ruleset) -> bool:
-    return rules.game == "feste-druff"
-
-
-def seat_counts(rules: Ruleset) -> list[int]:
-    return [
-        count for count in range(rules.players.min, rules.players.max + 1) if not (rules.players.teams and count % 2)
-    ]
+    return not is_duel(rules)
 
 
 def can_play(decklist: Decklist, rules: Ruleset) -> bool:
@@ -71,7 +65,7 @@ def gauntlet(decklists: Iterable[Decklist], rules: Ruleset) -> list[Decklist]:
 
 def illegality(decklist: Decklist, rules: Ruleset) -> str:
     """The warning with which an illegal deck plays; empty for a legal one."""
-    errors = [problem.message for problem in validate(decklist, rules).problems if problem.severity == "error"]
+    errors = validate(decklist, rules).errors
     return f"{decklist.deck.name} is not legal in {rules.name}, and plays anyway. {' '.join(errors)}" if errors else ""
 
 
@@ -113,8 +107,7 @@ class Match:
         if len(levels) > len(decks):
             raise InputError(f"{len(levels)} levels of play are given for {len(decks)} decks")
         sides = [Side(deck, levels[number % len(levels)]) for number, deck in enumerate(decks)]
-        formable = builtin.formable() if rules.summon.built_in_fusions and not shares_pile(rules) else ()
-        match = cls(rules, _told_apart(sides), seat_count, games, seed, playouts, formable)
+        match = cls(rules, _told_apart(sides), seat_count, games, seed, playouts, formable_under(rules))
         # What the game would refuse is refused here, not in a worker.
         start(match.setup(0), logged=False)
         return match

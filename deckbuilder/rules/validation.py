@@ -26,8 +26,12 @@ class Verdict(NamedTuple):
     problems: tuple[Problem, ...]
 
     @property
+    def errors(self) -> list[str]:
+        return [problem.message for problem in self.problems if problem.severity == "error"]
+
+    @property
     def legal(self) -> bool:
-        return all(problem.severity != "error" for problem in self.problems)
+        return not self.errors
 
     def as_json(self) -> dict[str, Any]:
         return {"legal": self.legal, "problems": [problem._asdict() for problem in self.problems]}

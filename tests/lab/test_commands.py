@@ -85,3 +85,9 @@ def test_bad_input_gets_one_line(cli, arguments, cause):
     result = cli(*arguments)
     errors = [line for line in result.stderr.splitlines() if not line.startswith("warning")]
     assert (result.exit_code, result.stdout, len(errors)) == (2, "", 1) and cause in errors[0]
+
+
+def test_a_saved_game_never_takes_the_place_of_the_library(cli, library_path):
+    result = cli("simulate", "King of Games", "--games", 1, "--ai", "random", "--save", 1, library_path)
+    assert (result.exit_code, "is the library itself" in result.stderr) == (2, True)
+    assert "King of Games" in cli("deck", "list").stdout

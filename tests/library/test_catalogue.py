@@ -14,6 +14,7 @@ from deckbuilder.db import library as library_module
 from deckbuilder.db.library import Library
 from deckbuilder.errors import Cancelled, InputError
 from deckbuilder.formats.reading import read_file
+from deckbuilder.print.picture_finder import PictureFinder
 from tests.library.samples import (
     EFFECT,
     FOX,
@@ -232,7 +233,7 @@ def test_an_edopro_folder_in_one_step(library, tmp_path):
         ("Ember",),
         ["Club"],
     )
-    assert ([deck.name for deck in report.decks], library.pictures.in_folders(fox)) == (["Fox"], picture)
+    assert ([deck.name for deck in report.decks], PictureFinder(library.pictures).source(fox)) == (["Fox"], picture)
     assert [each.where for each in report.skipped] == [str(game / "deck" / "broken.ydk")]
     decks = library.decks.all()
     assert library.import_files([game]).added == 0

@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QFrame, QSpinBox, QTextEdit
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import MAX_COPIES
 from deckbuilder.language import understand
+from deckbuilder.print.face.wording import face_words
 from deckbuilder.query.highlight import highlights
 from deckbuilder.query.tree import Words
 from deckbuilder.rules.idle import idle_effects
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.catalogue.views import CARD_ASPECT, load_typesetter
-from deckbuilder.ui.common.card_words import face_words, full_text, summary
+from deckbuilder.ui.common.card_words import full_text, summary
 from deckbuilder.ui.common.tasks import Task, run_task
 from deckbuilder.ui.common.theme import colour, font, theme
 from deckbuilder.ui.common.widgets import MARGIN, STRETCH, button, column, holder, row, set_role, tool_button
@@ -101,7 +102,7 @@ class CardDetail(QFrame):
             self.face.set_card(None)
             return
         shown, rules = self._workspace.shown(card), self._workspace.rules
-        self.face.set_card(shown, kind_words=face_words(card, rules))
+        self.face.set_card(shown, kind_words=face_words(rules))
         self.owned.blockSignals(True)
         self.owned.setValue(self._workspace.library.owned.count(card.id))
         self.owned.blockSignals(False)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from deckbuilder.cards.card import Card
+from deckbuilder.print.face.wording import face_words
 from deckbuilder.ui.catalogue.views import CARD_ASPECT, CardView, load_typesetter
-from deckbuilder.ui.common.card_words import face_words
 from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.workspace import Workspace
@@ -95,7 +95,7 @@ class CardGrid(CardView):
         from deckbuilder.ui.faces import face_pixmap
 
         self.workspace.prepare_faces()
-        words, ratio = face_words(card, self.workspace.rules), self.devicePixelRatioF()
+        words, ratio = face_words(self.workspace.rules), self.devicePixelRatioF()
         self._faces[card] = face_pixmap(card, self._face_height, ratio, kind_words=words, keep=False)
         for oldest in list(self._faces)[: -max(self._room, _LEAST_KEPT)]:
             del self._faces[oldest]

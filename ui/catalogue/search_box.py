@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QLineEdit, QWidget
 
 from deckbuilder.query.completion import Completions, field_completions, value_completions
-from deckbuilder.ui.common.card_picker import LIST_KEYS
+from deckbuilder.ui.common.tables import LIST_KEYS
 from deckbuilder.ui.common.widgets import ENTER, set_role
 from deckbuilder.ui.workspace import Workspace
 

@@ -9,11 +9,12 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.figures import figure_words
 from deckbuilder.query.highlight import highlights
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.catalogue.lines import Lines
 from deckbuilder.ui.catalogue.views import CardView
-from deckbuilder.ui.common.card_words import figure_words, full_text, kind_icon, kind_words
+from deckbuilder.ui.common.card_words import full_text, kind_icon, kind_words
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.workspace import Workspace

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.query.tree import Words
-from deckbuilder.ui.common.card_picker import ROOT, Index
 from deckbuilder.ui.common.card_words import summary
 from deckbuilder.ui.common.dragging import Copy, packed
+from deckbuilder.ui.common.tables import ROOT, Index
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.common.widgets import ENTER, set_role
 from deckbuilder.ui.workspace import Workspace

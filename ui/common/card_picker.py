@@ -1,56 +1,28 @@
 """Choosing a card from the library by typing any query."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListView, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.query.tree import AllOf
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.tables import Index, ListKeys, Rows
 from deckbuilder.ui.common.widgets import column
 from deckbuilder.ui.workspace import Workspace
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
-LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _MOST_SHOWN = 500
 
 
-class ListKeys(QObject):
-    """Lets the arrow keys move through a list while the typing goes on in a field."""
-
-    def __init__(self, field: QLineEdit, choices: QWidget) -> None:
-        super().__init__(field)
-        self._choices = choices
-        field.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in LIST_KEYS:
-            return QApplication.sendEvent(self._choices, event)
-        return False
-
-
-class _Matches(QAbstractListModel):
+class _Matches(Rows[Card]):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
-        super().__init__(parent)
+        super().__init__(["Card"], parent)
         self._workspace = workspace
-        self.cards: Sequence[Card] = ()
-
-    def show(self, cards: Sequence[Card]) -> None:
-        self.beginResetModel()
-        self.cards = cards
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.cards)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        card = self.cards[index.row()]
+        card = self.items[index.row()]
         return f"{self._workspace.shown(card).name}   –   {summary(card, self._workspace.rules)}"
 
 
@@ -79,16 +51,15 @@ class CardPicker(QWidget):
         self._search()
 
     def card(self) -> Card | None:
-        index = self.list.currentIndex()
-        return self._matches.cards[index.row()] if index.isValid() else None
+        return self._matches.item_at(self.list.currentIndex())
 
     def _search(self) -> None:
         library = self._workspace.library
         parsed = library.parse(self.field.text())
         if self._within:
             parsed.query = AllOf((parsed.query, library.parse(f"{self._within} ").query))
-        self._matches.show(library.cards.search(parsed, self._workspace.rules.versions)[:_MOST_SHOWN])
-        self.list.setCurrentIndex(self._matches.index(0))
+        self._matches.show_items(library.cards.search(parsed, self._workspace.rules.versions)[:_MOST_SHOWN])
+        self.list.setCurrentIndex(self._matches.index(0, 0))
 
     def _pick(self) -> None:
         if card := self.card():

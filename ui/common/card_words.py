@@ -1,6 +1,7 @@
 """A card's properties as the short phrases that lists show."""
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.figures import attack_and_defense
 from deckbuilder.rules.settings import Ruleset
 
 _GOES_WITHOUT_SAYING = ("normal", "effect")
@@ -21,18 +22,9 @@ def kind_words(card: Card, rules: Ruleset) -> str:
     return " ".join([*subtypes[:1], "/".join(map(rules.word, kinds))]).capitalize()
 
 
-def figure_words(card: Card, figure: str) -> str:
-    """A monster's unknown ATK or DEF is "?"; a figure that the card does not have is empty."""
-    value = getattr(card, figure)
-    if value is not None:
-        return str(value)
-    lacks_it = not card.is_monster or figure == "level" or (figure == "defense" and "link" in card.subtypes)
-    return "" if lacks_it else "?"
-
-
 def summary(card: Card, rules: Ruleset) -> str:
     """As in "Monster · Dragon · Light · level 8 · 3000/2500"."""
-    figures = "/".join(filter(None, (figure_words(card, "attack"), figure_words(card, "defense"))))
+    figures = attack_and_defense(card)
     level = "" if card.level is None else f"level {card.level}"
     return " · ".join(filter(None, (kind_words(card, rules), *card.types, *card.attributes, level, figures)))
 
@@ -44,8 +36,3 @@ def kind_icon(card: Card) -> tuple[str, str]:
 
 def full_text(card: Card) -> str:
     return "\n".join(filter(None, (card.pendulum_text, card.text, card.flavor)))
-
-
-def face_words(card: Card, rules: Ruleset) -> tuple[tuple[str, str], ...]:
-    """The kinds that this ruleset calls otherwise, as a face takes them."""
-    return tuple((kind, rules.word(kind)) for kind in card.kinds if rules.word(kind) != kind)

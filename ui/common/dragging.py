@@ -1,7 +1,8 @@
-"""Cards as they travel in a drag."""
+"""Cards and files as they travel in a drag."""
 
 import json
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData
@@ -26,3 +27,7 @@ def packed(copies: Iterable[Copy]) -> QMimeData:
 def unpacked(data: QMimeData) -> list[Copy]:
     copies = json.loads(bytes(data.data(CARDS_TYPE).data()) or "[]")
     return [Copy(section, Ref(*ref)) for section, ref in copies]
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDrag, QDragEnterEvent, QDragMoveEvent, QDropEvent, QI
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
 
 from deckbuilder.cards.deck import SECTIONS, Line
-from deckbuilder.ui.common.card_words import figure_words
+from deckbuilder.cards.figures import attack_and_defense
 from deckbuilder.ui.common.dragging import CARDS_TYPE, Copy, packed, unpacked
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.preferences import preference, set_preference
@@ -207,7 +207,7 @@ class DeckCards(QTreeWidget):
         row.setFont(_COPIES, font(bold=True))
         row.setTextAlignment(_COPIES, Qt.AlignmentFlag.AlignCenter)
         if card:
-            row.setText(_FIGURES, "/".join(filter(None, (figure_words(card, each) for each in ("attack", "defense")))))
+            row.setText(_FIGURES, attack_and_defense(card))
             row.setFont(_FIGURES, font(0.9))
             row.setTextAlignment(_FIGURES, _RIGHT)
             row.setForeground(_FIGURES, colour("muted"))

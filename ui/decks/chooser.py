@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidgetItem, QWidget
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import fold, words
-from deckbuilder.ui.common.card_picker import ListKeys
 from deckbuilder.ui.common.dialogs import dialog_buttons, present
 from deckbuilder.ui.common.preferences import preference, set_preference
+from deckbuilder.ui.common.tables import ListKeys
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.common.widgets import choice, column, list_with_columns, offer, row
 from deckbuilder.ui.workspace import Workspace

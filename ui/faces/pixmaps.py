@@ -12,6 +12,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.print.drawing import Drawing
 from deckbuilder.print.face.back import card_back
 from deckbuilder.print.face.layout import STANDARD, FaceOptions, lay_out
+from deckbuilder.print.face.wording import KindWords
 from deckbuilder.print.pictures import Picture
 from deckbuilder.ui.faces.painting import paint
 
@@ -70,7 +71,7 @@ def face_pixmap(
     compact: bool = False,
     properties: bool = False,
     picture: bytes | None = None,
-    kind_words: tuple[tuple[str, str], ...] = (),
+    kind_words: KindWords = (),
     keep: bool = True,
 ) -> QPixmap:
     """`height` is in logical pixels. `picture` overrides the card's own; empty bytes mean none.

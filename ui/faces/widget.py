@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from deckbuilder.cards.card import Card
+from deckbuilder.print.face.wording import KindWords
 from deckbuilder.ui.faces.pixmaps import ASPECT, back_pixmap, face_pixmap, face_width, faces_changed
 
 
@@ -18,9 +19,7 @@ class CardFace(QWidget):
         self.set_card(card)
         faces_changed.connect(self._redraw)
 
-    def set_card(
-        self, card: Card | None, picture: bytes | None = None, kind_words: tuple[tuple[str, str], ...] = ()
-    ) -> None:
+    def set_card(self, card: Card | None, picture: bytes | None = None, kind_words: KindWords = ()) -> None:
         self.card, self._picture, self._kind_words = card, picture, kind_words
         self.setAccessibleName(card.name if card else "No card")
         self.setAccessibleDescription(card.text if card else "")

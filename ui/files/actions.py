@@ -7,14 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from deckbuilder.formats.suffixes import READABLE
 from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.dragging import local_files
 from deckbuilder.ui.common.widgets import Handler, action
 from deckbuilder.ui.workspace import Workspace
 
-_FILTERS = (
-    "All that Deckbuilder reads (*.cdb *.ydk *.ydke *.txt *.csv *.tsv *.xlsx *.json *.conf *.toml *.deckpack *.duel);;"
-    "All files (*)"
-)
+_FILTERS = f"All that Deckbuilder reads ({' '.join(f'*.{suffix}' for suffix in READABLE)});;All files (*)"
 
 
 class FileActions(QObject):
@@ -54,13 +53,13 @@ class FileActions(QObject):
         import_paths(self._workspace, self._window, paths)
 
     def accepts(self, data: QMimeData) -> bool:
-        return bool(_local_files(data)) or data.hasText()
+        return bool(local_files(data)) or data.hasText()
 
     def drop(self, data: QMimeData) -> None:
         """The work starts after the drop has ended, or the other program would wait for our dialogs."""
         from deckbuilder.ui.files.importing import import_text
 
-        if paths := _local_files(data):
+        if paths := local_files(data):
             work = partial(self.open_paths, paths)
         else:
             work = partial(import_text, self._workspace, self._window, data.text(), "the dropped text")
@@ -70,7 +69,7 @@ class FileActions(QObject):
         from deckbuilder.ui.files.importing import import_text
 
         data = QApplication.clipboard().mimeData()
-        if data is not None and (paths := _local_files(data)):
+        if data is not None and (paths := local_files(data)):
             self.open_paths(paths)
         else:
             import_text(self._workspace, self._window, QApplication.clipboard().text(), "the clipboard")
@@ -124,7 +123,3 @@ class FileActions(QObject):
         from deckbuilder.ui.files.missing import MissingDialog
 
         dialogs.present(MissingDialog(self._window, self._workspace))
-
-
-def _local_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QButtonGroup, QDialog, QDialogButtonBox, QGridLayout, QRadioButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QRadioButton, QSizePolicy, QWidget
 
 from deckbuilder.cards.names import counted, fold
 from deckbuilder.errors import InputError
@@ -10,7 +10,7 @@ from deckbuilder.formats.sheets.columns import IGNORED, Choices, meanings_in, pl
 from deckbuilder.formats.sheets.rows import read_sheet
 from deckbuilder.formats.sheets.sheet import Sheet
 from deckbuilder.progress import silent
-from deckbuilder.ui.common.dialogs import dialog_buttons
+from deckbuilder.ui.common.dialogs import dialog_buttons, verb_button
 from deckbuilder.ui.common.widgets import STRETCH, choice, column, holder, label, offer, row, rule, scrolling, set_role
 
 _HOLDINGS = {"cards": "New cards", "deck": "A deck", "collection": "How many of each card I own"}
@@ -43,9 +43,7 @@ class ColumnsDialog(QDialog):
         self.meanings = [choice(f"What {header} means", 20) for header in sheet.header]
         self.outcome = label("", wrap=True)
         buttons = dialog_buttons(self, "Import")
-        self.import_button = next(
-            each for each in buttons.buttons() if buttons.buttonRole(each) == QDialogButtonBox.ButtonRole.AcceptRole
-        )
+        self.import_button = verb_button(buttons)
         heading = label(f"{sheet.name}: {counted(len(sheet.rows), 'row')}", "heading", wrap=True)
         holds = row(label("It holds"), *self.holdings.values(), STRETCH, gap=16)
         table = scrolling(holder(column(self._grid(), STRETCH)))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from deckbuilder.cards.names import counted
-from deckbuilder.formats import writing
+from deckbuilder.formats import suffixes, writing
 from deckbuilder.formats.links import write_ydke
 from deckbuilder.formats.sheets.saving import collection_rows
 from deckbuilder.progress import Progress
@@ -50,7 +50,7 @@ class _ExportDialog(QDialog):
 
 class DeckExport(_ExportDialog):
     def __init__(self, parent: QWidget | None, workspace: Workspace) -> None:
-        super().__init__(parent, f"Export {workspace.deck.name}", writing.DECK_FORMATS)
+        super().__init__(parent, f"Export {workspace.deck.name}", suffixes.DECK_FORMATS)
         self.resize(560, 480)
         self._workspace = workspace
         self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -69,7 +69,7 @@ class DeckExport(_ExportDialog):
 
 class CardsExport(_ExportDialog):
     def __init__(self, parent: QWidget | None, workspace: Workspace) -> None:
-        super().__init__(parent, "Export cards", writing.CARD_FORMATS)
+        super().__init__(parent, "Export cards", suffixes.CARD_FORMATS)
         self.resize(520, 270)
         self._library = workspace.library
         self.query = QLineEdit("is:custom" if self._library.search("is:custom") else "", placeholderText="All cards")
@@ -88,9 +88,7 @@ class CardsExport(_ExportDialog):
         self.count.setText(" ".join(parsed.mistakes) or f"{counted(found, 'card')} will be written.")
         custom = len(self._library.search(f"is:custom ({text})" if text.strip() else "is:custom"))
         self._show_losses(writing.card_losses(custom, self.format.currentData()))
-        for each in self.buttons.buttons():
-            if self.buttons.buttonRole(each) == self.buttons.ButtonRole.AcceptRole:
-                each.setEnabled(bool(found) and not parsed.mistakes)
+        dialogs.verb_button(self.buttons).setEnabled(bool(found) and not parsed.mistakes)
 
 
 def export_deck(workspace: Workspace, parent: QWidget) -> None:
@@ -104,7 +102,7 @@ def export_deck(workspace: Workspace, parent: QWidget) -> None:
     elif dialog.wish == "copy":
         QApplication.clipboard().setText(dialog.preview.toPlainText().strip())
         workspace.message.emit(f"{workspace.deck.name} is on the clipboard.")
-    elif path := _ask_path(parent, workspace.deck.name, to, writing.DECK_FORMATS):
+    elif path := _ask_path(parent, workspace.deck.name, to, suffixes.DECK_FORMATS):
         _write(workspace, parent, path, lambda _: writing.write_deck(decklist, path, to, workspace.library.means))
 
 
@@ -133,7 +131,7 @@ def export_cards(workspace: Workspace, parent: QWidget) -> None:
 
     if dialog.wish == "pack":
         _offer_pack(workspace, parent, with_deck=False)
-    elif path := _ask_path(parent, "Cards", to, writing.CARD_FORMATS):
+    elif path := _ask_path(parent, "Cards", to, suffixes.CARD_FORMATS):
         _write(workspace, parent, path, lambda progress: write(path, progress))
 
 
@@ -144,7 +142,7 @@ def export_collection(workspace: Workspace, parent: QWidget) -> None:
         parent, "Export the collection", "Collection.xlsx", "Sheets (*.xlsx *.csv *.tsv)"
     ):
         with dialogs.reporting(parent, "Nothing was written"):
-            to = writing.format_of(path, writing.SHEET_FORMATS)
+            to = suffixes.format_of(path, suffixes.SHEET_FORMATS)
             _write(
                 workspace,
                 parent,

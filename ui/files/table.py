@@ -3,40 +3,28 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QLocale, QObject, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QHeaderView, QPushButton, QStyledItemDelegate, QTableView, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QStyledItemDelegate, QWidget
 
 from deckbuilder.ui.common.dialogs import dialog_buttons
+from deckbuilder.ui.common.tables import Index, Rows, RowView
 from deckbuilder.ui.common.theme import colour
 from deckbuilder.ui.common.widgets import STRETCH, Part, column, label, plain_tip, row
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 
 
-class _Model(QAbstractTableModel):
-    def __init__(self, titles: list[str], texts: Callable[[Any], Sequence[str]], parent: QObject) -> None:
-        super().__init__(parent)
-        self._titles, self._texts = titles, texts
-        self.items: Sequence[Any] = ()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.items)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._titles)
+class _Model(Rows[T]):
+    def __init__(self, titles: list[str], texts: Callable[[T], Sequence[str]], parent: QObject) -> None:
+        super().__init__(titles, parent)
+        self._texts = texts
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         text = self._texts(self.items[index.row()])[index.column()]
         return text if role == Qt.ItemDataRole.DisplayRole else plain_tip(text)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._titles[section] if wanted else None
 
 
 class _Indented(QStyledItemDelegate):
@@ -46,7 +34,7 @@ class _Indented(QStyledItemDelegate):
         return f"\u2002{value}"
 
 
-class ItemTable(QTableView, Generic[T]):
+class ItemTable(RowView, Generic[T]):
     """A row of plain texts for each item. `columns` maps titles to widths, where 0 takes the room that is left."""
 
     chosen = Signal()
@@ -54,31 +42,17 @@ class ItemTable(QTableView, Generic[T]):
     def __init__(
         self, name: str, columns: Mapping[str, int], texts: Callable[[T], Sequence[str]], when_empty: str = ""
     ) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
+        super().__init__(name, padding=9)
         self._when_empty, self._texts = when_empty, texts
         self._model = _Model(list(columns), texts, self)
-        self.setModel(self._model)
+        self.show_model(self._model, list(columns.values()))
         self.setItemDelegate(_Indented(self))
-        self.setAccessibleName(name)
-        self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
-        header = self.horizontalHeader()
-        header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        for place, width in enumerate(columns.values()):
-            self.setColumnWidth(place, width)
-            if not width:
-                header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.selectionModel().selectionChanged.connect(self.chosen)
 
     def show_items(self, items: Sequence[T], select: bool = True) -> None:
         place = max(0, min(self.currentIndex().row(), len(items) - 1))
-        self._model.beginResetModel()
-        self._model.items = items
-        self._model.endResetModel()
+        self._model.show_items(items)
         if select and items:
             self.selectRow(place)
         self.chosen.emit()

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QListWidgetItem, 
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import counted
 from deckbuilder.errors import InputError
+from deckbuilder.games.seating import seat_counts
 from deckbuilder.games.setup import Seat
-from deckbuilder.lab.match import Match, can_play, gauntlet, illegality, seat_counts, series, shares_pile
+from deckbuilder.lab.match import Match, can_play, gauntlet, illegality, series, shares_pile
 from deckbuilder.lab.running import run
 from deckbuilder.players import DEFAULT_PLAYOUTS, LEVELS
 from deckbuilder.ui.common.dialogs import dialog_buttons, present, reporting

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from deckbuilder.lab.rates import Rate
 from deckbuilder.lab.results import CardRates, Result, Summary
+from deckbuilder.ui.common.tables import Index, Rows, RowView
 from deckbuilder.ui.common.widgets import plain_tip, set_role
 from deckbuilder.ui.lab.chart import LEFT, RIGHT, Pen
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
 
@@ -27,25 +26,13 @@ class Column(NamedTuple):
     tip: Callable[[Any], str] | None = None
 
 
-class RowModel(QAbstractTableModel):
+class RowModel(Rows[Any]):
     def __init__(self, columns: Sequence[Column], parent: QObject) -> None:
-        super().__init__(parent)
+        super().__init__([column.title for column in columns], parent)
         self._columns = columns
-        self.rows: list[Any] = []
-
-    def show(self, rows: list[Any]) -> None:
-        self.beginResetModel()
-        self.rows = rows
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._columns)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        column, row = self._columns[index.column()], self.rows[index.row()]
+        column, row = self._columns[index.column()], self.items[index.row()]
         if role == _Role.DisplayRole:
             return str((column.text or column.value)(row))
         if role == _Role.ToolTipRole:
@@ -53,42 +40,27 @@ class RowModel(QAbstractTableModel):
         return (RIGHT if column.width else LEFT) if role == _Role.TextAlignmentRole else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if orientation == Qt.Orientation.Vertical:
-            return None
-        column = self._columns[section]
-        shown: dict[int, Any] = {
-            _Role.DisplayRole: column.title,
-            _Role.TextAlignmentRole: RIGHT if column.width else LEFT,
-        }
-        return shown.get(role)
+        if role == _Role.TextAlignmentRole and orientation == Qt.Orientation.Horizontal:
+            return RIGHT if self._columns[section].width else LEFT
+        return super().headerData(section, orientation, role)
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         if column >= 0:
-            self.show(sorted(self.rows, key=self._columns[column].value, reverse=order == Qt.SortOrder.DescendingOrder))
+            falling = order == Qt.SortOrder.DescendingOrder
+            self.show_items(sorted(self.items, key=self._columns[column].value, reverse=falling))
 
 
-class RowTable(QTableView):
+class RowTable(RowView):
     def __init__(self, name: str, columns: Sequence[Column]) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
-        self.setTabKeyNavigation(False)
-        self.setAccessibleName(name)
+        super().__init__(name, padding=7)
         self.content = RowModel(columns, self)
-        self.setModel(self.content)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.show_model(self.content, [column.width for column in columns])
         self.setSortingEnabled(True)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
-        self.horizontalHeader().setHighlightSections(False)
-        for place, column in enumerate(columns):
-            self.setColumnWidth(place, column.width)
-            if not column.width:
-                self.horizontalHeader().setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         set_role(self, "bare")
 
     def show_rows(self, rows: list[Any]) -> None:
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        self.content.show(rows)
+        self.content.show_items(rows)
 
 
 def _rate_column(title: str, rate: Callable[[CardRates], Rate]) -> Column:
@@ -110,8 +82,8 @@ class _EffectBar(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        card: CardRates = self._cards.rows[index.row()]
-        scale = max(0.1, *(abs(each.effect or 0) for each in self._cards.rows))
+        card: CardRates = self._cards.items[index.row()]
+        scale = max(0.1, *(abs(each.effect or 0) for each in self._cards.items))
         box = QRectF(option.rect).adjusted(10, 0, -48, 0)
         middle, length = box.center(), box.width() / 2 * (card.effect or 0) / scale
         painter.save()
@@ -168,5 +140,4 @@ class GameTable(RowTable):
         self.selectRow(0)
 
     def current_game(self) -> GameRow | None:
-        index = self.currentIndex()
-        return self.content.rows[index.row()] if index.isValid() else None
+        return self.content.item_at(self.currentIndex())

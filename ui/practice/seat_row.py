@@ -90,7 +90,7 @@ class SeatRow(QWidget):
             library = self._workspace.library
             banlist = library.rules.banlist(decklist.deck.banlist)
             verdict = validate(decklist, self._rules, library.known_banlist(banlist) if banlist else None)
-            details = [each.message for each in verdict.problems if each.severity == "error"]
+            details = verdict.errors
             if details:
                 more = f" ({len(details) - 1} more)" if len(details) > 1 else ""
                 notes.append(f"Not legal, but it can be played. {details[0]}{more}")

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtCore import QObject, Qt, Signal
 
 from deckbuilder.cards.card import Card
-from deckbuilder.ui.common.card_picker import ROOT, Index
+from deckbuilder.ui.common.tables import Index, Rows, RowView
 from deckbuilder.ui.common.widgets import plain_tip
 
 NAME, COPIES, OWNED = range(3)
@@ -16,42 +15,32 @@ _MOST = 999
 _Role = Qt.ItemDataRole
 
 
-class CardCounts(QAbstractTableModel):
+class CardCounts(Rows[Card]):
     copies_edited = Signal(object, int)
     owned_edited = Signal(object, int)
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.cards: list[Card] = []
+        super().__init__(_HEADINGS, parent)
         self.copies: Mapping[Card, int] = {}
         self._owned: Mapping[str, int] = {}
 
     def show(self, copies: Mapping[Card, int], owned: Mapping[str, int]) -> None:
         """The same cards keep the cursor where it is."""
-        if list(copies) == self.cards:
-            self.copies, self._owned = copies, owned
-            if copies:
-                self.dataChanged.emit(self.index(0, COPIES), self.index(len(copies) - 1, OWNED))
+        if list(copies) != list(self.items):
+            self.beginResetModel()
+            self.items, self.copies, self._owned = list(copies), copies, owned
+            self.endResetModel()
             return
-        self.beginResetModel()
-        self.cards, self.copies, self._owned = list(copies), copies, owned
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.cards)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(_HEADINGS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        return _HEADINGS[section] if orientation == Qt.Orientation.Horizontal and role == _Role.DisplayRole else None
+        self.copies, self._owned = copies, owned
+        if copies:
+            self.dataChanged.emit(self.index(0, COPIES), self.index(len(copies) - 1, OWNED))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        editable = index.column() == COPIES or (index.column() == OWNED and self.cards[index.row()].id)
+        editable = index.column() == COPIES or (index.column() == OWNED and self.items[index.row()].id)
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable if editable else super().flags(index)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        card = self.cards[index.row()]
+        card = self.items[index.row()]
         if role in (_Role.DisplayRole, _Role.EditRole):
             return (card.name, self.copies[card], self._owned.get(card.id, 0))[index.column()]
         if role == _Role.ToolTipRole:
@@ -61,27 +50,16 @@ class CardCounts(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         count = min(max(int(value), 0), _MOST)
         if count != self.data(index):
-            (self.copies_edited if index.column() == COPIES else self.owned_edited).emit(self.cards[index.row()], count)
+            (self.copies_edited if index.column() == COPIES else self.owned_edited).emit(self.items[index.row()], count)
         return True
 
 
-class CardTable(QTableView):
+class CardTable(RowView):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("Cards to print", padding=10)
         self.counts = CardCounts(self)
-        self.setModel(self.counts)
-        self.setAccessibleName("Cards to print")
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
-        header = self.horizontalHeader()
-        header.setDefaultSectionSize(self.fontMetrics().horizontalAdvance(_HEADINGS[OWNED]) + 18)
-        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        number = self.fontMetrics().horizontalAdvance(_HEADINGS[OWNED]) + 18
+        self.show_model(self.counts, (0, number, number))
 
     def card(self) -> Card | None:
-        index = self.currentIndex()
-        return self.counts.cards[index.row()] if index.isValid() else None
+        return self.counts.item_at(self.currentIndex())

@@ -19,15 +19,17 @@ from PySide6.QtWidgets import (
 )
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.figures import attack_and_defense
 from deckbuilder.cards.names import counted
 from deckbuilder.cards.review import COMES_FROM, MAX_NAME, ReviewStep
 from deckbuilder.db.packs import cards_of_last_pack
 from deckbuilder.db.reviews import Reviews
 from deckbuilder.db.trial import fitting_rules
+from deckbuilder.print.face.wording import face_words
 from deckbuilder.rules.loading import built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common import dialogs
-from deckbuilder.ui.common.card_words import figure_words, kind_words
+from deckbuilder.ui.common.card_words import kind_words
 from deckbuilder.ui.common.theme import theme
 from deckbuilder.ui.common.widgets import (
     MARGIN,
@@ -196,7 +198,7 @@ class RefereeScreen(QWidget):
         self._show_selection()
 
     def _item(self, card: Card) -> QTreeWidgetItem:
-        figures = f"{figure_words(card, 'attack')}/{figure_words(card, 'defense')}" if card.is_monster else ""
+        figures = attack_and_defense(card) if card.is_monster else ""
         item = _Row([card.name, figures or kind_words(card, self._rules_for(card))], partial(self._ranks, card))
         item.setIcon(0, state_icon(card.review))
         return item
@@ -218,7 +220,7 @@ class RefereeScreen(QWidget):
             self.title.setText(card.name + (f" and {len(cards) - 1} more" if len(cards) > 1 else ""))
             self.state.setText(card.review.capitalize())
             set_role(self.state, STATE_ROLES[card.review])
-            self.face.set_card(card, None, tuple((kind, rules.word(kind)) for kind in card.kinds))
+            self.face.set_card(card, None, face_words(rules))
             self.reading.follow(card, rules)
 
     def _move(self, state: str) -> None:

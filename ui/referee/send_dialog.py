@@ -78,6 +78,4 @@ class SendDialog(QDialog):
         self.summary.setText(f"The pack holds {packs.summary(pack)}.")
         self.submit.setText(f"Submit {counted(drafts, 'draft')} for a verdict")
         self.submit.setVisible(drafts > 0)
-        for control in self.buttons.buttons():
-            if self.buttons.buttonRole(control) == self.buttons.ButtonRole.AcceptRole:
-                control.setEnabled(any(self.chosen()))
+        dialogs.verb_button(self.buttons).setEnabled(any(self.chosen()))

@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from deckbuilder.cards import vocabulary
-from deckbuilder.cards.card import Card
+from deckbuilder.cards.card import Card, passcode_id
 from deckbuilder.db.library import Library
 from deckbuilder.language import understand
 from deckbuilder.language.brawl.examples import EXAMPLES as BRAWL_EXAMPLES
@@ -121,7 +121,7 @@ class CardForm(QWidget):
                 box.setPlainText(text)
         self.reworded.setChecked(bool(card.plays_as))
         # Decks and imports know another source's card by its passcode.
-        self.figures["passcode"].setReadOnly(card.id == f"p{card.passcode}")
+        self.figures["passcode"].setReadOnly(card.id == passcode_id(card.passcode))
         self._loaded, self._loading = self._values(), False
         self._note_change()
 

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.formats.pictures import read_picture
+from deckbuilder.print.face.wording import face_words
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common import dialogs
+from deckbuilder.ui.common.dragging import local_files
 from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.widgets import STRETCH, button, column, row
 from deckbuilder.ui.faces import CardFace
@@ -30,7 +32,7 @@ class Preview(QWidget):
         self.setAcceptDrops(True)
 
     def show_card(self, card: Card, rules: Ruleset) -> None:
-        self.face.set_card(card, self.picture, tuple((kind, rules.word(kind)) for kind in card.kinds))
+        self.face.set_card(card, self.picture, face_words(rules))
         self.remove.setVisible(bool(self.picture))
 
     def set_picture(self, picture: bytes) -> None:
@@ -38,12 +40,12 @@ class Preview(QWidget):
         self.picture_changed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if local_files(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        self._open([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self._open(local_files(event.mimeData()))
 
     def _choose(self) -> None:
         self._open(dialogs.ask_files(self, "Choose a picture", _PICTURES))

@@ -77,12 +77,6 @@ def match_options(command: Callable[..., None]) -> Any:
     return command
 
 
-def deck_and_rules(library: "Library", deck: str, rules_id: str | None) -> tuple["Decklist", "Ruleset"]:
-    rules = None if rules_id is None else library.rules.find(rules_id)
-    decklist = load_deck(library, deck, rules)
-    return decklist, rules or library.rules.get_or_default(decklist.deck.rules)
-
-
 def seated(decklists: Sequence["Decklist"], rules: "Ruleset") -> list["Seat"]:
     """An illegal deck gets a warning, and plays."""
     from deckbuilder.games.setup import Seat

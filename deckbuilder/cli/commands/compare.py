@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckbuilder.cli.commands._lab import MatchOptions, deck_and_rules, match_options, opponents, seated
-from deckbuilder.cli.common import load_deck, open_library, print_json
+from deckbuilder.cli.commands._cards import no_card_named
+from deckbuilder.cli.commands._lab import MatchOptions, match_options, opponents, seated
+from deckbuilder.cli.common import deck_and_rules, load_deck, open_library, print_json
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
@@ -76,8 +77,7 @@ def _card(library: "Library", name: str, decklist: "Decklist", rules: "Ruleset")
     """Of several cards with one name, that which is in the deck."""
     found = library.cards.named(name, rules.versions, rules.deck.kinds)
     if not found:
-        similar = library.cards.similar_names(name)
-        raise InputError(f'there is no card named "{name}"' + (f"; did you mean {similar[0]}?" if similar else ""))
+        raise no_card_named(library, name)
     held = {card.id for card in decklist.cards()}
     found = [card for card in found if card.id in held] or found
     if len(found) > 1:

@@ -8,6 +8,7 @@ from deckbuilder.cards.card import CUSTOM
 from deckbuilder.cards.names import counted
 from deckbuilder.cli.common import find_cards, load_deck, open_library, progress_bar, warn_of_losses
 from deckbuilder.errors import InputError
+from deckbuilder.formats import suffixes
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -24,7 +25,7 @@ def deck(deck: str, file: Path) -> None:
     """Write DECK to a .ydk, .txt, .csv, .json or .ydke file."""
     from deckbuilder.formats import writing
 
-    to, library = writing.format_of(file, list(writing.DECK_FORMATS)), open_library()
+    to, library = suffixes.format_of(file, suffixes.DECK_FORMATS), open_library()
     library.check_target(file)
     decklist = load_deck(library, deck)
     writing.write_deck(decklist, file, to, library.means)
@@ -39,7 +40,7 @@ def cards(file: Path, query: str) -> None:
     """Write cards to an .xlsx, .csv, .tsv, .json or .cdb file."""
     from deckbuilder.formats import writing
 
-    to, library = writing.format_of(file, list(writing.CARD_FORMATS)), open_library()
+    to, library = suffixes.format_of(file, suffixes.CARD_FORMATS), open_library()
     library.check_target(file)
     with library.reading():
         found = list(find_cards(library, query))
@@ -58,7 +59,7 @@ def collection(file: Path) -> None:
     from deckbuilder.formats import writing
     from deckbuilder.formats.sheets.saving import collection_rows
 
-    to, library = writing.format_of(file, writing.SHEET_FORMATS), open_library()
+    to, library = suffixes.format_of(file, suffixes.SHEET_FORMATS), open_library()
     library.check_target(file)
     counts = library.owned.all()
     writing.write_rows(collection_rows(counts), file, to)

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from deckbuilder.cli.commands._lab import MatchOptions, cards_option, deck_and_rules, match_options, opponents, seated
-from deckbuilder.cli.common import open_library, print_json
+from deckbuilder.cli.commands._lab import MatchOptions, cards_option, match_options, opponents, seated
+from deckbuilder.cli.common import deck_and_rules, open_library, print_json
 
 
 @click.command("gauntlet")

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckbuilder.cli.commands._lab import deck_and_rules, rules_option
-from deckbuilder.cli.common import json_option, open_library, print_json, print_table, warn
+from deckbuilder.cli.commands._lab import rules_option
+from deckbuilder.cli.common import deck_and_rules, json_option, open_library, print_json, print_table, warn
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:

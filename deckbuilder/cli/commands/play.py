@@ -141,9 +141,8 @@ def _decks(decks: tuple[str, ...], rules: str | None) -> tuple["Ruleset", list["
     ruleset = ruleset or library.rules.get_or_default(first.deck.rules)
     decklists = [first, *(load_deck(library, deck, ruleset) for deck in decks[1:])]
     for decklist in decklists:
-        for problem in validate(decklist, ruleset).problems:
-            if problem.severity == "error":
-                warn(f"{decklist.deck.name}: {problem.message}")
+        for message in validate(decklist, ruleset).errors:
+            warn(f"{decklist.deck.name}: {message}")
         if cards := not_automated(decklist, ruleset):
             warn(f"{decklist.deck.name}: to be played by hand: {listed([card.name for card in cards])}")
     return ruleset, decklists

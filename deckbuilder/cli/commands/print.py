@@ -8,9 +8,9 @@ import click
 from deckbuilder.cli.commands._cards import find_card, printable, say
 from deckbuilder.cli.common import (
     ANSWER_IS_NO,
+    deck_and_rules,
     find_cards,
     json_option,
-    load_deck,
     one_card,
     open_library,
     print_json,
@@ -143,14 +143,12 @@ def _card_order(library: "Library", settings: "PrintSettings", options: dict[str
     from deckbuilder.print.picture_finder import load
     from deckbuilder.print.selection import EXTRAS, Selection
 
-    chosen_rules = library.rules.find(options["rules"]) if options["rules"] else None
     if options["deck"] is not None:
-        decklist = load_deck(library, options["deck"], chosen_rules)
-        rules = chosen_rules or library.rules.get_or_default(decklist.deck.rules)
+        decklist, rules = deck_and_rules(library, options["deck"], options["rules"] or None)
         cards = Selection.of_deck(decklist, extras_of(decklist, library, rules) if options["extras"] else ())
     else:
         # As in `search`, a card with several versions is the imported one.
-        rules = chosen_rules or library.rules.find("tcg")
+        rules = library.rules.find(options["rules"] or "tcg")
         if options["card"]:
             cards = Selection.of_cards("Cards", [c for text in options["card"] for c in _copies(library, text, rules)])
         else:

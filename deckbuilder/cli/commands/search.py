@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from deckbuilder.cards.figures import attack_and_defense
 from deckbuilder.cli.common import find_cards, json_option, open_library, print_json, print_table, warn
 from deckbuilder.errors import InputError
 
@@ -60,9 +61,6 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
 
 
 def _row(card: "Card") -> list[str]:
-    figures = ""
-    if card.is_monster:
-        shown = (card.attack,) if "link" in card.subtypes else (card.attack, card.defense)
-        figures = "/".join("?" if figure is None else str(figure) for figure in shown)
+    figures = attack_and_defense(card) if card.is_monster else ""
     level = "" if card.level is None else f"level {card.level}"
     return [card.name, " ".join((*card.attributes, *card.types, *card.kinds)), level, figures, str(card.passcode or "")]

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckbuilder.cli.commands._lab import MatchOptions, cards_option, deck_and_rules, match_options, seated
-from deckbuilder.cli.common import load_deck, open_library, print_json, print_table, warn
+from deckbuilder.cli.commands._lab import MatchOptions, cards_option, match_options, seated
+from deckbuilder.cli.common import deck_and_rules, load_deck, open_library, print_json, print_table, warn
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ def command(
     if shares_pile(rules) and any(seat.main != seats[0].main for seat in seats):
         warn(f"{rules.name} is played from one pile, so only {decks[0]} is used")
     for number, path in saved:
+        library.check_target(path)
         if number > match.games:
             raise InputError(f"--save {number} {path}: the match has only {match.games} games")
     # Before the match, so that a file that cannot be written does not cost a long run.

@@ -2,8 +2,8 @@
 
 import click
 
-from deckbuilder.cli.commands._lab import deck_and_rules, rules_option
-from deckbuilder.cli.common import json_option, open_library, print_json, print_table
+from deckbuilder.cli.commands._lab import rules_option
+from deckbuilder.cli.common import deck_and_rules, json_option, open_library, print_json, print_table
 
 _LONGEST_BAR = 30
 

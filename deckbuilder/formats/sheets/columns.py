@@ -11,7 +11,6 @@ from deckbuilder.errors import InputError
 from deckbuilder.formats.sheets.sheet import Sheet
 from deckbuilder.schema import suggestion
 
-HOLDINGS = ("cards", "deck", "collection")
 IGNORED = "ignore"
 WORKSHEET = "(worksheet)"
 # For each meaning, the headers that have it, best first and without spaces or a leading "card".
