@@ -82,7 +82,7 @@ def measure(catalogue, folder, texts, parts):
         for title, moment in (("Window visible, s", "visible"), ("Search usable, s", "usable")):
             figures[title] = statistics.median(ours[moment] for ours, _ in rounds), bare
     if "typing" in parts:
-        whoosh = p95(probe("whoosh", catalogue, folder / "whoosh", *texts)) if "whoosh" in parts else float("nan")
+        whoosh = p95(probe("whoosh", catalogue, folder / "whoosh", *texts)) if "whoosh" in parts else 0
         for view, latencies in probe("typing", library, *texts).items():
             figures[f"Keystroke to painted {view}, p95, ms"] = p95(latencies), whoosh
     if "memory" in parts:
@@ -93,7 +93,10 @@ def measure(catalogue, folder, texts, parts):
 def report(figures, frames):
     for title, (ours, bare) in figures.items():
         if title.startswith("Keystroke"):
-            verdict = f"at least {bare / ours:.0f}× faster than whoosh (target 10×, and {frames * FRAME} ms)"
+            verdict = (
+                f"target {frames * FRAME} ms"
+                + f"; at least {bare / ours:.0f}× whoosh's speed (target 10×)" * bool(bare)
+            )
         elif title.startswith("Memory"):
             verdict = f"{ours - bare:.0f} MB over a bare window (target 150)"
         else:
@@ -108,7 +111,9 @@ def main():
     parser.add_argument("--tenfold", action="store_true")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--keep", type=Path, help="a folder in which libraries and indexes are kept for the next run")
+    parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
     options = parser.parse_args()
+    os.environ["BY_PROCESSOR"] = "yes" * options.cpu
     with closing(sqlite3.connect(f"{options.catalogue.resolve().as_uri()}?mode=ro", uri=True)) as database:
         names = [name for (name,) in database.execute("SELECT name FROM texts ORDER BY id")]
     texts = [*random.Random(0).sample(names, NAMES), *QUERIES]

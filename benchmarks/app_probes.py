@@ -9,10 +9,12 @@ SECONDS_BETWEEN_KEYS = 0.06
 SCREENS_OF_FACES = 60
 MOST_SECONDS_TO_WAIT = 60
 MOST_SECONDS_FOR_WHOOSH = 0.5
+BY_PROCESSOR = bool(os.environ.get("BY_PROCESSOR"))
+now = time.process_time if BY_PROCESSOR else time.perf_counter
 
 
 def since_launch():
-    return time.time() - float(os.environ["LAUNCHED"])
+    return now() if BY_PROCESSOR else time.time() - float(os.environ["LAUNCHED"])
 
 
 def megabytes():
@@ -102,11 +104,11 @@ def typing(library, *texts):
         for text in texts:
             catalogue.query.clear()
             for letter in text:
-                due = time.perf_counter() + SECONDS_BETWEEN_KEYS
+                due = now() + SECONDS_BETWEEN_KEYS
                 idle(SECONDS_BETWEEN_KEYS)
-                due = min(due, time.perf_counter())
+                due = now() if BY_PROCESSOR else min(due, now())
                 press(catalogue.query, letter)
-                latencies[view].append(1000 * (time.perf_counter() - due))
+                latencies[view].append(1000 * (now() - due))
             assert catalogue.results and catalogue.query.text() == text
     return latencies
 
@@ -140,11 +142,11 @@ def bare_import(catalogue, path):
     from pathlib import Path
 
     Path(path).unlink(missing_ok=True)
-    began = time.perf_counter()
+    began = now()
     with sqlite3.connect(path) as database:
         database.execute("CREATE VIRTUAL TABLE cards USING fts5(name, text)")
         database.executemany("INSERT INTO cards VALUES (?, ?)", (row[:2] for row in rows(catalogue)))
-    return time.perf_counter() - began
+    return now() - began
 
 
 def real_import(catalogue, path):
@@ -153,9 +155,9 @@ def real_import(catalogue, path):
     from deckbuilder.db.library import Library
 
     with Library(path) as library:
-        began = time.perf_counter()
+        began = now()
         library.import_files([Path(catalogue)])
-        return time.perf_counter() - began
+        return now() - began
 
 
 def whoosh_index(catalogue, folder):
@@ -198,20 +200,20 @@ def whoosh(catalogue, folder, *texts):
     def give_up(*_):
         raise TimeoutError
 
-    signal.signal(signal.SIGALRM, give_up)
+    signal.signal(signal.SIGPROF, give_up)
     with made.searcher() as searcher:
         for typed in (text[:end] for text in texts for end in range(1, len(text) + 1)):
             query = re.sub(r"(\d+)\.\.(\d+)", r"[\1 TO \2]", re.sub(r">=(\d+)", r":[\1 TO]", typed))
             query = re.sub(r"(?<!\S)([^\s:]*\w)$", r"\1*", query.replace(" or ", " OR ").replace(" -", " NOT "))
-            began = time.perf_counter()
+            began = now()
             # Its parser raises on some half-typed queries, which then count as answered at once.
             with suppress(Exception):
-                signal.setitimer(signal.ITIMER_REAL, MOST_SECONDS_FOR_WHOOSH)
+                signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS_FOR_WHOOSH)
                 # With a limit it is several times slower.
                 found = searcher.search(parser.parse(query), limit=None)
                 len(found), [hit.fields() for hit in found[:12]]
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            latencies.append(1000 * (time.perf_counter() - began))
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            latencies.append(1000 * (now() - began))
     return latencies
 
 

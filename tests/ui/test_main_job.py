@@ -43,8 +43,7 @@ def test_the_main_job(request, files, qtbot, window, workspace, user, tmp_path):
     for path in (catalogue, deck_file):
         user.will(path, None)
         press("Ctrl+O")
-        with qtbot.waitActive(window):
-            window.activateWindow()
+        assert (user.answers, user.read) == ([], [])
     assert workspace.deck.name == deck_file.stem
     assert not workspace.decklist.unknown()
     size = len(workspace.deck.main)

@@ -5,12 +5,19 @@ from unittest.mock import patch
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 def _keyboard():
+    """Off screen there is no window manager to hand the keyboard back when a dialog or a list closes."""
+    QApplication.processEvents()
+    active = QApplication.activeWindow()
+    if not QApplication.activePopupWidget() and not (active and active.isVisible()):
+        visible = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+        max(visible, key=lambda each: isinstance(each, QDialog)).activateWindow()
+        QApplication.processEvents()
     return QApplication.activePopupWidget() or QApplication.focusWidget()
 
 
