@@ -123,7 +123,7 @@ def test_larger_tables(ruleset, decks, players, seats, winners):
     [
         ("super-expert", 3, {}, "is for 2 players, not 3"),
         ("battle-royal", 2, {"players": 7}, "is for 3 to 6 players, not 7"),
-        ("tag", 3, {}, "4 players cannot share 3"),
+        ("tag", 3, {}, "is for 4 players, not 3"),
         ("super-expert", 2, {"levels": ["greedy"] * 3}, "3 levels"),
         ("super-expert", 2, {"levels": ["wise"]}, '"wise" is not a level'),
     ],

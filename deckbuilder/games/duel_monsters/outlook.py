@@ -7,7 +7,7 @@ from math import exp
 from typing import NamedTuple
 
 from deckbuilder.games.duel_monsters import playing
-from deckbuilder.games.duel_monsters.skirmish import Fighter, Sketch, by_attack
+from deckbuilder.games.duel_monsters.skirmish import IN_HAND, Fighter, Sketch, by_attack
 from deckbuilder.games.duel_monsters.standing import decided, deck_lead, side_worth, squashed, with_deck_race
 from deckbuilder.games.duel_monsters.state import Table
 from deckbuilder.games.duel_monsters.unseen import Hand, Newcomer, Unseen
@@ -40,12 +40,14 @@ _SIEGE = Temper((Luck(0.01, 0.1, 0.35), Luck(0.1, 0.17, 0.08), Luck(0.35, 0.33),
 _USUAL_LUCK = 2
 _GUARD_SPENT, _SPELL_FOR_MONSTER = 0.4, 0.4
 """What is still lost when a trap saves a monster, and when the opponent spends a spell on one."""
-_REPLY, _COUNTER, _LIFE = 0.85, 0.5, 1.25
+_REPLY, _COUNTER, _LIFE = 0.85, 0.35, 1.1
 _STILL_TO_MAKE = 0.01
 """An attack is worth a little more once it is made; most so a weak monster's, which is the one to spring a trap."""
-_UPPER_HAND, _OUTSHONE = 1.5, 0.3
-"""In the long run the strongest monster counts for more than its figures, and the others for less."""
-_ZONE = 0.14
+_UPPER_HAND = 0.6
+"""In the long run the strongest monster counts for more than its figures."""
+_ZONE = 0.04
+_IN_HAND_IN_OPEN_WAR = (0.35, 0.3, 0.22, 0.15, 0.1)
+"""Such duels are short, so a monster that waits in the hand may never come to fight."""
 _CLEAR_LEAD = 7.0
 _ALL_BUT_OVER = 0.93
 
@@ -54,7 +56,7 @@ def outlook(table: Table, seat: int, ending: bool) -> float:
     """From -1 to 1. When `ending`, the seat makes no more attacks in this turn."""
     if (final := decided(table, seat)) is not None:
         return final
-    sketch = Sketch(table, seat)
+    sketch = Sketch(table, seat, _IN_HAND_IN_OPEN_WAR if table.rules.battle.direct else IN_HAND)
     rivals = [other for other in range(len(table.sides)) if table.opposed(seat, other)]
     values = (1.0 if table.sides[rival].out else _Rounds(sketch, seat, rival).value(ending) for rival in rivals)
     return sum(values) / len(rivals)
@@ -153,11 +155,8 @@ class _Rounds:
         joined = self._joined(own, self.own_hand.best_monster(len(own)))
         destroyed, damage, _, _ = sketch.fight([each for each in joined if each.attacks_soon], theirs)
         harm = sketch.life_worth(self.their_life) - sketch.life_worth(self.their_life - damage)
-        outshone = sum([each.attack for each in theirs[:-1]]) - sum([each.attack for each in own[:-1]])
         edge = ((_strongest(own) + _strongest(joined)) / 2 - _strongest(theirs)) / sketch.scale
-        return (
-            _COUNTER * (destroyed + harm) + _OUTSHONE * outshone / sketch.scale + _UPPER_HAND * edge / (0.7 + abs(edge))
-        )
+        return _COUNTER * (destroyed + harm) + _UPPER_HAND * edge / (0.7 + abs(edge))
 
     def _joined(self, force: list[Fighter], newcomer: Newcomer | None, boost: float = 0.0) -> list[Fighter]:
         if newcomer is None or newcomer.sacrifices > len(force):

@@ -21,7 +21,7 @@ from deckbuilder.games.duel_monsters.worth import (
 )
 from deckbuilder.language.terms import EQUIPPED, SELF
 
-_IN_HAND = (0.6, 0.52, 0.42, 0.3, 0.2)
+IN_HAND = (0.6, 0.52, 0.42, 0.3, 0.2)
 """What the best monster in a hand is worth as a share of one in play, then the second best, and so on."""
 _SACRIFICE, _WAITING = 0.7, 0.75
 _SET, _CONCEALED, _FLIP_TO_COME, _PINNED = 0.15, 0.03, 0.2, 0.65
@@ -56,7 +56,7 @@ class Fighter:
 class Sketch:
     """From one seat's side: it reads that seat's own hand and set cards, and only counts those of others."""
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Table, seat: int, in_hand: tuple[float, ...] = IN_HAND) -> None:
         self.table, self.scale = table, scale_of(table)
         self.direct = table.rules.battle.direct
         self.forces: list[list[Fighter]] = [[] for _ in table.sides]
@@ -64,7 +64,7 @@ class Sketch:
         self.ready: list[Fighter] = []
         """Those that can still attack in this turn."""
         self.material = [UNSEEN_CARD * len(side.hand) for side in table.sides]
-        self.material[seat] = self._hand_worth(seat)
+        self.material[seat] = self._hand_worth(seat, in_hand)
         self.guards = 0
         """The seat's set cards that can stop an attack."""
         self._muster()
@@ -197,7 +197,7 @@ class Sketch:
                 if count and (free := max(0, table.board.slots - count)) < len(costs):
                     self.material[each] -= costs[free]
 
-    def _hand_worth(self, seat: int) -> float:
+    def _hand_worth(self, seat: int, in_hand: tuple[float, ...]) -> float:
         table, rules = self.table, self.table.rules
         hand = [table.cards[uid] for uid in table.sides[seat].hand]
         pieces = winning_pieces(table).intersection(hand)
@@ -216,7 +216,7 @@ class Sketch:
             else:
                 worths.append(0.2)
         monsters.sort(reverse=True)
-        worths += [worth * _IN_HAND[min(rank, len(_IN_HAND) - 1)] for rank, worth in enumerate(monsters)]
+        worths += [worth * in_hand[min(rank, len(in_hand) - 1)] for rank, worth in enumerate(monsters)]
         if len(worths) + len(pieces) > rules.players.hand_limit:
             worths = sorted(worths, reverse=True)[: max(0, rules.players.hand_limit - len(pieces))]
         # With no zone free, the cards in the hand can only wait.
