@@ -16,9 +16,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.formats.reading import read_file
-from deckbuilder.games.duel_monsters import chain, influence, replacing, selection, verbs
+from deckbuilder.games.duel_monsters import abilities, chain, influence, replacing, responses, selection, verbs
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, blueprint
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
@@ -30,7 +31,30 @@ from deckbuilder.language.script import Script, parts_of
 from deckbuilder.language.terms import Cards, Has, InArchetype, Measures
 from deckbuilder.rules.loading import built_in_ruleset
 
-MOST_ACTIONS = 700
+MOST_ACTIONS = 500
+STIRRERS = [
+    Card(f"Stirrer {number}", (kind,), text=text)
+    for number, (kind, text) in enumerate(
+        [
+            ("spell", "Your opponent discards 2 random cards, then each player draws 2 cards."),
+            ("spell", "Discard 2 cards, then draw 2 cards."),
+            ("spell", "Send the top 3 cards of your opponent's deck to the graveyard."),
+            ("spell", "Special summon 1 monster from your deck."),
+            ("spell", "Special summon 1 monster from your hand."),
+            ("spell", "Target 1 monster in your graveyard; special summon it."),
+            ("spell", "Target 1 card on the field; destroy it."),
+            ("spell", "Target 1 card on the field; banish it."),
+            ("spell", "Target 1 card on the field; return it to the hand."),
+            ("spell", "Banish 2 cards from your graveyard, then gain 500 life points."),
+            ("spell", "Tribute 1 monster you control, then draw 1 card."),
+            ("spell", 'Special summon 2 "Lamb Tokens" (Beast/EARTH/Level 1/ATK 0/DEF 0).'),
+            ("trap", "Target 1 monster on the field; destroy it."),
+            ("trap", "Target 1 monster your opponent controls; take control of it until the end of this turn."),
+            ("trap", "Inflict 500 damage to your opponent."),
+        ]
+    )
+]
+"""They bring about what many effects wait for, and are dealt from a card's second duel on."""
 
 
 def read_catalogues(data):
@@ -70,7 +94,7 @@ class Decks:
             wanted += chance.choices(self.fitting[tests], k=3) if tests and self.fitting[tests] else []
         return wanted
 
-    def around(self, card, chance):
+    def around(self, card, chance, stirred):
         named = self.named_in(card)
         naming = self.naming.get(fold(card.name), [])
         friends = named * 3 + chance.sample(naming, min(2, len(naming))) * 2
@@ -79,7 +103,7 @@ class Decks:
         if any(each.in_extra_deck for each in (card, *friends)):
             friends += self.fusers[:1] * 4
         friends = chance.sample(friends, min(len(friends), 26))
-        cards = [card] * 7 + friends + chance.choices(self.small, k=8)
+        cards = [card] * 7 + friends + chance.choices(self.small, k=8) + chance.sample(STIRRERS, 8 * stirred)
         return tuple(cards + chance.choices(self.common, k=max(4, 40 - len(cards))))
 
 
@@ -109,8 +133,8 @@ def effects_of(script):
 
 
 @contextmanager
-def watching(fired):
-    """Notes each ability that is activated, and each standing effect that is found to reach something."""
+def watching(fired, refusals):
+    """Notes each ability that is activated or refused, and each standing effect that is found to reach something."""
 
     def spy(module, name, note):
         real = getattr(module, name)
@@ -123,6 +147,9 @@ def watching(fired):
 
     def activated(_, table, scope, number):
         fired.add((table.cards[scope.source].card.passcode, number))
+
+    def asked(reason, table, scope, number):
+        refusals[table.cards[scope.source].card.passcode, number] = reason or "It was offered, but never chosen."
 
     def reached(answer, table, ongoing, effect, *_):
         if answer and ongoing.scope.source >= 0:
@@ -140,6 +167,8 @@ def watching(fired):
 
     with ExitStack() as stack:
         stack.enter_context(spy(chain, "activate", activated))
+        for module in (abilities, chain, responses):
+            stack.enter_context(spy(module, "why_unusable", asked))
         stack.enter_context(spy(influence, "_reaches", reached))
         stack.enter_context(spy(influence, "player_rule", found))
         stack.enter_context(spy(replacing, "take_its_place", replaced))
@@ -169,9 +198,9 @@ def duel(card, cards, seed):
 
 
 def try_out(cards, decks, duels):
-    """The number of duels, the errors, and the effects that never fired as (card, script of that effect)."""
-    fired, errors, silent, played = set(), [], [], 0
-    with watching(fired):
+    """The number of duels, the errors, and the effects that never fired as (reason, card, script of that effect)."""
+    fired, refusals, errors, silent, played = set(), {}, [], [], 0
+    with watching(fired, refusals):
         for card in cards:
             card = blueprint(card).card
             waiting = effects_of(blueprint(card).script)
@@ -179,7 +208,7 @@ def try_out(cards, decks, duels):
                 seed = card.passcode * 100 + number
                 played += 1
                 try:
-                    duel(card, decks.around(card, random.Random(seed)), seed)
+                    duel(card, decks.around(card, random.Random(seed), number > 0), seed)
                 except Exception:
                     errors.append(f"{card.name}, duel {number}:\n{traceback.format_exc(limit=-4)}")
                 waiting = {
@@ -187,15 +216,24 @@ def try_out(cards, decks, duels):
                 }
                 if not waiting:
                     break
-            silent += [(card, each) for each in waiting.values()]
+            silent += [
+                (refusals.get((card.passcode, key)) or unasked(each), card, each) for key, each in waiting.items()
+            ]
     return played, errors, silent
+
+
+def unasked(effect):
+    if effect.standing:
+        return "It never met a card or a moment that it applies to."
+    waits = (effect.activation or effect.abilities[0]).triggers
+    return "What it waits for never happened." if waits else "The card never came to where it is used."
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
     parser.add_argument("--all", action="store_true", help="the whole catalogue, which takes several minutes")
-    parser.add_argument("--duels", type=int, default=12, help="the most for one card")
+    parser.add_argument("--duels", type=int, default=5, help="the most for one card")
     parser.add_argument("--part", default="1/1", help="as in 2/4: the second of four parts")
     parser.add_argument("--only", action="append", help="a card's name")
     options = parser.parse_args()
@@ -206,10 +244,12 @@ def main():
     cards = [card for card in cards if not options.only or card.name in options.only][part - 1 :: parts]
     played, errors, silent = try_out(cards, Decks(list(catalogue.values()), pool), options.duels)
     print(*errors, sep="\n")
-    for card, script in silent:
-        print(f"never fired: {card.name}: {say_script(script)[0] if say_script(script) else 'being played'}")
+    for reason, number in Counter(reason for reason, _, _ in silent).most_common():
+        print(f"{reason} ({number})")
+        for _, card, script in (each for each in silent if each[0] == reason):
+            print(f"    {card.name}: {say_script(script)[0] if say_script(script) else 'being played'}")
     effects = sum(len(effects_of(blueprint(card).script)) for card in cards)
-    quiet_cards = len(Counter(card.passcode for card, _ in silent))
+    quiet_cards = len(Counter(card.passcode for _, card, _ in silent))
     print(f"{len(cards):,} cards in {played:,} duels: {len(errors)} errors.")
     print(
         f"{effects - len(silent):,} of {effects:,} effects fired; the other {len(silent)} are on {quiet_cards} cards."

@@ -5,6 +5,7 @@ round brackets in the text. A builder gets the slots as keyword arguments, and m
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -147,21 +148,29 @@ class Grammar:
             found |= more
         return frozenset(found - CLAUSE_ENDS)
 
+    def can_follow(self, first: str, second: str) -> bool:
+        """Whether two words can stand side by side in some sentence."""
+        return bool(self._followers.get(first, 0) & self._bits.get(second, 0))
+
     @cached_property
-    def followers(self) -> dict[str, set[str]]:
-        """For each word, all that can stand right after it in some sentence."""
-        after: dict[tuple[type, str], set[str]] = {(Slot, "sentence"): {END}}
+    def _bits(self) -> dict[str, int]:
+        """Sets of words are kept as numbers, which takes a hundredth of the memory."""
+        return {word: 1 << index for index, word in enumerate(self.vocabulary | {END, *TERMINALS.values()})}
+
+    @cached_property
+    def _followers(self) -> dict[str, int]:
+        after: defaultdict[tuple[type, str], int] = defaultdict(int, {(Slot, "sentence"): self._bits[END]})
         endings = set()
-        starts: dict[Node, set[str]] = {}
+        starts: dict[Node, int] = {}
         for category, edges in self._edges.items():
             for edge in edges:
                 if edge.then not in starts:
-                    starts[edge.then] = self._starts(edge.then)
-                after.setdefault((type(edge), edge[0]), set()).update(starts[edge.then])
+                    starts[edge.then] = sum(map(self._bits.__getitem__, self._starts(edge.then)))
+                after[type(edge), edge[0]] |= starts[edge.then]
                 if edge.then.builders:
                     endings.add(((type(edge), edge[0]), (Slot, category)))
         endings |= {((Word, word), (Slot, name)) for name in TERMINALS for word in self._first(name)}
-        while behind := [(part, whole) for part, whole in endings if not after[whole] <= after.setdefault(part, set())]:
+        while behind := [(part, whole) for part, whole in endings if after[whole] & ~after[part]]:
             for part, whole in behind:
                 after[part] |= after[whole]
         return {word: words for (kind, word), words in after.items() if kind is Word}

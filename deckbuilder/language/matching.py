@@ -42,6 +42,7 @@ class Match:
         self._words, self._trace, self._grammar = tuple(words), trace, grammar
         self._keys = [*(key_of(word, grammar) for word in words), END]
         self._own: list[_Memo] = [{} for _ in self._keys]
+        self._shared: dict[int, _Memo] = {}
         self._steps = 0
         self.furthest = 0
         """How many words some reading got through."""
@@ -66,15 +67,19 @@ class Match:
         elif self._trace or category in self._grammar.spanning:
             readings = self._fresh(category, position)
         else:
-            end = position
-            while self._keys[end] not in CLAUSE_ENDS:
-                end += 1
-            shared = _shared_memo(self._grammar, self._words[position:end])
+            shared = self._shared.get(position) or self._share(position)
             if category not in shared:
                 shared[category] = self._fresh(category, position)
             readings = shared[category]
         own[category] = readings
         return readings
+
+    def _share(self, position: int) -> _Memo:
+        end = position
+        while self._keys[end] not in CLAUSE_ENDS:
+            end += 1
+        self._shared[position] = _shared_memo(self._grammar, self._words[position:end])
+        return self._shared[position]
 
     def _fresh(self, category: str, position: int) -> Readings:
         found: list[tuple[int, int, Any]] = []
@@ -116,6 +121,9 @@ class Match:
                     self._steps += 1
                     if self._steps > _MOST_STEPS:
                         raise TooIntricate
-                    given = {**arguments, argument: value} if argument and length else arguments
-                    self._walk(then, position + length, given, found)
+                    after = position + length
+                    way = then.ways.get(keys[after])
+                    if way is None or way[0] or way[1] or then.builders or self._trace:
+                        given = {**arguments, argument: value} if argument and length else arguments
+                        self._walk(then, after, given, found)
             position += 1

@@ -28,7 +28,7 @@ _NAME, _LARGE_NUMBER = re.compile(r'"[^"\n]*?(\.?)"'), re.compile(r"(?<![\d,])[1
 def text_of(card: Card) -> str:
     """What is read of a card. Where the text needs it, the card's own name outside quotes means "this card"."""
     text, name = card.script, card.name.strip()
-    if len(name) < 2 or name not in text or len(text) > MAX_TEXT_LENGTH:
+    if len(name) < 2 or name not in text.replace(f'"{name}"', "") or len(text) > MAX_TEXT_LENGTH:
         return text
     pattern = rf'"[^"\n]*"|(?<!\w)({re.escape(name)})(?!\w)'
     masked = re.sub(pattern, lambda found: OWN_NAME * len(name) if found[1] else found[0], text)
@@ -60,7 +60,7 @@ def _can_be_neighbours(pair: tuple[str, str]) -> bool:
     first, second = pair
     if first in _BREAKS or second in _BREAKS or first.endswith('."'):
         return True
-    return key_of(second) in GRAMMAR.followers.get(key_of(first), ())
+    return GRAMMAR.can_follow(key_of(first), key_of(second))
 
 
 def read(text: str, shape: Shape, locate: bool = True) -> tuple[Script, Obstacle | None]:
@@ -71,7 +71,8 @@ def read(text: str, shape: Shape, locate: bool = True) -> tuple[Script, Obstacle
     span = (0, len(text))
     try:
         found = sentences(text)
-        if not locate and not all(_meaning(sentence.words) for sentence in found):
+        likeliest_to_fail = sorted((sentence.words for sentence in found), key=len, reverse=True)
+        if not locate and not all(map(_meaning, likeliest_to_fail)):
             return Script(), Obstacle(*span, "")
         for sentence in found:
             span = sentence.span

@@ -114,5 +114,7 @@ def rewritten(value: V, kind: type[T], change: Callable[[T], object]) -> V:
     if isinstance(value, tuple):
         result = tuple(rewritten(part, kind, change) for part in value)
     elif _parts_getter(own_kind):
-        result = own_kind(*(rewritten(getattr(value, name), kind, change) for name in _field_names(own_kind)))
+        parts = [getattr(value, name) for name in _field_names(own_kind)]
+        changed = [rewritten(part, kind, change) if part and type(part) is not str else part for part in parts]
+        result = value if changed == parts else own_kind(*changed)
     return cast(V, change(result) if isinstance(result, kind) else result)

@@ -67,7 +67,7 @@ def test_a_monster_that_only_names_its_materials_has_no_effect_to_count():
 def test_most_of_the_goat_pool_plays_from_its_printed_text(real_data):
     coverage = measure(goat_pool(real_data))
     assert coverage.cards == 1315
-    assert coverage.share > 0.6
+    assert coverage.share > 0.85
 
 
 def test_the_quick_answer_agrees_with_the_full_reading(real_data):

@@ -1,11 +1,10 @@
-"""Phrases for cards: a description, how many of them, and the words that point back at them."""
+"""Phrases for cards: a description, and how many of them."""
 
 from dataclasses import replace
 
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.selectors import (
     ANYTHING,
-    ATTACHED,
     FACE_UP,
     MONSTER,
     OTHER,
@@ -18,22 +17,13 @@ from deckbuilder.language.selectors import (
     united,
 )
 from deckbuilder.language.terms import (
-    AIMED,
     ANY_NUMBER,
     ATTACKED,
     ATTACKER,
-    CAUSE,
     EACH,
-    EQUIPPED,
-    FOE,
     IT,
-    OFFERED,
-    PAID,
     REST,
     SELF,
-    THAT,
-    THEM,
-    WORN,
     Amount,
     Came,
     Cards,
@@ -75,14 +65,7 @@ def _one_each(traits: tuple[Has, ...], described: Cards, number: int = 1) -> Car
     return united(tuple(replace(adding(described, trait), count=number) for trait in traits))
 
 
-def _recalled(cards: Cards, description: Cards) -> Cards | None:
-    """A pronoun keeps what it says a card is, but not how it lay or its figures, which may have changed since."""
-    if description.count is not None:
-        return None
-    return Cards(cards.ref, tuple(test for test in description.tests if isinstance(test, Has)))
-
-
-def _measuring(figure: str, comparison: str, amount: Amount) -> Cards:
+def measuring(figure: str, comparison: str, amount: Amount) -> Cards:
     return passing(Measures(figure, comparison, amount))
 
 
@@ -122,7 +105,7 @@ phrases("adjective", {
     "{posture}": lambda posture: posture,
     "{traits}": lambda traits: passing(traits),
     "non ({trait}|{trait:kind})": lambda trait: passing(InState("seen"), Fails((trait,))),
-    "Level {number} [{bound}]": lambda number, bound="=": _measuring("level", bound, number),
+    "Level {number} [{bound}]": lambda number, bound="=": measuring("level", bound, number),
     "Level {number} or {other:number}": lambda number, other: passing(
         Either(((Measures("level", "=", number),), (Measures("level", "=", other),)))
     ),
@@ -150,27 +133,27 @@ phrases("qualifier", {
     "in {posture}": lambda posture: posture,
     "(from|of|in) the {realm} realm": lambda realm: passing(realm),
     "(with|that has) {number} [points] [{bound}] {figure}": lambda number, figure, bound="=": (
-        _measuring(figure, bound, number)
+        measuring(figure, bound, number)
     ),
     "(with|that has) {comparison} {number} {figure}": lambda comparison, number, figure: (
-        _measuring(figure, comparison, number)
+        measuring(figure, comparison, number)
     ),
-    "((with|that has) [an]|whose) {figure} [is] {measure}": lambda figure, measure: _measuring(figure, *measure),
+    "((with|that has) [an]|whose) {figure} [is] {measure}": lambda figure, measure: measuring(figure, *measure),
     "(with|that has) [a] {more} {figure} than {pronoun}": lambda more, figure, pronoun: (
-        _measuring(figure, more, FigureOf(figure, pronoun))
+        measuring(figure, more, FigureOf(figure, pronoun))
     ),
     "(with [an]|whose) {figure} [is] {comparison} {pronoun}'s": lambda figure, comparison, pronoun: (
-        _measuring(figure, comparison, FigureOf(figure, pronoun))
+        measuring(figure, comparison, FigureOf(figure, pronoun))
     ),
     "((with [an]|whose) {figure} [is] {number}|that is {number} {figure}) {more} than {pronoun} [had on the field]": (
         lambda figure, number, more, pronoun: (
-            _measuring(figure, "=", Formula(FigureOf(figure, pronoun), "+" if more == ">" else "-", number))
+            measuring(figure, "=", Formula(FigureOf(figure, pronoun), "+" if more == ">" else "-", number))
         )
     ),
     "(with|that has|of) the same {figure} [as {pronoun}]": lambda figure, pronoun=SELF: (
-        _measuring(figure, "=", FigureOf(figure, pronoun))
+        measuring(figure, "=", FigureOf(figure, pronoun))
     ),
-    "with the same {figure} as {amount}": lambda figure, amount: _measuring(figure, "=", amount),
+    "with the same {figure} as {amount}": lambda figure, amount: measuring(figure, "=", amount),
     "(with|that has) the (highest|most) {figure}": lambda figure: Cards(extreme=("highest", figure)),
     "(with|that has) the (lowest|least) {figure}": lambda figure: Cards(extreme=("lowest", figure)),
     "< your choice , if tied >": Cards(count=1),
@@ -197,7 +180,7 @@ phrases("qualifier", {
     "that {happening} this turn": lambda happening: passing(_did(happening)),
     "[that was] {fates} [during] this turn": lambda fates: passing(_did((fates,))),
     "with (a|{number} [or more]) {counter} [on it]": lambda counter, number=1: (
-        _measuring(f"{counter} counters".strip(), ">=", number)
+        measuring(f"{counter} counters".strip(), ">=", number)
     ),
     "at random|randomly": Cards(pick="random"),
     "of (your|their) choice|< min. 1 [total] >": ANYTHING,
@@ -267,59 +250,6 @@ phrases("group_of_cards", {
     "all copies of (it|{_:pronoun}) [{location}]": lambda location=None: merge(passing(InState("named")), location),
 })  # fmt: skip
 
-phrases("self", {
-    "this [1] [{posture}] (card|monster)|§": lambda posture=None: merge(SELF, posture),
-    "this banished card": Cards("self", places=("banished",)),
-    "this attacking card": Cards("self", (Related("is", ATTACKER),)),
-    "this Equip [Spell] Card": adding(SELF, ATTACHED),
-    "this (spell|magic|trap|equipment) [card]": SELF,
-})  # fmt: skip
-phrases("pronoun", {
-    "{self}": lambda self: self,
-    "{self} {location}": lambda self, location: merge(self, replace(location, whose="", tests=())),
-    "{self} in your possession": lambda self: self,
-    "{self} with {number} {counter} on it": lambda self, number, counter: (
-        merge(self, _measuring(f"{counter} counters".strip(), ">=", number))
-    ),
-    "(1|the) card (they|you) just drew": IT,
-    "that {_:description} in (your|the|their) Graveyard": THAT,
-    "{self} in {posture}": lambda self, posture: merge(self, posture),
-    "it|they|him|her": IT,
-    "them": THEM,
-    "(that|those|the) (targeted|selected|chosen) {description}": lambda description: _recalled(AIMED, description),
-    "that equipped monster": WORN,
-    "(that|those|these|both [those]|all those) [destroyed] {description} [with {number} {bound} {figure}]": (
-        lambda description, **_: _recalled(THAT, description)
-    ),
-    "(that|those|both [those]|the) target": AIMED,
-    "the (destroyed|returned|banished|controlled|excavated|Summoned) {description}": (
-        lambda description: _recalled(THAT, description)
-    ),
-    "the (monster|card|Token|(Spell|Trap|Magic|Equip [Spell]) Card) [that was returned to the hand]": THAT,
-    "(all|the) (monsters|cards) [that were] (Special Summoned|affected) (by this effect|[in] this way)": THAT,
-    "all (the|excavated|revealed) cards": replace(THAT, also=(REST,)),
-    "the 1st target": Cards("first"),
-    "the 2nd target": Cards("second"),
-    "the (Tributed|discarded|sent) {_:description}": PAID,
-    "the equipped (monster|{_:name})|the monster that this card is equipped to|(its|the) (wielder|wearer|bearer)": (
-        EQUIPPED
-    ),
-    "[a|the|1 of] [{whose}] {description} [{_:controlled}] [that is|that's] equipped with this card": (
-        lambda description, whose="": merge(EQUIPPED, description)
-    ),
-    "the (attacking|attacker) [monster] [{location}]|(an|your opponent's) attacking monster [{location}]": (
-        lambda location=None: merge(ATTACKER, location)
-    ),
-    "(the|your|an) attacked [{posture}] monster [{location}]|the attack target|the defender": (
-        lambda posture=None, location=None: merge(ATTACKED, posture, location)
-    ),
-    "(the|that) (opponent's|opposing|enemy) [battling] {singular} monster [(it is battling|that battles it)]": FOE,
-    "(the|a) monster that (destroyed|destroys) (it|this (card|monster)) [(as a result of|by) battle]": CAUSE,
-    "(the|any) (remaining [{_:number}]|other [excavated]) cards|the rest": REST,
-    "(the [{_:number}]|1) monsters [that] (you Tributed|[from the Graveyard that] was used) for "
-    "(its Tribute Summon|the Tribute Summon of this card)": OFFERED,
-})  # fmt: skip
-phrases("its", {"its|their|his|her": IT, "{pronoun}'s": lambda pronoun: pronoun})
 phrases("cards", {
     "{pronoun}": lambda pronoun: pronoun,
     "{cards:group_of_cards}": lambda cards: cards,

@@ -1,11 +1,10 @@
-"""Phrases for permissions, prohibitions and replacements that last. Each gives a tuple of effects."""
+"""Phrases for permissions and prohibitions that last. Each gives a tuple of effects."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from deckbuilder.language.effects import CardRule, Instead, Landscape, PlayerRule, Steps
 from deckbuilder.language.grammar import phrase, phrases
-from deckbuilder.language.phrases.events import about as happening_to
 from deckbuilder.language.phrases.figures import Effects
 from deckbuilder.language.selectors import BACK_ROW, MONSTER, MONSTERS, OTHER, adding, every, merge, of_player, passing
 from deckbuilder.language.terms import (
@@ -20,7 +19,6 @@ from deckbuilder.language.terms import (
     Related,
     Trigger,
     Triggers,
-    marked,
 )
 
 
@@ -71,18 +69,8 @@ def _toll(cards: Cards, cost: Steps) -> Effects:
     return (CardRule("attack-toll", cards, cost=cost),)
 
 
-def _instead(cards: Cards, happening: Triggers, steps: Steps = (), to: str = "") -> Effects | None:
-    triggers = happening_to(cards, happening) or ()
-    stoppable = all(frozenset({"destroy"}) in trigger.marks for trigger in triggers)
-    if not triggers or any(trigger.event != "move" for trigger in triggers) or not (to or stoppable):
-        return None
-    return tuple(Instead(trigger, steps, to) for trigger in triggers)
-
-
 _no_summons = _for_player("no-normal-summon", "no-flip-summon", "no-special-summon")
 _pierces = _for_all("pierces")
-_LEAVING = (Trigger("move", marks=marked("from:field")),)
-_TO_THE_GRAVEYARD = (Trigger("move", marks=marked("to:graveyard")),)
 
 phrases("source", {
     "[{whose}] [{other:another}] {description} [effects|or effects] [{location}]": (
@@ -165,12 +153,6 @@ phrases("attackers", {
     "no {described} can": lambda described: described,
 })  # fmt: skip
 phrase("the_difference", ", inflict the difference as Battle Damage to {_:victim}", True)
-phrases("would", {
-    "would [ever] be {fates}": lambda fates: (fates,),
-    "is {fates}": lambda fates: (fates,),
-    "would leave the field": _LEAVING,
-})  # fmt: skip
-
 phrases("effects", {
     "(if|when) {cards} attacks a Defense Position monster , inflict piercing [battle] damage [to your opponent]": (
         _pierces
@@ -288,28 +270,9 @@ phrases("effects", {
     "negate all [{whose}] {description} effects on the field": lambda description, whose="": (
         CardRule("negated", replace(description, whose=whose, places=("field",))),
     ),
-    "{cards} sent to the Graveyard is (banished|removed from play) instead": lambda cards: (
-        _instead(cards, _TO_THE_GRAVEYARD, to="banished")
-    ),
-    "{cards} {fates} {befalls} instead of going to the Graveyard": lambda cards, fates, befalls: (
-        _instead(cards, (replace(fates, marks=fates.marks + marked("to:graveyard")),), to=befalls[0])
-    ),
-    "banish (it|them) when (it|they) leaves the field": _instead(IT, _LEAVING, to="banished"),
-    "if {cards} {would} , banish it instead": lambda cards, would: _instead(cards, would, to="banished"),
-    "if {cards} {happening:would} , {steps:deed} instead": _instead,
-    "if {player} would gain {_:lp} , {steps:clause} instead": lambda player, steps: (
-        Instead(Trigger("gain", player=player), steps),
-    ),
-    "if {player} would take damage , {steps:clause} instead": lambda player, steps: (
-        Instead(Trigger("damage", player=player), steps),
-    ),
-    "if {player} would take {kind:harm} damage , {steps:clause} instead": lambda player, kind, steps: (
-        Instead(Trigger("damage", player=player, marks=marked(kind)), steps),
-    ),
     "the [whole] field (becomes|is) [a] {terrain}": lambda terrain: (Landscape(terrain),),
     "the [whole] field (becomes|is) {terrain} , with a flat bonus of {number} [ATK and DEF]": lambda terrain, number: (
         Landscape(terrain, number),
     ),
     "the field is lit|light the field": (PlayerRule("lit", "each"),),
 })  # fmt: skip
-phrases("harm", {"battle": "battle", "effect": "effect"})

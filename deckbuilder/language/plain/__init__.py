@@ -3,7 +3,7 @@
 import re
 
 from deckbuilder.language.effects import Choose, Lasting, OneOf
-from deckbuilder.language.plain.moments import say_trigger
+from deckbuilder.language.plain.moments import say_mark, say_trigger
 from deckbuilder.language.plain.steps import say_lasting, say_steps
 from deckbuilder.language.plain.things import one_spelling, say_cards, say_conditions
 from deckbuilder.language.script import RESTRICTIONS, Ability, Script
@@ -69,7 +69,7 @@ def _ability(ability: Ability, is_activation: bool = False) -> str:
     else:
         head = ["At any time" if ability.quick else "On your turn"]
     if ability.place != "field":
-        head.append(f"from the {ability.place}")
+        head.append(say_mark(f"from:{ability.place}"))
     if ability.conditions:
         head.append(f"if {say_conditions(ability.conditions)}")
     if ability.limit:
@@ -77,7 +77,7 @@ def _ability(ability: Ability, is_activation: bool = False) -> str:
     if not is_activation and (ability.optional or not when):
         head.append("if you wish")
     parts = [
-        f"{'first' if isinstance(step, Choose) else 'as the cost'}, {say_steps((step,))}"
+        f"{'' if isinstance(step, Choose) else 'as the cost, '}{say_steps((step,))}"
         for step in ability.setup
         if not isinstance(step, OneOf)
     ]

@@ -18,10 +18,11 @@ _OF_CARDS = {
     "resolved": "has taken effect",
     "counter": "has its counters changed",
     "equip": "is equipped",
-    "move": "leaves its place",
+    "move": "is moved",
     "control": "changes control",
     "set": "is set",
 }
+_FATES = frozenset({"destroy", "discard", "sacrifice", "to:banished"})
 _OF_BATTLES = {"attack": "when", "battle": "before the damage when", "clash": "as damage is worked out when"}
 _MARKS = {
     "normal": "normally",
@@ -65,7 +66,9 @@ def say_trigger(trigger: Trigger) -> str:
     event, player = trigger.event, trigger.player
     cards = things.say_cards(trigger.cards, "a") if trigger.cards else ""
     other = things.say_cards(trigger.other, "a") if trigger.other else ""
-    marks = ", ".join(" or ".join(map(say_mark, sorted(choices))) for choices in dict.fromkeys(trigger.marks))
+    fate = next((each for each in trigger.marks if event == "move" and each <= _FATES), None)
+    verb = f"is {_say_marks(fate)}" if fate else _OF_CARDS.get(event, "")
+    marks = ", ".join(_say_marks(each) for each in dict.fromkeys(trigger.marks) if each != fate)
     marks += f"{', ' * bool(marks)}{trigger.least} or more" if trigger.least else ""
     if event in _PHASES:
         return f"{_PHASES[event]} {things.possessive(player)} turn"
@@ -74,26 +77,30 @@ def say_trigger(trigger: Trigger) -> str:
         source = f"{'from ' if event == 'damage' else ''}{cards}" if cards else ""
         words = ["when", things.say_player(player) if player else "a player", does, source]
     elif event in ("activate", "resolved") and trigger.role == "other":
-        words = ["when", other or "a card or effect", _OF_CARDS[event], "targeting", cards]
+        words = ["when", other or "a card or effect", verb, "targeting", cards]
     elif event == "equip" and trigger.role == "other":
         words = ["when", cards, "is equipped to a monster"]
     elif event in _OF_CARDS and trigger.role == "other":
-        words = ["when, because of", f"{cards},", other or "a card", _OF_CARDS[event]]
+        words = ["when, because of", f"{cards},", other or "a card", verb]
     elif event in _OF_CARDS:
         relation = {"activate": "targeting", "resolved": "targeting", "equip": "with"}.get(event, "because of")
         side = f"on {things.possessive(player)} part" if player else ""
         words = [
             "when",
             cards or ("a card or effect" if event == "activate" else "a monster"),
-            _OF_CARDS[event],
+            verb,
             side,
             f"{relation} {other}" if other else "",
         ]
     else:
-        verb = {"card": "attacks", "other": "is attacked by" if other else "is attacked", "either": "battles"}
-        words = [_OF_BATTLES.get(event, "after the damage when"), cards or "a monster", verb[trigger.role], other]
+        verbs = {"card": "attacks", "other": "is attacked by" if other else "is attacked", "either": "battles"}
+        words = [_OF_BATTLES.get(event, "after the damage when"), cards or "a monster", verbs[trigger.role], other]
         words.append(f"in {things.possessive(player)} turn" if player else "")
     return " ".join(filter(None, (*words, marks and f"({marks})")))
+
+
+def _say_marks(choices: frozenset[str]) -> str:
+    return " or ".join(map(say_mark, sorted(choices)))
 
 
 def say_mark(mark: str) -> str:

@@ -1,5 +1,6 @@
 """Plain words for steps and for effects that last."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from deckbuilder.cards.names import counted
@@ -14,7 +15,8 @@ from deckbuilder.language.plain.things import (
     say_player,
 )
 from deckbuilder.language.rule_names import CARD_RULES, PLAYER_RULES
-from deckbuilder.language.terms import Amount, Formula
+from deckbuilder.language.script import rewritten
+from deckbuilder.language.terms import Amount, Cards, Formula
 
 _DESTINATIONS = {
     "graveyard": "to the graveyard",
@@ -63,6 +65,8 @@ def _effect(effect: fx.Effect) -> str:
 
 def _boost(boost: fx.Boost) -> str:
     cards, figure, amount = say_cards(boost.cards), say_figure(boost.figure), boost.amount
+    if boost.operator == "%" and amount in (50, 200):
+        return f"the {figure} of {cards} is {'halved' if amount == 50 else 'doubled'}"
     if boost.operator != "+":
         return f"the {figure} of {cards} becomes {say_amount(amount)}{'% of itself' * (boost.operator == '%')}"
     if isinstance(amount, int):
@@ -177,7 +181,8 @@ def _step(step: fx.Step) -> str:
         case fx.May(steps):
             return f"optionally [{say_steps(steps)}]"
         case fx.As(player, steps):
-            return f"have {say_player(player)} [{say_steps(steps)}]"
+            theirs = rewritten(steps, Cards, lambda each: replace(each, whose="own") if each.whose == "actor" else each)
+            return f"have {say_player(player)} [{say_steps(steps if player == 'you' else theirs)}]"
         case fx.Later(trigger, steps, count, next_turn, this_turn):
             which = f" (time no. {count})" if count > 1 else " (not this turn)" if next_turn else ""
             if trigger.each:

@@ -43,6 +43,7 @@ PLAYERS = {
     "turn": "the turn's player",
     "other": "the other player",
     "actor": "you",
+    "own": "them",
     "controller": "its controller",
     "owner": "its owner",
 }
@@ -117,7 +118,7 @@ def say_player(player: str) -> str:
 
 
 def possessive(player: str) -> str:
-    return {"you": "your", "actor": "one's own", "": "any"}.get(player) or f"{say_player(player)}'s"
+    return {"you": "your", "actor": "your", "own": "their", "": "any"}.get(player) or f"{say_player(player)}'s"
 
 
 def say_figure(figure: str) -> str:
@@ -139,8 +140,12 @@ def say_cards(cards: Cards, article: str = "every") -> str:
         return f"as many {_description(cards, True)} as possible"
     if cards.count is None:
         text = _description(cards, not article)
-        return f"{'an' if article == 'a' and text[0].lower() in 'aeiou' else article} {text}".strip()
+        return _with_article(text) if article == "a" else f"{article} {text}".strip()
     return f"{_quantity(cards)} {_description(cards, cards.count != 1)}"
+
+
+def _with_article(text: str) -> str:
+    return f"{'an' if text[0].lower() in 'aeiou' else 'a'} {text}"
 
 
 def _quantity(cards: Cards) -> str:
@@ -158,7 +163,9 @@ def _pronoun(cards: Cards) -> str:
         return f"{_quantity(cards)} {description} among {'them' if cards.ref == 'it' else name}"
     if description in ("card", "monster"):
         return name.replace("that card", f"that {description}")
-    return f"{name} (being a {description})"
+    if description.startswith("card "):
+        return name + description.removeprefix("card").replace(" in any ", " in the ")
+    return f"{name} ({_with_article(description)})"
 
 
 def _description(cards: Cards, plural: bool) -> str:
@@ -167,7 +174,8 @@ def _description(cards: Cards, plural: bool) -> str:
     after = [_clause(test) for test in cards.tests if test not in nouns and not _adjective(test)]
     names = [test.label for test in nouns if test.label[0] == '"']
     noun = next((test.label for test in nouns if test.label[0] != '"'), "card")
-    parts = [*dict.fromkeys(before), noun + "s" * plural, *(f"named {name}" for name in names), _location(cards)]
+    noun = noun.replace(" or ", "s or ") + "s" if plural else noun
+    parts = [*dict.fromkeys(before), noun, *(f"named {name}" for name in names), _location(cards)]
     if cards.extreme:
         after.append(f"with the {cards.extreme[0]} {say_figure(cards.extreme[1])}")
     return " ".join(filter(None, (*parts, " and ".join(after))))
