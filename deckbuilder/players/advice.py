@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from deckbuilder.games.duell.game import Duell
-from deckbuilder.games.protocol import Action, Game
+from deckbuilder.games.protocol import NOBODY, Action, Game
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
 from deckbuilder.players import duell_hints
@@ -16,7 +16,7 @@ from deckbuilder.progress import Progress, silent
 
 _HINT_PLAYOUTS, _REVIEW_PLAYOUTS = 400, 160
 _NOTICEABLE = 0.02
-_STEPS_TOLD, _GUESSES_FOR_A_PLAN = 3, 6
+_STEPS_TOLD, _GUESSES_FOR_A_PLAN = 4, 6
 
 
 class Hint(NamedTuple):
@@ -58,6 +58,7 @@ def hint(game: Game, seed: int = 0, playouts: int | None = None) -> Hint:
     best, *others = appraise(game, seed, playouts or _budget(game, _HINT_PLAYOUTS))
     action, chance = allowed(game, best.action), _chance(best.standing)
     odds = f"That puts your chances at about {chance:.0%}"
+    others = [each for each in others if each.action not in best.then]
     if worse := next((each for each in others if chance - _chance(each.standing) >= _NOTICEABLE), None):
         odds += f", against {_chance(worse.standing):.0%} for “{game.describe(worse.action)}”"
     forecast = getattr(game, "forecast", None)
@@ -78,7 +79,8 @@ def _plan(game: Game, best: Appraisal, seed: int) -> str:
         for action in (best.action, *best.then[:_STEPS_TOLD]):
             if world.to_move != game.to_move or action not in world.legal_actions():
                 break
-            steps.append(world.describe(action))
+            if world.settled or action.card != NOBODY or not steps:
+                steps.append(world.describe(action))
             world.apply(action)
         tellings.append(steps[1:])
     agreed = takewhile(lambda words: len(set(words)) == 1, zip(*tellings, strict=False))

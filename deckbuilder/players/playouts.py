@@ -1,4 +1,4 @@
-"""For games that have no `outlook`: greedy's best few moves, each played on for a round in many guesses."""
+"""For games that have no `outlook`: greedy's best few moves, each played on for two turns in many guesses."""
 
 from math import sqrt
 from statistics import fmean, pstdev
@@ -14,9 +14,9 @@ _CAUTION = 1.3
 
 
 def play_out(world: Game, action: Action) -> float:
-    """All play greedily until the turn has come round again."""
+    """All play greedily through this turn and the next."""
     seat, game = world.to_move, world.copy()
-    horizon = game.turn + game.seat_count
+    horizon = game.turn + 2
     game.apply(action)
     for _ in range(LONGEST_TURN):
         if game.outcome is not None or game.turn >= horizon:
