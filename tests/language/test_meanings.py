@@ -3,7 +3,7 @@
 import pytest
 
 from deckbuilder.language import understand
-from tests.games.stage import END, KNIGHT, OGRE, SPARK, down, guard, monster, side, spell, trap
+from tests.games.stage import END, KNIGHT, OGRE, SPARK, down, equip, guard, monster, side, spell, trap
 from tests.language.audit.props import (
     DUMP,
     EXILE,
@@ -128,6 +128,38 @@ def test_effects_work_from_the_hand_the_graveyard_and_among_the_banished():
     assert refused(side(buried), side(), use(buried))
     gone = fox("If this card is banished: You can gain 150 LP.")
     assert tcg(side(gone, hand=[EXILE]), side(), cast(EXILE), use(gone)).life == [8150, 8000]
+
+
+def test_a_position_after_this_card_says_how_it_arrives():
+    c = fox("If this card is in your hand: You can Special Summon this card in Defense Position.")
+    assert tcg(side(hand=[c]), side(), use(c))["Fox"].mode == "defense"
+
+
+def test_a_place_after_a_second_card_covers_this_one():
+    c = fox("You can send this card and 1 other monster from your hand to the graveyard; gain 150 LP.")
+    assert tcg(side(hand=[c, OGRE]), side(), use(c)).graveyard(1) == ["Fox", "Ogre"]
+
+
+def test_that_monster_may_be_the_cost():
+    c = charm(
+        "Banish 1 monster from your GY; add 1 card with the same name as that monster from your deck to your hand."
+    )
+    assert tcg(side(hand=[c], graveyard=[OGRE], deck=[KNIGHT, OGRE]), side(), cast(c)).hand(1) == ["Ogre"]
+
+
+def test_after_a_battle_a_pronoun_means_the_monster_that_is_left():
+    c = fox("When this card destroys an opponent's monster by battle, place 1 counter on it.")
+    assert tcg(side(c), side(WEAKLING), hit(c, WEAKLING))["Fox"].counters == 1
+    c = trap("Spite", "When your monster is destroyed by battle with an opponent's monster: Destroy that monster.")
+    assert tcg(side(TITAN), side(OGRE, down(c)), hit(TITAN, OGRE), use(c, 2)).field(1) == []
+
+
+def test_a_card_that_leaves_remembers_what_it_was_attached_to():
+    c = equip("Tether", "When this card leaves the field, destroy the equipped monster.")
+    snip = charm("Destroy all Equip Cards on the field.")
+    assert tcg(side(OGRE, hand=[c, snip]), side(), cast(c), cast(snip)).field(1) == []
+    c = equip("Seed", "If this card is sent to the graveyard while this card is equipped to a monster: Gain 150 LP.")
+    assert tcg(side(OGRE, hand=[c, snip]), side(), cast(c), cast(snip)).life == [8150, 8000]
 
 
 def test_only_a_discard_of_the_one_who_plays_is_their_discard():

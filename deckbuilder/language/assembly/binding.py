@@ -29,6 +29,7 @@ from deckbuilder.language.terms import (
     EACH,
     EQUIPPED,
     IT,
+    PAID,
     SELF,
     THAT,
     Cards,
@@ -36,7 +37,9 @@ from deckbuilder.language.terms import (
     Did,
     Formula,
     InState,
+    Measures,
     NumberOf,
+    Related,
     Result,
     Unless,
     exists,
@@ -54,7 +57,8 @@ def within_its_sentence(ability: Ability, equip: bool) -> Ability:
         ability = _renamed(ability, "bearer", "equipped" if equip else "self")
     if "them" in refs:
         after_itself = refs[refs.index("them") - 1] == "self" and any(isinstance(part, Choose) for part in found)
-        ability = _renamed(ability, "them", "aimed" if after_itself else "it")
+        choosing_them = any(isinstance(part, Choose) and part.cards.ref == "them" for part in found)
+        ability = _renamed(ability, "them", "aimed" if after_itself and not choosing_them else "it")
     return ability
 
 
@@ -76,6 +80,8 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
         refs.add("that")
     if "paid" in refs and not any(parts_of((ability.setup, tuple(parts_of(ability, Option))), Send)):
         ability = _renamed(ability, "paid", "that")
+    if "that" in refs and not kinds.isdisjoint((Related, Measures)):
+        ability = _compared_with_the_cost(ability)
     if refs & {"it", "that"}:
         ability = _with_antecedents(ability, draft, linked, is_activation)
     if any(each.event == "activate" for each in ability.triggers) and Lasting in kinds:
@@ -109,6 +115,23 @@ def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
 
 def _with_subject(lasting: Lasting, old: Cards, new: Cards) -> Lasting:
     return rewritten(lasting, Cards, lambda cards: new if cards == old else cards)
+
+
+def _compared_with_the_cost(ability: Ability) -> Ability:
+    """In "banish 1 monster; add 1 with the same name as that monster", nothing but the cost came before."""
+    cost = next(iter(ability.setup), None)
+    if not isinstance(cost, Send) or any(each.cards != SELF or each.other for each in ability.triggers):
+        return ability
+
+    def with_the_cost(test: Related | Measures) -> object:
+        return rewritten(test, Cards, lambda cards: PAID if cards.ref == "that" else cards)
+
+    def changed(steps: Steps) -> Steps:
+        return (rewritten(rewritten(steps[0], Related, with_the_cost), Measures, with_the_cost), *steps[1:])
+
+    if len(ability.setup) > 1:
+        return replace(ability, setup=(cost, *changed(ability.setup[1:])))
+    return replace(ability, steps=changed(ability.steps)) if ability.steps else ability
 
 
 def _renamed(value: Any, old: str, new: str) -> Any:

@@ -26,7 +26,7 @@ from deckbuilder.language.script import Ability, Script, all_parts, parts_of
 from deckbuilder.language.selectors import BACK_ROW, FACE_UP, MONSTER
 from deckbuilder.language.shape import Misfit
 from deckbuilder.language.statement import NOTHING
-from deckbuilder.language.terms import DONE, Cards, Declared, InState, Now, Result
+from deckbuilder.language.terms import DONE, Cards, Declared, InState, Now, Result, Until
 
 _ANSWERED = {"activation": {"activate"}, "summon": {"summon"}, "either": {"activate", "summon"}}
 
@@ -65,6 +65,8 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
         at_will = ability.optional or ability.setup or ability.limit or ability.quick or is_payment(ability.steps[:1])
         if not (ability.triggers or at_will):
             return "it does not say when this happens"
+        if not at_will and any(isinstance(part, Until) and part.sworn for part in found):
+            return "it is not clear which activation is meant"
     if any(part in (DONE, Now("possible")) for part in all_parts(ability.conditions)):
         return "there is nothing before it that could have been done"
     answers = {trigger.event for trigger in ability.triggers}
@@ -106,6 +108,8 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
                 return "a monster in the place of a spell is not played"
             if "extra" in part.places and FACE_UP in part.tests:
                 return "no card lies face up in the extra deck"
+            if InState("twin") in part.tests and set(part.places) - {"field"}:
+                return "names are compared only on the field"
             if part.ref == "materials":
                 return "no materials are listed above"
         elif isinstance(part, OneOf) and not part.options:

@@ -6,10 +6,12 @@ from deckbuilder.language.assembly.binding import dangling
 from deckbuilder.language.assembly.draft import ACTIVATION, Draft
 from deckbuilder.language.assembly.leaning import speaks_of_a_battle
 from deckbuilder.language.effects import (
+    AddCounters,
     Boost,
     CardRule,
     Choose,
     Equip,
+    GiveControl,
     Lasting,
     Later,
     Negate,
@@ -28,6 +30,7 @@ from deckbuilder.language.script import Ability, Script, all_parts, parts_of, re
 from deckbuilder.language.selectors import ATTACHED, FACE_UP, MONSTER, MONSTERS, OTHER, adding, one_of_each, united
 from deckbuilder.language.statement import BATTLE_MOMENTS
 from deckbuilder.language.terms import (
+    CAUSE,
     DECLARED,
     IN_BATTLE,
     PAID,
@@ -48,13 +51,14 @@ from deckbuilder.language.terms import (
     marked,
 )
 
-_UNATTACHED = Unless((exists(adding(SELF, ATTACHED)),))
+_ATTACHED = exists(adding(SELF, ATTACHED))
+_UNATTACHED = Unless((_ATTACHED,))
 _SWORN_OFF = {"no-normal-summon": "normal", "no-flip-summon": "flip", "no-special-summon": "special"}
 
 
 def settled(ability: Ability, script: Script, is_activation: bool = False) -> list[Ability]:
     """One ability for each place from which it can be used."""
-    ability = _choosing_first(ability)
+    ability = _looking_back(_choosing_first(ability))
     found = all_parts((ability.conditions, ability.setup, ability.steps))
     if MATERIALS in found and script.materials:
         owned = united(tuple(replace(each, places=("field",), whose="you", count=1) for each in script.materials))
@@ -97,6 +101,24 @@ def _choosing_first(ability: Ability) -> Ability:
     if any(step.cards.ref in ("it", "that", "targets") and not step.returning for step in parts_of(steps[:2], Summon)):
         setup = tuple(map(_summonable, setup))
     return ability if (setup, steps) == (ability.setup, ability.steps) else replace(ability, setup=setup, steps=steps)
+
+
+def _looking_back(ability: Ability) -> Ability:
+    """A card that has left the field is not attached any more, and cannot be destroyed, taken or given a counter."""
+    if not ability.triggers or any(each.event != "move" for each in ability.triggers):
+        return ability
+    if _ATTACHED in ability.conditions and all(map(_is_own_move, ability.triggers)):
+        triggers = tuple(replace(each, marks=each.marks + marked("attached")) for each in ability.triggers)
+        return replace(ability, triggers=triggers, conditions=tuple(c for c in ability.conditions if c != _ATTACHED))
+    first, trigger = next(iter(ability.steps), None), ability.triggers[0]
+    if _is_own_move(trigger) or any(parts_of(ability.setup, Choose)):
+        return ability
+    if isinstance(first, AddCounters) and first.cards.ref == "it" and trigger.cards == SELF:
+        return replace(ability, steps=(replace(first, cards=SELF), *ability.steps[1:]))
+    if isinstance(first, GiveControl) or (isinstance(first, Send) and first.how == "destroy"):
+        the_victor = first.cards.ref == "that" and trigger.role == "card" and trigger.other
+        return replace(ability, steps=(replace(first, cards=CAUSE), *ability.steps[1:])) if the_victor else ability
+    return ability
 
 
 def _summonable(step: Step) -> Step:
@@ -156,7 +178,7 @@ def _places(ability: Ability) -> tuple[str, ...]:
     first = ability.steps[0] if ability.steps else None
     arrives = isinstance(first, Summon | NormalSummon) and first.cards.ref == "self"
     in_play = any(cards.ref == "self" for cards in parts_of((ability.triggers, ability.setup), Cards))
-    return ("hand",) if arrives and not in_play and ATTACHED not in own[-1].tests else ("field",)
+    return ("hand",) if arrives and not in_play and not any(ATTACHED in each.tests for each in own) else ("field",)
 
 
 def _is_own_move(trigger: Trigger) -> bool:
@@ -199,7 +221,7 @@ def for_self_equipping(script: Script) -> Script:
 
     def needs(index: int, ability: Ability) -> Conditions:
         impersonal = index > joining and not any(cards.ref == "self" for cards in parts_of(ability, Cards))
-        return (exists(adding(SELF, ATTACHED)),) if impersonal and as_monster(ability) else as_monster(ability)
+        return (_ATTACHED,) if impersonal and as_monster(ability) else as_monster(ability)
 
     return replace(
         script,

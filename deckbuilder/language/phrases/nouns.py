@@ -55,7 +55,10 @@ def _together(first: Cards, second: Cards) -> Cards | None:
         return None
     rest = parts(second)
     if not first.ref and not first.places:
-        first = replace(first, places=rest[-1].places, whose=first.whose or rest[-1].whose)
+        whose = first.whose or rest[-1].whose or ("you" if rest[-1].ref == "self" and rest[-1].places else "")
+        first = replace(first, places=rest[-1].places, whose=whose)
+    elif first == SELF and rest[-1].places in (("hand",), ("graveyard",)):
+        first = replace(first, places=rest[-1].places)
     if first.count in (None, 1) and not first.ref and is_name(first) and is_name(second):
         return united(tuple(replace(part, count=part.count or 1) for part in (first, *rest)))
     return united((first, *rest))

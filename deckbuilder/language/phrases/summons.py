@@ -39,6 +39,8 @@ def summon(
     for part in parts(placed):
         if not part.ref and (not part.places or "field" in part.places or not POSTURES.isdisjoint(part.tests)):
             return None
+    if cards.ref == "self" and any(test in POSTURES for test in cards.tests):
+        return None  # "This card in Defense Position" says how it arrives.
     return (Summon(adding(one_of_each(placed), MONSTER), arrival, proper),)
 
 
