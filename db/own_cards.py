@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from deckbuilder.cards.card import CUSTOM, Card
+from deckbuilder.cards.card import CUSTOM, Card, passcode_id
 from deckbuilder.cards.records import from_stored, read_card, to_stored, written
 from deckbuilder.db import card_storage
 from deckbuilder.db.bin import Bin
@@ -17,7 +17,6 @@ from deckbuilder.db.decks import DeckStore
 from deckbuilder.db.editions import Edition, edition_of
 from deckbuilder.db.index import reindex
 from deckbuilder.db.pictures import Pictures
-from deckbuilder.db.sources import passcode_id
 from deckbuilder.errors import InputError
 from deckbuilder.progress import silent
 from deckbuilder.query.parser import parse_query
@@ -168,7 +167,7 @@ class OwnCards:
 
 def copy_of(card: Card) -> Card:
     """What is written on a card, without what makes it that very card."""
-    return Card(**written(card) | {"id": "", "passcode": None, "alias": None})
+    return replace(Card(**written(card)), id="", passcode=None, alias=None)
 
 
 def _checked(card: Card) -> Card:

@@ -94,7 +94,7 @@ class _Planner:
         known_ids = {step.id for step in known}
         news = tuple(step for step in self._steps.get(mark.key, ()) if step.id not in known_ids)
         deleted = ("card", card.id) in self._binned
-        action = self._marks.action(mark, held and Mark(mark.key, card_mark(held).fingerprint), deleted)
+        action = self._marks.action(mark, Mark(mark.key, card_mark(held).fingerprint) if held else None, deleted)
         if action in ("update", "conflict") and not news and any(content(step.card) == content(card) for step in known):
             # The history already knows this wording and the pack adds nothing to it: an old pack.
             action = "older"

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from deckbuilder.games.protocol import LogLine
+from deckbuilder.games.seating import game_name
 from deckbuilder.games.session import BY_HAND, Session
 
 _BBCODE = {
@@ -32,9 +33,8 @@ def worded(line: LogLine) -> str:
 
 
 def title(session: Session) -> str:
-    rules = session.setup.rules
     names = ", ".join(session.name(seat) for seat in range(len(session.players)))
-    return one_line(f"{rules.name if rules else 'Duell'}: {names}")
+    return one_line(f"{game_name(session.setup.rules)}: {names}")
 
 
 def text_lines(lines: Iterable[LogLine]) -> str:

@@ -21,6 +21,10 @@ def is_duel(rules: Ruleset | None) -> bool:
     return rules is not None and rules.game == "duel-monsters"
 
 
+def game_name(rules: Ruleset | None) -> str:
+    return rules.name if rules else "Duell"
+
+
 def seat_counts(rules: Ruleset | None) -> list[int]:
     if rules is None:
         return [2]

@@ -11,6 +11,7 @@ from deckbuilder.cards.deck import SECTIONS, Line
 from deckbuilder.cards.figures import attack_and_defense
 from deckbuilder.ui.common.dragging import CARDS_TYPE, Copy, packed, unpacked
 from deckbuilder.ui.common.icons import icon
+from deckbuilder.ui.common.painting import RIGHT
 from deckbuilder.ui.common.preferences import preference, set_preference
 from deckbuilder.ui.common.theme import colour, font, theme
 from deckbuilder.ui.common.widgets import plain_tip, set_role
@@ -19,7 +20,6 @@ from deckbuilder.ui.decks.grouping import GROUPINGS, grouped
 from deckbuilder.ui.workspace import Workspace
 
 _COPIES, _NAME, _FIGURES, _MARK = range(4)
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _TITLES = {"main": "Main deck", "extra": "Extra deck", "side": "Side deck", "duelist": "Duelist"}
 _MOVE_KEYS = {Qt.Key.Key_M: "main", Qt.Key.Key_E: "extra", Qt.Key.Key_S: "side"}
 _EMPTY = "Search for a card and press Enter,\ndouble-click it, or drag it here."
@@ -209,7 +209,7 @@ class DeckCards(QTreeWidget):
         if card:
             row.setText(_FIGURES, attack_and_defense(card))
             row.setFont(_FIGURES, font(0.9))
-            row.setTextAlignment(_FIGURES, _RIGHT)
+            row.setTextAlignment(_FIGURES, RIGHT)
             row.setForeground(_FIGURES, colour("muted"))
 
     def _tell_selection(self) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.ui.common.widgets import ENTER
 from deckbuilder.ui.duel.picture import TablePicture
 from deckbuilder.ui.duel.spots import HAND, SLOT, ZONE, Key, Spot
 from deckbuilder.ui.practice.board import Situation
@@ -100,7 +101,7 @@ class Canvas(TablePicture):
                 self.by_keyboard = True
                 self._point_at([there])
                 self.update()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and here:
+        elif event.key() in (*ENTER, Qt.Key.Key_Space) and here:
             self.clicked.emit([here])
         else:
             event.ignore()

@@ -1,8 +1,9 @@
 """The table's colours and lettering."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
+from deckbuilder.ui.common.painting import CENTRE, write_line
 from deckbuilder.ui.common.theme import colours, font
 
 # Each as it is in the light theme and in the dark one.
@@ -20,9 +21,6 @@ _TINTS = {
 _SEATS = ("#3d7be0", "#dc4c4c", "#1fa58f", "#e08a2b", "#9a62d9", "#8a9a2b")
 ON_CARD, ON_CARD_INK = QColor("#14161d"), QColor("#f4f1e8")
 RAISED, LOWERED = QColor("#6ff0a8"), QColor("#ff8f86")
-CENTRE = Qt.AlignmentFlag.AlignCenter
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def is_dark() -> bool:
@@ -53,10 +51,7 @@ def lettering(pixels: float, bold: bool = True) -> QFont:
 def write(
     painter: QPainter, rect: QRectF, text: str, pixels: float, ink: QColor, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    letters = lettering(pixels)
-    painter.setFont(letters)
-    painter.setPen(ink)
-    painter.drawText(rect, align, QFontMetricsF(letters).elidedText(text, Qt.TextElideMode.ElideRight, rect.width()))
+    write_line(painter, rect, text, lettering(pixels), ink, align)
 
 
 def box(painter: QPainter, rect: QRectF, radius: float, fill: QColor | None, edge: QPen | None = None) -> None:

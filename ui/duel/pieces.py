@@ -12,13 +12,12 @@ from deckbuilder.games.duel_monsters.view import CardView, DuelView, SeatView
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.print.face.wording import KindWords
 from deckbuilder.ui.common.icons import paint_icon
+from deckbuilder.ui.common.painting import LEFT, RIGHT
 from deckbuilder.ui.duel.looks import (
-    LEFT,
     LOWERED,
     ON_CARD,
     ON_CARD_INK,
     RAISED,
-    RIGHT,
     box,
     faded,
     grown,

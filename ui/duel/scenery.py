@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter, QPen, QRadialGradient
 
 from deckbuilder.games.duel_monsters.view import BoardView, DuelView
 from deckbuilder.ui.common.icons import paint_icon
-from deckbuilder.ui.duel.looks import LEFT, box, faded, grown, is_dark, seat_tint, square, tint, write
+from deckbuilder.ui.common.painting import LEFT
+from deckbuilder.ui.duel.looks import box, faded, grown, is_dark, seat_tint, square, tint, write
 from deckbuilder.ui.duel.spots import SLOT, ZONE, Arrangement, Spot
 from deckbuilder.ui.duel.terrain import paint_terrain, terrain_colour, terrain_sign
 

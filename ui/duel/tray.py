@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QListView, QListWidget, QListWidgetItem, Q
 
 from deckbuilder.games.duel_monsters.view import CardView
 from deckbuilder.print.face.wording import KindWords
-from deckbuilder.ui.common.widgets import column, label, row, set_role, tool_button
+from deckbuilder.ui.common.widgets import ENTER, column, label, row, set_role, tool_button
 from deckbuilder.ui.duel.looks import tint
 from deckbuilder.ui.duel.marks import paint_light
 from deckbuilder.ui.duel.pieces import Pose, paint_card
@@ -80,7 +80,7 @@ class Tray(QFrame):
             if event.key() == Qt.Key.Key_Escape:
                 self.put_away()
                 return True
-            if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.list.currentItem():
+            if event.key() in (*ENTER, Qt.Key.Key_Space) and self.list.currentItem():
                 self._choose(self.list.currentItem())
                 return True
         return False

@@ -10,6 +10,7 @@ from deckbuilder.games.duell.position import KEY_HOMES
 from deckbuilder.games.duell.routes import FILES, RANKS, SQUARES, Move, die_of, square_name
 from deckbuilder.games.duell.view import PieceView
 from deckbuilder.ui.common.icons import paint_icon
+from deckbuilder.ui.common.painting import CENTRE
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.duell.dice_art import paint_die, paint_face
 from deckbuilder.ui.duell.layout import RIM, Layout
@@ -20,7 +21,6 @@ _TRAIL, _PICKED = QColor(255, 226, 110, 105), QColor(40, 150, 90, 200)
 _LIT = QColor(110, 214, 140, 150)
 _SHADOW = QPointF(6, 6)
 _WOODS = ("#c9a571", "#d9bb8c")
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 class Scene(NamedTuple):
@@ -94,10 +94,10 @@ def _paint_board(painter: QPainter, layout: Layout) -> None:
     painter.setPen(QColor("#ecd9b6"))
     for file in range(FILES):
         for top in (frame.top(), frame.bottom() - rim):
-            painter.drawText(QRectF(layout.rect(file).left(), top, layout.cell, rim), _CENTRED, square_name(file)[0])
+            painter.drawText(QRectF(layout.rect(file).left(), top, layout.cell, rim), CENTRE, square_name(file)[0])
     for rank in range(RANKS):
         for left in (frame.left(), frame.right() - rim):
-            painter.drawText(QRectF(left, layout.rect(rank * FILES).top(), rim, layout.cell), _CENTRED, str(rank + 1))
+            painter.drawText(QRectF(left, layout.rect(rank * FILES).top(), rim, layout.cell), CENTRE, str(rank + 1))
 
 
 def _inset(rect: QRectF, share: float) -> QRectF:
@@ -152,4 +152,4 @@ def paint_choice(painter: QPainter, layout: Layout, rect: QRectF, side: int, mov
     painter.setFont(font(bold=True))
     painter.setPen(colour("text"))
     caption = rect.adjusted(0, 1.06 * layout.cell, 0, -4)
-    painter.drawText(caption, _CENTRED, f"via {square_name(move.path[1] if move.corner is None else move.corner)}")
+    painter.drawText(caption, CENTRE, f"via {square_name(move.path[1] if move.corner is None else move.corner)}")

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QWidget
 from deckbuilder.games.duell.dice import EAST, NORTH, SOUTH, WEST
 from deckbuilder.games.duell.routes import FILES, RANKS, Move
 from deckbuilder.games.duell.view import DuellView, PieceView
+from deckbuilder.ui.common.widgets import ENTER
 from deckbuilder.ui.duell import board_art as art
 from deckbuilder.ui.duell.dice_art import paint_die
 from deckbuilder.ui.duell.layout import Layout
 
 _MILLISECONDS_A_STEP = 130
 _ARROWS = {Qt.Key.Key_Up: NORTH, Qt.Key.Key_Right: EAST, Qt.Key.Key_Down: SOUTH, Qt.Key.Key_Left: WEST}
-_PRESSING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_PRESSING = (Qt.Key.Key_Space, *ENTER)
 
 
 class Squares(QWidget):

@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from deckbuilder.games.feste_druff.view import AttackView, BrawlView, total, written_sources, written_sum
 from deckbuilder.ui.common.icons import paint_icon
+from deckbuilder.ui.common.painting import CENTRE, LEFT, write_line
 from deckbuilder.ui.common.theme import font
 from deckbuilder.ui.faces import back_pixmap, face_width
 from deckbuilder.ui.feste_druff.cards import CardButton, CardRow, Look
 
 _CHALK, _FADED, _GOLD = QColor("#fff6e4"), QColor("#e2c9a2"), QColor("#ffd76a")
 _PAD, _PILE_HEIGHT, _LINE = 12, 78, 22
-_CENTRED = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 DRAFTED, WAITING, LANDED = "drafted", "waiting", "landed"
 
 
@@ -112,11 +111,11 @@ class Arena(QWidget):
         room = self._stage
         room.setLeft(self.cards.geometry().right() + _PAD)
         top = room.center().y() - (64 + (3 if self._aside else 2) * _LINE) / 2
-        _write(painter, QRectF(room.left(), top, room.width(), _LINE), self.heading, _CHALK, 1.15, True, _LEFT)
+        _write(painter, QRectF(room.left(), top, room.width(), _LINE), self.heading, _CHALK, 1.15, True, LEFT)
         self._paint_sum(painter, QRectF(room.left(), top + _LINE + 4, room.width(), 56), attack)
         line = QRectF(room.left(), top + _LINE + 64, room.width(), _LINE)
-        _write(painter, line, self.result, _GOLD, 1.05, True, _LEFT)
-        _write(painter, line.translated(0, _LINE), self._aside, _FADED, 0.9, False, _LEFT)
+        _write(painter, line, self.result, _GOLD, 1.05, True, LEFT)
+        _write(painter, line.translated(0, _LINE), self._aside, _FADED, 0.9, False, LEFT)
 
     def _paint_sum(self, painter: QPainter, room: QRectF, attack: AttackView) -> None:
         """Each figure on a tile with its source, and the total behind them."""
@@ -161,10 +160,6 @@ def _write(
     tint: QColor,
     scale: float = 1.0,
     bold: bool = False,
-    alignment: Qt.AlignmentFlag = _CENTRED,
+    alignment: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    painter.setFont(font(scale, bold))
-    painter.setPen(tint)
-    painter.drawText(
-        rect, alignment, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-    )
+    write_line(painter, rect, text, font(scale, bold), tint, alignment)

@@ -12,7 +12,7 @@ from deckbuilder.games.feste_druff import verbs
 from deckbuilder.games.feste_druff.game import Brawl
 from deckbuilder.games.feste_druff.view import COUNTERING, DEFENDING, DISCARDING, PLAYING, BrawlView, CardView, total
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.ui.common.widgets import button, column, holder, label, no_mnemonic, row
+from deckbuilder.ui.common.widgets import ENTER, button, column, holder, label, no_mnemonic, row
 from deckbuilder.ui.feste_druff.arena import Arena
 from deckbuilder.ui.feste_druff.cards import CardButton, CardRow, Look
 from deckbuilder.ui.feste_druff.draft import Draft
@@ -218,7 +218,7 @@ class BrawlBoard(Board):
         game, key = self._game, event.key()
         if game is None:
             super().keyPressEvent(event)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in ENTER:
             self.go_button.click()
         elif key == Qt.Key.Key_Escape:
             self._put_back()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from deckbuilder.cards.names import counted
 from deckbuilder.games.feste_druff.view import BrawlerView
 from deckbuilder.ui.common.icons import paint_icon
+from deckbuilder.ui.common.painting import LEFT, RIGHT
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.common.widgets import plain_tip
 from deckbuilder.ui.faces import back_pixmap
@@ -14,8 +15,6 @@ from deckbuilder.ui.feste_druff.cards import CardButton, Look
 
 _PAD, _NAME_HEIGHT, _TRACK_TOP, _CARDS_TOP = 9, 26, 33, 62
 _MOST_NOTCHES = 40
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class PlayerBoard(QAbstractButton):
@@ -103,7 +102,7 @@ class PlayerBoard(QAbstractButton):
             line.setLeft(line.left() + 18)
         painter.setFont(font(1.08, bold=True))
         name = painter.fontMetrics().elidedText(self.player.name, Qt.TextElideMode.ElideMiddle, int(line.width()))
-        painter.drawText(line, _LEFT, name)
+        painter.drawText(line, LEFT, name)
 
     def _paint_track(self, painter: QPainter) -> None:
         track = QRectF(_PAD, _TRACK_TOP, self.width() - 2 * _PAD, 11)
@@ -120,9 +119,9 @@ class PlayerBoard(QAbstractButton):
         painter.setFont(font(0.72))
         painter.setPen(colour("muted"))
         scale = QRectF(track.left(), track.bottom(), track.width(), 15)
-        painter.drawText(scale, _LEFT, "0")
+        painter.drawText(scale, LEFT, "0")
         painter.drawText(scale, Qt.AlignmentFlag.AlignCenter, f"{self._full_life / 2:g}")
-        painter.drawText(scale, _RIGHT, str(self._full_life))
+        painter.drawText(scale, RIGHT, str(self._full_life))
 
     def _paint_hand(self, painter: QPainter) -> None:
         left = self.weapon_place.geometry().right() + 3
@@ -148,5 +147,5 @@ class PlayerBoard(QAbstractButton):
 
 def _write_at_the_right(painter: QPainter, line: QRectF, text: str) -> None:
     """And takes its room off the line."""
-    painter.drawText(line, _RIGHT, text)
+    painter.drawText(line, RIGHT, text)
     line.setRight(line.right() - painter.fontMetrics().horizontalAdvance(text))

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from deckbuilder.lab.odds import TurnOdds, percent
 from deckbuilder.lab.rates import Rate
+from deckbuilder.ui.common.painting import LEFT, RIGHT
 from deckbuilder.ui.common.theme import colour
-from deckbuilder.ui.lab.chart import LEFT, RIGHT, Chart, Pen
+from deckbuilder.ui.lab.chart import Chart, Pen
 
 _GAP = 10
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)

@@ -6,12 +6,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from deckbuilder.ui.common.painting import CENTRE, write_line
 from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.common.widgets import plain_tip
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
 _SMALL = 0.92
 
 
@@ -29,10 +27,7 @@ class Pen:
         return max(map(self.painter.fontMetrics().horizontalAdvance, texts), default=0) + 2
 
     def text(self, box: QRectF, text: str, align: Qt.AlignmentFlag, tint: str = "muted", bold: bool = False) -> None:
-        self.painter.setFont(font(_SMALL, bold))
-        self.painter.setPen(colour(tint))
-        fitted = self.painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-        self.painter.drawText(box, align, fitted)
+        write_line(self.painter, box, text, font(_SMALL, bold), colour(tint), align)
 
     def caption(self, x: float, top: float, text: str, tint: str = "muted", bold: bool = False) -> None:
         """A short text centred on `x`."""

@@ -5,7 +5,8 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 
-from deckbuilder.ui.lab.chart import LEFT, RIGHT, Chart, Pen
+from deckbuilder.ui.common.painting import LEFT, RIGHT
+from deckbuilder.ui.lab.chart import Chart, Pen
 
 _GAP = 8
 _WIDEST_COLUMN = 34

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QGridLayout
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Line
 from deckbuilder.lab.makeup import TITLES, makeup, shuffled
+from deckbuilder.ui.common.painting import CENTRE
 from deckbuilder.ui.common.widgets import STRETCH, button, label, panel, row
 from deckbuilder.ui.faces import face_pixmap, face_width
 from deckbuilder.ui.lab.bench import Bench, BenchWidget, tab_column, titled
-from deckbuilder.ui.lab.chart import CENTRE, Chart, Pen
+from deckbuilder.ui.lab.chart import Chart, Pen
 from deckbuilder.ui.lab.count_charts import BarChart, ColumnChart
 
 _ORDERED = ("level", "attack")

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QListWidgetItem, QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QProgressBar, QWidget
 
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import counted
@@ -18,6 +18,7 @@ from deckbuilder.lab.running import run
 from deckbuilder.players import DEFAULT_PLAYOUTS, LEVELS
 from deckbuilder.ui.common.dialogs import dialog_buttons, present, reporting
 from deckbuilder.ui.common.tasks import Task
+from deckbuilder.ui.common.ticks import TickList
 from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, no_mnemonic, panel, row
 from deckbuilder.ui.lab.bench import Bench, BenchWidget, number_box
 
@@ -130,16 +131,12 @@ class MatchForm(BenchWidget):
             self.menu.addAction(no_mnemonic(decklist.deck.name), partial(self._choose, {key}))
 
     def _ask_for_gauntlet(self) -> None:
-        dialog, decks = QDialog(self), QListWidget()
+        dialog, picked, deck_ids = QDialog(self), self._picked(), list(self._opponents)
         dialog.setWindowTitle("Choose the gauntlet")
-        decks.setAccessibleName("Opponents")
-        picked, items = self._picked(), {}
-        for key, decklist in self._opponents.items():
-            item = items[key] = QListWidgetItem(decklist.deck.name, decks)
-            item.setCheckState(Qt.CheckState.Checked if decklist in picked else Qt.CheckState.Unchecked)
+        decks = TickList("Opponents", ((each.deck.name, each in picked) for each in self._opponents.values()))
         dialog.setLayout(column(decks, dialog_buttons(dialog, "Choose"), margin=16))
         if present(dialog):
-            self._choose({key for key, item in items.items() if item.checkState() == Qt.CheckState.Checked})
+            self._choose({deck_ids[row] for row in decks.ticked_rows()})
 
     def _choose(self, deck_ids: set[str] | None) -> None:
         self._chosen = deck_ids

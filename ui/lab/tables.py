@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from deckbuilder.lab.rates import Rate
 from deckbuilder.lab.results import CardRates, Result, Summary
+from deckbuilder.ui.common.painting import LEFT, RIGHT
 from deckbuilder.ui.common.tables import Index, Rows, RowView
 from deckbuilder.ui.common.widgets import plain_tip, set_role
-from deckbuilder.ui.lab.chart import LEFT, RIGHT, Pen
+from deckbuilder.ui.lab.chart import Pen
 
 _Role = Qt.ItemDataRole
 

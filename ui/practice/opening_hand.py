@@ -3,11 +3,12 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QListWidgetItem, QWidget
 
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import spelling
 from deckbuilder.ui.common.dialogs import dialog_buttons
+from deckbuilder.ui.common.ticks import TickList
 from deckbuilder.ui.common.widgets import column, label
 
 
@@ -19,21 +20,18 @@ class OpeningHand(QDialog):
         self.setWindowTitle("Stack the opening hand")
         self.resize(380, 520)
         self._size = size
-        self.cards = QListWidget()
-        self.cards.setAccessibleName("Cards of the deck")
-        left = Counter(chosen)
+        left, rows = Counter(chosen), []
         for name in sorted((card.name for card in decklist.cards("main")), key=spelling):
-            item = QListWidgetItem(name, self.cards)
-            item.setCheckState(Qt.CheckState.Checked if left[name] > 0 else Qt.CheckState.Unchecked)
+            rows.append((name, left[name] > 0))
             left[name] -= 1
+        self.cards = TickList("Cards of the deck", rows)
         self._count = label("", "muted", wrap=True)
         self.cards.itemChanged.connect(self._ticked)
         self.setLayout(column(self._count, self.cards, dialog_buttons(self, "Stack"), margin=16))
         self._ticked(None)
 
     def names(self) -> tuple[str, ...]:
-        items = map(self.cards.item, range(self.cards.count()))
-        return tuple(item.text() for item in items if item.checkState() == Qt.CheckState.Checked)
+        return tuple(self.cards.item(row).text() for row in self.cards.ticked_rows())
 
     def _ticked(self, item: QListWidgetItem | None) -> None:
         if item and len(self.names()) > self._size:

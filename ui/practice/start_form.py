@@ -153,14 +153,14 @@ class StartForm(QWidget):
         self.games.blockSignals(True)
         self.games.clear()
         for game_id, rules in games.items():
-            item = QListWidgetItem(icon(_icon_name(rules), "accent"), rules.name if rules else "Duell", self.games)
+            item = QListWidgetItem(icon(_icon_name(rules), "accent"), seating.game_name(rules), self.games)
             item.setData(Qt.ItemDataRole.UserRole, game_id)
         self.games.setCurrentRow(list(games).index(chosen) if chosen in games else 0)
         self.games.blockSignals(False)
 
     def _game_chosen(self) -> None:
         rules = self.rules
-        self._title.setText(rules.name if rules else "Duell")
+        self._title.setText(seating.game_name(rules))
         self._description.setText(rules.description if rules else _DUELL_DESCRIPTION)
         self.count.clear()
         self.count.addItems([str(count) for count in seating.seat_counts(rules)])

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, 
 from deckbuilder.formats.game_log import log_bbcode, log_text, title
 from deckbuilder.formats.saved_game import SUFFIX, write_game
 from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
+from deckbuilder.games.seating import game_name
 from deckbuilder.games.session import SURRENDER, Session
 from deckbuilder.players import advice
 from deckbuilder.ui.common.dialogs import ask_save_path, reporting
@@ -98,7 +99,7 @@ class TablePage(QWidget):
         options = button("Table", icon_name="tune-variant", tip="Who plays each seat, the pace, and open hands")
         options.setMenu(self.menu)
         setup = self.session.setup
-        heading = label(f"{setup.rules.name if setup.rules else 'Duell'} · seed {setup.seed}", "muted")
+        heading = label(f"{game_name(setup.rules)} · seed {setup.seed}", "muted")
         heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         files = self.new_button, self.open_button, self.save_button
         moves = self.undo_button, self.redo_button, self.hint_button, options, self.surrender_button

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QCompleter, QPlainTextEdit, QTe
 from deckbuilder.cards.card import Card
 from deckbuilder.language.advice import complete
 from deckbuilder.ui.common.theme import colour
-
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+from deckbuilder.ui.common.widgets import ENTER
 
 
 class ScriptEdit(QPlainTextEdit):
@@ -64,7 +63,7 @@ class ScriptEdit(QPlainTextEdit):
             return
         if self.popup.isVisible():
             chosen = self.popup.currentIndex()
-            if key == Qt.Key.Key_Tab or (key in _ENTER and chosen.isValid()):
+            if key == Qt.Key.Key_Tab or (key in ENTER and chosen.isValid()):
                 self._take(chosen.data() if chosen.isValid() else self._wordings.stringList()[0])
                 return
             if key in (Qt.Key.Key_Escape, Qt.Key.Key_Backtab):
