@@ -106,6 +106,11 @@ def test_a_trap_of_no_subtype_is_a_normal_trap():
     assert tcg(side(down(ZAP)), side(c), use(ZAP), use(c, 2)).life == [8000, 8000]
 
 
+def test_a_spell_that_is_not_understood_can_be_played_and_does_nothing():
+    c = charm("? Something happens.")
+    assert tcg(side(hand=[c]), side(), cast(c)).life == [8000, 8000]
+
+
 def test_a_card_can_put_counters_on_itself_as_it_is_played():
     c = charm("When this card is activated: Place 2 counters on it.", subtypes="continuous")
     assert tcg(side(hand=[c]), side(), cast(c))["Charm"].counters == 2

@@ -49,7 +49,7 @@ class Blueprint:
         self.script = script = understood or _doing_nothing(card)
         self.attack, self.defense, self.level = card.attack or 0, card.defense or 0, card.level or 0
         self.kinds = sum({_PLAYED_AS.get(kind, 0) for kind in card.kinds})
-        self.tags = card.tags | _implied_tags(card) | script.treated_as | _collected(script)
+        self.tags = card.tags | _implied_tags(card, script) | script.treated_as | _collected(script)
         self.god = not self.tags.isdisjoint(("classification:god", "type:divinebeast"))
         barred = card.in_extra_deck or "ritual" in card.subtypes or "no-normal-summon" in script.restrictions
         self.normal_summonable = card.is_monster and not barred
@@ -104,13 +104,13 @@ def _doing_nothing(card: Card) -> Script:
     return Script(activation=None if card.is_monster else Ability(), stays=not _STAYING.isdisjoint(card.tags))
 
 
-def _implied_tags(card: Card) -> frozenset[str]:
+def _implied_tags(card: Card, script: Script) -> frozenset[str]:
     name = card.name.rpartition("(")[0] if card.is_reworded_version else card.name
     tags = {f"name:{fold(each)}" for each in (name, card.name, *card.other_names)}
     if card.is_monster and not {"normal", "effect"} & set(card.subtypes) and not card.in_extra_deck:
         tags.add("kind:effect" if card.script else "kind:normal")
     if card.kinds in (("spell",), ("trap",)) and not card.subtypes:
-        tags.add("kind:continuous" if understand(card).script.stays else "kind:normal")
+        tags.add("kind:continuous" if script.stays else "kind:normal")
     return frozenset(tags)
 
 
