@@ -56,6 +56,8 @@ def launched(library):
     """Starts as the `deckbuilder` command does, and waits until a typed letter has had its results painted."""
     from pathlib import Path
 
+    from PySide6.QtCore import QEventLoop, QTimer
+
     import deckbuilder.cli.main  # noqa: F401
     from deckbuilder.ui.app import prepare
 
@@ -63,7 +65,11 @@ def launched(library):
     window = launch.window
     until(window.windowHandle().isExposed)
     visible = since_launch()
-    until(lambda: "build" in window.screens)
+    loop = QEventLoop()
+    launch.ready.connect(loop.quit)
+    QTimer.singleShot(1000 * MOST_SECONDS_TO_WAIT, loop.quit)
+    if "build" not in window.screens:
+        loop.exec()
     screen = window.screens["build"]
     press(screen.catalogue.query, "d")
     assert screen.catalogue.results

@@ -14,6 +14,8 @@ Span = tuple[int, int]
 def highlights(text: str, wanted: Sequence[Words], place: str) -> list[Span]:
     """Spans of `text`, in order and apart, that match the words wanted in this place ("name" or "text")."""
     find = _in_ascii if text.isascii() or not _OTHER_LETTER.search(text) else _in_any_script
+    # A lone first letter would light up half of any text.
+    wanted = [words for words in wanted if place == "name" or not _is_one_letter(words)]
     merged: list[Span] = []
     for start, end in sorted(span for words in wanted if words.place in (place, "any") for span in find(text, words)):
         if merged and start <= merged[-1][1]:
@@ -21,6 +23,10 @@ def highlights(text: str, wanted: Sequence[Words], place: str) -> list[Span]:
         else:
             merged.append((start, end))
     return merged
+
+
+def _is_one_letter(words: Words) -> bool:
+    return words.unfinished and len(words.phrase) == 1 and words.phrase.isascii()
 
 
 @lru_cache(maxsize=32)

@@ -14,7 +14,6 @@ from deckbuilder.language import understand
 from deckbuilder.print.face.wording import face_words
 from deckbuilder.query.highlight import highlights
 from deckbuilder.query.tree import Words
-from deckbuilder.rules.idle import idle_effects
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.catalogue.views import CARD_ASPECT, load_typesetter
 from deckbuilder.ui.common.card_words import full_text, summary
@@ -157,6 +156,8 @@ def _style(tint: str, scale: float = 1.0, bold: bool = False) -> QTextCharFormat
 
 def _how_it_plays(card: Card, rules: Ruleset) -> str:
     """Off the window's thread, since the first card builds the grammar."""
+    from deckbuilder.rules.idle import idle_effects
+
     load_typesetter(card)
     if "non-game" in card.kinds:
         return ""

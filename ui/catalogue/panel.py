@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QSizePolicy, QStackedWidget, QToolButton
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QStackedWidget, QToolButton, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted
@@ -30,7 +30,6 @@ from deckbuilder.ui.common.widgets import (
     MARGIN,
     action,
     column,
-    holder,
     label,
     row,
     set_role,
@@ -39,6 +38,7 @@ from deckbuilder.ui.common.widgets import (
 from deckbuilder.ui.workspace import Workspace
 
 _MOST_WITHOUT_ASKING = 200
+_WIDER_THAN_ANY_PANEL = 4000
 
 
 class CataloguePanel(QFrame):
@@ -58,7 +58,6 @@ class CataloguePanel(QFrame):
         self.table, self.grid = CardTable(workspace), CardGrid(workspace)
         self.view: CardView = self.table
         self.status = label("", "muted")
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.saved_button = tool_button("bookmark-outline", "Saved searches")
         self.saved_button.setMenu(SavedSearches(workspace, self.query))
         self.saved_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -69,8 +68,10 @@ class CataloguePanel(QFrame):
         for page in (self.table, self.grid, self.nothing):
             self._stack.addWidget(page)
         top = row((self.query, 1), 4, self.saved_button, self.help_button, self.grid_button, gap=2)
-        # A holder of its own keeps a change of the status line from laying out the whole page again.
-        footer = holder(row(self.status))
+        # Outside any layout, a change of the status line does not lay out the whole page again.
+        footer = QWidget()
+        self.status.setParent(footer)
+        self.status.resize(_WIDER_THAN_ANY_PANEL, self.status.sizeHint().height())
         footer.setFixedHeight(self.status.sizeHint().height())
         self.setLayout(column(top, self.filters, (self._stack, 1), footer, margin=MARGIN, gap=6))
         self.setFocusProxy(self.query)

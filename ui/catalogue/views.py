@@ -38,9 +38,20 @@ class CardCells(QAbstractTableModel):
         self._rows = 0
 
     def show(self, cards: Sequence[Card], across: int) -> None:
-        self.beginResetModel()
-        self.cards, self.across, self._rows = cards, across, -(-len(cards) // across)
-        self.endResetModel()
+        """Rows are added and removed, since a reset makes the view lay out and paint its headings again."""
+        rows, finish = -(-len(cards) // across), None
+        if across != self.across:
+            self.beginResetModel()
+            finish = self.endResetModel
+        elif rows > self._rows:
+            self.beginInsertRows(ROOT, self._rows, rows - 1)
+            finish = self.endInsertRows
+        elif rows < self._rows:
+            self.beginRemoveRows(ROOT, rows, self._rows - 1)
+            finish = self.endRemoveRows
+        self.cards, self.across, self._rows = cards, across, rows
+        if finish:
+            finish()
 
     def place(self, row: int, column: int) -> int:
         return row if self._headings else row * self.across + column
@@ -97,7 +108,9 @@ class CardView(QTableView):
 
     def show_cards(self, cards: Sequence[Card], place: int = 0) -> None:
         across = self.cards_across()
+        self.selectionModel().reset()
         self.cells.show(cards, across)
+        self.viewport().update()
         self.verticalScrollBar().setValue(0)
         if cards:
             self.setCurrentIndex(self.cells.index(*divmod(min(place, len(cards) - 1), across)))

@@ -7,7 +7,6 @@ from deckbuilder.cards.deck import Deck, Decklist, Line
 from deckbuilder.cards.names import counted
 from deckbuilder.db.library import Library
 from deckbuilder.language import understand
-from deckbuilder.rules.idle import why_idle
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
 
@@ -70,6 +69,9 @@ def _about(sort: str, lines: list[Line], statement: str) -> Remark:
 
 
 def _in_play(decklist: Decklist, rules: Ruleset) -> Iterator[Remark]:
+    # It imports all of the card language, for which the window need not wait.
+    from deckbuilder.rules.idle import why_idle
+
     by_hand: list[Line] = []
     idle: dict[str, list[Line]] = {}
     for line in decklist.lines():
