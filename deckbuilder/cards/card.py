@@ -77,6 +77,11 @@ class Card:
         return not EXTRA_DECK_SUBTYPES.isdisjoint(self.subtypes) or "classification:fusion" in self.tags
 
     @property
+    def is_formed(self) -> bool:
+        """It comes out of other monsters, as a fusion or a ritual monster does."""
+        return self.in_extra_deck or (self.is_monster and "ritual" in self.subtypes)
+
+    @property
     def is_reworded_version(self) -> bool:
         """Databases mark an anime, manga or old-wording version of a card as in "Skull Dice (GOAT)"."""
         return self.alias is not None and self.name.endswith(")")

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from deckbuilder.errors import InputError
 from deckbuilder.formats.saved_game import SUFFIX, is_saved_game, read_game
-from deckbuilder.formats.scenario import Lookup, read_scenario
-from deckbuilder.games.scenario import play_scenario
+from deckbuilder.formats.scenario import Lookup, play_file
 from deckbuilder.games.session import PERSON, Session
 from deckbuilder.rules.settings import Ruleset
 
@@ -18,11 +16,7 @@ def open_game(path: Path, find_rules: Callable[[str], Ruleset], lookup: Lookup) 
     """
     if path.suffix.lower() == SUFFIX or is_saved_game(path):
         return read_game(path), ""
-    scenario = read_scenario(path, find_rules, lookup)
-    try:
-        played = play_scenario(scenario)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
+    played = play_file(path, find_rules, lookup)
     session = Session.begin(played.setup, [PERSON, *["greedy"] * len(played.setup.seats)], played.actions)
     session.go_to(0)
     return session, str(played.refused or "")

@@ -12,7 +12,8 @@ from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import Figure, read_card
 from deckbuilder.errors import InputError
 from deckbuilder.files import parse_toml, read_text
-from deckbuilder.games.scenario import Scenario
+from deckbuilder.games.scenario import Played, Scenario, play_scenario
+from deckbuilder.games.seating import formable_under
 from deckbuilder.games.setup import Move, Placed, Position, Seat, SeatPosition, Setup
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.schema import Schema, checked, suggestion
@@ -79,7 +80,7 @@ class _Player(Schema):
 
 class _File(Schema):
     rules: str
-    turn: Annotated[StrictInt, Field(ge=1, le=10_000)] = 5
+    turn: Annotated[StrictInt, Field(ge=1, le=10_000)] | None = None
     seed: Annotated[StrictInt, Field(ge=0)] = 0
     night: StrictBool = False
     terrain: dict[Word, Word] = Field(default_factory=dict)
@@ -89,8 +90,16 @@ class _File(Schema):
     expect: Any = None
 
 
+def play_file(path: Path, find_rules: Callable[[str], Ruleset], lookup: Lookup) -> Played:
+    """Called as `play_file(path, library.rules.find, library.cards.named)`."""
+    scenario = read_scenario(path, find_rules, lookup)
+    try:
+        return play_scenario(scenario)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+
+
 def read_scenario(path: Path, find_rules: Callable[[str], Ruleset], lookup: Lookup) -> Scenario:
-    """Called as `read_scenario(path, library.rules.find, library.cards.named)`."""
     file = checked(_File, parse_toml(read_text(path), str(path)), str(path))
     try:
         rules = find_rules(str(path.parent / file.rules) if file.rules.lower().endswith(".toml") else file.rules)
@@ -99,9 +108,9 @@ def read_scenario(path: Path, find_rules: Callable[[str], Ruleset], lookup: Look
     cards = _Cards(path, file, rules, lookup)
     seats = tuple(cards.seat(number, player) for number, player in enumerate(file.players, 1))
     moves = tuple(cards.move(number, move, len(seats)) for number, move in enumerate(file.moves, 1))
-    position = Position(seats, file.turn, file.night, file.terrain)
+    position = Position(seats, file.turn or max(Position.turn, len(seats)), file.night, file.terrain)
     names = tuple(Seat(player.name or f"Player {number}") for number, player in enumerate(file.players, 1))
-    return Scenario(Setup(rules, names, file.seed, 0, position, cards.formable()), moves)
+    return Scenario(Setup(rules, names, file.seed, 0, position, cards.formable(moves)), moves)
 
 
 class _Cards:
@@ -114,11 +123,14 @@ class _Cards:
             if self._defined.setdefault(spelling(card.name), card) is not card:
                 raise InputError(f'{path}: cards[{number}]: "{card.name}" is defined twice')
 
-    def _named(self, name: str, key: str) -> Card:
+    def _found(self, name: str) -> list[Card]:
         if card := self._defined.get(spelling(name)):
-            return card
+            return [card]
         found = [card for card in self._defined.values() if fold(card.name) == fold(name)]
-        found = found or self._lookup(name, self._rules.versions, (*self._rules.deck.kinds, "duelist"))
+        return found or self._lookup(name, self._rules.versions, (*self._rules.deck.kinds, "duelist"))
+
+    def _named(self, name: str, key: str) -> Card:
+        found = self._found(name)
         if len(found) == 1:
             return found[0]
         if found:
@@ -152,8 +164,11 @@ class _Cards:
                 raise InputError(f"{self._path}: moves[{number}].{key}: there are only {players} players")
         return Move(**dict(move))
 
-    def formable(self) -> tuple[Card, ...]:
-        """Fusions and ritual monsters that the file defines and puts nowhere are there to be formed."""
-        spare = (card for card in self._defined.values() if card not in self._placed)
-        own = tuple(card for card in spare if card.in_extra_deck or (card.is_monster and "ritual" in card.subtypes))
-        return own + (builtin.formable() if self._rules.summon.built_in_fusions else ())
+    def formable(self, moves: tuple[Move, ...]) -> tuple[Card, ...]:
+        """Fusions and ritual monsters that the file defines or aims at, but puts nowhere; else the built-in ones."""
+        aimed_at = (card for move in moves if move.target for card in self._found(move.target))
+        spare = {card.name: card for card in (*aimed_at, *self._defined.values()) if card not in self._placed}
+        own = tuple(card for card in spare.values() if card.is_formed)
+        if own or any(card.is_formed for card in self._placed):
+            return own + tuple(card for card in formable_under(self._rules) if card.name not in spare)
+        return builtin.formable()

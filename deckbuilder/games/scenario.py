@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from deckbuilder.games.protocol import Action, Game
 from deckbuilder.games.setup import Move, Setup
 from deckbuilder.games.starting import game_package, start
+from deckbuilder.language import understand
 
 
 class Scenario(NamedTuple):
@@ -34,6 +35,12 @@ class Played(NamedTuple):
     """After the last move, or before the refused one."""
     actions: list[Action]
     refused: RefusedMove | None
+
+    def unautomated(self) -> list[str]:
+        """The names of the position's cards whose text is not understood."""
+        seats = self.setup.position.seats if self.setup.position else ()
+        cards = [card for seat in seats for card in (*seat.hand, *seat.deck, *(each.card for each in seat.field))]
+        return sorted({card.name for card in cards if not understand(card).automated})
 
     def as_json(self) -> dict[str, Any]:
         outcome, refused = self.game.outcome, self.refused

@@ -8,6 +8,7 @@ from functools import cache
 from deckbuilder.cards import builtin
 from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.games.seating import formable_under
 from deckbuilder.games.setup import DUELL, Seat, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, built_in_ruleset
@@ -38,8 +39,7 @@ def random_setup(game, seed):
     ]
     count = chance.choice(range(rules.players.min, rules.players.max + 1, 2 if rules.players.teams else 1))
     seats = tuple(chance.choice(chance.choice((_seats()[game], related))) for _ in range(count))
-    formable = builtin.formable() if rules.summon.built_in_fusions else ()
-    return Setup(rules, seats, seed, chance.randrange(count), formable=formable)
+    return Setup(rules, seats, seed, chance.randrange(count), formable=formable_under(rules))
 
 
 def stock(game):

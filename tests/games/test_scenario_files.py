@@ -67,3 +67,19 @@ def test_words_may_have_any_case_and_either_spelling(cli, tmp_path):
     text = GOOD.replace('zone = "d2"', 'zone = "D2", mode = "Defence"').replace('"end"', '"Attack", card = "knight"')
     path.write_text(text.replace("standard", "Standard"), encoding="utf-16")
     assert "Only a monster in attack mode attacks." in cli("scenario", path).stdout
+
+
+def test_cards_that_are_not_understood_are_named(cli, tmp_path):
+    path = tmp_path / "puzzle.toml"
+    path.write_text(GOOD.replace("attack = 1", 'attack = 1, text = "It hums."'), encoding="utf-8")
+    assert "played without their text: Knight" in cli("scenario", path).stderr
+
+
+@pytest.mark.parametrize("rules", ["tcg", "super-expert"])
+@pytest.mark.parametrize("target", ["", ', target = "Gaia the Dragon Champion"'])
+def test_a_fusion_needs_no_extra_deck(cli, tmp_path, rules, target):
+    path = tmp_path / "puzzle.toml"
+    hand = 'hand = ["Polymerization", "Gaia the Fierce Knight", "Curse of Dragon"]'
+    moves = f'moves = [{{ do = "play", card = "Polymerization"{target} }}]'
+    path.write_text(f'rules = "{rules}"\n{moves}\n[[players]]\n{hand}\n[[players]]\n', encoding="utf-8")
+    assert json.loads(cli("scenario", path, "--json").stdout)["players"][0]["field"] == ["Gaia the Dragon Champion"]

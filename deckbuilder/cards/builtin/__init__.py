@@ -33,7 +33,7 @@ def decks() -> tuple[Deck, ...]:
 @cache
 def formable() -> tuple[Card, ...]:
     """The fusions and ritual monsters that have no card in any deck."""
-    return tuple(card for card in cards() if card.in_extra_deck or (card.is_monster and "ritual" in card.subtypes))
+    return tuple(card for card in cards() if card.is_formed)
 
 
 @cache

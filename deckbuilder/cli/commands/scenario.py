@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckbuilder.cli.common import ANSWER_IS_NO, json_option, open_library, print_json
-from deckbuilder.errors import InputError
+from deckbuilder.cli.common import ANSWER_IS_NO, json_option, open_library, print_json, warn
 
 
 @click.command("scenario", short_help="Play given moves from a given position.")
@@ -13,22 +12,19 @@ from deckbuilder.errors import InputError
 @json_option
 def command(file: Path, as_json: bool) -> None:
     """Play the moves of a scenario FILE, and show the log and the table. A refused move gives exit status 1."""
-    from deckbuilder.formats.scenario import read_scenario
-    from deckbuilder.games.scenario import play_scenario
+    from deckbuilder.formats.scenario import play_file
 
     library = open_library()
-    scenario = read_scenario(file, library.rules.find, library.cards.named)
-    try:
-        played = play_scenario(scenario)
-    except InputError as error:
-        raise InputError(f"{file}: {error}") from error
+    played = play_file(file, library.rules.find, library.cards.named)
+    if unread := played.unautomated():
+        warn(f"not understood, so played without their text: {', '.join(unread)}")
     table = played.as_json()
     if as_json:
         print_json(table)
     else:
         for line in played.game.log or ():
             click.echo(f"  {line.text}" if line.kind == "detail" else line.text)
-        for seat, player in zip(scenario.setup.seats, table["players"], strict=True):
+        for seat, player in zip(played.setup.seats, table["players"], strict=True):
             piles = (f"{pile}: {', '.join(cards)}" for pile, cards in player.items() if pile != "life" and cards)
             click.echo("; ".join((f"{seat.name}: {player['life']} life", *piles)))
         if played.refused:

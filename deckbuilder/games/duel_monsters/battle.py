@@ -146,7 +146,7 @@ def _blocked(table: Table, action: Action, others: tuple[int, ...]) -> None:
     elif table.battle:
         piece = table.pieces[action.card]
         piece.hiding = False
-        table.battle = table.battle._replace(target=piece.uid, seat=piece.seat)
+        table.battle = table.battle._replace(target=piece.uid, seat=piece.seat, redirected=True)
         table.say(f"{table.sides[piece.seat].name} blocks with {table.name(piece.uid)}.", "move", piece.seat)
 
 
@@ -156,6 +156,9 @@ def _engage(table: Table, battle: Battle, attacker: Piece, target: Piece | None)
         if not target.monster:
             table.say(f"{table.name(target.uid)} is destroyed.")
             moving.send(table, target.uid, "graveyard", frozenset({"destroy"}))
+            return
+        if not battle.redirected and (reason := hiding.why_sheltered(table, attacker, target)):
+            table.say(reason)
             return
         if (chance := evasion_chance(table, attacker, target)) and table.chance.below(100) < chance:
             table.say(f"{table.name(target.uid)} evades the attack.")

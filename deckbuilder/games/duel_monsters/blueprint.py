@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.language import understand
-from deckbuilder.language.effects import AddCounters, As, ChangeLife, GiveControl, Negate
+from deckbuilder.language.effects import AddCounters, As, Boost, ChangeLife, GiveControl, Negate
 from deckbuilder.language.script import Ability, Script, parts_of
 from deckbuilder.language.selectors import FACE_DOWN
 from deckbuilder.language.terms import Cards, Has, Trigger
@@ -34,6 +34,7 @@ class Response(NamedTuple):
     place: str
     face_down: bool
     """A face-down monster has it too."""
+    changes_figures: bool
 
 
 class Blueprint:
@@ -51,7 +52,7 @@ class Blueprint:
         self.kinds = sum({_PLAYED_AS.get(kind, 0) for kind in card.kinds})
         self.tags = card.tags | _implied_tags(card, script) | script.treated_as | _collected(script)
         self.god = not self.tags.isdisjoint(("classification:god", "type:divinebeast"))
-        barred = card.in_extra_deck or "ritual" in card.subtypes or "no-normal-summon" in script.restrictions
+        barred = card.is_formed or "no-normal-summon" in script.restrictions
         self.normal_summonable = card.is_monster and not barred
         abilities = list(enumerate(script.abilities))
         self.at_will = tuple(number for number, ability in abilities if not ability.triggers)
@@ -122,7 +123,8 @@ def _collected(script: Script) -> set[str]:
 def _response(number: int, ability: Ability) -> Response:
     triggers = ability.triggers
     face_down = any(each.other and each.other.ref == "self" and FACE_DOWN in each.other.tests for each in triggers)
-    return Response(number, frozenset(trigger.event for trigger in triggers), ability.place, face_down)
+    events = frozenset(trigger.event for trigger in triggers)
+    return Response(number, events, ability.place, face_down, any(parts_of(ability.steps, Boost)))
 
 
 def _is_response(ability: Ability) -> bool:

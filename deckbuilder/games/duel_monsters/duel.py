@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from deckbuilder.games.duel_monsters import (
     by_hand,
+    chain,
     choices,
     describing,
     knowledge,
@@ -16,10 +17,13 @@ from deckbuilder.games.duel_monsters import (
     upkeep,
     verbs,
 )
+from deckbuilder.games.duel_monsters.blueprint import ACTIVATION
 from deckbuilder.games.duel_monsters.state import Table
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.duel_monsters.viewing import view_of
 from deckbuilder.games.protocol import Action, IllegalAction, LogLine, Outcome
+
+_UNLISTED = frozenset({verbs.SURRENDER, verbs.INTERRUPT, *by_hand.ACTS})
 
 
 class Duel:
@@ -71,7 +75,7 @@ class Duel:
     def refusal(self, action: Action) -> str:
         if action in self.legal_actions():
             return ""
-        if self.table.outcome is None and (action.verb == verbs.SURRENDER or action.verb in by_hand.ACTS):
+        if self.table.outcome is None and action.verb in _UNLISTED:
             try:
                 self.copy().apply(action)
             except IllegalAction as refused:
@@ -91,6 +95,11 @@ class Duel:
                 table.agenda.append((choices.PERFORM[action.verb], action))
         elif table.outcome is None and action.verb == verbs.SURRENDER:
             self._surrender(action.target)
+        elif table.outcome is None and action.verb == verbs.INTERRUPT:
+            if reason := responses.why_no_interruption(table, action.card):
+                raise IllegalAction(reason)
+            table.cascade = 0
+            chain.use(table, action.card, table.controller(action.card), ACTIVATION)
         elif table.outcome is None and action.verb in by_hand.ACTS:
             by_hand.correct(table, action)
             self._after_interference()

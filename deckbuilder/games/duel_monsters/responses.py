@@ -10,7 +10,7 @@ from deckbuilder.games.protocol import NOBODY, Action
 SURPRISE = "surprise"
 """An event that every player may answer, the one who caused it first."""
 PASS = Action(verbs.PASS)
-_OPEN_TO_ALL = ALWAYS_HEARD | {"activate"}
+_OPEN_TO_ALL = ALWAYS_HEARD | {"activate", SURPRISE}
 Candidate = tuple[int, int, int]
 """A seat, its card, and the number of an ability."""
 
@@ -35,18 +35,20 @@ def candidates(table: Table) -> list[Candidate]:
         place = table.where[uid].replace("duelist", "field")
         if cards[uid].responses and uid not in table.pieces and place in ("field", "hand", "graveyard"):
             ready += [(table.holder[uid], uid, each) for each in cards[uid].responses if each.place == place]
-    found = []
-    for seat, uid, response in ready:
-        for event in events:
-            kind = event.kind
-            if (
-                kind in response.events
-                if response.events
-                else kind == SURPRISE or (event.seat != seat and kind in _OPEN_TO_ALL)
-            ):
-                found.append((seat, uid, response.number))
-                break
-    return found
+    return [(seat, uid, response.number) for seat, uid, response in ready if _answers(response, seat, events)]
+
+
+def _answers(response: Response, seat: int, events: tuple[Event, ...]) -> bool:
+    for event in events:
+        if response.events:
+            if event.kind in response.events:
+                return True
+        elif event.seat != seat:
+            if event.kind in _OPEN_TO_ALL:
+                return True
+        elif event.kind == "attack" and response.changes_figures:
+            return True
+    return False
 
 
 def responses(table: Table, seat: int, among: list[Candidate]) -> dict[Action, Scope]:
@@ -60,6 +62,16 @@ def responses(table: Table, seat: int, among: list[Candidate]) -> dict[Action, S
         if scope and not why_unusable(table, scope, number):
             found[activating(uid, number)] = scope
     return found
+
+
+def why_no_interruption(table: Table, uid: int) -> str:
+    """What keeps a face-down card from being activated on another's turn, while nothing is going on."""
+    if table.question or uid not in table.pieces or table.pieces[uid].seat == table.turn_seat:
+        return "That is no card of a player who is waiting."
+    if table.cards[uid].ability(ACTIVATION).triggers:
+        return why_not_turned_up(table, uid) or "It can only be activated in answer to what its text names."
+    scope = own_scope(table, uid, table.pieces[uid].seat, ACTIVATION)
+    return why_not_turned_up(table, uid) or why_unusable(table, scope, ACTIVATION)
 
 
 def _in_answer(table: Table, scope: Scope, number: int) -> Scope | None:

@@ -33,6 +33,8 @@ class _Wishes:
     sacrifices: list[str]
     choices: list[str]
     target: str
+    places: dict[int, str]
+    """Where the cards that it names as sacrifices were."""
     offered_instead: list[str] = field(default_factory=list)
 
 
@@ -56,6 +58,8 @@ class _Director:
         self._duel, self._table = duel, duel.table
         self._applied: list[Action] = []
         self._wishes: list[_Wishes] = []
+        self._meant_for: dict[tuple[int, str], str] = {}
+        """The targets that were named for cards as they were set."""
 
     def run(self, moves: Sequence[Move]) -> list[Action]:
         self._table.asks_always = True
@@ -87,10 +91,20 @@ class _Director:
         if move.do == "surrender" and not table.outcome:
             self._apply(Action(verbs.SURRENDER, NOBODY, seat))
             return
-        if not legal or seat != self._duel.to_move:
+        if seat != self._duel.to_move:
+            interruptions = (Action(verbs.INTERRUPT, each.card) for each in readings if each.verb == verbs.ACTIVATE)
+            legal = [action for action in interruptions if not self._duel.refusal(action)]
+        if not legal:
             raise RefusedMove(number, self._why_not(move, seat, readings))
-        target = move.target if move.do != "attack" else ""
-        self._wishes.append(_Wishes(number, move, seat, legal[0].card, [*move.sacrifices], [*move.choices], target))
+        key = (seat, fold(move.card))
+        target = "" if move.do == "attack" else move.target or self._meant_for.pop(key, "")
+        if legal[0].option == verbs.FACE_DOWN:
+            self._meant_for[key], target = target, ""
+        places = {
+            uid: table.where[uid] for name in move.sacrifices for uid in _named(table, name, seat, "field", "hand")
+        }
+        wishes = _Wishes(number, move, seat, legal[0].card, [*move.sacrifices], [*move.choices], target, places)
+        self._wishes.append(wishes)
         self._apply(legal[0])
 
     def _why_not(self, move: Move, seat: int, readings: list[Action]) -> str:
@@ -101,16 +115,17 @@ class _Director:
             missing = move.target if move.do == "attack" and _named(table, move.card, seat, "field") else move.card
             place = "in that player's hand" if move.do == "play" else "on the field"
             return f'There is no "{missing}" {place}.'
+        if seat != table.turn_seat and move.do == "activate" and readings[0].card in table.pieces:
+            return self._duel.refusal(Action(verbs.INTERRUPT, readings[0].card))
         if seat != table.turn_seat:
-            turned_up = abilities.why_not_turned_up(table, readings[0].card) if readings[0].card in table.pieces else ""
-            return (
-                move.do == "activate" and turned_up
-            ) or f"It is not the turn of player {seat + 1}, and this answers nothing."
+            return f"It is not the turn of player {seat + 1}, and this answers nothing."
         return self._duel.refusal(readings[0])
 
     def _check_wishes(self) -> None:
         for wishes in self._wishes:
-            if wishes.sacrifices:
+            # Where all the cards there were had to go, nothing was asked.
+            gone = [uid for uid, place in wishes.places.items() if self._table.where[uid] != place]
+            if wishes.sacrifices and len(gone) < len(wishes.move.sacrifices):
                 raise RefusedMove(
                     wishes.number, f"{listed(wishes.sacrifices)} cannot be sacrificed for it, or need not be."
                 )
@@ -156,12 +171,26 @@ class _Director:
         if wishes.target and (action := _picking(table, actions, wishes.target)):
             wishes.target = ""
             return action
+        if question.purpose == "target" and not wishes.target and (bearer := _natural_bearer(table, question)):
+            return bearer
         if question.purpose == "target":
             names = [table.cards[action.card].name for action in actions if action.card != NOBODY]
             wishes.offered_instead += names
             if len(set(names)) > 1 and not move.target and not move.choices:
                 raise RefusedMove(wishes.number, f"It needs a target: {listed(list(dict.fromkeys(names)), 'or')}.")
         return None
+
+
+def _natural_bearer(table: Table, question: Question) -> Action | None:
+    """Equipment with no target named goes to its player's monster in battle, else to their only one."""
+    if "kind:equip" not in table.cards[table.scope.source].tags:
+        return None
+    own = [
+        each for each in question.actions if each.card in table.pieces and table.controller(each.card) == question.seat
+    ]
+    own = [each for each in own if table.board.can_bear_equipment(table.pieces[each.card])]
+    fighting = [each for each in own if table.battle and each.card in table.battle[:2]]
+    return (fighting or own)[0] if fighting or len(own) == 1 else None
 
 
 def _is_called(table: Table, uid: int, name: str) -> bool:
@@ -192,7 +221,9 @@ def _readings(table: Table, move: Move, seat: int) -> list[Action]:
             for uid in _named(table, move.card, seat, "hand")
         ]
         staged = [Action(verbs.PLAY, uid, NOBODY, move.mode or "attack") for uid in on_field]
-        return plays + (_uses(table, on_field) + staged if table.board.veils else [])
+        from_the_hand = _uses(table, _named(table, move.card, seat, "hand"))
+        answers = from_the_hand if table.question else []
+        return plays + answers + (_uses(table, on_field) + staged if table.board.veils else [])
     if move.do == "activate":
         return _uses(table, _named(table, move.card, seat, "field", "duelist", "hand", "graveyard", "banished"))
     if move.do == "move":
@@ -204,6 +235,8 @@ def _readings(table: Table, move: Move, seat: int) -> list[Action]:
     if move.do == "attack":
         attacked = table.opponents(seat)[:1] if move.player is None else [move.player - 1]
         return [Action(verbs.ATTACK_PLAYER, uid, other) for uid in on_field for other in attacked]
+    if move.do == "flip" and table.rules.summon.face_down == "defence":
+        return [Action(verbs.SWITCH, uid) for uid in on_field if not table.pieces[uid].face_up]
     return [Action(_VERBS[move.do], uid) for uid in on_field if move.do in _VERBS]
 
 

@@ -31,6 +31,8 @@ BLOCK = "block"
 PASS = "pass"
 """No response, no block, or no more cards."""
 
+INTERRUPT = "interrupt"
+"""Activates a face-down card on another's turn in answer to nothing. Nobody is asked for this, so it is not listed."""
 SURRENDER = "surrender"
 """The target is the seat that gives up."""
 

@@ -244,7 +244,8 @@ def test_terrain_comes_by_card_and_a_new_field_spell_replaces_the_old():
 
 def test_equipment_needs_a_target_and_goes_with_its_monster():
     sides = [side(FILLER, hand=[CLUB]), side(KNIGHT)]
-    assert "needs a target" in refusal(SE, sides, play("Club"))
+    assert "needs a target" in refusal(SE, [side(FILLER, OGRE, hand=[CLUB]), side()], play("Club"))
+    assert duel(SE, sides, play("Club"))["Filler"].attack == 1000
     assert "cannot choose" in refusal(SE, sides, play("Club", target="Ogre"))
     result = duel(SE, sides, play("Club", target="Filler"), attack("Filler", "Knight"))
     assert (result.graveyard(1), result.life) == (["Club", "Filler"], [3200, 4000])
@@ -281,3 +282,23 @@ def test_the_forecast_and_the_log_give_the_same_sum():
     assert before["Knight"].notes == ("ATK +500 (Axe)",)
     before.game.apply(hit)
     assert total in Result(before.game).log
+
+
+def test_a_face_down_card_is_activated_at_any_moment_of_the_other_players_turn():
+    sides = [side(hand=[trap("Snare", SPARK.text)]), side(down(SPARK), down(PIT))]
+    assert duel(SE, sides, activate("Spark", by=2)).life == [3500, 4000]
+    assert duel(SE, sides, play("Snare"), END, activate("Snare", by=1)).life == [4000, 3500]
+    assert "in answer to" in refusal(SE, sides, activate("Pit", by=2))
+
+
+def test_the_attacker_can_raise_a_figure_in_their_own_attack():
+    rush = trap("Rush", "Target 1 monster you control; it gains 700 ATK during this battle.")
+    assert duel(SE, [side(OGRE, down(rush)), side(KNIGHT)], attack("Ogre", "Knight"), activate("Rush")).life == [
+        4000,
+        3900,
+    ]
+
+
+def test_a_target_named_for_a_set_card_holds_when_it_is_turned_up():
+    sides = [side(KNIGHT, OGRE, hand=[CLUB]), side()]
+    assert duel(SE, sides, play("Club", face="down", target="Ogre"), activate("Club"))["Ogre"].attack == 2100

@@ -338,3 +338,9 @@ def test_the_forecast_tells_of_obstruction_and_evasion():
     told = table.game.forecast(Action("attack", table["Knight"].uid, table["Ogre"].uid))
     assert told.startswith("Bird stands in the way. Bird evades 35% of such attacks.")
     assert Result(table.game).life == [2000, 2000]
+
+
+def test_a_face_down_monster_that_the_sea_favours_is_turned_up_and_not_reached():
+    sides = [side(at(KNIGHT, "d2")), side(at(FISH, "d4", face="down"))]
+    result = duel(ST, sides, attack("Knight", "Fish"), terrain={"d4": "sea"})
+    assert (result["Fish"].face_up, result.life) == (True, [2000, 2000])

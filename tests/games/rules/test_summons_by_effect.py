@@ -103,3 +103,9 @@ def test_borrowed_monsters_go_back_and_are_buried_with_their_owner():
     assert duel(SE, sides, play("Charm"), attack("Knight", 2)).life == [4000, 2200]
     assert duel(SE, sides, play("Charm"), Move("switch", "Knight"), END).field(2) == ["Knight"]
     assert duel(SE, sides, play("Charm"), play("Lord", sacrifices=("Knight",))).graveyard(2) == ["Knight"]
+
+
+def test_sacrifices_may_be_named_where_there_is_no_choice():
+    rite = spell("Rite", 'Tribute 2 monsters to Ritual Summon "Idol".', subtypes="ritual")
+    sides, idol = [side(KNIGHT, OGRE, hand=[rite]), side()], monster("Idol", level=8, subtypes="ritual")
+    assert duel(SE, sides, play("Rite", sacrifices=("Knight", "Ogre")), formable=[idol]).field(1) == ["Idol"]
