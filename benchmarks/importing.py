@@ -16,10 +16,11 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-RUNS = 3
+SHORT_RUNS = 3
 
 
 def bare(catalogue, folder):
+    (folder / "bare.db").unlink(missing_ok=True)
     source = sqlite3.connect(f"{catalogue.as_uri()}?immutable=1", uri=True)
     with closing(source), closing(sqlite3.connect(folder / "bare.db")) as copy, copy:
         copy.execute("CREATE VIRTUAL TABLE cards USING fts5(name, text)")
@@ -58,33 +59,22 @@ def seconds_of(*arguments):
 
 
 def main(catalogue):
-    parts = {
-        "bare": "Bare copy",
-        "texts": "Reading the texts alone",
-        "import": "Import",
-        "again": "The same import again",
-    }
-    figures = {part: [] for part in parts}
-    for _ in range(RUNS):
-        with tempfile.TemporaryDirectory() as folder:
-            library = ("-m", "deckbuilder", "--library", Path(folder) / "library.db")
-            run(*library, "sources")
-            for part in parts:
-                figures[part].append(json.loads(run(__file__, catalogue, part, folder)))
-            for name, arguments in (
-                ("python -c pass", ("-c", "pass")),
-                ("deckbuilder --version", (*library, "--version")),
-                ("deckbuilder search dragon", (*library, "search", "dragon")),
-            ):
-                figures.setdefault(name, []).append([seconds_of(*arguments)])
-    medians = {part: [statistics.median(each) for each in zip(*runs, strict=True)] for part, runs in figures.items()}
-    clock, processor = medians["bare"]
-    for part, title in parts.items():
-        wall, cpu = medians.pop(part)
-        print(f"{title:28}{wall:6.2f} s {wall / clock:5.1f}×    processor {cpu:6.2f} s {cpu / processor:5.1f}×")
-    for name, (wall,) in medians.items():
-        print(f"{name:28}{wall:6.2f} s")
-    print("The target for the import is 10×.")
+    with tempfile.TemporaryDirectory() as folder:
+        library = ("-m", "deckbuilder", "--library", Path(folder) / "library.db")
+        run(*library, "sources")
+        bare_runs = [json.loads(run(__file__, catalogue, "bare", folder)) for _ in range(SHORT_RUNS)]
+        clock, processor = map(statistics.median, zip(*bare_runs, strict=True))
+        print(f"{'Bare copy':28}{clock:6.2f} s           processor {processor:6.2f} s")
+        for part, title in (
+            ("texts", "Reading the texts alone"),
+            ("import", "Import (target 10×)"),
+            ("again", "Again"),
+        ):
+            wall, cpu = json.loads(run(__file__, catalogue, part, folder))
+            print(f"{title:28}{wall:6.2f} s {wall / clock:5.1f}×    processor {cpu:6.2f} s {cpu / processor:5.1f}×")
+        for command in (("--version",), ("search", "dragon")):
+            wall = statistics.median(seconds_of(*library, *command) for _ in range(SHORT_RUNS))
+            print(f"{'deckbuilder ' + ' '.join(command):28}{wall:6.2f} s")
 
 
 if __name__ == "__main__":

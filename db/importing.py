@@ -109,6 +109,8 @@ class Importer:
         for contents in found:
             if contents.collection:
                 self._store_collection(contents)
+        for settings in (each for contents in found for each in contents.house_rules):
+            self.report.notes += self._library.doubts_about(self._library.rules.stored(settings["id"]))
         if any(not each.suggestions for each in self.report.unknown) and not self._library.sources():
             self.report.notes.append(
                 "The library has only its built-in cards so far. To get the others, import a card database or "

@@ -102,6 +102,11 @@ class Library:
         """The cards that a name may mean in a list that does not say its game."""
         return Finder(self.cards, built_in_ruleset(DEFAULT_RULES)).named(name)
 
+    def doubts_about(self, rules: Ruleset) -> list[str]:
+        """A misspelt name among the banned ones would ban nothing, unnoticed."""
+        unknown = (name for name in rules.deck.banned if not self.means(name))
+        return [f'{rules.name}: deck.banned: no card in the library is named "{name}"' for name in unknown]
+
     def decklist(self, deck: Deck, rules: Ruleset | None = None) -> Decklist:
         """The deck with its cards in the versions that the rules play; by default, its own rules."""
         rules = rules or self.rules.get_or_default(deck.rules)

@@ -115,9 +115,10 @@ def _copies(data: Any, where: str) -> Copies:
     return Copies(Ref(entry.id, entry.passcode, entry.name), entry.count)
 
 
-def card_json(card: Card) -> dict[str, Any]:
+def card_json(card: Card, automated: bool | None = None) -> dict[str, Any]:
+    """Unless it is told whether the card is automated, this reads the card's text."""
     extras = {"artworks": card.artworks, "origin": card.origin, "review": card.review}
-    return written(card) | extras | {"automated": understand(card).automated}
+    return written(card) | extras | {"automated": understand(card).automated if automated is None else automated}
 
 
 def write_cards_json(cards: Iterable[Card]) -> str:

@@ -167,7 +167,9 @@ def _bans(lines: list[Line], rules: Ruleset) -> Iterator[Problem]:
         doing = [line for line in lines if line.card and deed in deeds_at_once(line.card)]
         yield from _about("error", "banned-effect", f"{rules.name} bans cards that at once {_DEEDS[deed]}", doing)
     if rules.deck.banned_effects:
-        unread = _where(lines, lambda card: not card.is_monster and not understand(card).automated)
+        unread = _where(
+            lines, lambda card: card.kinds != ("non-game",) and not (card.is_monster or understand(card).automated)
+        )
         yield from _about("warning", "not-checked", "Text not understood, so not checked against the ban", unread)
 
 

@@ -175,3 +175,17 @@ def test_sources_and_saved_searches(stocked, cli):
     assert [(each["name"], each["cards"]) for each in as_json(cli("sources", "--json"))] == [("samples.cdb", len(ROWS))]
     cli("sources", "remove", "samples.cdb")
     assert not stocked.search(f"passcode:{FOX}")
+
+
+def test_a_misspelt_name_among_the_banned_is_pointed_out(stocked, cli, tmp_path):
+    rules = write(tmp_path / "club.toml", 'extends = "tcg"\n[deck]\nbanned = ["ember fox", "Mos Ogre"]')
+    doubt = 'club: deck.banned: no card in the library is named "Mos Ogre"\n'
+    assert cli("validate", "-", "--rules", rules, input="1 Ember Fox").stderr == f"warning: {doubt}"
+    assert doubt in cli("import", rules).stdout
+
+
+def test_search_says_which_cards_are_automated(stocked, cli):
+    automated = {
+        each["name"]: each["automated"] for each in as_json(cli("search", "realm:ccg", "--limit", 0, "--json"))
+    }
+    assert (automated["Salt & Cinder"], automated["Neon☆Twin Ω"]) == (True, False)

@@ -47,10 +47,12 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
     with library.reading():
         found = find_cards(library, text)
         shown = list(found[:limit] if limit else found)
+        # The index knows what reading thousands of texts again would take many seconds to find out.
+        automated = {card.id for card in find_cards(library, "is:automated")} if as_json and shown else set()
     if save:
         library.set_setting(_SAVED, searches | {save: text})
     if as_json:
-        print_json([card_json(card) for card in shown])
+        print_json([card_json(card, card.id in automated) for card in shown])
     else:
         print_table([_row(card) for card in shown])
     if len(shown) < len(found):

@@ -31,6 +31,8 @@ def command(deck: str, rules: str | None, banlist: str | None, list_name: str | 
     ruleset = ruleset or library.rules.stored(decklist.deck.rules, "--rules with ")
     if not chosen and decklist.deck.banlist and ruleset.id == decklist.deck.rules:
         chosen = _banlist(library, None, decklist.deck.banlist)
+    for doubt in library.doubts_about(ruleset):
+        warn(doubt)
     verdict = validate(decklist, ruleset, library.known_banlist(chosen) if chosen else None)
     if as_json:
         print_json(verdict.as_json())
