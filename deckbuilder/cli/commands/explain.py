@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cards import vocabulary
+from deckbuilder.cli.commands._cards import no_card_named, with_passcode
 from deckbuilder.cli.common import ANSWER_IS_NO, json_option, open_library, print_json
 from deckbuilder.errors import InputError
 
@@ -65,15 +66,12 @@ def _blank(words: tuple[str, ...]) -> "Card":
 def _stored(library: "Library", name: str, rules: "Ruleset | None") -> "Card":
     edition = rules.versions if rules else "imported"
     cards = library.cards.named(name, edition, rules.deck.kinds if rules else ())
-    if not cards and name.isascii() and name.isdigit() and len(name) < 13:
-        cards = list(library.cards.by_passcode([int(name)], edition).values())
-    cards = cards or list(library.cards.by_id([name], edition).values())
+    cards = cards or with_passcode(library, name, edition) or list(library.cards.by_id([name], edition).values())
     if len(cards) > 1:
         choices = ", ".join(f"{card.passcode or card.id} ({' '.join(card.kinds)})" for card in cards)
         raise InputError(f'several cards are named "{name}"; give one of {choices}')
     if not cards:
-        similar = library.cards.similar_names(name)
-        raise InputError(f'there is no card named "{name}"' + (f"; did you mean {similar[0]}?" if similar else ""))
+        raise no_card_named(library, name)
     return cards[0]
 
 
