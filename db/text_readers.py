@@ -5,7 +5,6 @@ Each helper is this module as a program: it gets a line with a JSON list of card
 
 import gc
 import json
-import os
 import subprocess
 import sys
 import threading
@@ -16,6 +15,7 @@ from typing import NamedTuple, Self
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import from_stored
 from deckbuilder.language import grammar_version
+from deckbuilder.progress import cores
 from deckbuilder.query.tree import state_tags
 
 CARDS_FOR_EACH_HELPER = 3000
@@ -34,8 +34,7 @@ class TextReaders:
     """Whatever no helper has begun when it is needed, or has failed at, is read in this process."""
 
     def __init__(self, cards: int) -> None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        helpers = min(cores - 1, cards // CARDS_FOR_EACH_HELPER, MOST_HELPERS)
+        helpers = min(cores() - 1, cards // CARDS_FOR_EACH_HELPER, MOST_HELPERS)
         self._pool = ThreadPoolExecutor(helpers) if helpers and sys.executable else None
         self._helpers: dict[int, subprocess.Popen[bytes]] = {}
 

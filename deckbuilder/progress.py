@@ -1,6 +1,7 @@
-"""How long work reports to whoever waits for it."""
+"""Long work: how it reports to whoever waits for it, and what it may use."""
 
 import gc
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
@@ -33,3 +34,7 @@ def many_objects() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

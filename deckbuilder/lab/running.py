@@ -14,7 +14,7 @@ from deckbuilder.errors import Cancelled
 from deckbuilder.games.protocol import Action
 from deckbuilder.lab.match import Match, Played
 from deckbuilder.lab.results import Result
-from deckbuilder.progress import Progress, silent
+from deckbuilder.progress import Progress, cores, silent
 
 _BATCH = {"random": 100, "greedy": 10, "strong": 1}
 """Games that a worker takes at once: enough to be worth sending the decks."""
@@ -24,10 +24,6 @@ _STAGE = "Playing"
 
 _stop: Event | None = None
 """In a worker of our own pool, it is set when the run is abandoned."""
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def run(
