@@ -62,7 +62,7 @@ def _dealt_anew(table: Table, seat: int, chance: Chance) -> Table:
         for uid in unseen:
             index = _likeliest(table, uid, pool) if uid in table.pieces else -1
             cards[uid] = pool.pop(index)
-    world.cards, world.chance, world.influence = tuple(cards), chance, None
+    world.cards, world.chance = tuple(cards), chance
     world.survey()
     for other, side in enumerate(world.sides):
         side.drawn = side.drawn if other == seat else ()

@@ -292,6 +292,7 @@ class Table:
     def survey(self) -> None:
         """After cards were dealt or exchanged in bulk."""
         self.beside_the_field = tuple(uid for uid, card in enumerate(self.cards) if card.off_field)
+        self.influence = None
 
     def touch(self, uid: int) -> None:
         """A piece came, left or was turned. Few do anything to the effects in force."""

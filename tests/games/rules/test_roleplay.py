@@ -132,3 +132,10 @@ def test_a_player_loses_at_no_life_or_on_having_to_draw_from_an_empty_deck():
     assert duel(RP, [side(KNIGHT), side(FILLER, life=1700)], attack("Knight", "Filler")).winners == [1]
     assert duel(RP, [side(), side(deck=[FILLER])], END).winners is None
     assert duel(RP, [side(), side(deck=[])], END).winners == [1]
+
+
+def test_the_second_players_duelist_works_from_the_deal():
+    game = dealt(RP, duelist=CAPTAIN)
+    game.apply(Action("end"))
+    game.apply(game.legal_actions()[0])
+    assert [fighter.attack for fighter in game.view(1).seats[1].field] == [1200]
