@@ -3,6 +3,7 @@
 import pytest
 
 from deckbuilder.language import understand
+from deckbuilder.language.advice import explain
 from tests.games.stage import END, KNIGHT, OGRE, SPARK, down, equip, guard, monster, side, spell, trap
 from tests.language.audit.props import (
     DUMP,
@@ -165,6 +166,54 @@ def test_a_card_that_leaves_remembers_what_it_was_attached_to():
     assert tcg(side(OGRE, hand=[c, snip]), side(), cast(c), cast(snip)).field(1) == []
     c = equip("Seed", "If this card is sent to the graveyard while this card is equipped to a monster: Gain 150 LP.")
     assert tcg(side(OGRE, hand=[c, snip]), side(), cast(c), cast(snip)).life == [8150, 8000]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sacrifice a monster to inflict damage equal to its ATK to your opponent.",
+        "Sacrifice one monster. Your opponent takes damage equal to its attack.",
+    ],
+)
+def test_its_attack_may_be_that_of_the_sacrifice(text):
+    assert tcg(side(OGRE, hand=[charm(text)]), side(), cast(charm(text))).life == [8000, 6800]
+
+
+def test_playing_a_monster_is_summoning_it():
+    c = fox("When you play this card, draw 1 card.")
+    assert tcg(side(hand=[c]), side(), cast(c)).hand(1) == ["Filler"]
+
+
+def test_a_trap_is_attacked_when_its_player_is():
+    c = trap("Snare", "When attacked, destroy the attacker.")
+    assert tcg(side(TITAN), side(OGRE, down(c)), hit(TITAN, OGRE), use(c, 2)).field(1) == []
+
+
+def test_all_traps_are_also_those_that_lie_face_down():
+    c = charm("Destroy all traps.")
+    assert tcg(side(hand=[c]), side(down(ZAP), down(SPARK)), cast(c)).field(2) == ["Spark"]
+
+
+def test_a_monster_can_be_summoned_by_name_for_sacrifices():
+    c = charm('Sacrifice two monsters to summon "Titan".')
+    assert tcg(side(OGRE, KNIGHT, hand=[c], deck=[TITAN]), side(), cast(c)).field(1) == ["Titan"]
+
+
+@pytest.mark.parametrize(
+    ("plain", "formal"),
+    [
+        ("Destroy all fighters with 1500 attack or less.", "Destroy all monsters with 1500 or less ATK."),
+        ("Gain 100 LP for each Dragon on the field.", "Gain 100 LP for each Dragon-Type monster on the field."),
+        ("Deal 500 damage to the opposing duelist.", "Inflict 500 damage to your opponent."),
+        ("Draw 3 cards, then discard 1.", "Draw 3 cards, then discard 1 card."),
+        ("Burn all forest to wasteland.", "Turn all forest zones into wasteland."),
+        ("Summon three 300/200 tokens.", 'Special Summon 3 "Tokens" (ATK 300/DEF 200).'),
+        ("Fighters from books get +500/+500.", "Books monsters gain 500 ATK and DEF."),
+        ("Pin one monster.", "1 monster cannot move."),
+    ],
+)
+def test_plain_wordings_mean_what_formal_ones_do(plain, formal):
+    assert explain(card(plain)).lines == explain(card(formal)).lines != ()
 
 
 def test_only_a_discard_of_the_one_who_plays_is_their_discard():

@@ -220,7 +220,8 @@ def _has(table: Table, scope: Scope, test: Has, uid: int, piece: Piece | None, p
     if piece.face_up or peek:
         return not test.tags.isdisjoint(influence.tags(table, piece))
     shows = "kind:monster" if piece.monster else "kind:trap"
-    return test.visible_face_down and shows in test.tags and not table.board.veils
+    seen = test.visible_face_down and shows in test.tags and not table.board.veils
+    return seen and (piece.monster or not test.tags.isdisjoint(table.cards[uid].tags))
 
 
 def _measures(table: Table, scope: Scope, test: Measures, uid: int, piece: Piece | None, peek: bool) -> bool:

@@ -10,6 +10,7 @@ from deckbuilder.language.effects import (
     As,
     CardRule,
     Chance,
+    ChangeLife,
     Choose,
     Declare,
     Dig,
@@ -24,7 +25,7 @@ from deckbuilder.language.effects import (
 )
 from deckbuilder.language.phrases.conditions import RIGHT_CALL, WRONG_CALL
 from deckbuilder.language.script import Ability, all_parts, parts_of, rewritten
-from deckbuilder.language.selectors import is_name
+from deckbuilder.language.selectors import MONSTERS, is_name
 from deckbuilder.language.terms import (
     EACH,
     EQUIPPED,
@@ -35,12 +36,14 @@ from deckbuilder.language.terms import (
     Cards,
     Compares,
     Did,
+    FigureOf,
     Formula,
     InState,
     Measures,
     NumberOf,
     Related,
     Result,
+    Trigger,
     Unless,
     exists,
 )
@@ -70,6 +73,8 @@ def _what_is_aimed_at(ability: Ability, found: list[Any]) -> str:
 
 
 def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = False) -> Ability:
+    if not draft.shape.creature:
+        ability = replace(ability, triggers=tuple(_for_no_monster(each, draft) for each in ability.triggers))
     found = all_parts(ability)
     kinds = set(map(type, found))
     refs = {part.ref for part in found if isinstance(part, Cards)}
@@ -83,7 +88,7 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
     if "that" in refs and not kinds.isdisjoint((Related, Measures)):
         ability = _compared_with_the_cost(ability)
     if refs & {"it", "that"}:
-        ability = _with_antecedents(ability, draft, linked, is_activation)
+        ability = _with_antecedents(_measuring_the_cost(ability), draft, linked, is_activation)
     if any(each.event == "activate" for each in ability.triggers) and Lasting in kinds:
         ability = replace(ability, steps=rewritten(ability.steps, Lasting, _negating_what_is_answered))
     if Negate in kinds:
@@ -132,6 +137,30 @@ def _compared_with_the_cost(ability: Ability) -> Ability:
     if len(ability.setup) > 1:
         return replace(ability, setup=(cost, *changed(ability.setup[1:])))
     return replace(ability, steps=changed(ability.steps)) if ability.steps else ability
+
+
+def _for_no_monster(trigger: Trigger, draft: Draft) -> Trigger:
+    """On an equip card "when attacked" speaks of its monster, and on a trap of any attack on its player."""
+    if (trigger.event, trigger.cards, trigger.role) != ("attack", SELF, "other"):
+        return trigger
+    return (
+        replace(trigger, cards=EQUIPPED)
+        if draft.attaches
+        else Trigger("attack", trigger.other or MONSTERS, player="opponent")
+    )
+
+
+def _measuring_the_cost(ability: Ability) -> Ability:
+    """In "sacrifice 1 monster to inflict damage equal to its ATK", it is the one that was sacrificed."""
+    cost, first = next(reversed(ability.setup), None), next(iter(ability.steps), None)
+    if not (isinstance(cost, Send) and isinstance(first, ChangeLife | As)) or cost.cards.ref or ability.triggers:
+        return ability
+    if any(parts_of(ability.setup, Choose)):
+        return ability
+    measured = rewritten(
+        first, FigureOf, lambda each: replace(each, cards=PAID) if each.cards.ref in ("it", "that") else each
+    )
+    return replace(ability, steps=(measured, *ability.steps[1:]))
 
 
 def _renamed(value: Any, old: str, new: str) -> Any:

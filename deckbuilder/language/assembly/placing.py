@@ -10,7 +10,7 @@ from deckbuilder.language.joining import followed, for_a_while, is_payment
 from deckbuilder.language.script import Ability, parts_of
 from deckbuilder.language.shape import Misfit
 from deckbuilder.language.statement import NOTHING, Statement, as_steps
-from deckbuilder.language.terms import THIS_BATTLE, Answering, Now, Trigger, Until, exists
+from deckbuilder.language.terms import SELF, THIS_BATTLE, Answering, Now, Trigger, Until, exists
 
 
 def _place(draft: Draft, statement: Statement) -> None:
@@ -138,6 +138,13 @@ def _activate(draft: Draft, statement: Statement) -> None:
     )
 
 
+def _when_played(draft: Draft, statement: Statement) -> None:
+    if draft.shape.creature:
+        draft.begin(replace(statement.ability, triggers=(Trigger("summon", SELF),)))
+    else:
+        _activate(draft, statement)
+
+
 def _add_option(draft: Draft, statement: Statement) -> None:
     parent, said = draft.current, statement.ability
     last = parent.steps[-1] if parent.steps else None
@@ -179,6 +186,7 @@ PLACEMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "about": _about_others,
     "activation": _activate,
     "stays": _activate,
+    "played": _when_played,
     "option": _add_option,
     "attributes": _announce_attributes,
     "by attribute": _by_attribute,

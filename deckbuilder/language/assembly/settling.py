@@ -27,7 +27,17 @@ from deckbuilder.language.effects import (
 from deckbuilder.language.joining import borrowing
 from deckbuilder.language.phrases.declarations import MATERIALS
 from deckbuilder.language.script import Ability, Script, all_parts, parts_of, rewritten
-from deckbuilder.language.selectors import ATTACHED, FACE_UP, MONSTER, MONSTERS, OTHER, adding, one_of_each, united
+from deckbuilder.language.selectors import (
+    ATTACHED,
+    FACE_UP,
+    MONSTER,
+    MONSTERS,
+    OTHER,
+    TRAP,
+    adding,
+    one_of_each,
+    united,
+)
 from deckbuilder.language.statement import BATTLE_MOMENTS
 from deckbuilder.language.terms import (
     CAUSE,
@@ -58,7 +68,7 @@ _SWORN_OFF = {"no-normal-summon": "normal", "no-flip-summon": "flip", "no-specia
 
 def settled(ability: Ability, script: Script, is_activation: bool = False) -> list[Ability]:
     """One ability for each place from which it can be used."""
-    ability = _looking_back(_choosing_first(ability))
+    ability = _looking_back(_choosing_first(replace(ability, steps=tuple(map(_sweeping, ability.steps)))))
     found = all_parts((ability.conditions, ability.setup, ability.steps))
     if MATERIALS in found and script.materials:
         owned = united(tuple(replace(each, places=("field",), whose="you", count=1) for each in script.materials))
@@ -119,6 +129,13 @@ def _looking_back(ability: Ability) -> Ability:
         the_victor = first.cards.ref == "that" and trigger.role == "card" and trigger.other
         return replace(ability, steps=(replace(first, cards=CAUSE), *ability.steps[1:])) if the_victor else ability
     return ability
+
+
+def _sweeping(step: Step) -> Step:
+    """What removes all traps finds those that lie face down too."""
+    if not isinstance(step, Send) or step.cards.count is not None or step.cards.ref or step.cards.tests != (TRAP,):
+        return step
+    return replace(step, cards=replace(step.cards, tests=(replace(TRAP, visible_face_down=True),)))
 
 
 def _summonable(step: Step) -> Step:

@@ -81,6 +81,7 @@ phrase("put_back", "(return|place|put) {_:pronoun} (to (its|their) original posi
 
 phrases("payment", {
     "discard {cards} [to the Graveyard]": _discard,
+    "discard {number}": lambda number: _discard(Cards(count=number)) if number else None,
     "Tribute {cards}|offer {cards} as a Tribute": _tribute,
     "offer {cards} as a Tribute < {exception} >": lambda cards, exception: (
         (kept := merge(cards, exception)) and _tribute(kept)

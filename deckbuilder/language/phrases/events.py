@@ -69,6 +69,10 @@ def _activated(effect_of: Triggers, doer: str = "", threat: Trigger | None = Non
     return tuple(replace(each, player=doer or each.player, marks=each.marks + marks, other=other) for each in effect_of)
 
 
+def _plays_a_monster(trigger: Trigger) -> bool:
+    return bool(trigger.marks and trigger.cards and (trigger.cards == SELF or MONSTER in trigger.cards.tests))
+
+
 def _aimed(cards: Cards, *marks: str) -> Trigger | None:
     other = every(cards)
     return Trigger("activate", other=other, marks=marked(*marks)) if other else None
@@ -220,12 +224,13 @@ phrases("event", {
     ),
     "attacked [by {cards}]": lambda cards=None: _on("attack", SELF, cards, role="other"),
     "battling {cards}": lambda cards: _on("battle", SELF, cards, role="either"),
+    "{fate} [{routes}]": lambda fate, routes=None: (moved := _moved(fate, routes)) and about(SELF, (moved,)),
     "(Summoned|played)": (Trigger("summon", SELF),),
     "[Special] Summoned this way|you Special Summon this card [successfully] in this way": (
         Trigger("summon", SELF, marks=marked("own-way")),
     ),
     "{doer} (activates|plays|uses) {effect_of} [{threat}]": lambda doer, effect_of, threat=None: (
-        None if any(each.cards and MONSTER in each.cards.tests and each.marks for each in effect_of)
+        None if any(map(_plays_a_monster, effect_of))
         else _activated(effect_of, doer, threat)
     ),
     "{effect_of} [{threat}] is activated|{effect_of} is activated {threat}": _activated,

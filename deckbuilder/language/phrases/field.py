@@ -62,7 +62,7 @@ def _remove_any(counter: str, cards: Cards) -> Steps:
 
 
 phrase("as_equip", "as an Equip [Spell] Card|and treat it as an Equip Card", True)
-phrase("turning", "(change|flip|turn|switch|put) {cards} (to|into|in) {posture}", turn)
+phrase("turning", "(change|flip|turn|switch|put|force) {cards} (to|into|in) {posture}", turn)
 phrases("property", {"Attribute": "attribute", "Type": "type"})
 phrases("holders", {"from {pronoun}": lambda pronoun: pronoun, "{location}": lambda location: location})
 phrases("payment", {
@@ -95,6 +95,7 @@ phrases("deed", {
     "change the {field:property} of {cards}": lambda field, cards: (Declare(field), Lasting(Becomes(cards, field))),
     "(place|put) (a|{number}) {counter} on {cards} [{per}] [< max. {most:number} >]": _place,
     "(negate|cancel|stop|block) (the|that|its|an|1) attack": (Negate("attack"),),
+    "(the|that) attack is (negated|cancelled)": (Negate("attack"),),
     "(negate|cancel) (the|that|its) (activation|effect) [and the effect] [of (the|that|their) {_:description}]": (
         Negate("activation"),
     ),
@@ -107,8 +108,11 @@ phrases("deed", {
         Redirect(within(cards, "field")),
     ),
     "make the attack a direct attack instead": (Redirect(None),),
-    "turn all {old:terrain} [zones] into {new:terrain}": lambda old, new: (Reshape(old, new),),
-    "turn {number} [{old:terrain}] zones into {new:terrain}": lambda number, new, old="": (Reshape(old, new, number),),
+    "(turn|change|burn) (all|every) {old:terrain} [zones] (into|to) {new:terrain}"
+    "|(all|every) {old:terrain} [zones] becomes {new:terrain}": lambda old, new: (Reshape(old, new),),
+    "(turn|change|burn) {number} [{old:terrain}] zones (into|to) {new:terrain}": lambda number, new, old="": (
+        Reshape(old, new, number),
+    ),
     "spread the {terrain}": lambda terrain: (Reshape("", terrain, beside=True),),
     "dampen all {terrain} zones": lambda terrain: (Dampen(terrain),),
 })  # fmt: skip

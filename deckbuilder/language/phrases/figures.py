@@ -68,6 +68,9 @@ phrases("change", {
 phrases("predicate", {
     "{gains} {change}": lambda gains, change: _change(gains, **change),
     "{gains} {change} and {more:change}": lambda gains, change, more: _change(gains, **change) + _change(gains, **more),
+    "[gets|gains] + {number} / + {other:number}": lambda number, other: (
+        _change(1, ("attack",), number) + _change(1, ("defense",), other)
+    ),
     "+ {change}": lambda change: _change(1, **change),
     "minus {change}": lambda change: _change(-1, **change),
     "{sign:raises} [its] {figures} by {amount} [{per}]": _change,
@@ -82,6 +85,7 @@ phrases("effects", {
     "{cards} {predicates}": about,
     "give {cards} [+] {change}": lambda cards, change: about(cards, _change(1, **change)),
     "{sign:raises} {figures_of} by {amount} [{per}]|{figures_of} {sign:raised} by {amount} [{per}]": _raised,
+    "add {amount:number} to {figures_of}": lambda amount, figures_of: _raised(1, figures_of, amount),
     "{scale} {figures_of}|{figures_of} (is|becomes) {scale}": _scaled,
     "{figures_of} ([will] becomes [equal to]|is [equal to]|equals) {amount}": _set,
     "(make|have) {figures_of} [become] {amount}|(change|set|reduce) {figures_of} to {amount}": _set,

@@ -65,8 +65,14 @@ phrases("deed", {
     "take {amount:number} {_:damage} [{per}]|take damage equal to {amount}": lambda amount, per=None: (
         _damage(amount, "actor", per)
     ),
-    "{_:gain} {amount:number} {_:lp} [{per}]|{_:gain} {_:lp} equal to {amount}|heal [yourself] (for|by) {amount}": (
+    "{_:gain} {amount:number} {_:lp} [{per}]|{_:gain} {_:lp} equal to {amount}": (
         lambda amount, per=None: _life("gain", "actor", amount, per)
+    ),
+    "heal [yourself|you] (for|by) {amount} [{_:lp}]|add {amount:number} to your {_:lp}": lambda amount: (
+        _life("gain", "actor", amount)
+    ),
+    "halve {whose} {_:lp}": lambda whose: (
+        _life("lose", whose, Formula(LifeOf(whose), "/", 2)) if whose in ("you", "opponent") else None
     ),
     "gain (that (many|much)|the same amount of) {_:lp}": _life("gain", "actor", RESULT),
     "lose {amount:number} {_:lp} [{per}]|lose {_:lp} equal to {amount}": lambda amount, per=None: (

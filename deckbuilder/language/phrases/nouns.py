@@ -5,6 +5,7 @@ from dataclasses import replace
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.selectors import (
     ANYTHING,
+    BACK_ROW,
     FACE_UP,
     MONSTER,
     OTHER,
@@ -93,6 +94,8 @@ phrases("noun", {
     "[Monster] Token": passing(MONSTER, _TOKEN),
     "flier": passing(MONSTER, Has(frozenset({"movement:flying"}), "flying")),
     "{inflected} {group}": lambda group: passing(group, MONSTER),
+    "{group:monster_type}": lambda group: passing(group, MONSTER),
+    "back row card": passing(BACK_ROW),
     "that Type of monster": passing(MONSTER, InState("declared")),
     "enemy": Cards(tests=(MONSTER,), whose="opponent"),
     "(ally|allies)": Cards(tests=(MONSTER,), whose="you"),
@@ -118,6 +121,7 @@ phrases("adjective", {
     "opposing|opponent's|enemy": Cards(whose="opponent"),
     "friendly|allied": Cards(whose="you"),
     "attacking": passing(Related("is", ATTACKER)),
+    "defending": passing(InState("defense")),
     "attacked": passing(Related("is", ATTACKED)),
     "Special Summoned": passing(Came(frozenset({"special"}))),
     "dampened": passing(InState("damp")),
@@ -134,8 +138,9 @@ phrases("qualifier", {
     "{location}": lambda location: location,
     "[that is] face-up": passing(FACE_UP),
     "in {posture}": lambda posture: posture,
-    "(from|of|in) the {realm} realm": lambda realm: passing(realm),
-    "(with|that has) {number} [points] [{bound}] {figure}": lambda number, figure, bound="=": (
+    "(from|of|in) the ({realm} realm|realm {realm})|from {realm}|whose realm is {realm}": lambda realm: passing(realm),
+    "of the {group} (family|Type)": lambda group: passing(group),
+    "(with|that has) {number} ([points] [{bound}] {figure}|{figure} {bound})": lambda number, figure, bound="=": (
         measuring(figure, bound, number)
     ),
     "(with|that has) {comparison} {number} {figure}": lambda comparison, number, figure: (

@@ -22,7 +22,8 @@ def _field(whose: str = "", *tests: Has) -> Cards:
 
 phrases("keeper", {"controller": "controller", "[respective] [card] owner": "owner"})
 phrases("player", {
-    "you|yourself": "you", "your opponent|an opponent": "opponent", "they|that player|the players": "they",
+    "you|yourself": "you", "they|that player|the players": "they",
+    "your opponent|an opponent|the (opposing|other) (player|duelist)": "opponent",
     "the turn player": "turn", "their opponent": "other",
     "each player|both players|[both] you and your opponent [each]|all players|everyone": "each",
     "its {keeper}|the {keeper}": lambda keeper: keeper,

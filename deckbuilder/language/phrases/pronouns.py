@@ -71,9 +71,8 @@ phrases("pronoun", {
     "the 1st target": Cards("first"),
     "the 2nd target": Cards("second"),
     "the (Tributed|discarded|sent) {_:description}": PAID,
-    "the equipped (monster|{_:name})|the monster that this card is equipped to|(its|the) (wielder|wearer|bearer)": (
-        EQUIPPED
-    ),
+    "[the] equipped monster|the equipped {_:name}|the monster that this card is equipped to": EQUIPPED,
+    "(its|the) (wielder|wearer|bearer)": EQUIPPED,
     "[a|the|1 of] [{whose}] {description} [{_:controlled}] [that is|that's] equipped with this card": (
         lambda description, whose="": merge(EQUIPPED, description)
     ),

@@ -53,7 +53,7 @@ phrases("timing", {
     "at the start of Main Phase 1": says(conditions=(YOUR_TURN, Now("main"), Now("first move"))),
 })  # fmt: skip
 phrase("timings", "{first:timing} [[,] {second:timings}]", joined)
-phrase("playable", "activate [this card] only|you can [only] activate this card [only]", True)
+phrase("playable", "activate [this card] [only]|you can [only] activate this card [only]", True)
 phrase("playable", "this card can only be (activated|played)|play [this card] only", True)
 phrase("usable", "you can [only] (use|activate) this (effect|card's effect)", True)
 phrase("usable", "this effect can [only] (activate|be (used|activated))", True)
@@ -72,7 +72,7 @@ phrases("remark", {
     "(after this card's activation , it|this card) (remains|stays) on the field [, but {actions}]": (
         lambda actions=(): says("stays", steps=actions)
     ),
-    "equip only to {cards}|(you can only equip this card to|this card can only be used to equip) {cards}"
+    "equip [only] to {cards}|(you can only equip this card to|this card can only be used to equip) {cards}"
     "|only {cards} can be equipped with this card|[this card] can only be equipped to {cards}": _host,
     "{payments} to (use|activate) this (effect|card's effect)": lambda payments: (
         says(setup=payments, optional=True)

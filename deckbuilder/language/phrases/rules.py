@@ -126,15 +126,15 @@ phrases("predicate", {
     ),
     "can attack while [it is] in Defense Position": _rule("attacks-in-defence"),
     "must attack [[,] if able]": _rule("must-attack"),
-    "(inflicts|deals) piercing [battle] damage|has piercing": _rule("pierces"),
+    "(inflicts|deals) piercing [battle] damage|[has] piercing": _rule("pierces"),
     "(inflicts|deals) {scale} [battle] damage": lambda scale: _rule("damage-percent", scale)(),
     "does not prevent your opponent from attacking you directly": _rule("no-obstacle"),
     "(can be treated|counts) as 2 Tributes [for the Tribute Summon of {against:cards}]": _rule("double-sacrifice"),
     "requires a cost of {number} of your own {_:lp} to attack": lambda number: _rule("attack-cost", number)(),
     "cannot (attack|declare an attack) unless you {cost:payment}": lambda cost: _toll(IT, cost),
-    "loses (its|their) flight": _rule("grounded"),
+    "loses ((its|their) flight|flying)|(cannot|can no longer) fly": _rule("grounded"),
     "is dampened": _rule("damp"),
-    "has anti-magic armour": _rule("anti-magic"),
+    "[has] anti-magic armour|[is] (immune to|unaffected by) magical attacks": _rule("anti-magic"),
     "absorbs (electricity|electric attacks)": _rule("absorbs-electricity"),
     "can hide": _rule("may-hide"),
     "can attack down a tunnel": _rule("tunnel-attack"),
@@ -226,6 +226,7 @@ phrases("effects", {
     "{player:nobody} draw [cards]": _for_player("no-draw"),
     "{player} do not pay {_:lp} (to activate|for) {about:described}": _for_player("no-life-cost"),
     "{player} takes no Battle Damage [from your opponent's monsters]": _for_player("no-battle-damage"),
+    "prevent all Battle Damage|reduce [all] Battle Damage to 0": _for_player("no-battle-damage")("you"),
     "{player} takes no effect damage": _for_player("no-effect-damage"),
     "{player} takes no damage|prevent all damage [to {player}]": lambda player="you": (
         _for_player("no-battle-damage", "no-effect-damage")(player)
@@ -270,9 +271,13 @@ phrases("effects", {
     "negate all [{whose}] {description} effects on the field": lambda description, whose="": (
         CardRule("negated", replace(description, whose=whose, places=("field",))),
     ),
-    "the [whole] field (becomes|is) [a] {terrain}": lambda terrain: (Landscape(terrain),),
+    "the [whole] (field|board) (becomes|is) [a] {terrain}"
+    "|(change|turn) the ([whole] (field|board)|terrain) (to|into) [a] {terrain}": lambda terrain: (Landscape(terrain),),
+    "flood the field": (Landscape("sea"),),
+    "pin {cards} [in place]": _rule("no-move"),
+    "dampen {cards}": _rule("damp"),
     "the [whole] field (becomes|is) {terrain} , with a flat bonus of {number} [ATK and DEF]": lambda terrain, number: (
         Landscape(terrain, number),
     ),
-    "the field is lit|light the field": (PlayerRule("lit", "each"),),
+    "the field is lit|(light [up]|illuminate) the field": (PlayerRule("lit", "each"),),
 })  # fmt: skip

@@ -122,7 +122,8 @@ def _either(first: Statement, second: Statement) -> Statement:
 phrases("when", {"when|if": False, "each time|every time": True})
 phrases("opening", {
     "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, came)),)),
-    "when this card (is (activated|played)|resolves)": says("activation"),
+    "when this card (is activated|resolves)": says("activation"),
+    "when (this card is played|you play this card)": says("played"),
     "{when} {events}": lambda when, events: says(triggers=tuple(replace(event, each=when) for event in events)),
     "{_:when} {events} [,] (while|and [if]) {condition}": lambda events, condition: (
         says(triggers=events, conditions=condition)
@@ -164,7 +165,7 @@ phrases("head", {
 phrase("setup", "({step:payment}|{step:choice}) [(, then|[,] and|,) {rest:setup}]", lambda step, rest=(): step + rest)
 phrase("payments", "{payment} [and {rest:payments}]", lambda payment, rest=(): payment + rest)
 phrases("costly", {
-    "{setup} ; {actions}": lambda setup, actions: says(setup=setup, steps=actions),
+    "({setup} ;|{setup:payments} :) {actions}": lambda setup, actions: says(setup=setup, steps=actions),
     "{setup} once per battle ; {actions}": lambda setup, actions: says(setup=setup, steps=actions, limit="battle"),
     "{payments} to {setup} ; {actions}": lambda payments, setup, actions: says(setup=payments + setup, steps=actions),
     "{payments} to {actions}": lambda payments, actions: says(setup=payments, steps=actions),

@@ -107,19 +107,25 @@ phrases("deed", {
     ),
     "return {cards} to (the|your) field": summon,
     "([Special] Summon|create) (a|{number}) {name} [Tokens] (< {profile} >|with {profile}) [{arrival}]": _tokens,
+    "([Special] Summon|create) (a|{number}) [{word:strange}] Tokens (< {profile} >|with {profile}) [{arrival}]": (
+        lambda word="", **rest: _tokens(f"{word} Token".strip(), **rest)
+    ),
+    "([Special] Summon|create) (a|{number}) {attack:number} / {defense:number} Tokens": (
+        lambda number=1, **profile: _tokens("Token", profile, number)
+    ),
     "Normal Summon (this card|it) {sacrifices}": lambda sacrifices: (NormalSummon(SELF, sacrifices, may_set=False),),
     "Normal Summon (/|or) Set (this card|it) {sacrifices}": lambda sacrifices: (NormalSummon(SELF, sacrifices),),
     "Normal Summon (/|or) Set {cards}": lambda cards: (
         (NormalSummon(within(cards, "hand", whose="actor"), extra=True),) if cards.count == 1 else None
     ),
-    "Fusion Summon {cards} , using monsters {location} as [Fusion] Material": _fuse,
+    "Fusion Summon {cards}  [,] using monsters {location} as [Fusion] Material": _fuse,
     "Fusion Summon {cards} , by banishing Fusion Materials (mentioned|listed) on it {location}": (
         lambda cards, location: _fuse(cards, location, "banished")
     ),
-    "fuse {described}": lambda described: (
+    "fuse [2 or more] {described} [into 1]": lambda described: (
         Fuse(replace(MONSTERS, places=("extra",), whose="actor"), within(described, "hand", "field", whose="actor")),
     ),
-    "Ritual Summon {name} [{arrival}]": lambda name, arrival=_ANYHOW: (
+    "[Ritual] Summon {name} [{arrival}]": lambda name, arrival=_ANYHOW: (
         Summon(Cards("", (named(name),), ("hand", "unmade", "deck"), "actor", 1), arrival, proper=True),
     ),
 })  # fmt: skip

@@ -21,6 +21,8 @@ def _names(name: str, names: Has) -> Has:
 
 for _word in dict.fromkeys((*vocabulary.SCHOOLS, *vocabulary.TYPES, *_FAMILIES)):
     phrase("group", _word, Has(group_tags(_word), _word))
+for _word in ("Dragon", "Warrior", "Spellcaster", "Zombie", "Fiend", "Machine", "Beast", "Insect", "Plant", *_FAMILIES):
+    phrase("monster_type", _word, Has(group_tags(_word), _word))
 phrase("group", "{strange}", lambda strange: Has(group_tags(strange) | group_tags(strange.removesuffix("s")), strange))
 for _word in vocabulary.ATTRIBUTES:
     phrase("element", _word, Has(frozenset({tag("attribute", _word), tag("family", _word)}), _word.upper()))
