@@ -3,14 +3,15 @@
 import hashlib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import BRAWL_KINDS, DUEL_KINDS
 from deckbuilder.language.explanation import Explanation
-from deckbuilder.language.script import Script
 from deckbuilder.language.shape import Shape
-from deckbuilder.language.threats import deeds
+
+if TYPE_CHECKING:
+    from deckbuilder.language.script import Script
 
 _BY_HAND = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
 """Subtypes whose way of being played the engine lacks."""
@@ -22,14 +23,14 @@ class Understanding(NamedTuple):
     card: Card
 
     @property
-    def script(self) -> Script | None:
+    def script(self) -> "Script | None":
         """What the card does in a duel, if its whole text is understood and can be carried out."""
         from deckbuilder.language.reading import script_of, text_of
 
         return None if why_by_hand(self.card) else script_of(text_of(self.card), Shape.of(self.card))
 
     @property
-    def outline(self) -> Script | None:
+    def outline(self) -> "Script | None":
         """The script with stand-ins for its names and large numbers, which is quicker to get."""
         from deckbuilder.language.reading import outline_of, text_of
 
@@ -69,6 +70,8 @@ def why_by_hand(card: Card) -> str:
 
 def deeds_at_once(card: Card) -> frozenset[str]:
     """Whether playing the card, with no condition to meet, does "damage" to an opponent or can "destroy" a monster."""
+    from deckbuilder.language.threats import deeds
+
     if card.is_monster:
         return frozenset()
     script = understand(card).outline

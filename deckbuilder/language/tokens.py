@@ -13,7 +13,7 @@ OWN_NAME = "§"
 _TOKEN = re.compile(
     r"(?:[hH](?:is/her|e/she|is or her)|and/or|max\.|min\.|[Cc]an't|[^\W\d_]+(?:\(s\))?)"
     r'|"[^"\n]*"(?:\(s\))?|\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)|\d+'
-    r"|'s\b|§+|\n|[^\s-]|(?<!\w)-(?=\d)"
+    r"|'[sS]\b|§+|\n|[^\s-]|(?<!\w)-(?=\d)"
 )
 _ASIDE = re.compile(r'\((?:[^()]|\([^()]*\))*\)(?=\s*$|\s*\n|\.|\s+[A-Z(●"])')
 """Whole sentences in brackets."""

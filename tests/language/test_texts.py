@@ -24,6 +24,22 @@ def test_the_examples_of_the_manual_are_understood_and_explained():
         assert explanation.automated and explanation.lines, text
 
 
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        lambda text: text.replace(". ", ".\r\n"),
+        lambda text: text.replace(" ", "\N{NO-BREAK SPACE}"),
+        lambda text: text.replace("'", "\N{RIGHT SINGLE QUOTATION MARK}").replace('"Fox"', "“Fox”"),
+        lambda text: "\N{ZERO WIDTH NO-BREAK SPACE} " + text.replace(" ", "  ") + " \n",
+        lambda text: text.removesuffix(".").replace("1000", "1,000"),
+        lambda text: text.upper().replace("FOX", "Fox"),
+    ],
+)
+def test_a_text_means_the_same_however_it_is_typed(retyped):
+    text = """Inflict 1000 damage to your opponent's life points. Add 1 "Fox" from your deck to your hand."""
+    assert explain(card(retyped(text))).lines == explain(card(text)).lines != ()
+
+
 def test_the_texts_of_the_shared_scenarios_are_understood(real_data):
     files = sorted((real_data.parent / "scenarios").rglob("*.toml"))
     if not files:
