@@ -1,5 +1,6 @@
 """One card model for every game."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import EXTRA_DECK_SUBTYPES, SCHOOLS, tag
 
 BUILT_IN, IMPORTED, CUSTOM = "built-in", "imported", "custom"
+_LIST_OF_MATERIALS = re.compile(r'["“][^"”]+["”] ?\+ ?["“]')
 ARTWORK_DISTANCE = 10
 """Another artwork's passcode is usually nearer to the first than this."""
 
@@ -74,12 +76,15 @@ class Card:
     def in_extra_deck(self) -> bool:
         if not self.is_monster:
             return False
-        return not EXTRA_DECK_SUBTYPES.isdisjoint(self.subtypes) or "classification:fusion" in self.tags
+        marked = not EXTRA_DECK_SUBTYPES.isdisjoint(self.subtypes) or "classification:fusion" in self.tags
+        return marked or (not self.subtypes and _LIST_OF_MATERIALS.match(self.script) is not None)
 
     @property
     def is_formed(self) -> bool:
         """It comes out of other monsters, as a fusion or a ritual monster does."""
-        return self.in_extra_deck or (self.is_monster and "ritual" in self.subtypes)
+        return self.in_extra_deck or (
+            self.is_monster and not self.tags.isdisjoint(("kind:ritual", "classification:ritual"))
+        )
 
     @property
     def is_reworded_version(self) -> bool:

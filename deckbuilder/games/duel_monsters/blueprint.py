@@ -110,6 +110,8 @@ def _implied_tags(card: Card, script: Script) -> frozenset[str]:
     tags = {f"name:{fold(each)}" for each in (name, card.name, *card.other_names)}
     if card.is_monster and not {"normal", "effect"} & set(card.subtypes) and not card.in_extra_deck:
         tags.add("kind:effect" if card.script else "kind:normal")
+    if script.materials:
+        tags.add("kind:fusion")
     if card.kinds in (("spell",), ("trap",)) and not card.subtypes:
         tags.add("kind:continuous" if script.stays else "kind:normal")
     return frozenset(tags)

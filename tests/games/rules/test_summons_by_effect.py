@@ -109,3 +109,8 @@ def test_sacrifices_may_be_named_where_there_is_no_choice():
     rite = spell("Rite", 'Tribute 2 monsters to Ritual Summon "Idol".', subtypes="ritual")
     sides, idol = [side(KNIGHT, OGRE, hand=[rite]), side()], monster("Idol", level=8, subtypes="ritual")
     assert duel(SE, sides, play("Rite", sacrifices=("Knight", "Ogre")), formable=[idol]).field(1) == ["Idol"]
+
+
+def test_a_list_of_materials_is_enough_to_make_a_monster_a_fusion():
+    plain = monster("Hybrid", text='"Knight" + "Ogre"')
+    assert duel(SE, [side(KNIGHT, OGRE, hand=[MERGE]), side()], play("Merge"), formable=[plain]).field(1) == ["Hybrid"]
