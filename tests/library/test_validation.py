@@ -135,7 +135,7 @@ def house(tmp_path, text, encoding="utf-8"):
             "cp1252",
         ),
         (
-            '```toml\nextends\xa0= "expert"\nplayers.life = 8000.0\ndeck = {unapproved = "error", duelist = "yes"}\n```',
+            '```toml\nextends\xa0= "expert"\nplayers.life = 8000.0\ndeck = {unapproved="error", duelist="yes"}\n```',
             "utf-16",
         ),
     ],
