@@ -82,6 +82,7 @@ def real_library(real_library_path):
 def cli(library_path):
     """Runs a command in this process: `cli("search", "dragon").stdout`."""
     from click.testing import CliRunner
+
     from deckbuilder.cli.main import main
 
     def run(*arguments, library=library_path, **options):

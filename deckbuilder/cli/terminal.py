@@ -20,9 +20,9 @@ from deckbuilder.formats.table_text import table_text
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.duell.game import Duell, action_of
 from deckbuilder.games.duell.notation import read_move
-from deckbuilder.games.protocol import NOBODY, Action, Game, IllegalAction
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, Game, IllegalAction
 from deckbuilder.games.reasons import forecast_of
-from deckbuilder.games.session import SURRENDER, Session
+from deckbuilder.games.session import Session
 from deckbuilder.language.script import parts_of
 from deckbuilder.players import advice, make_player
 

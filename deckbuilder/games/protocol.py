@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Protocol, Self
 
 NOBODY = -1
 """In place of a card or a seat."""
+SURRENDER = "surrender"
+"""The one verb of every game. Its target is the seat that gives up."""
 
 
 class Action(NamedTuple):

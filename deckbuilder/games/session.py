@@ -6,13 +6,12 @@ from typing import Any, Self
 
 from deckbuilder.cards.card import Card
 from deckbuilder.errors import InputError
-from deckbuilder.games.protocol import NOBODY, Action, Game, IllegalAction, LogLine, Outcome
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, Game, IllegalAction, LogLine, Outcome
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
 
 PERSON = "person"
 """Who plays a seat, when it is not a level of the computer."""
-SURRENDER = "surrender"
 BY_HAND = "by hand"
 """How every verb begins that overrides the rules."""
 

@@ -1,7 +1,7 @@
 import pytest
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction
 from tests.games.stage import CLUB, KNIGHT, OGRE, PIT, Result, at, down, duel, monster, side, spell
 
 
@@ -60,7 +60,7 @@ def test_a_correction_in_the_middle_of_a_response_takes_the_response_away():
         (verbs.PUT, 999, 0, "hand"), (verbs.PUT, 0, 7, "hand"), (verbs.PUT, 0, 0, "pocket"),
         (verbs.PUT, 0, 0, "attack@z9"),
         (verbs.LIFE, NOBODY, 0, "much"), (verbs.FIGURE, 0, 0, "attack 5"), (verbs.TOKEN, NOBODY, 0, "big"),
-        (verbs.TERRAIN, NOBODY, NOBODY, "a1 lava"), (verbs.SURRENDER, NOBODY, 9), ("dance",), (verbs.PLAY, -7),
+        (verbs.TERRAIN, NOBODY, NOBODY, "a1 lava"), (SURRENDER, NOBODY, 9), ("dance",), (verbs.PLAY, -7),
         (verbs.ATTACK, 10, 999), (verbs.ACTIVATE, 10, NOBODY, "7"), (verbs.ATTACK_PLAYER, 10, -4),
     ],
 )  # fmt: skip

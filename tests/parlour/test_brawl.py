@@ -7,7 +7,7 @@ import pytest
 from deckbuilder.cards.card import Card
 from deckbuilder.errors import InputError
 from deckbuilder.games.feste_druff import verbs
-from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.language import understand
@@ -175,7 +175,7 @@ def test_a_turn_starts_with_discarding_and_an_empty_pile_is_remade():
 
 def test_rounds_count_from_whoever_started_even_once_they_are_out():
     game = dealt(3, first=2)
-    game.apply(Action(verbs.SURRENDER, target=2))
+    game.apply(Action(SURRENDER, target=2))
     seen = []
     for _ in range(4):
         seen.append((game.round, game.to_move))
@@ -196,7 +196,7 @@ def test_giving_up_in_the_middle_of_a_counter_attack(leaver):
     game = brawl(player(["Blow"]), player(["Counter-Attack", "Blow"]), player())
     attack(game, 1, "Blow")
     play(game, "Counter-Attack")
-    game.apply(Action(verbs.SURRENDER, target=leaver))
+    game.apply(Action(SURRENDER, target=leaver))
     assert game.settled
     assert lives(game) == [[0, 17, 20], [20, 0, 20]][leaver]
 

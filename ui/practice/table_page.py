@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, 
 
 from deckbuilder.formats.game_log import log_bbcode, log_text, title
 from deckbuilder.formats.saved_game import SUFFIX, write_game
-from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction
 from deckbuilder.games.seating import game_name
-from deckbuilder.games.session import SURRENDER, Session
+from deckbuilder.games.session import Session
 from deckbuilder.players import advice
 from deckbuilder.ui.common.dialogs import ask_save_path, reporting
 from deckbuilder.ui.common.tasks import Task, run_task

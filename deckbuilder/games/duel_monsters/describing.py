@@ -7,7 +7,7 @@ from deckbuilder.games.duel_monsters.effects.field import OTHER_MODE
 from deckbuilder.games.duel_monsters.knowledge import knows
 from deckbuilder.games.duel_monsters.state import Table
 from deckbuilder.games.duel_monsters.strike import Strike, direct_strike, evasion_chance, strike, strikes
-from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action
 
 
 def _name(table: Table, seat: int, uid: int) -> str:
@@ -52,7 +52,7 @@ def describe(table: Table, seat: int, action: Action) -> str:
         verbs.ANSWER: MODE_NAMES[option].capitalize() if option in MODE_NAMES else option[:1].upper() + option[1:],
         verbs.BLOCK: f"Block with {name}",
         verbs.PASS: "No more cards" if table.question and table.question.purpose != "response" else "Pass",
-        verbs.SURRENDER: "Surrender",
+        SURRENDER: "Surrender",
     }.get(verb, verb.capitalize())
 
 

@@ -21,9 +21,9 @@ from deckbuilder.games.duel_monsters.blueprint import ACTIVATION
 from deckbuilder.games.duel_monsters.state import Table
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.duel_monsters.viewing import view_of
-from deckbuilder.games.protocol import Action, IllegalAction, LogLine, Outcome
+from deckbuilder.games.protocol import SURRENDER, Action, IllegalAction, LogLine, Outcome
 
-_UNLISTED = frozenset({verbs.SURRENDER, verbs.INTERRUPT, *by_hand.ACTS})
+_UNLISTED = frozenset({SURRENDER, verbs.INTERRUPT, *by_hand.ACTS})
 
 
 class Duel:
@@ -93,7 +93,7 @@ class Duel:
             else:
                 table.cascade = 0
                 table.agenda.append((choices.PERFORM[action.verb], action))
-        elif table.outcome is None and action.verb == verbs.SURRENDER:
+        elif table.outcome is None and action.verb == SURRENDER:
             self._surrender(action.target)
         elif table.outcome is None and action.verb == verbs.INTERRUPT:
             if reason := responses.why_no_interruption(table, action.card):

@@ -9,7 +9,7 @@ from deckbuilder.games.duel_monsters import abilities, verbs
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, TRAP
 from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duel_monsters.state import Question, Table
-from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action
 from deckbuilder.games.scenario import RefusedMove
 from deckbuilder.games.setup import Move
 
@@ -89,7 +89,7 @@ class _Director:
         if not table.question:
             self._check_wishes()
         if move.do == "surrender" and not table.outcome:
-            self._apply(Action(verbs.SURRENDER, NOBODY, seat))
+            self._apply(Action(SURRENDER, NOBODY, seat))
             return
         if seat != self._duel.to_move:
             interruptions = (Action(verbs.INTERRUPT, each.card) for each in readings if each.verb == verbs.ACTIVATE)

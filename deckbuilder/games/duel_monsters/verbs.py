@@ -33,8 +33,6 @@ PASS = "pass"
 
 INTERRUPT = "interrupt"
 """Activates a face-down card on another's turn in answer to nothing. Nobody is asked for this, so it is not listed."""
-SURRENDER = "surrender"
-"""The target is the seat that gives up."""
 
 # By hand, at any time and whatever the rules say.
 PUT = "by hand: put"

@@ -9,12 +9,10 @@ from deckbuilder.games.duell.judgement import DIE_VALUE, judge
 from deckbuilder.games.duell.position import COLOURS, GOALS, Position
 from deckbuilder.games.duell.routes import SQUARES, Move, die_of, square_name, square_of
 from deckbuilder.games.duell.view import DuellView, PieceView
-from deckbuilder.games.protocol import NOBODY, Action, IllegalAction, LogLine, Outcome
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction, LogLine, Outcome
 
 MOVE = "move"
 """`card` and `target` are the squares on which it starts and ends; the option names the one on which it turns."""
-SURRENDER = "surrender"
-"""The target is the seat that gives up."""
 QUIET_LIMIT = 100
 REPETITIONS = 3
 

@@ -20,7 +20,7 @@ from deckbuilder.games.feste_druff.view import (
     written_sum,
 )
 from deckbuilder.games.feste_druff.viewing import attack_view, brawler_view, card_view, deal_anew
-from deckbuilder.games.protocol import NOBODY, Action, IllegalAction, LogLine, Outcome
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction, LogLine, Outcome
 from deckbuilder.language.brawl.effects import PLAYED, TURN
 
 LAST_ROUND = 100
@@ -108,7 +108,7 @@ class Brawl:
     def refusal(self, action: Action) -> str:
         """Why the rules refuse an action, if they do."""
         table, seat, step = self.table, self.to_move, self.step
-        if action.verb == verbs.SURRENDER and step != OVER:
+        if action.verb == SURRENDER and step != OVER:
             return "" if action.target in (seat, *table.opponents(seat)) else "That player is not in the game."
         if action.verb == verbs.ATTACK and step in (PLAYING, COUNTERING):
             if step == COUNTERING and action.target not in self.targets():
@@ -142,7 +142,7 @@ class Brawl:
             table.say("detail", seat, f"{table.names[seat]} discards {table.cards[action.card].name}.")
         elif action.verb == verbs.PASS:
             table.attacks[-1] = table.attacks[-1]._replace(answered=True)
-        elif action.verb == verbs.SURRENDER:
+        elif action.verb == SURRENDER:
             table.say("move", action.target, f"{table.names[action.target]} gives up.")
             table.hurt(action.target, table.seats[action.target].life)
         elif action == verbs.DRAW:

@@ -7,7 +7,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.games.feste_druff import verbs
 from deckbuilder.games.feste_druff.game import Brawl
 from deckbuilder.games.feste_druff.view import DEFENDING, DISCARDING
-from deckbuilder.games.protocol import Action, IllegalAction
+from deckbuilder.games.protocol import SURRENDER, Action, IllegalAction
 from deckbuilder.games.scenario import RefusedMove
 from deckbuilder.games.setup import Move
 
@@ -48,7 +48,7 @@ def _actions(game: Brawl, move: Move | None) -> Iterator[Action]:
     if game.outcome:
         raise IllegalAction("The game is over.")
     if move.do == "surrender":
-        yield Action(verbs.SURRENDER, target=seat)
+        yield Action(SURRENDER, target=seat)
     elif seat != game.to_move:
         raise IllegalAction(f"{names[game.to_move]} is to move, not {names[seat]}.")
     elif move.do == "end":

@@ -12,7 +12,6 @@ ATTACK = "attack"
 PASS = "pass"
 """Takes the attack, less what the defences so far keep off."""
 END = "end"
-SURRENDER = "surrender"
 
 DRAW = Action(END, option="discarding")
 END_TURN = Action(END)
