@@ -75,7 +75,8 @@ def _plan(game: Game, best: Appraisal, seed: int) -> str:
     """The next steps, as far as they read the same in several guesses, and so name no card that is still unknown."""
     tellings = []
     for guess in range(_GUESSES_FOR_A_PLAN):
-        world, steps = game.resampled(game.to_move, seed + guess), []
+        world = game.resampled(game.to_move, seed + guess)
+        steps: list[str] = []
         for action in (best.action, *best.then[:_STEPS_TOLD]):
             if world.to_move != game.to_move or action not in world.legal_actions():
                 break
