@@ -15,6 +15,7 @@ from deckbuilder.language.effects import (
     Steps,
     Summon,
 )
+from deckbuilder.language.selectors import FACE_DOWN
 from deckbuilder.language.terms import DONE, Cards, Has
 
 _CHOSEN = ("it", "that", "targets")
@@ -50,6 +51,8 @@ def deeds(steps: Steps, actor: str = "you") -> frozenset[str]:
 def _destroyed(cards: Cards) -> set[str]:
     kinds = [test.tags for test in cards.tests if isinstance(test, Has)]
     no_monster = any(tags & _OTHER_KINDS and "kind:monster" not in tags for tags in kinds)
+    # In the rulesets that ban by deed no monster lies face down, so "a face-down card" is a spell or trap.
+    no_monster = no_monster or (FACE_DOWN in cards.tests and not kinds)
     found = set() if cards.ref == "self" or no_monster else {"destroy"}
     if cards.ref in ("", *_CHOSEN) and frozenset({"kind:monster"}) not in kinds:
         found.add("destroy-back")

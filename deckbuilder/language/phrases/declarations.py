@@ -104,6 +104,7 @@ phrases("declaration", {
     "this card [in your hand , field , or Graveyard] can be used as a substitute for any 1 Fusion Material whose name "
     "is mentioned on the Fusion Monster Card , but the other materials must be correct": _restricted("substitute"),
     "if you have {cards} in addition to this card in your hand , you win the Duel": _in_hand,
+    "if you have [this card (,|and)] {cards} in your hand , you win the Duel": _in_hand,
     "you win the Duel (if|while|when) your hand holds this card (,|and) {cards}": _in_hand,
     "this card ['s name] is always treated as {name}": lambda name: Script(treated_as=named(name).tags),
     "this card is always treated as a {name} (card|monster)": lambda name: (

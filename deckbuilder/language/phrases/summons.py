@@ -130,6 +130,11 @@ phrases("deed", {
     ),
 })  # fmt: skip
 phrase("ritual_monster", "this card (is|can be) used to Ritual Summon {cards}", _ritual)
+phrase(
+    "ritual_monster",
+    "Tribute monsters whose [total] Levels (equal|is) {number} or more (;|to) Ritual Summon {cards}",
+    lambda number, cards: (steps := _ritual(cards)) and (replace(steps[0], levels=number),),
+)
 phrase("ritual_place", "from (your hand or field|the field or your hand)|as a Tribute", True)
 phrases("ritual_cost", {
     "you must also (Tribute|offer) [a] monsters [{_:ritual_place}] whose [total] Levels [Stars] (equal|is) {number} "

@@ -149,10 +149,10 @@ def test_both_falling_together_and_the_last_turn_are_draws():
     assert duel(SE, [side(), side()], END, turn=200).winners == []
 
 
-def test_five_pieces_in_the_hand_win():
-    head = monster(
-        "Head", text='If you have "A", "B", "C" and "D" in addition to this card in your hand, you win the Duel.'
-    )
+@pytest.mark.parametrize("wording", ["{} in addition to this card", "{}", "this card, {}"])
+def test_five_pieces_in_the_hand_win(wording):
+    pieces = wording.format('"A", "B", "C" and "D"')
+    head = monster("Head", text=f"If you have {pieces} in your hand, you win the Duel.")
     a, b, c, d = (monster(name) for name in "ABCD")
     assert duel(SE, [side(), side(hand=[head, a, b, c], deck=[d])], END).winners == [2]
     assert duel(SE, [side(), side(hand=[head, a, a, c], deck=[d])], END).winners is None

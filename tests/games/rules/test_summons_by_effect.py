@@ -114,3 +114,10 @@ def test_sacrifices_may_be_named_where_there_is_no_choice():
 def test_a_list_of_materials_is_enough_to_make_a_monster_a_fusion():
     plain = monster("Hybrid", text='"Knight" + "Ogre"')
     assert duel(SE, [side(KNIGHT, OGRE, hand=[MERGE]), side()], play("Merge"), formable=[plain]).field(1) == ["Hybrid"]
+
+
+def test_a_ritual_may_name_its_levels_first():
+    rite = spell("Rite", 'Tribute monsters whose total Levels equal 5 or more; Ritual Summon "Idol".')
+    idol = monster("Idol", level=4, classifications="Ritual")
+    assert duel(SE, [side(KNIGHT, OGRE, hand=[rite]), side()], play("Rite"), formable=[idol]).field(1) == ["Idol"]
+    assert "could do nothing" in refusal(SE, [side(KNIGHT, hand=[rite]), side()], play("Rite"), formable=[idol])

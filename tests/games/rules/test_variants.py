@@ -1,8 +1,10 @@
 import pytest
 
+from deckbuilder.cards.deck import Decklist
 from deckbuilder.errors import InputError
 from deckbuilder.games.duel_monsters.boards import LAYOUTS
 from deckbuilder.games.setup import Move
+from deckbuilder.rules.validation import validate
 from tests.games.stage import (
     END,
     FILLER,
@@ -23,6 +25,7 @@ from tests.games.stage import (
     refusal,
     ruleset,
     side,
+    spell,
     walk,
 )
 
@@ -168,3 +171,11 @@ def test_tcg_has_a_hand_of_six_and_leaves_newer_summons_to_be_made_by_hand():
 def test_a_partner_can_spring_a_trap():
     sides = [side(KNIGHT), side(), side(), side(down(PIT))]
     assert duel("tag", sides, attack("Knight", 2), activate("Pit", by=4)).graveyard(1) == ["Knight"]
+
+
+@pytest.mark.parametrize(
+    ("text", "banned"), [("Destroy 1 face-down card.", False), ("Destroy 1 card.", True), ("Destroy 1 monster.", True)]
+)
+def test_battle_city_allows_what_only_reaches_face_down_cards(text, banned):
+    verdict = validate(Decklist.of("Deck", main=[spell("Test", text)]), ruleset("battle-city"))
+    assert any(problem.rule == "banned-effect" for problem in verdict.problems) == banned
