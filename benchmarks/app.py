@@ -1,12 +1,14 @@
-"""Search, start-up, import and memory, each beside a bare baseline in the same run.
+"""Search, start-up, import and memory, each beside a bare baseline in the same run, and how long the window blocks.
 
-python benchmarks/app.py english.cdb                 about two minutes
+python benchmarks/app.py english.cdb                 about three minutes
 python benchmarks/app.py english.cdb --tenfold       also at ten times the cards, about a quarter of an hour
 
-Each figure comes from a process of its own (see app_probes.py). Without a display the window is drawn off screen.
+Each figure comes from a process of its own (see app_probes.py and app_tour.py). Without a display the window is
+drawn off screen.
 """
 
 import argparse
+import compileall
 import json
 import os
 import random
@@ -18,9 +20,10 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 
-PARTS = ("import", "start", "typing", "whoosh", "memory")
+PARTS = ("import", "start", "typing", "whoosh", "memory", "blocking")
 QUERIES = (
     "type:dragon atk>=2500",
     'text:"draw 2" kind:spell',
@@ -28,7 +31,7 @@ QUERIES = (
     "level:5..6 -kind:effect",
     "type:fiend or type:zombie",
 )
-NAMES, STARTS, FRAME = 10, 5, 16
+NAMES, STARTS, FRAME, LONGEST_BLOCK = 10, 9, 16, 100
 SUFFIXES = ("Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota")
 
 
@@ -51,13 +54,13 @@ def tenfold(catalogue, path):
     return path
 
 
-def probe(name, *arguments):
+def probe(name, *arguments, script="app_probes.py"):
     environment = dict(os.environ)
     if sys.platform == "linux" and not environment.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as settings:
         environment |= {"XDG_CONFIG_HOME": settings, "LAUNCHED": repr(time.time())}
-        command = [sys.executable, Path(__file__).with_name("app_probes.py"), name, *map(str, arguments)]
+        command = [sys.executable, Path(__file__).with_name(script), name, *map(str, arguments)]
         done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if done.returncode:
         sys.exit(f"{name} failed:\n{done.stderr}")
@@ -105,6 +108,16 @@ def report(figures, frames):
         print(f"  {title:<38}{ours:>9.2f}{bare:>9.2f}   {verdict}", flush=True)
 
 
+def report_blocking(library):
+    with tempfile.TemporaryDirectory() as scratch:
+        probe("with_drafts", library, copy := Path(scratch) / "library.db", script="app_tour.py")
+        steps = probe("tour", copy, script="app_tour.py")
+    print(f"{'Longest stretch of the window, ms':<40}{'silent':>9}{'shown':>9}   (target {LONGEST_BLOCK} silent)")
+    for step, longest in sorted(steps.items(), key=lambda each: -each[1]["silent"]):
+        verdict = "   too long" * (longest["silent"] > LONGEST_BLOCK)
+        print(f"  {step:<38}{longest['silent']:>9.0f}{longest['shown']:>9.0f}{verdict}", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("catalogue", type=Path, help="a .cdb card database")
@@ -114,6 +127,8 @@ def main():
     parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
     options = parser.parse_args()
     os.environ["BY_PROCESSOR"] = "yes" * options.cpu
+    # Installing does this. A checkout under PYTHONDONTWRITEBYTECODE would compile the program anew at every start.
+    compileall.compile_dir(Path(find_spec("deckbuilder").origin).parent, quiet=1)
     with closing(sqlite3.connect(f"{options.catalogue.resolve().as_uri()}?mode=ro", uri=True)) as database:
         names = [name for (name,) in database.execute("SELECT name FROM texts ORDER BY id")]
     texts = [*random.Random(0).sample(names, NAMES), *QUERIES]
@@ -126,6 +141,8 @@ def main():
             print(f"{f'{len(names) * times:,} cards, {sum(map(len, texts))} keystrokes':<40}{'ours':>9}{'bare':>9}")
             results[times] = measure(catalogue, folder, texts, options.only)
             report(results[times], frames=1 if times == 1 else 3)
+            if times == 1 and "blocking" in options.only:
+                report_blocking(folder / "library.db")
     if options.tenfold:
         print("Growth at ten times the cards (target 12× at most)")
         for title in (title for title in results[10] if title in results[1]):

@@ -1,0 +1,198 @@
+"""A tour of the real window, which times every stretch in which its thread does not get back to the event loop.
+
+Run by app.py, each function in a process of its own. The times are that thread's processor time.
+"""
+
+import json
+import os
+import random
+import sqlite3
+import sys
+import time
+from collections import defaultdict
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from app_probes import idle, launched, press, until
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
+
+DRAFTS, MOVES = 2000, 40
+SECONDS_TO_SETTLE, SECONDS_BETWEEN_KEYS = 0.3, 0.06
+CARD_TEXT = "When this card is Summoned: destroy 1 monster your opponent controls. Then draw 2 cards."
+
+
+class Watch(QObject):
+    """A stretch ends at a tick of the timer. Progress that was painted in it stays on the screen for the rest of it."""
+
+    def __init__(self):
+        super().__init__()
+        self.longest = defaultdict(lambda: {"silent": 0, "shown": 0})
+        self._step, self._sort, self._began = "After the start", "silent", time.thread_time()
+        self._timer = QTimer(self, interval=2, timerType=Qt.TimerType.PreciseTimer, timeout=self._end)
+        self._timer.start()
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint and (isinstance(watched, QProgressBar) or watched.text().endswith("…")):
+            self._end("shown")
+        return False
+
+    def do(self, step, action, seconds=SECONDS_TO_SETTLE):
+        self._end()
+        self._step = step
+        result = action()
+        idle(seconds)
+        return result
+
+    def type(self, step, field, text):
+        for letter in text:
+            self.do(step, partial(press, field, letter), SECONDS_BETWEEN_KEYS)
+        idle(SECONDS_TO_SETTLE)
+
+    def _end(self, following="silent"):
+        longest, now = self.longest[self._step], time.thread_time()
+        longest[self._sort] = max(longest[self._sort], 1000 * (now - self._began))
+        self._sort, self._began = following, now
+
+
+def with_drafts(source, path):
+    """A copy of the library, with many cards of the user's own."""
+    from deckbuilder.db.card_storage import store_own
+    from deckbuilder.db.index import reindex
+    from deckbuilder.db.library import Library
+    from deckbuilder.db.own_cards import copy_of
+    from deckbuilder.db.reviews import Reviews
+    from deckbuilder.progress import silent
+
+    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(path)) as copy:
+        original.backup(copy)
+    with Library(Path(path)) as library:
+        models = library.cards.search(library.parse("kind:monster kind:normal"))
+        drafts = [
+            replace(copy_of(models[number % len(models)]), id=f"draft{number}", name=f"Draft {number}", origin="custom")
+            for number in range(DRAFTS)
+        ]
+        with library.transaction() as connection:
+            store_own(connection, drafts)
+            reindex(connection, [card.id for card in drafts], silent)
+        Reviews(library).move(library.own_cards.all()[:20], "submitted")
+
+
+def choose(box, text):
+    box.setCurrentIndex(box.findText(text))
+    box.activated.emit(box.currentIndex())
+
+
+def build(watch, window):
+    screen, workspace = window.screens["build"], window.workspace
+    catalogue, first = screen.catalogue, workspace.deck
+    until(lambda: screen.deck.check.up_to_date and screen.detail.face)
+    for view in ("table", "grid", "table"):
+        watch.do("Switching between table and grid", partial(catalogue.grid_button.setChecked, view == "grid"))
+        for text in ("dark magician", "type:dragon atk>=2500", "blue eyse whte"):
+            watch.do("Searching", catalogue.query.clear, SECONDS_BETWEEN_KEYS)
+            watch.type("Searching", catalogue.query, text)
+    watch.do("Searching", catalogue.query.clear)
+    for section in (5, 2, -1):
+        sort = partial(catalogue.table.horizontalHeader().setSortIndicator, section, Qt.SortOrder.DescendingOrder)
+        watch.do("Sorting", sort)
+    for card in catalogue.results[100:103]:
+        watch.do("Editing the deck", partial(workspace.add_cards, [card]))
+    for _ in range(3):
+        watch.do("Editing the deck", workspace.undo)
+    for tab in reversed(range(screen.deck.tabs.count())):
+        watch.do("The deck's tabs", partial(screen.deck.tabs.setCurrentIndex, tab))
+    for rules in ("tcg", "roleplay", "standard", first.rules):
+        watch.do("Switching rulesets", partial(choose, screen.deck.rules, workspace.library.rules.all()[rules].name))
+    for deck in (*workspace.library.decks.all()[::5], first):
+        watch.do("Switching decks", partial(workspace.open_deck, deck))
+
+
+def practice(watch, window, folder):
+    screen = watch.do("Opening Practice", partial(window.show_page, "practice"))
+    screen.form.seed.setText("1")
+    watch.do("Starting a duel", screen.form.start_button.click)
+    table, chance = screen.table, random.Random(0)
+    table.driver.pace = 0
+    for _ in range(MOVES):
+        until(lambda: table.driver.person_to_move or table.session.outcome)
+        if not table.session.outcome:
+            move = chance.choice(table.session.game.legal_actions())
+            watch.do("Playing", partial(table.driver.play, move), SECONDS_BETWEEN_KEYS)
+    watch.do("Taking a move back", table.driver.undo)
+    watch.do("Saving the duel", table.save)
+    watch.do("Opening the duel", partial(screen.open, folder / "tour.duel"))
+    assert screen.table is not table
+
+
+def lab(watch, window):
+    screen = watch.do("Opening Lab", partial(window.show_page, "lab"))
+    for tab in range(1, screen.tabs.count()):
+        watch.do("The lab's tabs", partial(screen.tabs.setCurrentIndex, tab))
+    screen.swap.take_card(window.workspace.decklist.cards("main")[0])
+    screen.swap.form.games.setValue(1)
+    watch.do("Comparing a swap", screen.swap.form.run_button.click)
+    until(lambda: screen.swap.comparison)
+    idle(SECONDS_TO_SETTLE)
+
+
+def printing(watch, window):
+    screen = watch.do("Opening Print", partial(window.show_page, "print"))
+    until(lambda: screen.preview.canvas.image)
+    for _ in range(2):
+        watch.do("Turning the preview's pages", screen.preview.next.click)
+
+
+def workshop(watch, window):
+    screen = watch.do("Opening Workshop", partial(window.show_page, "workshop"))
+    assert len(screen.cards.cards) == DRAFTS
+    watch.type("Typing a card", screen.form.name, "Lantern Fox")
+    watch.type("Typing a card", screen.form.text, CARD_TEXT)
+    screen.form.text.popup.hide()
+    watch.do("Saving a card", screen.save.click)
+    assert screen.editor.stored
+    watch.type("Filtering the drafts", screen.cards.filter, "draft 19")
+    watch.do("Opening a draft", partial(screen.edit_card, screen.cards.cards[5]))
+
+
+def referee(watch, window):
+    screen = watch.do("Opening Referee", partial(window.show_page, "referee"))
+    for _ in range(2):
+        watch.do("Approving a card", screen.buttons["approved"].click)
+    for tab in reversed(range(screen.tabs.count())):
+        watch.do("The referee's queues", partial(screen.tabs.setCurrentIndex, tab))
+
+
+def tour(library):
+    """The longest stretch of each step in milliseconds, without and with progress on the screen."""
+    _application, launch, _screen, _ = launched(library)
+    from deckbuilder.ui.common import dialogs
+    from deckbuilder.ui.common.toast import Toast
+
+    window, folder, watch, say = launch.window, Path(library).parent, Watch(), Toast.say
+
+    def say_watched(toast, text):
+        toast.installEventFilter(watch)
+        say(toast, text)
+
+    def answer(dialog: QDialog):
+        assert isinstance(dialog, QFileDialog), f"an unexpected dialog: {dialog.windowTitle()}"
+        dialog.selectedFiles = lambda: [str(folder / "tour.duel")]
+        return True
+
+    Toast.say, dialogs._execute = say_watched, answer
+    window.findChild(QProgressBar).installEventFilter(watch)
+    build(watch, window)
+    practice(watch, window, folder)
+    for visit in (lab, printing, workshop, referee):
+        visit(watch, window)
+    for page in window.page_buttons:
+        watch.do(f"Returning to {page.capitalize()}", partial(window.show_page, page))
+    return watch.longest
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])), flush=True)
+    os._exit(0)
