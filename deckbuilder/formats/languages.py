@@ -25,6 +25,7 @@ _COMMON_WORDS = {
     "it": {"questa", "puoi", "tuo", "mostro", "il", "di"},
     "pt": {"você", "seu", "monstro", "este", "do", "pode"},
 }
+_ENGLISH_ALONE = {"the", "this", "that", "your", "and", "with", "which", "when", "its", "their", "it", "who"}
 _WORDS_THAT_WOULD_SHOW_IT = 10
 
 
@@ -41,4 +42,4 @@ def _language_of(text: str) -> str:
     words = set(re.findall(r"\w+", text.lower()))
     best = max(_COMMON_WORDS, key=lambda language: len(words & _COMMON_WORDS[language]))
     unknown = len(words) >= _WORDS_THAT_WOULD_SHOW_IT and len(words & _COMMON_WORDS[best]) < 2
-    return "und" if unknown and not words & {"the", "this", "your", "and", "with"} else best
+    return "und" if unknown and words.isdisjoint(_ENGLISH_ALONE) else best
