@@ -1,10 +1,12 @@
 """Finding cards: by query, by name, and for the copies in a deck."""
 
-import json
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import islice
+from string import ascii_lowercase
 from typing import Any, overload
+
+from pydantic_core import from_json
 
 from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import Card
@@ -15,13 +17,14 @@ from deckbuilder.db.database import Database, dumps, revision_key
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.index import tag_word
 from deckbuilder.db.sql import Matcher, fetch
+from deckbuilder.progress import Progress
 from deckbuilder.query.banlists import allowed_by
 from deckbuilder.query.corrections import Speller
 from deckbuilder.query.parser import Parsed, parse_query
 from deckbuilder.query.tree import Query
 from deckbuilder.rules.validation import KnownBanlist
 
-_PAGE = 16
+_PAGE, _BULK = 16, 256
 _CACHED_CARDS = 1024
 _REMEMBERED_ORDERS = 4
 _SUGGESTIONS = 3
@@ -36,6 +39,12 @@ class Results(Sequence[Card]):
 
     def __len__(self) -> int:
         return self._count
+
+    def __iter__(self) -> Iterator[Card]:
+        for first in range(0, self._count, _BULK):
+            places = range(first, min(first + _BULK, self._count))
+            self._state.load([self._entry_id(place) for place in places])
+            yield from (self[place] for place in places)
 
     @overload
     def __getitem__(self, index: int) -> Card: ...
@@ -71,21 +80,17 @@ class _State:
             self.cards.clear()
         missing = dumps([entry_id for entry_id in entry_ids if entry_id not in self.cards])
         rows = fetch(self._database, "SELECT id, data FROM entry WHERE id IN (SELECT value FROM json_each(?))", missing)
-        self.cards.update((entry_id, from_stored(json.loads(data))) for entry_id, data in rows)
+        self.cards.update((entry_id, from_stored(from_json(data))) for entry_id, data in rows)
         # Another program may have changed the library since the search.
         return self.cards.get(entry_ids[0]) or Card("(no longer in the library)", ("non-game",))
 
     def values_in_use(self, field: str) -> list[str]:
         if field not in self._values:
-            with self._database.reading() as connection:
-                run = connection.exec_driver_sql
-                terms = run(
-                    "SELECT tag, label FROM term WHERE tag LIKE ? ORDER BY label COLLATE NOCASE", (f"{field}:%",)
-                )
-                in_use = "SELECT 1 FROM words WHERE words MATCH ? LIMIT 1"
-                self._values[field] = [
-                    label for tag, label in terms.all() if run(in_use, (f'"{tag_word(tag)}"',)).scalar()
-                ]
+            select = "SELECT tag, label FROM term WHERE tag LIKE ? ORDER BY label COLLATE NOCASE"
+            terms = fetch(self._database, select, f"{field}:%")
+            in_use = "SELECT key FROM json_each(?) WHERE EXISTS (SELECT 1 FROM words WHERE words MATCH value)"
+            places = fetch(self._database, in_use, dumps([f'"{tag_word(tag)}"' for tag, _ in terms]))
+            self._values[field] = [terms[place][1] for (place,) in places]
         return self._values[field]
 
     @cached_property
@@ -111,8 +116,17 @@ class Catalogue:
             tiers = matcher.tiers(parsed) if parsed.text and not sort else ()
             results = Results(state, matching.bit_count(), matcher.ranked(matching, tiers))
             # The first screenful comes cheaper inside this transaction.
-            next(iter(results), None)
+            if results:
+                results[0]
             return results
+
+    def prepare_initials(self, edition: Edition, progress: Progress) -> None:
+        """Answers each first letter of a search ahead of time. It matches most cards, so it is the slowest key."""
+        matcher = self._state().matcher(edition, "sort_name", False)
+        for done, letter in enumerate(ascii_lowercase):
+            progress("Preparing searches", done, len(ascii_lowercase))
+            parsed = parse_query(letter, {})
+            next(matcher.ranked(matcher.matching(parsed.query), matcher.tiers(parsed)), None)
 
     def by_id(self, card_ids: Iterable[str], edition: Edition) -> dict[str, Card]:
         return self._keyed("SELECT card_id, data FROM entry WHERE card_id", card_ids, edition)
@@ -129,7 +143,7 @@ class Catalogue:
                 "WHERE (folded = ? OR spelling = ?) AND hidden_in != ? ORDER BY card_id",
                 (fold(name) or name, spelling(name), edition),
             ).scalars()
-            cards = [from_stored(json.loads(data)) for data in rows]
+            cards = [from_stored(from_json(data)) for data in rows]
 
         def fit(card: Card) -> tuple[bool, ...]:
             in_game = not set(card.kinds).isdisjoint(kinds)
@@ -184,7 +198,7 @@ class Catalogue:
                 f"{select} IN (SELECT value FROM json_each(?)) AND hidden_in != ?", (dumps(list(keys)), edition)
             )
             stored = {row[0]: row[1] for row in rows}
-        return {key: from_stored(json.loads(data)) for key, data in stored.items()}
+        return {key: from_stored(from_json(data)) for key, data in stored.items()}
 
     def _state(self) -> _State:
         revision = fetch(self._database, "SELECT value FROM setting WHERE key = ?", revision_key("cards"))

@@ -33,6 +33,7 @@ _LAST_CHARACTER = "\U0010ffff"
 _DEEPEST_EXPRESSION = 6
 """The parser of FTS5 has a small stack."""
 _REMEMBERED_ANSWERS = 64
+_REMEMBERED_FOR_INITIALS = 192
 
 Mask = int
 """A set of entries: a byte of 0 or 1 for each place in the order. Logic and counting take no time, nor does sorting."""
@@ -64,6 +65,8 @@ class Matcher:
             self._places[entry_id] = place
         self._everything = int.from_bytes(b"\1" * len(rows), "little")
         self._remembered = lru_cache(_REMEMBERED_ANSWERS)(self._mask)
+        # Every search starts with one letter, and those answers are the largest, so others do not push them out.
+        self._for_initials = lru_cache(_REMEMBERED_FOR_INITIALS)(self._mask)
 
     def matching(self, query: Query) -> Mask:
         match query:
@@ -119,11 +122,13 @@ class Matcher:
             yield self._ids[place]
 
     def _in_index(self, query: Query) -> Mask:
-        return self._remembered("SELECT rowid AS id FROM words WHERE words MATCH ?", _full_text(query))
+        answer = self._for_initials if isinstance(query, Words) and len(query.phrase) == 1 else self._remembered
+        return answer("SELECT rowid AS id FROM words WHERE words MATCH ?", _full_text(query))
 
     def _names(self, column: str, name: str, unfinished: bool) -> Mask:
         select = f"SELECT entry_id AS id FROM name WHERE {column} BETWEEN ? AND ?"
-        return self._remembered(select, name, name + _LAST_CHARACTER * unfinished)
+        answer = self._for_initials if len(name) == 1 else self._remembered
+        return answer(select, name, name + _LAST_CHARACTER * unfinished)
 
     def _mask(self, select: str, *parameters: Any) -> Mask:
         # One string crosses from SQLite several times faster than thousands of rows.

@@ -1,5 +1,6 @@
 """Starting the program. The window comes first; the library and all that it imports follow."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -29,6 +30,8 @@ def run(library_path: Path) -> int:
 
 def prepare(library_path: Path) -> tuple["QApplication", "Launch"]:
     """Shows the window, and starts to open the library."""
+    # Starting makes many objects and no garbage, so looking for some would only cost time. `Launch` ends this.
+    gc.disable()
     application = _start_qt()
     from deckbuilder.ui.launch import Launch
 

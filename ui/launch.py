@@ -29,10 +29,10 @@ class Launch(QObject):
         super().__init__()
         self._path = library_path
         self._library: Library | None = None
-        # Starting makes many objects and no garbage, so looking for some would only cost time.
-        gc.disable()
         theme().apply(preference("theme", "system"))
         self.window = MainWindow()
+        # What a page imports stays for good, and walking it would make each full collection a pause of 100 ms.
+        self.window.page_built.connect(lambda: gc.freeze())
         self.window.show()
         QApplication.processEvents()
         self._open()

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -33,6 +33,8 @@ _WATCH_MILLISECONDS = 700
 
 
 class MainWindow(QMainWindow):
+    page_built = Signal()
+
     workspace: "Workspace"
     files: "FileActions"
 
@@ -96,6 +98,7 @@ class MainWindow(QMainWindow):
                 self.workspace.prepare_faces()
             self.screens[name] = PAGES[name].build(self.workspace)
             self._stack.addWidget(self.screens[name])
+            self.page_built.emit()
         self._stack.setCurrentWidget(self.screens[name])
         self.page_buttons[name].setChecked(True)
         self.screens[name].setFocus()

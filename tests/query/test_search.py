@@ -4,7 +4,9 @@ import pytest
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import spelling
+from deckbuilder.db import catalogue, sql
 from deckbuilder.db.library import Library
+from deckbuilder.progress import silent
 from deckbuilder.rules.validation import copies_allowed
 from tests.query.cards import CARDS
 
@@ -168,3 +170,20 @@ def test_real_ban_lists_allow_in_a_search_what_they_allow_in_a_deck(real_library
         allowed = [card for card in every if limit_of(card) or (limit_of(card) is None and not banlist.whitelist)]
         assert 0 < len(allowed) < len(every)
         assert list(real_library.search(f'legal:"{name}"')) == allowed
+
+
+def test_first_letters_are_answered_ahead_and_stay_answered(small_library, monkeypatch):
+    small_library.cards.prepare_initials("imported", silent)
+    for number in range(100):
+        small_library.search(f"atk>={number}")
+    asked = []
+    monkeypatch.setattr(sql, "fetch", lambda *arguments, fetch=sql.fetch: asked.append(arguments) or fetch(*arguments))
+    assert small_library.search("G")[0].name == "Gale Heron"
+    assert [select for _, select, *_ in asked if "MATCH" in select] == []
+
+
+def test_going_through_results_in_bulk_gives_each_card_in_its_place(small_library, monkeypatch):
+    monkeypatch.setattr(catalogue, "_BULK", 3)
+    results = small_library.search("")
+    assert len(results) > 6
+    assert list(results) == [results[place] for place in range(len(results))]

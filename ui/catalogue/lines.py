@@ -10,7 +10,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout, QT
 from deckbuilder.query.highlight import Span
 from deckbuilder.ui.common.theme import colours
 
-_ink = cache(QColor)
+
+@cache
+def _ink(colour: str) -> QColor:
+    """`cache(QColor)` would read the class's documentation, which PySide takes 35 ms to make."""
+    return QColor(colour)
 
 
 class Lines:

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QStackedWidget, QToolButton, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted
+from deckbuilder.errors import InputError
+from deckbuilder.progress import Progress
 from deckbuilder.query.filters import end_of_filters
 from deckbuilder.query.tree import wanted_words
 from deckbuilder.ui.catalogue.filters import FilterBar
@@ -24,7 +27,7 @@ from deckbuilder.ui.common.dialogs import confirm
 from deckbuilder.ui.common.dragging import Copy, unpacked
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.preferences import preference, set_preference
-from deckbuilder.ui.common.tasks import wait_for
+from deckbuilder.ui.common.tasks import Task, wait_for
 from deckbuilder.ui.common.widgets import (
     ENTER,
     MARGIN,
@@ -39,6 +42,7 @@ from deckbuilder.ui.workspace import Workspace
 
 _MOST_WITHOUT_ASKING = 200
 _WIDER_THAN_ANY_PANEL = 4000
+_MILLISECONDS_BEFORE_PREPARING = 500
 
 
 class CataloguePanel(QFrame):
@@ -77,12 +81,15 @@ class CataloguePanel(QFrame):
         self.setFocusProxy(self.query)
         self.setAcceptDrops(True)
         self._played_under = workspace.rules, workspace.deck.banlist
+        self._preparation = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_PREPARING)
+        self._preparing: Task | None = None
         self._connect()
         self.grid_button.setChecked(preference("results") == "grid")
         self._count_copies()
         self._reload()
 
     def _connect(self) -> None:
+        self._preparation.timeout.connect(self._prepare)
         self.nothing.suggestion_chosen.connect(self.search)
         self.query.meaning_changed.connect(lambda: self._search())
         self.query.list_key_pressed.connect(self._list_key)
@@ -140,6 +147,19 @@ class CataloguePanel(QFrame):
         self.filters.reload()
         self.grid.forget_faces()
         self._search_afresh(self.view.current_place())
+        self._preparation.start()
+
+    def _prepare(self) -> None:
+        if self._preparing:
+            self._preparing.cancel()
+        library, edition = self._workspace.library, self._workspace.rules.versions
+
+        def prepare(progress: Progress) -> None:
+            # Nobody asked for this, so an unusable library is left for the next search to report.
+            with suppress(InputError):
+                library.cards.prepare_initials(edition, progress)
+
+        self._preparing = Task(self, prepare)
 
     def _follow_the_deck(self) -> None:
         self._count_copies()

@@ -8,8 +8,6 @@ from deckbuilder.cards.deck import Deck
 from deckbuilder.ui.common.dialogs import ask_text, confirm, dialog_buttons, present, reporting
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import Handler, choice, column, label, offer
-from deckbuilder.ui.decks.chooser import choose_deck
-from deckbuilder.ui.decks.comparison import DeckComparison
 from deckbuilder.ui.files.actions import FileActions
 from deckbuilder.ui.workspace import Workspace
 
@@ -75,6 +73,8 @@ class DeckCommands:
             self._workspace.search_requested.emit("")
 
     def switch(self) -> None:
+        from deckbuilder.ui.decks.chooser import choose_deck
+
         if deck := choose_deck(self._parent, self._workspace, "Your decks", "Open"):
             self._workspace.open_deck(deck)
 
@@ -97,6 +97,9 @@ class DeckCommands:
             self._workspace.message.emit(f"{name} is in the bin. Ctrl+Z brings it back.")
 
     def compare(self) -> None:
+        from deckbuilder.ui.decks.chooser import choose_deck
+        from deckbuilder.ui.decks.comparison import DeckComparison
+
         if other := choose_deck(self._parent, self._workspace, f"Compare {self._workspace.deck.name} with", "Compare"):
             present(DeckComparison(self._parent, self._workspace, other))
 
