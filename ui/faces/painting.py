@@ -25,11 +25,7 @@ def paint(painter: QPainter, drawing: Drawing) -> None:
 def _paint(painter: QPainter, items: Iterable[Item]) -> None:
     for item in items:
         if isinstance(item, Shape):
-            path = _path(item.outline, item.closed)
-            if item.fill:
-                painter.fillPath(path, _brush(item.fill))
-            if item.stroke:
-                painter.strokePath(path, _pen(item.stroke, item.weight))
+            _shape(painter, item)
             continue
         painter.save()
         if isinstance(item, Text):
@@ -45,6 +41,15 @@ def _paint(painter: QPainter, items: Iterable[Item]) -> None:
         else:
             _image(painter, item)
         painter.restore()
+
+
+def _shape(painter: QPainter, item: Shape) -> None:
+    if item.fill:
+        painter.fillPath(_path(item.outline, item.closed), _brush(item.fill))
+    if item.stroke:
+        # As one path, a lattice of long lines takes Qt a fifth of a second.
+        for outline in [item.outline] if item.closed else [(line,) for line in item.outline]:
+            painter.strokePath(_path(outline, item.closed), _pen(item.stroke, item.weight))
 
 
 def _pixels_per_unit(painter: QPainter) -> float:

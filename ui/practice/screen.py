@@ -12,6 +12,7 @@ from deckbuilder.games.session import PERSON, Session
 from deckbuilder.games.setup import Setup
 from deckbuilder.ui.common.dialogs import ask_files, reporting
 from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.practice.keeper import Keeper
 from deckbuilder.ui.practice.start_form import StartForm
 from deckbuilder.ui.practice.table_page import TablePage
@@ -56,7 +57,8 @@ class PracticeScreen(QStackedWidget):
             session, remark = opened
             if session.outcome:
                 session.go_to(0)
-            table = self._lay(session)
+            with busy(self, "Opening the game"):
+                table = self._lay(session)
             if remark:
                 table.say(remark, "warning")
 
@@ -74,7 +76,7 @@ class PracticeScreen(QStackedWidget):
         self._keeper.flush()
 
     def _begin(self, setup: Setup, players: list[str]) -> None:
-        with reporting(self, "The game cannot start"):
+        with reporting(self, "The game cannot start"), busy(self, "Dealing"):
             session = Session.begin(setup, players)
             self._keeper.keep(session)
             self._lay(session)
@@ -83,7 +85,8 @@ class PracticeScreen(QStackedWidget):
         if self.table and self.table.session is self._keeper.session:
             self._show_table(self.table)
         elif session := run_task(self, "Opening the last game", lambda _: self._keeper.restored()):
-            self._lay(session)
+            with busy(self, "Opening the last game"):
+                self._lay(session)
 
     def _lay(self, session: Session) -> TablePage:
         if self.table:

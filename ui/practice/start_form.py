@@ -13,6 +13,7 @@ from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
 from deckbuilder.ui.common.dialogs import present
 from deckbuilder.ui.common.icons import icon
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import (
     MARGIN,
     STRETCH,
@@ -225,5 +226,6 @@ class StartForm(QWidget):
         written = "" if self.rules else self.position.text().strip()
         position = Position(notation=written) if written else None
         seats = [seat.seat() for seat in taken]
-        setup = seating.new_setup(self._on_the_map(), seats, seed, None if first < 0 else first, position)
+        with busy(self, "Dealing"):
+            setup = seating.new_setup(self._on_the_map(), seats, seed, None if first < 0 else first, position)
         self.started.emit(setup, [seat.player.currentData() for seat in taken])

@@ -1,10 +1,10 @@
 """The referee's page: the queue, one card's dossier, and the verdict."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -31,6 +31,7 @@ from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.card_words import kind_words
 from deckbuilder.ui.common.theme import theme
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import (
     MARGIN,
     STRETCH,
@@ -59,17 +60,21 @@ _NOTHING = {
     "rejected": "No card is rejected.",
     "draft": "There are no drafts.",
 }
+_RANKS = 2
 
 
 class _Row(QTreeWidgetItem):
     """Its last cell is worked out only when the row comes into view."""
 
-    def __init__(self, cells: list[str], last: Callable[[], str]) -> None:
+    def __init__(self, cells: list[str], card: Card, on_first_sight: Callable[["_Row"], None]) -> None:
         super().__init__(cells)
-        self._last = cache(last)
+        self.card, self._on_first_sight, self._seen = card, on_first_sight, False
 
     def data(self, column: int, role: int) -> Any:
-        return self._last() if (column, role) == (2, Qt.ItemDataRole.DisplayRole) else super().data(column, role)
+        if column == _RANKS and not self._seen:
+            self._seen = True
+            self._on_first_sight(self)
+        return super().data(column, role)
 
 
 class RefereeScreen(QWidget):
@@ -77,6 +82,11 @@ class RefereeScreen(QWidget):
         super().__init__()
         self._workspace, self._reviews = workspace, Reviews(workspace.library)
         self._cards: list[Card] = []
+        self._all_cards: tuple[object, list[Card]] = None, []
+        """With the revision of the library that they are from."""
+        self._unranked: list[_Row] = []
+        self._ranking = QTimer(self, interval=1)
+        self._ranking.timeout.connect(self._rank_a_row)
         self._done: list[list[ReviewStep]] = []
         self._undone: list[list[ReviewStep]] = []
         self.setLayout(row(self._queue(), (self._desk(), 1), margin=MARGIN, gap=MARGIN))
@@ -99,7 +109,9 @@ class RefereeScreen(QWidget):
         self.queue.setAccessibleName("Cards")
         self.queue.setProperty("role", "bare")
         self.queue.setHeaderLabels(["Card", "Figures", "Higher than"])
-        self.queue.headerItem().setToolTip(2, "The share of comparable approved cards with less ATK, and with less DEF")
+        self.queue.headerItem().setToolTip(
+            _RANKS, "The share of comparable approved cards with less ATK, and with less DEF"
+        )
         self.queue.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.queue.header().setStretchLastSection(False)
         self.queue.header().setDefaultSectionSize(self.fontMetrics().horizontalAdvance("100% / 100%") + 14)
@@ -176,12 +188,15 @@ class RefereeScreen(QWidget):
         if not self.isVisible():
             return
         chosen, place = {card.id for card in self.selected()}, self.queue.currentIndex().row()
-        state, cards = list(_TABS)[self.tabs.currentIndex()], self._reviews.queue()
+        if (revision := self._workspace.library.revisions()) != self._all_cards[0]:
+            self._all_cards = revision, self._reviews.queue()
+        state, cards = list(_TABS)[self.tabs.currentIndex()], self._all_cards[1]
         for index, (each, title) in enumerate(_TABS.items()):
             count = sum(card.review == each for card in cards)
             self.tabs.setTabText(index, f"{title} {count}" if count else title)
         self.queue.blockSignals(True)
         self.queue.clear()
+        self._unranked.clear()
         self._cards = [card for card in cards if card.review == state]
         items = list(map(self._item, self._cards))
         self.queue.addTopLevelItems(items)
@@ -199,13 +214,20 @@ class RefereeScreen(QWidget):
 
     def _item(self, card: Card) -> QTreeWidgetItem:
         figures = attack_and_defense(card) if card.is_monster else ""
-        item = _Row([card.name, figures or kind_words(card, self._rules_for(card))], partial(self._ranks, card))
+        item = _Row([card.name, figures or kind_words(card, self._rules_for(card))], card, self._rank_soon)
         item.setIcon(0, state_icon(card.review))
         return item
 
-    def _ranks(self, card: Card) -> str:
-        comparison = self._reviews.comparison(card)
-        return " / ".join(f"{spread.above}%" for spread in comparison.spreads[:2]) if comparison else ""
+    def _rank_soon(self, item: _Row) -> None:
+        self._unranked.append(item)
+        self._ranking.start()
+
+    def _rank_a_row(self) -> None:
+        """One at a time, as each may read all approved monsters of a level. Those last seen come first."""
+        if not self._unranked:
+            self._ranking.stop()
+        elif comparison := self._reviews.comparison((item := self._unranked.pop()).card):
+            item.setText(_RANKS, " / ".join(f"{spread.above}%" for spread in comparison.spreads[:2]))
 
     def _show_selection(self) -> None:
         cards = self.selected()
@@ -233,7 +255,8 @@ class RefereeScreen(QWidget):
                 self._announce(steps)
 
     def _announce(self, steps: list[ReviewStep], prefix: str = "") -> None:
-        self._workspace.refresh()
+        with busy(self, "Updating the queue"):
+            self._workspace.refresh()
         what = steps[0].card.name if len(steps) == 1 else counted(len(steps), "card")
         self._workspace.message.emit(f"{prefix}{what} {steps[0].state}")
 

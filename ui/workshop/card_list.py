@@ -36,16 +36,21 @@ class CardList(QWidget):
         self.list.itemSelectionChanged.connect(self._choose, Qt.ConnectionType.QueuedConnection)
 
     def reload(self, rules: Ruleset) -> None:
+        """The rows are used again, since clearing 2,000 of them takes a quarter of a second."""
         self.cards = self._workspace.library.own_cards.all()
-        scrolled = self.list.verticalScrollBar().value()
+        size = QSize(0, 2 * self.fontMetrics().height() + 10)
         self.list.blockSignals(True)
-        self.list.clear()
-        for card in self.cards:
+        for place in reversed(range(len(self.cards), self.list.count())):
+            self.list.takeItem(place)
+        for _ in range(self.list.count(), len(self.cards)):
+            QListWidgetItem(self.list).setSizeHint(size)
+        for place, card in enumerate(self.cards):
             what = kind_words(card, rules) if card.origin == CUSTOM else f"Edited, {card.origin}"
-            item = QListWidgetItem(state_icon(card.review), f"{card.name}\n{what} · {card.review}", self.list)
-            item.setSizeHint(QSize(0, 2 * self.fontMetrics().height() + 10))
+            item, text = self.list.item(place), f"{card.name}\n{what} · {card.review}"
+            if item.text() != text:
+                item.setText(text)
+                item.setIcon(state_icon(card.review))
         self.list.blockSignals(False)
-        self.list.verticalScrollBar().setValue(scrolled)
         self._empty.setVisible(not self.cards)
         self.filter.setVisible(bool(self.cards))
         self._apply_filter()
@@ -60,7 +65,7 @@ class CardList(QWidget):
     def _apply_filter(self) -> None:
         wanted = fold(self.filter.text())
         for place in range(self.list.count()):
-            self.list.setRowHidden(place, wanted not in fold(self.list.item(place).text()))
+            self.list.setRowHidden(place, bool(wanted) and wanted not in fold(self.list.item(place).text()))
 
     def _choose(self) -> None:
         if self.list.selectedItems():

@@ -14,6 +14,7 @@ from deckbuilder.language.explanation import Obstacle
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.workshop.form import CardForm
 from deckbuilder.ui.workshop.preview import Preview
 from deckbuilder.ui.workshop.reading import Reading, ReadingView
@@ -87,8 +88,9 @@ class Editor(QObject):
         )
         if saved is None:
             return False
-        self.open(saved)
-        self._workspace.refresh()
+        with busy(self._parent, "Saving the card"):
+            self.open(saved)
+            self._workspace.refresh()
         uses = uses_of(self._library, saved)
         sent_back = " It is a draft again." if stored and stored.review != saved.review == "draft" else ""
         touched = f" This changes {describe_uses(uses)}." if uses else ""

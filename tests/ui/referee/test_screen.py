@@ -24,13 +24,14 @@ def other_library(library_path, tmp_path):
         yield library
 
 
-def test_the_queue_shows_changes_and_figures_and_takes_verdicts(window, workspace, library):
+def test_the_queue_shows_changes_and_figures_and_takes_verdicts(qtbot, window, workspace, library):
     reviews, fox = Reviews(library), library.own_cards.create(FOX)
     for state in ("submitted", "approved"):
         reviews.move([fox], state)
     reviews.move([library.own_cards.edit(fox, replace(fox, attack=9000)), library.own_cards.create(RAIN)], "submitted")
     workspace.refresh()
     screen = window.show_page("referee")
+    qtbot.waitUntil(lambda: bool(screen.queue.topLevelItem(0).text(2)))
     name, figures, ranks = map(screen.queue.topLevelItem(0).text, range(3))
     assert (name, figures, ranks.split(" / ")[0]) == ("Ember Fox", "9000/1200", "100%")
     for words in ("Changes since the last approval", "ATK: 1500 → 9000", "higher than all"):

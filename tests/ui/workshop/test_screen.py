@@ -196,3 +196,20 @@ def test_try_it_opens_a_duel_with_the_unsaved_card_in_hand(screen, window, works
     assert not screen.isVisible()
     assert library.own_cards.all() == []
     assert window.show_page("workshop").form.name.text() == "Zap"
+
+
+def test_the_list_follows_cards_that_come_and_go_under_a_filter(screen, library, workspace):
+    def listed():
+        workspace.refresh()
+        items = map(screen.cards.list.item, range(screen.cards.list.count()))
+        return [item.text().split("\n")[0] for item in items if not item.isHidden()]
+
+    fox, _ = (library.own_cards.create(Card(name, ("spell",))) for name in ("Blue Fox", "Cold Rain"))
+    screen.cards.filter.setText("fox")
+    assert listed() == ["Blue Fox"]
+    library.own_cards.create(Card("Ash Fox", ("spell",)))
+    assert listed() == ["Ash Fox", "Blue Fox"]
+    library.own_cards.delete(fox)
+    assert listed() == ["Ash Fox"]
+    screen.cards.filter.clear()
+    assert listed() == ["Ash Fox", "Cold Rain"]
