@@ -128,7 +128,9 @@ def main():
     options = parser.parse_args()
     os.environ["BY_PROCESSOR"] = "yes" * options.cpu
     # Installing does this. A checkout under PYTHONDONTWRITEBYTECODE would compile the program anew at every start.
-    compileall.compile_dir(Path(find_spec("deckbuilder").origin).parent, quiet=1)
+    package = Path(find_spec("deckbuilder").origin).parent
+    for folder in (package, *filter(Path.is_symlink, package.iterdir())):
+        compileall.compile_dir(folder.resolve(), quiet=1)
     with closing(sqlite3.connect(f"{options.catalogue.resolve().as_uri()}?mode=ro", uri=True)) as database:
         names = [name for (name,) in database.execute("SELECT name FROM texts ORDER BY id")]
     texts = [*random.Random(0).sample(names, NAMES), *QUERIES]

@@ -57,13 +57,16 @@ class Matcher:
         self._database = database
         by = f"nullif({column}, '') {'DESC' if descending else 'ASC'} NULLS LAST, "
         by *= column != "sort_name" or descending
-        rows = fetch(database, f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}sort_name, card_id", edition)
-        self._ids = array("I", [entry_id for (entry_id,) in rows])
+        ordered = f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}sort_name, card_id"
+        # SQLite keeps a subquery's order for any aggregate but count, min and max.
+        self._ids = array(
+            "I", from_json(fetch(database, f"SELECT json_group_array(id) FROM ({ordered})", edition)[0][0])
+        )
         # An entry that this edition hides has the place after the last.
-        self._places = array("I", [len(rows)]) * (max(self._ids, default=0) + 1)
+        self._places = array("I", [len(self._ids)]) * (max(self._ids, default=0) + 1)
         for place, entry_id in enumerate(self._ids):
             self._places[entry_id] = place
-        self._everything = int.from_bytes(b"\1" * len(rows), "little")
+        self._everything = int.from_bytes(b"\1" * len(self._ids), "little")
         self._remembered = lru_cache(_REMEMBERED_ANSWERS)(self._mask)
         # Every search starts with one letter, and those answers are the largest, so others do not push them out.
         self._for_initials = lru_cache(_REMEMBERED_FOR_INITIALS)(self._mask)

@@ -30,6 +30,7 @@ from deckbuilder.rules.loading import built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.card_words import kind_words
+from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.theme import theme
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import (
@@ -77,6 +78,11 @@ class _Row(QTreeWidgetItem):
         return super().data(column, role)
 
 
+def _ranks(reviews: Reviews, card: Card) -> str:
+    comparison = reviews.comparison(card)
+    return " / ".join(f"{spread.above}%" for spread in comparison.spreads[:2]) if comparison else ""
+
+
 class RefereeScreen(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -85,8 +91,8 @@ class RefereeScreen(QWidget):
         self._all_cards: tuple[object, list[Card]] = None, []
         """With the revision of the library that they are from."""
         self._unranked: list[_Row] = []
-        self._ranking = QTimer(self, interval=1)
-        self._ranking.timeout.connect(self._rank_a_row)
+        self._ranking: Task | None = None
+        self._reviews_for_ranking = Reviews(workspace.library)
         self._done: list[list[ReviewStep]] = []
         self._undone: list[list[ReviewStep]] = []
         self.setLayout(row(self._queue(), (self._desk(), 1), margin=MARGIN, gap=MARGIN))
@@ -197,6 +203,8 @@ class RefereeScreen(QWidget):
         self.queue.blockSignals(True)
         self.queue.clear()
         self._unranked.clear()
+        if self._ranking:
+            self._ranking.cancel()
         self._cards = [card for card in cards if card.review == state]
         items = list(map(self._item, self._cards))
         self.queue.addTopLevelItems(items)
@@ -220,14 +228,26 @@ class RefereeScreen(QWidget):
 
     def _rank_soon(self, item: _Row) -> None:
         self._unranked.append(item)
-        self._ranking.start()
+        QTimer.singleShot(0, self, self._rank)
 
-    def _rank_a_row(self) -> None:
-        """One at a time, as each may read all approved monsters of a level. Those last seen come first."""
-        if not self._unranked:
-            self._ranking.stop()
-        elif comparison := self._reviews.comparison((item := self._unranked.pop()).card):
-            item.setText(_RANKS, " / ".join(f"{spread.above}%" for spread in comparison.spreads[:2]))
+    def _rank(self) -> None:
+        """Off the window's thread, as a row may read all approved monsters."""
+        if self._ranking or not self._unranked:
+            return
+        items, self._unranked = self._unranked, []
+        cards, reviews = [item.card for item in items], self._reviews_for_ranking
+
+        def show(ranks: list[str]) -> None:
+            for item, text in zip(items, ranks, strict=True):
+                item.setText(_RANKS, text)
+
+        self._ranking = Task(self, lambda _: [_ranks(reviews, card) for card in cards])
+        self._ranking.succeeded.connect(show)
+        self._ranking.finished.connect(self._ranked)
+
+    def _ranked(self) -> None:
+        self._ranking = None
+        self._rank()
 
     def _show_selection(self) -> None:
         cards = self.selected()
