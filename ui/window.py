@@ -20,7 +20,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.preferences import set_preference, stored_state
 from deckbuilder.ui.common.tasks import stop_all_tasks
-from deckbuilder.ui.common.toast import Toast
+from deckbuilder.ui.common.toast import Toast, busy
 from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, panel, plain_tip, row
 from deckbuilder.ui.pages import PAGES
 
@@ -122,7 +122,8 @@ class MainWindow(QMainWindow):
         for screen in self.screens.values():
             if hasattr(screen, "shut_down"):
                 screen.shut_down()
-        stop_all_tasks()
+        with busy(self, "Closing"):
+            stop_all_tasks()
 
     def _page_button(self, name: str) -> QToolButton:
         page = PAGES[name]
