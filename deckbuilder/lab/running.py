@@ -53,7 +53,7 @@ def worker_pool(workers: int) -> Iterator[Executor]:
 
 def play_batch(match: Match, numbers: range) -> list[Played]:
     # Looking at the event takes a lock, which quick games would spend much of their time on.
-    slow = any(side.level == "strong" for side in match.sides)
+    slow = any(side.level != "random" for side in match.sides)
     games = []
     for number in numbers:
         _check_stop()

@@ -19,6 +19,7 @@ from deckbuilder.players import DEFAULT_PLAYOUTS, LEVELS
 from deckbuilder.ui.common.dialogs import dialog_buttons, present, reporting
 from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.ticks import TickList
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, no_mnemonic, panel, row
 from deckbuilder.ui.lab.bench import Bench, BenchWidget, number_box
 
@@ -148,7 +149,8 @@ class MatchForm(BenchWidget):
             self.status.setText("Stopping…")
             return
         with reporting(self, _TITLE):
-            matches, self._started = self._plan(), time.monotonic()
+            with busy(self, "Setting up the games"):
+                matches, self._started = self._plan(), time.monotonic()
             self._task = Task(self, lambda progress: run(matches, progress), _TITLE)
             self._task.progressed.connect(self._show_progress)
             self._task.succeeded.connect(self.finished)
