@@ -24,6 +24,10 @@ def cover(table: Table, piece: Piece) -> str:
     return BY_EFFECT if influence.holds(table, "may-hide", piece.uid) else ""
 
 
+def is_underground(table: Table, piece: Piece) -> bool:
+    return piece.hiding and cover(table, piece) == UNDERGROUND
+
+
 def is_toon(table: Table, piece: Piece) -> bool:
     return not TOON.isdisjoint(table.cards[piece.uid].tags)
 

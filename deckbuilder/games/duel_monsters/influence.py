@@ -279,19 +279,14 @@ def terrain_of(table: Table, piece: Piece) -> str:
     return terrain_at(table, piece.zone)
 
 
-@lru_cache(maxsize=256)
-def tags_of_groups(groups: tuple[str, ...]) -> frozenset[str]:
-    return frozenset().union(*map(group_tags, groups))
-
-
 def is_favoured(table: Table, piece: Piece) -> bool:
     groups = table.rules.terrain.favours.get(terrain_of(table, piece))
-    return groups is not None and _belongs_to(tags(table, piece), groups)
+    return groups is not None and belongs_to(tags(table, piece), groups)
 
 
 @lru_cache(maxsize=8192)
-def _belongs_to(own: frozenset[str], groups: tuple[str, ...]) -> bool:
-    return not tags_of_groups(groups).isdisjoint(own)
+def belongs_to(own: frozenset[str], groups: tuple[str, ...]) -> bool:
+    return any(not group_tags(group).isdisjoint(own) for group in groups)
 
 
 def flies(table: Table, piece: Piece) -> bool:

@@ -254,7 +254,7 @@ def why_no_hiding(table: Table, piece: Piece) -> str:
 def hide(table: Table, action: Action) -> None:
     piece = table.pieces[action.card]
     piece.hid, piece.hiding = True, not piece.hiding
-    piece.entrance = piece.zone if piece.hiding and hiding.cover(table, piece) == hiding.UNDERGROUND else ""
+    piece.entrance = piece.zone if hiding.is_underground(table, piece) else ""
     if piece.entrance:
         table.tunnels |= {piece.entrance}
     deed = "hides" if piece.hiding else "brings out"

@@ -226,7 +226,7 @@ class Sketch:
 
 @lru_cache(maxsize=4096)
 def favours(card: Blueprint, groups: tuple[str, ...]) -> bool:
-    return not influence.tags_of_groups(groups).isdisjoint(card.tags)
+    return influence.belongs_to(card.tags, groups)
 
 
 def _reach(table: Table, effects: list[Ongoing]) -> Container[int]:

@@ -118,7 +118,7 @@ class Grid(Rows):
 
     def act(self, table: Table, action: Action) -> None:
         piece, zone = table.pieces[action.card], action.option
-        if piece.hiding and hiding.cover(table, piece) == hiding.UNDERGROUND:
+        if hiding.is_underground(table, piece):
             before, dug = self.paths(table, piece), [zone]
             while dug[-1] in before:
                 dug.append(before[dug[-1]])

@@ -72,8 +72,7 @@ class Maze(Grid):
         return influence.figure(table, piece.uid, "level")
 
     def ways(self, table: Table, piece: Piece) -> dict[str, tuple[str, ...]]:
-        underground = piece.hiding and hiding.cover(table, piece) == hiding.UNDERGROUND
-        return self.adjoining if underground else self.open_ways
+        return self.adjoining if hiding.is_underground(table, piece) else self.open_ways
 
     def why_out_of_reach(self, table: Table, attacker: Piece, target: Piece) -> str:
         next_to = target.zone == attacker.zone or target.zone in self.open_ways[attacker.zone]
