@@ -19,7 +19,7 @@ from unittest.mock import patch
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.formats.reading import read_file
-from deckbuilder.games.duel_monsters import abilities, chain, influence, replacing, responses, selection, verbs
+from deckbuilder.games.duel_monsters import abilities, chain, influence, reckoning, replacing, responses, verbs
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, blueprint
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
@@ -118,7 +118,7 @@ def passes(card, test):
         return not test.tags.isdisjoint(blueprint(card).tags if "counter:spell" in test.tags else tags_of(card))
     if isinstance(test, InArchetype):
         return test.name in card.name
-    return card.is_monster and selection.COMPARISONS[test.comparison](getattr(card, test.figure) or 0, test.amount)
+    return card.is_monster and reckoning.COMPARISONS[test.comparison](getattr(card, test.figure) or 0, test.amount)
 
 
 def tags_of(card):

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from deckbuilder.games.duel_monsters import influence, selection, verbs
+from deckbuilder.games.duel_monsters import influence, reckoning, verbs
 from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, TRAP
 from deckbuilder.games.duel_monsters.effects import can_begin
 from deckbuilder.games.duel_monsters.state import Scope, Table
@@ -13,6 +13,7 @@ MAX_USES = 10
 """How often an ability without a limit of its own can be used at will in a turn."""
 
 
+@lru_cache(maxsize=4096)
 def activating(uid: int, number: int) -> Action:
     return Action(verbs.ACTIVATE, uid, NOBODY, "" if number == ACTIVATION else str(number))
 
@@ -23,19 +24,18 @@ def number_of(action: Action) -> int:
 
 def why_unusable(table: Table, scope: Scope, number: int) -> str:
     """What, apart from its timing, keeps an ability from being used now."""
-    uid = scope.source
-    card = table.cards[uid]
-    ability = card.ability(number)
+    uid, in_force = scope.source, table.influence or influence.in_force(table)
+    ability = table.cards[uid].ability(number)
     if number == ACTIVATION:
-        if influence.holds(table, "no-activation", uid, peek=True):
+        if "no-activation" in in_force.rules and influence.holds(table, "no-activation", uid, peek=True):
             return "An effect forbids activating it."
-    elif uid in influence.in_force(table).silenced or influence.holds(table, "no-effect-activation", uid):
+    elif uid in in_force.silenced or influence.holds(table, "no-effect-activation", uid):
         return "An effect forbids using its abilities."
     elif (piece := table.pieces.get(uid)) and not (piece.monster or piece.how):
         return "Its abilities are not in force."
     if (ability.limit or (table.used and not ability.triggers)) and _is_used_up(table, scope, number, ability):
         return "It has been used as often as it may be."
-    if ability.conditions and not selection.hold(table, scope, ability.conditions):
+    if ability.conditions and not reckoning.hold(table, scope, ability.conditions):
         return "Its condition is not met."
     return can_begin(table, scope, ability)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from deckbuilder.games.duel_monsters import influence, moving, selection, verbs
+from deckbuilder.games.duel_monsters import influence, moving, reckoning, verbs
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import Event, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
@@ -31,7 +31,7 @@ def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
     card = table.cards[uid]
     script = card.script
     for concerned, condition in script.summon_conditions:
-        if concerned == way and not selection.hold(table, table.scope_of(uid, seat), (condition,)):
+        if concerned == way and not reckoning.hold(table, table.scope_of(uid, seat), (condition,)):
             return "The condition for summoning it is not met."
     if way == "normal" and "set-only" in script.restrictions:
         return "It can only be set."

@@ -7,11 +7,13 @@ from deckbuilder.games.duel_monsters.state import Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.effects import CardRule, Steps
 
+_HINDRANCES = frozenset({"no-attack", "attack-cost", "attack-toll"})
+
 
 def why_no_attack(table: Table, piece: Piece) -> str:
     """What keeps a monster from attacking anything."""
     rules, uid = table.rules, piece.uid
-    if not is_poised(table, piece):
+    if piece.mode != "attack" and not is_poised(table, piece):
         return "Only a monster in attack mode attacks."
     if table.turn < len(table.sides) and rules.turn.first_attack != "first turn":
         if rules.turn.first_attack == "last player's turn":
@@ -22,7 +24,8 @@ def why_no_attack(table: Table, piece: Piece) -> str:
         return "It has already attacked this turn."
     if piece.arrived == table.turn and "special" in piece.how and rules.summon.effect_summons_wait:
         return "A monster summoned by an effect cannot attack on that turn."
-    return (_why_held_back(table, piece) if influence.in_force(table).rules else "") or table.board.why_no_attack(piece)
+    hindered = not _HINDRANCES.isdisjoint((table.influence or influence.in_force(table)).rules)
+    return (_why_held_back(table, piece) if hindered else "") or table.board.why_no_attack(piece)
 
 
 def _why_held_back(table: Table, piece: Piece) -> str:
@@ -107,13 +110,14 @@ def why_not_directly(table: Table, attacker: Piece, seat: int) -> str:
 
 def why_guarded(table: Table, attacker: Piece, seat: int) -> str:
     monsters = table.monsters(seat)
-    if hiding.all_under_water(table, monsters) and influence.flies(table, attacker):
+    if monsters and monsters[0].hiding and hiding.all_under_water(table, monsters) and influence.flies(table, attacker):
         return ""
     if not table.rules.battle.direct:
         return "Under these rules a player is not attacked directly."
-    guarded = any(not influence.holds(table, "no-obstacle", piece.uid) for piece in monsters)
-    if guarded and not influence.holds(table, "direct", attacker.uid):
-        return "A player who has a monster cannot be attacked directly."
+    for piece in monsters:
+        if not influence.holds(table, "no-obstacle", piece.uid):
+            direct = influence.holds(table, "direct", attacker.uid)
+            return "" if direct else "A player who has a monster cannot be attacked directly."
     return ""
 
 
@@ -129,16 +133,13 @@ def attacks(table: Table, piece: Piece) -> list[Action]:
     if why_no_attack(table, piece):
         return []
     uid, seat, veils = piece.uid, piece.seat, table.board.veils
-    actions = [
-        Action(verbs.ATTACK, uid, other.uid)
-        for other in table.pieces.values()
-        if (other.monster != (other.seat == seat) or veils) and not why_not_a_target(table, piece, other)
-    ]
-    actions += [
-        Action(verbs.ATTACK_PLAYER, uid, each)
-        for each in table.opponents(seat)
-        if not why_not_directly(table, piece, each)
-    ]
+    actions = []
+    for other in table.pieces.values():
+        if (other.monster != (other.seat == seat) or veils) and not why_not_a_target(table, piece, other):
+            actions.append(Action(verbs.ATTACK, uid, other.uid))
+    for opponent in table.opponents(seat):
+        if not why_not_directly(table, piece, opponent):
+            actions.append(Action(verbs.ATTACK_PLAYER, uid, opponent))
     if "nature:fire" in table.cards[uid].tags and not why_no_glimpse(table, piece):
         actions.append(Action(verbs.ILLUMINATE, uid, NOBODY))
     return actions

@@ -39,15 +39,16 @@ class Response(NamedTuple):
 
 class Blueprint:
     __slots__ = (
-        "at_will", "attack", "automated", "card", "defense", "events", "god", "in_extra_deck", "is_monster", "kinds",
-        "level", "listeners", "material_tags", "name", "normal_summonable", "off_field", "responses", "script", "tags",
-        "threats", "when_set",
+        "activation", "at_will", "attack", "automated", "card", "defense", "events", "god", "in_extra_deck",
+        "is_monster", "kinds", "level", "listeners", "material_tags", "name", "normal_summonable", "off_field",
+        "responses", "script", "tags", "threats", "when_set",
     )  # fmt: skip
 
     def __init__(self, card: Card) -> None:
         understood = understand(card).script
         self.card, self.name, self.automated = card, card.name, understood is not None
         self.script = script = understood or _doing_nothing(card)
+        self.activation = script.activation or Ability()
         self.attack, self.defense, self.level = card.attack or 0, card.defense or 0, card.level or 0
         self.kinds = sum({_PLAYED_AS.get(kind, 0) for kind in card.kinds})
         self.tags = card.tags | _implied_tags(card, script) | script.treated_as | _collected(script)
@@ -60,7 +61,7 @@ class Blueprint:
         self.when_set = _response(ACTIVATION, script.activation) if understood and script.activation else None
         self.threats = {
             number: frozenset(f"does:{deed}" for deed in deeds(ability.setup + ability.steps))
-            for number, ability in (*abilities, (ACTIVATION, script.activation or Ability()))
+            for number, ability in (*abilities, (ACTIVATION, self.activation))
         }
         self.listeners: dict[str, list[Listener]] = {}
         for number, ability in abilities:
@@ -78,9 +79,7 @@ class Blueprint:
         self.events = frozenset(trigger.event for trigger in parts_of(script, Trigger))
 
     def ability(self, number: int) -> Ability:
-        if number != ACTIVATION:
-            return self.script.abilities[number]
-        return self.script.activation or Ability()
+        return self.activation if number == ACTIVATION else self.script.abilities[number]
 
     def __reduce__(self) -> tuple[object, tuple[Card]]:
         return blueprint, (self.card,)

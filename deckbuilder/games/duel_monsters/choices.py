@@ -1,6 +1,7 @@
 """What the player whose turn it is may do, why anything else is refused, and who carries each action out."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from deckbuilder.games.duel_monsters import (
     abilities,
@@ -47,6 +48,11 @@ _FOR_A_MONSTER: dict[str, Callable[[Table, Piece], str]] = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _switching(uid: int) -> Action:
+    return Action(verbs.SWITCH, uid)
+
+
 def free_actions(table: Table) -> list[Action]:
     seat, cards = table.turn_seat, table.cards
     actions = playing.plays(table)
@@ -57,9 +63,10 @@ def free_actions(table: Table) -> list[Action]:
         if piece.seat != seat:
             continue
         if piece.monster:
-            actions += attacking.attacks(table, piece)
+            if piece.mode == "attack" or "attacks-in-defence" in in_force.rules:
+                actions += attacking.attacks(table, piece)
             if not playing.why_no_switch(table, piece):
-                actions.append(Action(verbs.SWITCH, uid))
+                actions.append(_switching(uid))
             if has_cover and not playing.why_no_hiding(table, piece):
                 actions.append(Action(verbs.HIDE, uid))
         if piece.face_up:
@@ -67,8 +74,8 @@ def free_actions(table: Table) -> list[Action]:
         elif cards[uid].is_monster:
             if not playing.why_no_flip(table, piece):
                 actions.append(Action(verbs.FLIP, uid))
-        elif not (cards[uid].ability(ACTIVATION).triggers or playing.why_not_used(table, uid, ACTIVATION)):
-            actions.append(Action(verbs.ACTIVATE, uid))
+        elif not (cards[uid].activation.triggers or playing.why_not_used(table, uid, ACTIVATION)):
+            actions.append(abilities.activating(uid, ACTIVATION))
     for uid in table.beside_the_field:
         if cards[uid].at_will and table.holder[uid] == seat and table.where[uid] not in ("field", "gone", "under"):
             able.append(uid)

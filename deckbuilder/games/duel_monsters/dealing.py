@@ -1,14 +1,17 @@
 """Laying out the table: from shuffled decks, or from a given position."""
 
+from collections.abc import Sequence
+
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.duel_monsters import moving, turns
-from deckbuilder.games.duel_monsters.blueprint import blueprint
+from deckbuilder.games.duel_monsters.blueprint import Blueprint, blueprint
 from deckbuilder.games.duel_monsters.boards import LAYOUTS
 from deckbuilder.games.duel_monsters.boards.stages import MAIN
 from deckbuilder.games.duel_monsters.events import ALWAYS_HEARD
+from deckbuilder.games.duel_monsters.memo import by_identity
 from deckbuilder.games.duel_monsters.state import Piece, Side, Table
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.games.setup import Placed, Position, Seat, SeatPosition, Setup
@@ -34,7 +37,7 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
         else:
             _shuffle_up(table, number, seat, setup.formable)
     table.survey()
-    table.hands_can_win = any(card.script.wins_when for card in table.cards)
+    table.hands_can_win = any(card.script.wins_when for card in set(table.cards))
     table.heard = ALWAYS_HEARD.union(*{card.events for card in table.cards})
     if setup.position:
         _take_position(table, setup.position)
@@ -55,9 +58,15 @@ def _check_seats(setup: Setup, rules: Ruleset) -> None:
         raise InputError(f"{rules.name} is played by two equal teams, which {count} players cannot form")
 
 
-def _fill(table: Table, seat: int, place: str, cards: list[Card] | tuple[Card, ...]) -> list[int]:
+@by_identity(64)
+def _blueprints(cards: tuple[Card, ...]) -> tuple[Blueprint, ...]:
+    """A match deals the same decks again and again."""
+    return tuple(map(blueprint, cards))
+
+
+def _fill(table: Table, seat: int, place: str, cards: Sequence[Blueprint]) -> list[int]:
     first = len(table.cards)
-    table.cards += tuple(map(blueprint, cards))
+    table.cards += tuple(cards)
     table.owner += (seat,) * len(cards)
     table.where += [place] * len(cards)
     table.holder += [seat] * len(cards)
@@ -68,25 +77,27 @@ def _fill(table: Table, seat: int, place: str, cards: list[Card] | tuple[Card, .
 
 
 def _set_aside(
-    table: Table, seat: int, extra: tuple[Card, ...], formable: tuple[Card, ...], duelist: Card | None
+    table: Table, seat: int, extra: Sequence[Blueprint], formable: tuple[Card, ...], duelist: Card | None
 ) -> None:
     own = _fill(table, seat, "extra", extra)
     names = {card.name for card in extra}
-    table.cardless |= set(_fill(table, seat, "extra", [card for card in formable if card.name not in names]))
+    table.cardless |= set(
+        _fill(table, seat, "extra", [card for card in _blueprints(formable) if card.name not in names])
+    )
     if table.rules.summon.fusion_materials == "stay":
         table.cardless |= set(own)
     if duelist and table.rules.deck.duelist:
-        [table.sides[seat].duelist] = _fill(table, seat, "duelist", [duelist])
+        [table.sides[seat].duelist] = _fill(table, seat, "duelist", [blueprint(duelist)])
 
 
 def _shuffle_up(table: Table, number: int, seat: Seat, formable: tuple[Card, ...]) -> None:
     # Cards are numbered in one random order and drawn in another, so that a uid tells nothing.
-    cards = [card for card in seat.main if not card.in_extra_deck]
+    main = _blueprints(seat.main)
+    cards = [card for card in main if not card.in_extra_deck]
     table.chance.shuffle(cards)
     _fill(table, number, "deck", cards)
-    _set_aside(
-        table, number, (*seat.extra, *(card for card in seat.main if card.in_extra_deck)), formable, seat.duelist
-    )
+    extra = [*_blueprints(seat.extra), *[card for card in main if card.in_extra_deck]]
+    _set_aside(table, number, extra, formable, seat.duelist)
     deck, stacked = table.sides[number].deck, []
     table.chance.shuffle(deck)
     for name in seat.opening:
@@ -102,11 +113,11 @@ def _shuffle_up(table: Table, number: int, seat: Seat, formable: tuple[Card, ...
 def _lay_out_side(table: Table, seat: int, position: SeatPosition, formable: tuple[Card, ...]) -> None:
     side = table.sides[seat]
     side.life = side.life if position.life is None else position.life
-    _fill(table, seat, "deck", position.deck[::-1])
-    _fill(table, seat, "hand", position.hand)
-    table.properly_summoned |= set(_fill(table, seat, "graveyard", position.graveyard))
+    _fill(table, seat, "deck", _blueprints(position.deck)[::-1])
+    _fill(table, seat, "hand", _blueprints(position.hand))
+    table.properly_summoned |= set(_fill(table, seat, "graveyard", _blueprints(position.graveyard)))
     duelist = next((placed.card for placed in position.field if "duelist" in placed.card.kinds), position.duelist)
-    _set_aside(table, seat, position.extra, formable, duelist)
+    _set_aside(table, seat, _blueprints(position.extra), formable, duelist)
     on_field = [placed for placed in position.field if placed.card is not duelist]
     for placed in sorted(on_field, key=lambda each: (each.stage != "main", bool(each.stage), not each.card.is_monster)):
         _place(table, seat, placed)

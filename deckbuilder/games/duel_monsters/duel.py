@@ -136,7 +136,13 @@ class Duel:
         while table.question is None and table.outcome is None:
             if agenda:
                 task = agenda.pop()
-                task[0](table, *task[1:])
+                # Most tasks are this short, and a call without a star is twice as quick.
+                if len(task) == 2:
+                    task[0](table, task[1])
+                elif len(task) == 1:
+                    task[0](table)
+                else:
+                    task[0](table, *task[1:])
             elif table.sides[table.turn_seat].out:
                 turns.end(table)
             else:

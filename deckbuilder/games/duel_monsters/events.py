@@ -1,6 +1,6 @@
 """Things that happen, and the abilities that they set off."""
 
-from deckbuilder.games.duel_monsters import influence, selection
+from deckbuilder.games.duel_monsters import influence, referring, selection
 from deckbuilder.games.duel_monsters.state import Delayed, Event, Scope, Table, Triggered, Uids, Whereabouts
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.language.terms import Cards, Has, Trigger, Triggers
@@ -79,11 +79,9 @@ def times_happened(table: Table, scope: Scope, triggers: Triggers, among: tuple[
 
 def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool = False) -> Scope | None:
     """If the trigger describes the event, the scope with its pronouns pointing into it."""
-    if trigger.event != event.kind or (
-        trigger.marks and any(wanted.isdisjoint(event.marks) for wanted in trigger.marks)
-    ):
+    if trigger.event != event.kind or (trigger.marks and any(map(event.marks.isdisjoint, trigger.marks))):
         return None
-    if trigger.player and (event.seat == NOBODY or not selection.is_among(table, scope, trigger.player, event.seat)):
+    if trigger.player and (event.seat == NOBODY or not referring.is_among(table, scope, trigger.player, event.seat)):
         return None
     if event.amount < trigger.least:
         return None
@@ -119,7 +117,7 @@ def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, subjec
         own_move = event.kind == "move" and trigger.role == "card"
         that = scope.that if scope.that and own_move else second or main
         it = second if trigger.other and not own_move else main
-    seats = [event.seat, *(selection.last_controller(table, uid) for uid in main + second)]
+    seats = [event.seat, *(referring.last_controller(table, uid) for uid in main + second)]
     rival = next((seat for seat in seats if seat != NOBODY and table.opposed(seat, scope.you)), NOBODY)
     cause = (second if trigger.role == "card" else main) if event.kind != "damage" else main
     return scope._replace(

@@ -37,7 +37,7 @@ def is_electric(table: Table, piece: Piece) -> bool:
 
 
 def why_sheltered(table: Table, attacker: Piece, target: Piece) -> str:
-    in_sea = influence.terrain_of(table, target) == SEA
+    in_sea = influence.terrain_at(table, target.zone) == SEA
     if not (in_sea or target.hiding):
         return ""
     if is_electric(table, attacker) and (in_sea or influence.is_damp(table, target)):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from deckbuilder.cards.vocabulary import group_tags, tag
-from deckbuilder.games.duel_monsters import selection
+from deckbuilder.games.duel_monsters import reckoning, referring, selection
 from deckbuilder.games.duel_monsters.state import Ongoing, Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.language.effects import Becomes, Boost, CardRule, Instead, Landscape, PlayerRule
@@ -80,7 +80,7 @@ def _has_begun(table: Table, ongoing: Ongoing) -> bool:
     until = ongoing.until
     if until is None or not until.only_then:
         return True
-    theirs = selection.is_among(table, ongoing.scope, until.player, table.turn_seat)
+    theirs = referring.is_among(table, ongoing.scope, until.player, table.turn_seat)
     return theirs and table.turn > ongoing.since and until.count == 1
 
 
@@ -96,7 +96,7 @@ def _reaches(table: Table, ongoing: Ongoing, effect: Boost | CardRule | Becomes,
     if table.measuring.count(NOBODY) >= _DEEPEST_DEPENDENCE:
         return False
     table.measuring += (NOBODY,)
-    holding = selection.hold(table, _about(scope, uid), ongoing.conditions)
+    holding = reckoning.hold(table, _about(scope, uid), ongoing.conditions)
     table.measuring = table.measuring[:-1]
     return holding
 
@@ -140,14 +140,19 @@ def rulings(table: Table, rule: str, uid: int, against: int = NOBODY, peek: bool
 
 def holds(table: Table, rule: str, uid: int, against: int = NOBODY, peek: bool = False) -> bool:
     effects = (table.influence or in_force(table)).rules.get(rule)
-    return effects is not None and bool(rulings(table, rule, uid, against, peek))
+    if effects is None:
+        return False
+    for each in effects:  # noqa: SIM110 (a generator is slower)
+        if _applies(table, each, uid, against, peek):
+            return True
+    return False
 
 
 def amounts(table: Table, rule: str, uid: int) -> list[int]:
     found = []
     for ongoing in rulings(table, rule, uid):
         if isinstance(ongoing.effect, CardRule):
-            found.append(selection.amount(table, ongoing.scope, ongoing.effect.amount))
+            found.append(reckoning.amount(table, ongoing.scope, ongoing.effect.amount))
     return found
 
 
@@ -160,9 +165,9 @@ def player_rule(table: Table, rule: str, seat: int, about: int = NOBODY) -> Play
         effect, scope = ongoing.effect, ongoing.scope
         if (
             isinstance(effect, PlayerRule)
-            and selection.is_among(table, scope, effect.player, seat)
+            and referring.is_among(table, scope, effect.player, seat)
             and (effect.about is None or (about != NOBODY and selection.fits(table, scope, effect.about, about, True)))
-            and selection.hold(table, scope, ongoing.conditions)
+            and reckoning.hold(table, scope, ongoing.conditions)
         ):
             return effect
     return None
@@ -252,7 +257,7 @@ def source_name(table: Table, ongoing: Ongoing) -> str:
 
 def _boosted(table: Table, scope: Scope, boost: Boost, uid: int, value: int) -> int:
     change = (
-        boost.amount if isinstance(boost.amount, int) else selection.amount(table, _about(scope, uid), boost.amount)
+        boost.amount if isinstance(boost.amount, int) else reckoning.amount(table, _about(scope, uid), boost.amount)
     )
     return changed(value, boost.operator, change)
 

@@ -164,7 +164,7 @@ def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[
         return ()
     if count > len(side.deck):
         side.lost = side.lost or "cannot draw"
-    drawn = tuple(side.deck.pop() for _ in range(min(count, len(side.deck))))
+    drawn = tuple([side.deck.pop() for _ in range(min(count, len(side.deck)))])
     for uid in drawn:
         side.hand.append(uid)
         side.drawn += (table.cards[uid].name,)

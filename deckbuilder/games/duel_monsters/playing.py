@@ -74,14 +74,21 @@ def _offerings(table: Table, seat: int, monster: int) -> dict[int, int]:
     return worth
 
 
+@lru_cache(maxsize=16)
+def _lack_of_sacrifices(needed: int) -> str:
+    return f"It needs {counted(needed, 'sacrifice')}."
+
+
 def why_no_summon(table: Table, uid: int, face_up: bool, sacrifices: int | None = None) -> str:
     card, seat = table.cards[uid], table.holder[uid]
     if not card.normal_summonable:
         return "It can only come by a fusion, a ritual or an effect."
     if needed := sacrifices_now(table, uid) if sacrifices is None else sacrifices:
-        worth = _offerings(table, seat, uid)
-        if sum(count for each, count in worth.items() if table.pieces[each].monster) < needed:
-            return f"It needs {counted(needed, 'sacrifice')}."
+        offered = 0
+        for each, count in _offerings(table, seat, uid).items():
+            offered += count * table.pieces[each].monster
+        if offered < needed:
+            return _lack_of_sacrifices(needed)
     elif table.board.room(table, seat, True) <= 0:
         return "There is no free zone for it."
     if face_up:
@@ -93,7 +100,7 @@ def why_not_cast(table: Table, uid: int) -> str:
     card = table.cards[uid]
     if not card.kinds & SPELL:
         return "A trap has to be set face down first."
-    if card.ability(ACTIVATION).triggers:
+    if card.activation.triggers:
         return "It answers something, so it has to be set face down first."
     return abilities.why_unusable(table, abilities.own_scope(table, uid, table.turn_seat, ACTIVATION), ACTIVATION)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from deckbuilder.games.duel_monsters import influence, selection
+from deckbuilder.games.duel_monsters import influence, reckoning
 from deckbuilder.games.duel_monsters.events import set_off, whereabouts
 from deckbuilder.games.duel_monsters.state import Delayed, Event, Scope, Table
 from deckbuilder.language.effects import Instead
@@ -11,7 +11,7 @@ from deckbuilder.language.effects import Instead
 def replacements(table: Table, event: Event) -> Iterator[tuple[Instead, Scope]]:
     for instead, ongoing in (table.influence or influence.in_force(table)).insteads:
         scope = set_off(table, ongoing.scope, instead.trigger, event)
-        if scope and selection.hold(table, ongoing.scope, ongoing.conditions):
+        if scope and reckoning.hold(table, ongoing.scope, ongoing.conditions):
             yield instead, scope
 
 

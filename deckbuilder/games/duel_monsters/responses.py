@@ -11,6 +11,7 @@ SURPRISE = "surprise"
 """An event that every player may answer, the one who caused it first."""
 PASS = Action(verbs.PASS)
 _OPEN_TO_ALL = ALWAYS_HEARD | {"activate", SURPRISE}
+_RESPONDS_FROM = {"duelist": "field", "hand": "hand", "graveyard": "graveyard"}
 Candidate = tuple[int, int, int]
 """A seat, its card, and the number of an ability."""
 
@@ -22,20 +23,22 @@ def _answered(table: Table) -> tuple[Event, ...]:
 def candidates(table: Table) -> list[Candidate]:
     """The abilities that lie ready and answer this sort of event. Most windows have none."""
     cards, events = table.cards, _answered(table)
-    ready: list[tuple[int, int, Response]] = []
+    ready: list[Candidate] = []
     for uid, piece in table.pieces.items():
         card = cards[uid]
         if not (piece.face_up or piece.monster):
-            if card.when_set:
-                ready.append((piece.seat, uid, card.when_set))
+            if card.when_set and _answers(card.when_set, piece.seat, events):
+                ready.append((piece.seat, uid, ACTIVATION))
         elif card.responses and (piece.monster or piece.how):
-            able = (each for each in card.responses if (each.place == "field" if piece.face_up else each.face_down))
-            ready += [(piece.seat, uid, each) for each in able]
+            for each in card.responses:
+                if (each.place == "field" if piece.face_up else each.face_down) and _answers(each, piece.seat, events):
+                    ready.append((piece.seat, uid, each.number))
     for uid in table.beside_the_field:
-        place = table.where[uid].replace("duelist", "field")
-        if cards[uid].responses and uid not in table.pieces and place in ("field", "hand", "graveyard"):
-            ready += [(table.holder[uid], uid, each) for each in cards[uid].responses if each.place == place]
-    return [(seat, uid, response.number) for seat, uid, response in ready if _answers(response, seat, events)]
+        if cards[uid].responses and (place := _RESPONDS_FROM.get(table.where[uid])):
+            for each in cards[uid].responses:
+                if each.place == place and _answers(each, table.holder[uid], events):
+                    ready.append((table.holder[uid], uid, each.number))
+    return ready
 
 
 def _answers(response: Response, seat: int, events: tuple[Event, ...]) -> bool:
@@ -56,7 +59,7 @@ def responses(table: Table, seat: int, among: list[Candidate]) -> dict[Action, S
     for holder, uid, number in among:
         if holder != seat or (number == ACTIVATION and why_not_turned_up(table, uid)):
             continue
-        if any(link.scope.source == uid and link.number == number for link in table.chain):
+        if table.chain and any(link.scope.source == uid and link.number == number for link in table.chain):
             continue
         scope = _in_answer(table, own_scope(table, uid, seat, number), number)
         if scope and not why_unusable(table, scope, number):
@@ -68,7 +71,7 @@ def why_no_interruption(table: Table, uid: int) -> str:
     """What keeps a face-down card from being activated on another's turn, while nothing is going on."""
     if table.question or uid not in table.pieces or table.pieces[uid].seat == table.turn_seat:
         return "That is no card of a player who is waiting."
-    if table.cards[uid].ability(ACTIVATION).triggers:
+    if table.cards[uid].activation.triggers:
         return why_not_turned_up(table, uid) or "It can only be activated in answer to what its text names."
     scope = own_scope(table, uid, table.pieces[uid].seat, ACTIVATION)
     return why_not_turned_up(table, uid) or why_unusable(table, scope, ACTIVATION)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -291,7 +292,7 @@ class Table:
 
     def survey(self) -> None:
         """After cards were dealt or exchanged in bulk."""
-        self.beside_the_field = tuple(uid for uid, card in enumerate(self.cards) if card.off_field)
+        self.beside_the_field = tuple([uid for uid, card in enumerate(self.cards) if card.off_field])
         self.influence = None
 
     def touch(self, uid: int) -> None:
@@ -304,7 +305,7 @@ class Table:
 
     def then(self, *tasks: Task) -> None:
         """The tasks come next, in this order, before whatever was already to come."""
-        self.agenda.extend(tasks[::-1])
+        self.agenda += tasks[::-1]
 
     def ask(self, seat: int, text: str, actions: list[Action], then: Task, purpose: str = "") -> None:
         """Has to be the last thing that a task does."""
@@ -350,11 +351,16 @@ class Table:
 
     def scope_of(self, uid: int, seat: int) -> Scope:
         """What words refer to in a card's text before anything has been chosen."""
-        me = (uid,)
         piece = self.pieces.get(uid) or self.departed.get(uid)
         if piece and (piece.linked or piece.declared):
+            me = (uid,)
             return Scope(seat, uid, seat, me, piece.linked or me, piece.linked, declared=piece.declared)
-        return Scope(seat, uid, seat, me, me)
+        return _fresh_scope(uid, seat)
+
+
+@lru_cache(maxsize=4096)
+def _fresh_scope(uid: int, seat: int) -> Scope:
+    return Scope(seat, uid, seat, (uid,), (uid,))
 
 
 def _values_of(kind: Any) -> Callable[[Any], tuple[Any, ...]]:

@@ -26,7 +26,8 @@ def begin(table: Table, seat: int) -> None:
     table.turn, table.turn_seat = table.turn + 1, seat
     table.played, table.has_attacked, table.glimpse, table.cascade = (), False, False, 0
     table.used, table.history, table.phase = {}, (), "draw"
-    table.departed = {uid: piece for uid, piece in table.departed.items() if table.where[uid] == "banished"}
+    if table.departed:
+        table.departed = {uid: piece for uid, piece in table.departed.items() if table.where[uid] == "banished"}
     table.delayed = table.delayed and tuple(each for each in table.delayed if each.last_turn >= table.turn)
     for piece in table.pieces.values():
         piece.attacked, piece.switches, piece.moves, piece.hid = (), 0, 0, False

@@ -1,6 +1,6 @@
 """What follows from the table by itself, checked between effects: defeat, control, and cards that perish."""
 
-from deckbuilder.games.duel_monsters import hiding, influence, moving, selection
+from deckbuilder.games.duel_monsters import hiding, influence, moving, reckoning
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import Event, Piece, Table
 from deckbuilder.games.protocol import NOBODY, Outcome
@@ -87,7 +87,7 @@ def winning_hand(table: Table) -> tuple[int, int] | None:
     for seat in table.seats_from(table.turn_seat):
         for uid in table.board.held(table, seat):
             conditions = table.cards[uid].script.wins_when
-            if conditions and selection.hold(table, table.scope_of(uid, seat), conditions):
+            if conditions and reckoning.hold(table, table.scope_of(uid, seat), conditions):
                 return seat, uid
     return None
 

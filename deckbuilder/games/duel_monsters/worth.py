@@ -51,7 +51,7 @@ class Traits(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def traits(card: Blueprint) -> Traits:
-    script, activation = card.script, card.script.activation or Ability()
+    script, activation = card.script, card.activation
     parts = (activation, script.abilities, script.standing)
     rules = {rule.rule for rule in parts_of(parts, effects.CardRule)}
     occasions = {trigger.event for trigger in activation.triggers}

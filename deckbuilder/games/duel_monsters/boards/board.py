@@ -1,7 +1,6 @@
 """What a board decides, with the answers for the two plain ones. A board never changes, so copies share it."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from deckbuilder.games.duel_monsters import influence
 from deckbuilder.games.duel_monsters.state import Piece, Scope, Table
@@ -44,8 +43,9 @@ class Board:
 
     def seat_piece(self, table: Table, piece: Piece) -> None:
         others = [each for each in self.beside(table, piece.seat, piece.monster) if each is not piece]
-        taken = {each.slot for each in others}
-        piece.slot = next(slot for slot in count() if slot not in taken)
+        taken, piece.slot = [each.slot for each in others], 0
+        while piece.slot in taken:
+            piece.slot += 1
         if piece.slot >= self.slots:
             piece.slot = next((each.slot for each in others if each.uid == table.scope.source), piece.slot)
 

@@ -1,7 +1,7 @@
 """Steps that choose, show and move cards."""
 
 from deckbuilder.cards.names import counted, listed
-from deckbuilder.games.duel_monsters import influence, moving, replacing, selection
+from deckbuilder.games.duel_monsters import influence, moving, reckoning, referring, replacing, selection
 from deckbuilder.games.duel_monsters.effects.picking import (
     Pick,
     can_pick,
@@ -11,6 +11,7 @@ from deckbuilder.games.duel_monsters.effects.picking import (
     shuffle_after_search,
 )
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report
+from deckbuilder.games.duel_monsters.memo import by_identity
 from deckbuilder.games.duel_monsters.state import EVERYONE, Event, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.effects import Arrange, Choose, Dig, Draw, Look, Send, Shuffle
@@ -38,6 +39,7 @@ def _anything(table: Table, scope: Scope, uid: int) -> bool:
     return True
 
 
+@by_identity(4096)
 def _choice(step: Choose) -> Pick:
     return Pick(step.cards, "as its target", _targetable) if step.targeting else Pick(step.cards, "for it", _anything)
 
@@ -72,6 +74,7 @@ def _can_be_banished(table: Table, scope: Scope, uid: int) -> bool:
     return _can_go(table, scope, uid) and not influence.holds(table, "no-banishing", uid, scope.source)
 
 
+@by_identity(4096)
 def _sending(step: Send) -> Pick:
     plainly = _can_be_banished if step.to == "banished" else _can_go
     allowed = {"sacrifice": can_sacrifice, "destroy": _can_be_destroyed}.get(step.how, plainly)
@@ -137,7 +140,7 @@ def marks_of(table: Table, how: str, uid: int) -> frozenset[str]:
 @carries_out(Draw)
 def _draw(table: Table, step: Draw) -> None:
     scope = table.scope
-    drawn = moving.draw(table, scope.actor, max(0, selection.amount(table, scope, step.amount)), _BY_EFFECT)
+    drawn = moving.draw(table, scope.actor, max(0, reckoning.amount(table, scope, step.amount)), _BY_EFFECT)
     table.scope = scope._replace(it=drawn, result=len(drawn), done=bool(drawn))
 
 
@@ -195,5 +198,5 @@ def _stacked(table: Table, action: Action, cards: Uids) -> None:
 
 @carries_out(Shuffle)
 def _shuffle(table: Table, step: Shuffle) -> None:
-    for seat in selection.players(table, table.scope, step.player) or (table.scope.actor,):
+    for seat in referring.players(table, table.scope, step.player) or (table.scope.actor,):
         moving.shuffle(table, seat)

@@ -1,7 +1,7 @@
 """Steps that put counters on cards and take them off."""
 
 from deckbuilder.cards.names import counted
-from deckbuilder.games.duel_monsters import influence, selection
+from deckbuilder.games.duel_monsters import influence, reckoning, selection
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, choices, on_the_field, pick_cards
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
 from deckbuilder.games.duel_monsters.events import emit
@@ -41,7 +41,7 @@ def _add(table: Table, step: AddCounters) -> None:
 
 
 def _placed(table: Table, cards: Uids, step: AddCounters) -> None:
-    number = selection.amount(table, table.scope, step.amount)
+    number = reckoning.amount(table, table.scope, step.amount)
     for uid in cards:
         room = step.most - _held(table, uid, step.kind) if step.most else number
         count(table, uid, max(0, min(number, room)), step.kind or "plain")
@@ -54,14 +54,14 @@ def _holders(table: Table, scope: Scope, step: RemoveCounters) -> dict[int, int]
 
 
 def _can_remove(table: Table, scope: Scope, step: RemoveCounters) -> bool:
-    return sum(_holders(table, scope, step).values()) >= max(1, selection.amount(table, scope, step.amount or 1))
+    return sum(_holders(table, scope, step).values()) >= max(1, reckoning.amount(table, scope, step.amount or 1))
 
 
 @carries_out(RemoveCounters, _can_remove)
 def _remove(table: Table, step: RemoveCounters) -> None:
     holders = _holders(table, table.scope, step)
     there = sum(holders.values())
-    removed = there if step.amount is None else min(selection.amount(table, table.scope, step.amount), there)
+    removed = there if step.amount is None else min(reckoning.amount(table, table.scope, step.amount), there)
     table.scope = table.scope._replace(result=removed, done=removed > 0)
     if removed == there:
         for uid, number in holders.items():

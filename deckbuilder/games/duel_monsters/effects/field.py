@@ -1,6 +1,6 @@
 """Steps that change what lies on the field: modes, control and equipment."""
 
-from deckbuilder.games.duel_monsters import influence, moving, selection
+from deckbuilder.games.duel_monsters import influence, moving, qualities, referring, selection
 from deckbuilder.games.duel_monsters.arriving import MODE_NAMES
 from deckbuilder.games.duel_monsters.effects.picking import (
     Pick,
@@ -79,7 +79,7 @@ def _can_change_hands(table: Table, scope: Scope, uid: int) -> bool:
 
 
 def _handing_over(table: Table, scope: Scope, step: GiveControl) -> Pick:
-    seats = selection.players(table, scope, step.player)
+    seats = referring.players(table, scope, step.player)
     room = table.board.room_for_effect(table, scope, seats[0]) if seats else 0
     return Pick(step.cards, "to change sides", _can_change_hands, room)
 
@@ -91,7 +91,7 @@ def _give_control(table: Table, step: GiveControl) -> None:
 
 def _give_picked(table: Table, cards: Uids, step: GiveControl) -> None:
     for uid in cards:
-        _give(table, table.pieces[uid], selection.players(table, table.scope, step.player)[0])
+        _give(table, table.pieces[uid], referring.players(table, table.scope, step.player)[0])
     report(table, cards, step.cards.ref)
 
 
@@ -154,7 +154,7 @@ def _attach(table: Table, cards: Uids, host: int, step: Equip) -> None:
         if uid == host or host not in table.pieces or not _attachable(table, table.scope, uid):
             continue
         piece = table.pieces.get(uid)
-        if uid != table.scope.source and not selection.can_be_worn(table, uid, host):
+        if uid != table.scope.source and not qualities.can_be_worn(table, uid, host):
             continue
         if piece is None or piece.monster:
             # A monster that another card takes in has no effects of its own.

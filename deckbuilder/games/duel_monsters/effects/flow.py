@@ -1,6 +1,6 @@
 """Steps that steer other steps, and those that stop what is under way."""
 
-from deckbuilder.games.duel_monsters import influence, selection, verbs
+from deckbuilder.games.duel_monsters import influence, reckoning, referring, verbs
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards
 from deckbuilder.games.duel_monsters.effects.runner import can_begin, carries_out, is_possible, run_steps, succeeded
 from deckbuilder.games.duel_monsters.events import whereabouts
@@ -15,7 +15,7 @@ YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
 
 @carries_out(If)
 def _if(table: Table, step: If) -> None:
-    holding = selection.hold(table, table.scope, step.conditions)
+    holding = reckoning.hold(table, table.scope, step.conditions)
     if not (holding or step.otherwise):
         succeeded(table, False)
     run_steps(table, step.steps if holding else step.otherwise)
@@ -38,7 +38,7 @@ def _may_answer(table: Table, action: Action, step: May) -> None:
 
 
 def _possible_for_someone(table: Table, scope: Scope, step: As) -> bool:
-    seats = selection.players(table, scope, step.player)
+    seats = referring.players(table, scope, step.player)
     return any(is_possible(table, scope._replace(actor=seat, they=seat), each) for seat in seats for each in step.steps)
 
 
@@ -46,7 +46,7 @@ def _possible_for_someone(table: Table, scope: Scope, step: As) -> bool:
 def _as(table: Table, step: As) -> None:
     scope = table.scope
     table.then((_take_over_again, scope.actor))
-    for seat in reversed(selection.players(table, scope, step.player)):
+    for seat in reversed(referring.players(table, scope, step.player)):
         run_steps(table, step.steps)
         table.then((_act, seat, scope.it, scope.that))
 
@@ -82,7 +82,7 @@ def _open_options(table: Table, scope: Scope, step: OneOf) -> list[int]:
     return [
         number
         for number, option in enumerate(step.options)
-        if selection.hold(table, scope, option.conditions)
+        if reckoning.hold(table, scope, option.conditions)
         and not can_begin(table, scope, Ability(setup=option.setup, steps=option.steps))
     ]
 

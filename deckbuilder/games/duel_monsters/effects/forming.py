@@ -10,6 +10,7 @@ from deckbuilder.games.duel_monsters.effects.cards import can_sacrifice, marks_o
 from deckbuilder.games.duel_monsters.effects.picking import choices
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
 from deckbuilder.games.duel_monsters.effects.summons import SPECIAL, can_come_its_own_way
+from deckbuilder.games.duel_monsters.memo import by_identity
 from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
 from deckbuilder.games.protocol import Action
 from deckbuilder.language.effects import Fuse, Ritual
@@ -58,13 +59,21 @@ def _likely_fusions(table: Table, scope: Scope, monsters: Cards, pool: list[int]
         present |= influence.tags(table, piece) if piece else cards[uid].tags
         stand_ins += "substitute" in cards[uid].script.restrictions
     likely = []
-    for uid in selection.matching(table, scope, Cards(monsters.ref, (), monsters.places, monsters.whose)):
+    for uid in selection.matching(table, scope, _untested(monsters)):
         missing = 0
         for tags in cards[uid].material_tags:
             missing += present.isdisjoint(tags)
-        if missing <= stand_ins and 0 < len(cards[uid].script.materials) <= len(pool):
-            likely.append(uid)
-    return [uid for uid in likely if selection.fits(table, scope, monsters, uid)]
+            if missing > stand_ins:
+                break
+        else:
+            if 0 < len(cards[uid].script.materials) <= len(pool) and selection.fits(table, scope, monsters, uid):
+                likely.append(uid)
+    return likely
+
+
+@by_identity(256)
+def _untested(cards: Cards) -> Cards:
+    return Cards(cards.ref, (), cards.places, cards.whose)
 
 
 def _fusions(table: Table, scope: Scope, step: Fuse) -> list[int]:

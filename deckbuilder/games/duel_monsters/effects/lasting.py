@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from deckbuilder.games.duel_monsters import influence, selection
+from deckbuilder.games.duel_monsters import influence, reckoning, referring
 from deckbuilder.games.duel_monsters.blueprint import SPELL
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, on_the_field, pick_cards, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
+from deckbuilder.games.duel_monsters.memo import by_identity
 from deckbuilder.games.duel_monsters.state import Ongoing, Scope, Table, Uids
 from deckbuilder.language.effects import Becomes, Boost, CardRule, Instead, Landscape, Lasting
 from deckbuilder.language.rule_names import CARD_RULES
@@ -16,6 +17,7 @@ _PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
 """Rules that go to the cards which are there now. The others also reach those that come later."""
 
 
+@by_identity(4096)
 def _subject(step: Lasting) -> Cards | None:
     effect = step.effect
     if isinstance(effect, Instead):
@@ -83,7 +85,7 @@ def _fixed(table: Table, boost: Boost, uid: int) -> Boost:
     if isinstance(boost.amount, int) and boost.operator == "+":
         return boost
     table.lasting, table.influence = tuple(each for each in lasting if each.scope.serial != scope.serial), None
-    change = selection.amount(table, scope if scope.it else scope._replace(it=(uid,)), boost.amount)
+    change = reckoning.amount(table, scope if scope.it else scope._replace(it=(uid,)), boost.amount)
     table.lasting, table.influence = lasting, None
     if boost.operator == "+" or boost.figure.startswith("original"):
         return replace(boost, amount=change)
@@ -111,7 +113,7 @@ def adjust(table: Table, uid: int, figure: str, change: int, reason: str) -> Non
 
 def expire(table: Table, moment: str) -> None:
     """Ends what lasts until this "start" of a turn, the end of this "battle", or the end of this "turn"."""
-    if table.lasting:
+    if table.lasting and any(each.until for each in table.lasting):
         after = ((each, _after(table, each, each.until, moment) if each.until else None) for each in table.lasting)
         table.lasting = tuple(
             each if until is each.until else each._replace(until=until)
@@ -124,7 +126,7 @@ def expire(table: Table, moment: str) -> None:
 def _after(table: Table, ongoing: Ongoing, until: Until, moment: str) -> Until | None:
     if until.moment == "battle":
         return until if moment == "start" else None
-    if not selection.is_among(table, ongoing.scope, until.player, table.turn_seat):
+    if not referring.is_among(table, ongoing.scope, until.player, table.turn_seat):
         return until
     if until.moment == "next turn" and moment == "turn" and table.turn > ongoing.since:
         return replace(until, count=until.count - 1) if until.count > 1 else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from deckbuilder.games.duel_monsters import influence, moving, selection, verbs
+from deckbuilder.games.duel_monsters import influence, moving, reckoning, referring, selection, verbs
 from deckbuilder.games.duel_monsters.state import Scope, Table, Task, Uids
 from deckbuilder.games.protocol import Action
 from deckbuilder.language.terms import Cards
@@ -35,18 +35,23 @@ def candidates(table: Table, scope: Scope, part: Cards, allowed: Filter) -> list
 
 def can_pick(table: Table, scope: Scope, pick: Pick) -> bool:
     """A cost needs all that it names; an effect, something."""
-    found = False
-    for part in (pick.cards, *pick.cards.also):
-        there = len(candidates(table, scope, part, pick.allowed))
-        exact = scope.paying and part.count is not None and not part.up_to
-        if exact and there < selection.amount(table, scope, part.count or 0):
+    cards, _, allowed, most = pick
+    if most <= 0:
+        return False
+    found, paying = False, scope.paying
+    for part in (cards, *cards.also):
+        count = 1 if part.count is None else part.count
+        wanted = count if isinstance(count, int) else reckoning.amount(table, scope, count)
+        needed = wanted if paying and part.count is not None and not part.up_to else 0
+        there = 0
+        for uid in selection.matching(table, scope, part):
+            there += allowed(table, scope, uid)
+            if there and there >= needed:
+                break
+        if there < needed or (paying and part.ref and not there):
             return False
-        if scope.paying and part.ref and not there:
-            return False
-        if not isinstance(part.count, int | None) and selection.amount(table, scope, part.count) <= 0:
-            there = 0
-        found = found or there > 0
-    return found and pick.most > 0
+        found = found or (there > 0 and (wanted > 0 or isinstance(count, int)))
+    return found
 
 
 def pick_cards(table: Table, pick: Pick, then: Task) -> None:
@@ -60,7 +65,7 @@ def _next_part(table: Table, pick: Pick, parts: tuple[Cards, ...], taken: Uids, 
         return
     part, scope = parts[0], table.scope
     found = [uid for uid in candidates(table, scope, part, pick.allowed) if uid not in taken]
-    wanted = len(found) if part.count is None else selection.amount(table, scope, part.count)
+    wanted = len(found) if part.count is None else reckoning.amount(table, scope, part.count)
     wanted = max(0, min(wanted, pick.most - len(taken)))
     if part.pick == "random":
         table.chance.shuffle(found)
@@ -110,5 +115,5 @@ def choices(table: Table, cards: Sequence[int]) -> list[Action]:
 def shuffle_after_search(table: Table, cards: Cards) -> None:
     for part in (cards, *cards.also):
         if "deck" in part.places and part.pick != "top" and not part.ref:
-            for seat in selection.players(table, table.scope, part.whose or "actor"):
+            for seat in referring.players(table, table.scope, part.whose or "actor"):
                 moving.shuffle(table, seat)

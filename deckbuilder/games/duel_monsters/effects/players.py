@@ -2,7 +2,15 @@
 
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.names import fold, listed
-from deckbuilder.games.duel_monsters import influence, moving, replacing, selection, upkeep, verbs
+from deckbuilder.games.duel_monsters import (
+    influence,
+    moving,
+    reckoning,
+    referring,
+    replacing,
+    upkeep,
+    verbs,
+)
 from deckbuilder.games.duel_monsters.effects.runner import carries_out
 from deckbuilder.games.duel_monsters.events import emit
 from deckbuilder.games.duel_monsters.state import Event, Scope, Table
@@ -16,8 +24,8 @@ _MOST_NUMBERS = 80
 def _affordable(table: Table, scope: Scope, step: ChangeLife) -> bool:
     if step.how != "pay" or _is_waived(table, scope):
         return True
-    price = selection.amount(table, scope, step.amount)
-    return all(table.sides[seat].life > price for seat in selection.players(table, scope, step.player))
+    price = reckoning.amount(table, scope, step.amount)
+    return all(table.sides[seat].life > price for seat in referring.players(table, scope, step.player))
 
 
 def _is_waived(table: Table, scope: Scope) -> bool:
@@ -27,11 +35,11 @@ def _is_waived(table: Table, scope: Scope) -> bool:
 @carries_out(ChangeLife, _affordable)
 def _change_life(table: Table, step: ChangeLife) -> None:
     scope = table.scope
-    points = max(0, selection.amount(table, scope, step.amount))
+    points = max(0, reckoning.amount(table, scope, step.amount))
     done, dealt = _affordable(table, scope, step), scope.dealt
     if step.how == "pay" and _is_waived(table, scope):
         points = 0
-    for seat in selection.players(table, scope, step.player) if done else ():
+    for seat in referring.players(table, scope, step.player) if done else ():
         if step.how == "damage":
             dealt = moving.damage(table, seat, points, scope.source, _BY_EFFECT)
             done = dealt > 0
@@ -70,7 +78,7 @@ def _chance(table: Table, step: Chance) -> None:
 
 
 def _numbers(table: Table, scope: Scope, step: Declare) -> range:
-    return range(step.unit, selection.amount(table, scope, step.most) + 1, step.unit)[:_MOST_NUMBERS]
+    return range(step.unit, reckoning.amount(table, scope, step.most) + 1, step.unit)[:_MOST_NUMBERS]
 
 
 @carries_out(Declare, lambda table, scope, step: step.field != "number" or bool(_numbers(table, scope, step)))

@@ -4,9 +4,10 @@ A step reads and renews `table.scope`. Where it needs a decision it asks, and na
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from deckbuilder.games.duel_monsters import selection
+from deckbuilder.games.duel_monsters import reckoning, selection
 from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
 from deckbuilder.language.effects import Choose, Declare, Send, Step, Steps, Turn
 from deckbuilder.language.script import Ability
@@ -47,10 +48,12 @@ def can_begin(table: Table, scope: Scope, ability: Ability) -> str:
 
 def _why_not(table: Table, scope: Scope, setup: Steps, steps: Steps, weighing: bool) -> str:
     for index, step in enumerate(setup):
-        if not is_possible(table, scope._replace(paying=True), step):
+        if not is_possible(table, _paying(scope), step):
             return "It has no target." if isinstance(step, Choose) else "Its cost cannot be paid."
         if isinstance(step, Declare) and step.field != "number":
             steps = ()
+        elif index == len(setup) - 1 and not weighing and not (steps and type(steps[0]) in _CHECKS):
+            return ""
         elif isinstance(step, Choose):
             groups = [selection.matching(table, scope, part) for part in (step.cards, *step.cards.also)]
             chosen = tuple(uid for group in groups for uid in group)
@@ -62,17 +65,22 @@ def _why_not(table: Table, scope: Scope, setup: Steps, steps: Steps, weighing: b
     return "" if not steps or is_possible(table, scope, steps[0]) else "It could do nothing now."
 
 
+@lru_cache(maxsize=4096)
+def _paying(scope: Scope) -> Scope:
+    return scope._replace(paying=True)
+
+
 def _outcomes(table: Table, scope: Scope, step: Step) -> list[Scope]:
     """What a cost may come to, as far as the steps after it care."""
     if isinstance(step, Declare) and step.field == "number":
-        most = selection.amount(table, scope, step.most)
+        most = reckoning.amount(table, scope, step.most)
         return [scope._replace(declared=f"number:{most}", result=most)]
     if not isinstance(step, Send):
         return []
     cards = selection.all_matching(table, scope, step.cards)
     if step.cards.count == 1 and not step.cards.also:
         return [scope._replace(paid=(uid,), result=1) for uid in cards]
-    most = min(len(cards), selection.amount(table, scope, step.cards.count or len(cards)))
+    most = min(len(cards), reckoning.amount(table, scope, step.cards.count or len(cards)))
     return [scope._replace(paid=tuple(cards[:n]), result=n) for n in range(1 if step.cards.up_to else most, most + 1)]
 
 

@@ -1,6 +1,6 @@
 """Steps that Special Summon monsters and make tokens."""
 
-from deckbuilder.games.duel_monsters import selection
+from deckbuilder.games.duel_monsters import qualities, reckoning, referring
 from deckbuilder.games.duel_monsters.arriving import Coming, arrive, why_barred
 from deckbuilder.games.duel_monsters.blueprint import blueprint
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards, shuffle_after_search
@@ -24,11 +24,12 @@ def can_come_its_own_way(table: Table, scope: Scope, uid: int) -> bool:
 
 
 def _can_come(table: Table, scope: Scope, uid: int) -> bool:
-    return can_come_its_own_way(table, scope, uid) and selection.can_be_special_summoned(table, scope, uid)
+    return can_come_its_own_way(table, scope, uid) and qualities.can_be_special_summoned(table, scope, uid)
 
 
 def _side(table: Table, scope: Scope, arrival: Arrival) -> int:
-    return next(iter(selection.players(table, scope, arrival.side)), scope.actor)
+    seats = referring.players(table, scope, arrival.side)
+    return seats[0] if seats else scope.actor
 
 
 def _summoning(table: Table, scope: Scope, step: Summon) -> Pick:
@@ -39,11 +40,13 @@ def _summoning(table: Table, scope: Scope, step: Summon) -> Pick:
 
 def _can_summon(table: Table, scope: Scope, step: Summon) -> bool:
     pick = _summoning(table, scope, step)
+    if pick.most > 0:
+        return can_pick(table, scope, pick)
     # A cost that is still to be paid may make the room.
     setups = (ability.setup for ability in table.cards[scope.source].script.abilities if step in ability.steps)
     costs = (cost.cards for setup in setups for cost in setup if isinstance(cost, Send))
     frees = any("field" in cards.places or (cards.ref == "self" and scope.source in table.pieces) for cards in costs)
-    return can_pick(table, scope, pick._replace(most=max(pick.most, frees)))
+    return frees and can_pick(table, scope, pick._replace(most=1))
 
 
 @carries_out(Summon, _can_summon)
@@ -88,7 +91,7 @@ def _maker(table: Table, scope: Scope) -> int:
 @carries_out(MakeTokens, lambda table, scope, step: _token_room(table, scope, step) > 0)
 def _make_tokens(table: Table, step: MakeTokens) -> None:
     scope = table.scope
-    seat, count = _side(table, scope, step.arrival), selection.amount(table, scope, step.amount)
+    seat, count = _side(table, scope, step.arrival), reckoning.amount(table, scope, step.amount)
     tokens = tuple(
         table.add_card(blueprint(step.token), seat) for _ in range(min(count, _token_room(table, scope, step)))
     )
