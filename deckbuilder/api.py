@@ -9,7 +9,7 @@ from deckbuilder.cards.deck import SECTIONS, Deck, Decklist, Ref, home_section
 from deckbuilder.cards.records import read_card
 from deckbuilder.db.library import Library
 from deckbuilder.errors import InputError
-from deckbuilder.formats.json_files import card_json
+from deckbuilder.formats.json_files import card_json, found_json
 from deckbuilder.games.protocol import Action, Game, IllegalAction
 from deckbuilder.games.seating import new_setup
 from deckbuilder.games.setup import DUELL, Seat
@@ -58,7 +58,8 @@ class Deckbuilder:
         return self._library.import_files([Path(path) for path in paths]).as_json()
 
     def search(self, query: str, limit: int | None = None) -> list[Json]:
-        return [card_json(card) for card in self._library.search(query)[:limit]]
+        with self._library.reading():
+            return found_json(list(self._library.search(query)[:limit]), self._library.search)
 
     def add_card(self, **fields: Any) -> Json:
         return card_json(self._library.own_cards.create(read_card(fields, "the card")))

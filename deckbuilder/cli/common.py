@@ -21,13 +21,14 @@ if TYPE_CHECKING:
     from deckbuilder.db.catalogue import Results
     from deckbuilder.db.library import Library
     from deckbuilder.formats.contents import Copies, Listed
-    from deckbuilder.formats.writing import Losses
     from deckbuilder.rules.settings import Ruleset
 
 ANSWER_IS_NO, BAD_INPUT = 1, 2
 _SECONDS_BETWEEN_UPDATES = 0.1
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+map_option = click.option("--map", "map_name", help="The terrain map.")
+night_option = click.option("--night/--day", default=None, help="At night no terrain gives its bonus.")
 
 
 def library_path() -> Path:
@@ -132,10 +133,10 @@ def _similar_deck(library: "Library", name: str) -> str:
     return suggestion(name, (deck.name for deck in library.decks.all()))
 
 
-def warn_of_losses(losses: "Losses", pack_arguments: str) -> None:
-    for warning in losses.warnings:
+def warn_of_losses(losses: list[str], pack_arguments: str) -> None:
+    for warning in losses:
         warn(warning)
-    if losses.pack_would_help:
+    if losses:
         warn(f"A pack holds everything: deckbuilder pack create FILE.deckpack {pack_arguments}".strip(), prefix="")
 
 

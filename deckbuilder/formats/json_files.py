@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field, StrictInt
@@ -119,6 +119,12 @@ def card_json(card: Card, automated: bool | None = None) -> dict[str, Any]:
     """Unless it is told whether the card is automated, this reads the card's text."""
     extras = {"artworks": card.artworks, "origin": card.origin, "review": card.review}
     return written(card) | extras | {"automated": understand(card).automated if automated is None else automated}
+
+
+def found_json(cards: Sequence[Card], search: Callable[[str], Iterable[Card]]) -> list[dict[str, Any]]:
+    """For a search's results. The index knows what reading thousands of texts again would take seconds to find out."""
+    automated = {card.id for card in search("is:automated")} if cards else set()
+    return [card_json(card, card.id in automated) for card in cards]
 
 
 def write_cards_json(cards: Iterable[Card]) -> str:

@@ -10,12 +10,10 @@ from deckbuilder.files import MAX_NESTING, parse_toml, read_text
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.schema import as_meant, checked, plain_keys, suggestion
 
-BUILT_IN_RULESETS = (
-    "super-expert", "battle-city", "standard", "expert", "labyrinth", "tag", "battle-royal", "roleplay", "tcg",
-    "feste-druff",
-)  # fmt: skip
-DEFAULT_RULES = BUILT_IN_RULESETS[0]
-_FOLDER = Path(__file__).parent / "rulesets"
+# A file is named NUMBER-ID.toml, and the numbers give the order of the menus.
+_FILES = {path.stem.partition("-")[2]: path for path in sorted((Path(__file__).parent / "rulesets").glob("*.toml"))}
+BUILT_IN_RULESETS = tuple(_FILES)
+DEFAULT_RULES = "super-expert"
 _NOT_INHERITED = ("id", "name", "description")
 
 Settings = dict[str, Any]
@@ -26,7 +24,7 @@ def built_in_ruleset(ruleset_id: str) -> Ruleset:
     if ruleset_id not in BUILT_IN_RULESETS:
         hint = suggestion(ruleset_id, BUILT_IN_RULESETS)
         raise InputError(f'no ruleset "{ruleset_id}"{hint}; give a TOML file or one of {", ".join(BUILT_IN_RULESETS)}')
-    path = _FOLDER / f"{ruleset_id}.toml"
+    path = _FILES[ruleset_id]
     return ruleset_from({**parse_toml(read_text(path), path.name), "id": ruleset_id}, path.name)
 
 

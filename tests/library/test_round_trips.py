@@ -12,7 +12,8 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import SECTIONS, Deck, Ref, home_section
 from deckbuilder.cards.records import MAX_PASSCODE, read_card, written
 from deckbuilder.db.adopting import adopt, count_collection
-from deckbuilder.formats import suffixes, writing
+from deckbuilder.formats import writing
+from deckbuilder.formats.known import CARD_FORMATS, DECK_FORMATS, SHEET_FORMATS
 from deckbuilder.formats.reading import read_file
 from deckbuilder.formats.sheets.saving import collection_rows
 from tests.library.samples import FOX_ARTWORK, ROWS, card
@@ -49,7 +50,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("trips")
 
 
-@pytest.mark.parametrize("to", suffixes.CARD_FORMATS)
+@pytest.mark.parametrize("to", CARD_FORMATS)
 @settings(max_examples=settings().max_examples // 2)
 @given(st.lists(records, min_size=1, max_size=3))
 def test_cards(folder, to, drawn):
@@ -80,7 +81,7 @@ def makeup(library, deck, to):
     )
 
 
-@pytest.mark.parametrize("to", suffixes.DECK_FORMATS)
+@pytest.mark.parametrize("to", DECK_FORMATS)
 @given(st.data())
 def test_decks(shared, known, folder, to, data):
     unknown = st.integers(10**9, MAX_PASSCODE).map(lambda passcode: Ref(passcode=passcode))
@@ -113,7 +114,7 @@ def test_the_built_in_decks(shared, folder, to):
         assert makeup(shared, replace(back, rules=deck.rules), to) == makeup(shared, deck, to), deck.name
 
 
-@pytest.mark.parametrize("to", suffixes.SHEET_FORMATS)
+@pytest.mark.parametrize("to", SHEET_FORMATS)
 @settings(max_examples=settings().max_examples // 4)
 @given(st.data())
 def test_collections(shared, known, folder, to, data):

@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +9,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist, Ref
 from deckbuilder.errors import InputError
 from deckbuilder.formats.reading import read_pasted
+from deckbuilder.rules import loading
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, built_in_ruleset, read_house_rules, ruleset_from
 from deckbuilder.rules.validation import KnownBanlist, validate
 from tests.library.samples import write
@@ -28,12 +31,23 @@ def problems(rules, banlist=None, **sections):
 
 SAGE = made("Sage", "duelist")
 FUSED = made("Fused", subtypes=("fusion",))
-SIZES = {"standard": (40, 40), "expert": (40, 40), "labyrinth": (40, 40), "tcg": (40, 60), "roleplay": (55, 65)}
+SIZES = {
+    **dict.fromkeys(("super-expert", "battle-city", "tag", "battle-royal"), (40, None)),
+    **dict.fromkeys(("standard", "expert", "labyrinth"), (40, 40)),
+    "tcg": (40, 60),
+    "roleplay": (55, 65),
+    "feste-druff": (110, 110),
+}
 
 
-@pytest.mark.parametrize("rules", BUILT_IN_RULESETS)
+def test_every_file_of_a_ruleset_has_a_number_and_an_id_of_its_own():
+    names = sorted(path.name for path in (Path(loading.__file__).parent / "rulesets").iterdir())
+    assert [re.sub(r"^[0-9]{2}-([a-z0-9-]+)\.toml$", r"\1", name) for name in names] == list(BUILT_IN_RULESETS)
+
+
+@pytest.mark.parametrize("rules", SIZES)
 def test_deck_sizes(rules):
-    least, most = (110, 110) if rules == "feste-druff" else SIZES.get(rules, (40, None))
+    least, most = SIZES[rules]
     kind, duelist = "attack" if rules == "feste-druff" else "monster", [SAGE] * (rules == "roleplay")
     for size, legal in ((least - 1, False), (least, True), (most or 500, True), ((most or 500) + 1, most is None)):
         assert problems(rules, main=filler(size, kind), duelist=duelist) == ({} if legal else {"deck-size": "error"})

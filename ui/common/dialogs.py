@@ -1,6 +1,6 @@
 """Messages and questions. Whatever text they are given stays text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -94,6 +94,10 @@ def _ask_paths(dialog: QFileDialog) -> list[Path]:
     if paths:
         _last_folder[0] = str(paths[0].parent)
     return paths
+
+
+def file_filter(title: str, suffixes: Iterable[str]) -> str:
+    return f"{title} ({' '.join(f'*.{suffix}' for suffix in suffixes)})"
 
 
 def ask_files(parent: QWidget | None, title: str, filters: str = "", several: bool = False) -> list[Path]:

@@ -7,13 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from deckbuilder.formats.suffixes import READABLE
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.dragging import local_files
 from deckbuilder.ui.common.widgets import Handler, action
 from deckbuilder.ui.workspace import Workspace
-
-_FILTERS = f"All that Deckbuilder reads ({' '.join(f'*.{suffix}' for suffix in READABLE)});;All files (*)"
 
 
 class FileActions(QObject):
@@ -41,7 +38,9 @@ class FileActions(QObject):
             menu.addSeparator()
 
     def import_files(self) -> None:
-        self.open_paths(dialogs.ask_files(self._window, "Import files", _FILTERS, several=True))
+        from deckbuilder.ui.files.importing import FILTERS
+
+        self.open_paths(dialogs.ask_files(self._window, "Import files", FILTERS, several=True))
 
     def import_folder(self) -> None:
         if folder := dialogs.ask_folder(self._window, "Choose the folder of EDOPro or YGOPro"):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from deckbuilder.cards.names import counted
-from deckbuilder.formats import suffixes, writing
+from deckbuilder.formats import known, writing
 from deckbuilder.formats.links import write_ydke
 from deckbuilder.formats.sheets.saving import collection_rows
 from deckbuilder.progress import Progress
@@ -22,12 +22,12 @@ _PACK = "Make a pack instead…"
 class _ExportDialog(QDialog):
     """`wish` is what the user pressed: "save", "copy" or "pack"."""
 
-    def __init__(self, parent: QWidget | None, title: str, formats: Mapping[str, str]) -> None:
+    def __init__(self, parent: QWidget | None, title: str, formats: Mapping[str, known.Format]) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.wish = "save"
         self.format = choice("Format", 28)
-        offer(self.format, {key: f"{text} (.{key})" for key, text in formats.items()}, next(iter(formats)))
+        offer(self.format, {key: f"{each.title} (.{key})" for key, each in formats.items()}, next(iter(formats)))
         self.warning = label("", wrap=True)
         self.pack_button = button(_PACK, lambda: self._finish("pack"))
         self._banner = panel(self.warning, row(self.pack_button, STRETCH), role="banner")
@@ -39,9 +39,9 @@ class _ExportDialog(QDialog):
             top.addRow(label(text), field)
         self.setLayout(column(top, *parts, self._banner, row(extra, STRETCH, self.buttons), margin=16, gap=10))
 
-    def _show_losses(self, losses: writing.Losses) -> None:
-        self.warning.setText(" ".join(losses.warnings))
-        self._banner.setVisible(bool(losses.warnings))
+    def _show_losses(self, losses: list[str]) -> None:
+        self.warning.setText(" ".join(losses))
+        self._banner.setVisible(bool(losses))
 
     def _finish(self, wish: str) -> None:
         self.wish = wish
@@ -50,7 +50,7 @@ class _ExportDialog(QDialog):
 
 class DeckExport(_ExportDialog):
     def __init__(self, parent: QWidget | None, workspace: Workspace) -> None:
-        super().__init__(parent, f"Export {workspace.deck.name}", suffixes.DECK_FORMATS)
+        super().__init__(parent, f"Export {workspace.deck.name}", known.DECK_FORMATS)
         self.resize(560, 480)
         self._workspace = workspace
         self.preview = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -69,7 +69,7 @@ class DeckExport(_ExportDialog):
 
 class CardsExport(_ExportDialog):
     def __init__(self, parent: QWidget | None, workspace: Workspace) -> None:
-        super().__init__(parent, "Export cards", suffixes.CARD_FORMATS)
+        super().__init__(parent, "Export cards", known.CARD_FORMATS)
         self.resize(520, 270)
         self._library = workspace.library
         self.query = QLineEdit("is:custom" if self._library.search("is:custom") else "", placeholderText="All cards")
@@ -102,14 +102,14 @@ def export_deck(workspace: Workspace, parent: QWidget) -> None:
     elif dialog.wish == "copy":
         QApplication.clipboard().setText(dialog.preview.toPlainText().strip())
         workspace.message.emit(f"{workspace.deck.name} is on the clipboard.")
-    elif path := _ask_path(parent, workspace.deck.name, to, suffixes.DECK_FORMATS):
+    elif path := _ask_path(parent, workspace.deck.name, to, known.DECK_FORMATS):
         _write(workspace, parent, path, lambda _: writing.write_deck(decklist, path, to, workspace.library.means))
 
 
 def copy_link(workspace: Workspace, parent: QWidget) -> None:
     workspace.refresh()
     wish: str | None = "Copy the link"
-    if warnings := writing.deck_losses(workspace.decklist, "ydke").warnings:
+    if warnings := writing.deck_losses(workspace.decklist, "ydke"):
         wish = dialogs.choose(parent, "The link cannot hold everything", "\n\n".join(warnings), _PACK, "Copy the link")
     if wish == _PACK:
         _offer_pack(workspace, parent, with_deck=True)
@@ -131,7 +131,7 @@ def export_cards(workspace: Workspace, parent: QWidget) -> None:
 
     if dialog.wish == "pack":
         _offer_pack(workspace, parent, with_deck=False)
-    elif path := _ask_path(parent, "Cards", to, suffixes.CARD_FORMATS):
+    elif path := _ask_path(parent, "Cards", to, known.CARD_FORMATS):
         _write(workspace, parent, path, lambda progress: write(path, progress))
 
 
@@ -139,10 +139,10 @@ def export_collection(workspace: Workspace, parent: QWidget) -> None:
     if not (counts := workspace.library.owned.all()):
         dialogs.show_message(parent, "No collection yet", "Import a sheet of names and counts to say what you own.")
     elif path := dialogs.ask_save_path(
-        parent, "Export the collection", "Collection.xlsx", "Sheets (*.xlsx *.csv *.tsv)"
+        parent, "Export the collection", "Collection.xlsx", dialogs.file_filter("Sheets", known.SHEET_FORMATS)
     ):
         with dialogs.reporting(parent, "Nothing was written"):
-            to = suffixes.format_of(path, suffixes.SHEET_FORMATS)
+            to = known.suffix_among(known.SHEET_FORMATS, path)
             _write(
                 workspace,
                 parent,
@@ -157,8 +157,8 @@ def _offer_pack(workspace: Workspace, parent: QWidget, *, with_deck: bool) -> No
     export_pack(workspace, parent, workspace.deck if with_deck else None)
 
 
-def _ask_path(parent: QWidget, stem: str, to: str, formats: Mapping[str, str]) -> Path | None:
-    return dialogs.ask_save_path(parent, "Export", f"{stem}.{to}", f"{formats[to]} (*.{to})")
+def _ask_path(parent: QWidget, stem: str, to: str, formats: Mapping[str, known.Format]) -> Path | None:
+    return dialogs.ask_save_path(parent, "Export", f"{stem}.{to}", f"{formats[to].title} (*.{to})")
 
 
 def _write(workspace: Workspace, parent: QWidget, path: Path, write: Callable[[Progress], None]) -> None:

@@ -10,8 +10,9 @@ from deckbuilder.db.importing import ImportReport
 from deckbuilder.errors import Cancelled
 from deckbuilder.formats import download as downloading
 from deckbuilder.formats.contents import Contents
+from deckbuilder.formats.known import READABLE
 from deckbuilder.formats.pack import is_pack
-from deckbuilder.formats.reading import OpensElsewhere, Options, read_pasted, read_paths, sheet_in
+from deckbuilder.formats.reading import Glance, Options, glance_at, read_pasted, read_paths
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.tasks import run_task, wait_for
@@ -19,6 +20,7 @@ from deckbuilder.ui.files.columns import ColumnsDialog
 from deckbuilder.ui.files.report import ReportDialog
 from deckbuilder.ui.workspace import Workspace
 
+FILTERS = f"{dialogs.file_filter('All that Deckbuilder reads', READABLE)};;All files (*)"
 _FAILED = "Nothing was imported"
 _ABOUT_DOWNLOADING = (
     "This fetches the names, figures and texts of all official cards from YGOPRODeck (db.ygoprodeck.com), but no "
@@ -35,10 +37,10 @@ def import_paths(workspace: Workspace, parent: QWidget, paths: Sequence[Path]) -
             try:
                 if path.is_file() and is_pack(path):
                     packs.append(path)
+                elif (glance := _glance(parent, path)).is_game:
+                    games.append(path)
                 else:
-                    readers.append(partial(read_paths, [path], options=_options(parent, path)))
-            except OpensElsewhere:
-                games.append(path)
+                    readers.append(partial(read_paths, [path], options=_options(parent, glance)))
             except Cancelled:
                 return
         if readers:
@@ -58,7 +60,7 @@ def import_text(workspace: Workspace, parent: QWidget, text: str, name: str) -> 
         return
     with dialogs.reporting(parent, _FAILED):
         try:
-            options = _options(parent, text)
+            options = _options(parent, _glance(parent, text))
         except Cancelled:
             return
         _import(workspace, parent, "Importing", lambda progress: [read_pasted(text, name, progress, options)])
@@ -70,11 +72,15 @@ def download(workspace: Workspace, parent: QWidget) -> None:
         _import(workspace, parent, "Downloading the full catalogue", lambda progress: [fetch(progress)])
 
 
-def _options(parent: QWidget, source: Path | str) -> Options:
+def _glance(parent: QWidget, given: Path | str) -> Glance:
+    return wait_for(parent, "Looking at the file", lambda _: glance_at(given), cancellable=False)
+
+
+def _options(parent: QWidget, glance: Glance) -> Options:
     """A sheet's columns are a guess, which the user sees and can correct."""
-    if (sheet := wait_for(parent, "Looking at the file", lambda _: sheet_in(source), cancellable=False)) is None:
+    if glance.sheet is None:
         return Options()
-    dialog = ColumnsDialog(parent, sheet)
+    dialog = ColumnsDialog(parent, glance.sheet)
     if not dialogs.present(dialog):
         raise Cancelled
     return Options(sheet=dialog.choices())

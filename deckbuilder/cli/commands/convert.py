@@ -1,14 +1,29 @@
 """`deckbuilder convert`."""
 
+from collections.abc import Sequence
+from functools import cached_property
+
 import click
 
 from deckbuilder.cli.common import load_deck, open_library, warn_of_losses
-from deckbuilder.formats.suffixes import DECK_FORMATS
+
+
+class _DeckFormats(click.Choice[str]):
+    """The formats are only imported when asked for, since `deckbuilder --help` loads every command."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = False
+
+    @cached_property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        from deckbuilder.formats.known import DECK_FORMATS
+
+        return tuple(DECK_FORMATS)
 
 
 @click.command("convert", short_help="Write a deck to standard output in another format.")
 @click.argument("deck")
-@click.option("--to", required=True, type=click.Choice(list(DECK_FORMATS), case_sensitive=False))
+@click.option("--to", required=True, type=_DeckFormats())
 def command(deck: str, to: str) -> None:
     """Write DECK, a file, a link or the name of a deck in the library, to standard output."""
     from deckbuilder.formats.writing import deck_as_text, deck_losses

@@ -8,7 +8,6 @@ from deckbuilder.cards.card import CUSTOM
 from deckbuilder.cards.names import counted
 from deckbuilder.cli.common import find_cards, load_deck, open_library, progress_bar, warn_of_losses
 from deckbuilder.errors import InputError
-from deckbuilder.formats import suffixes
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -22,10 +21,10 @@ def command() -> None:
 @click.argument("deck")
 @_file
 def deck(deck: str, file: Path) -> None:
-    """Write DECK to a .ydk, .txt, .csv, .json or .ydke file."""
-    from deckbuilder.formats import writing
+    """Write DECK to a file such as a .ydk, .txt, .csv, .json or .ydke."""
+    from deckbuilder.formats import known, writing
 
-    to, library = suffixes.format_of(file, suffixes.DECK_FORMATS), open_library()
+    to, library = known.suffix_among(known.DECK_FORMATS, file), open_library()
     library.check_target(file)
     decklist = load_deck(library, deck)
     writing.write_deck(decklist, file, to, library.means)
@@ -37,10 +36,10 @@ def deck(deck: str, file: Path) -> None:
 @_file
 @click.option("--query", default="", help="Only the cards that match, as in is:custom. Default: all.")
 def cards(file: Path, query: str) -> None:
-    """Write cards to an .xlsx, .csv, .tsv, .json or .cdb file."""
-    from deckbuilder.formats import writing
+    """Write cards to a file such as an .xlsx, .csv, .tsv, .json or .cdb."""
+    from deckbuilder.formats import known, writing
 
-    to, library = suffixes.format_of(file, suffixes.CARD_FORMATS), open_library()
+    to, library = known.suffix_among(known.CARD_FORMATS, file), open_library()
     library.check_target(file)
     with library.reading():
         found = list(find_cards(library, query))
@@ -56,10 +55,10 @@ def cards(file: Path, query: str) -> None:
 @_file
 def collection(file: Path) -> None:
     """Write how many of each card you own to an .xlsx, .csv or .tsv file."""
-    from deckbuilder.formats import writing
+    from deckbuilder.formats import known, writing
     from deckbuilder.formats.sheets.saving import collection_rows
 
-    to, library = suffixes.format_of(file, suffixes.SHEET_FORMATS), open_library()
+    to, library = known.suffix_among(known.SHEET_FORMATS, file), open_library()
     library.check_target(file)
     counts = library.owned.all()
     writing.write_rows(collection_rows(counts), file, to)

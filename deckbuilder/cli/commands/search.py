@@ -32,7 +32,7 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
     -kind:trap (a or b)         logic
     """
     from deckbuilder.cards.names import listed
-    from deckbuilder.formats.json_files import card_json
+    from deckbuilder.formats.json_files import found_json
 
     if not query and saved is None:
         raise click.UsageError('Give a QUERY; "" matches every card.')
@@ -47,12 +47,11 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
     with library.reading():
         found = find_cards(library, text)
         shown = list(found[:limit] if limit else found)
-        # The index knows what reading thousands of texts again would take many seconds to find out.
-        automated = {card.id for card in find_cards(library, "is:automated")} if as_json and shown else set()
+        records = found_json(shown, library.search) if as_json else []
     if save:
         library.set_setting(_SAVED, searches | {save: text})
     if as_json:
-        print_json([card_json(card, card.id in automated) for card in shown])
+        print_json(records)
     else:
         print_table([_row(card) for card in shown])
     if len(shown) < len(found):
