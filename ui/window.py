@@ -21,7 +21,7 @@ from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.preferences import set_preference, stored_state
 from deckbuilder.ui.common.tasks import stop_all_tasks
 from deckbuilder.ui.common.toast import Toast, busy
-from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, panel, plain_tip, row
+from deckbuilder.ui.common.widgets import STRETCH, ToolButton, column, holder, label, panel, plain_tip, row
 from deckbuilder.ui.pages import PAGES
 
 if TYPE_CHECKING:
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from deckbuilder.ui.workspace import Workspace
 
 _SMALL, _LARGE = QSize(1280, 720), QSize(1600, 960)
+_TITLE_BAR = 40
+"""Room for the desktop's frame, whose size is unknown until the window is shown."""
 _WATCH_MILLISECONDS = 700
 
 
@@ -44,6 +46,8 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(stored_state("geometry")):
             room = self.screen().availableSize()
             self.resize((room * 0.85).expandedTo(_SMALL).boundedTo(_LARGE).boundedTo(room))
+            if self.height() + _TITLE_BAR > room.height():
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self.menus = {title: self.menuBar().addMenu(f"&{title}") for title in ("File", "Edit", "Deck", "View", "Help")}
         self.screens: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
@@ -127,7 +131,7 @@ class MainWindow(QMainWindow):
 
     def _page_button(self, name: str) -> QToolButton:
         page = PAGES[name]
-        result = QToolButton()
+        result = ToolButton()
         result.setText(page.title)
         result.setCheckable(True)
         result.setIcon(icon(page.icon, "#dfe2f2"))

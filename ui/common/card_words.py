@@ -36,3 +36,9 @@ def kind_icon(card: Card) -> tuple[str, str]:
 
 def full_text(card: Card) -> str:
     return "\n".join(filter(None, (card.pendulum_text, card.text, card.flavor)))
+
+
+def map_names(rules: Ruleset) -> dict[str, str]:
+    """The maps to choose from, if these rules are played on one."""
+    on_a_map = rules.game == "duel-monsters" and rules.board.layout in ("grid", "maze")
+    return {name: name[:1].upper() + name[1:] for name in rules.terrain.maps if on_a_map}

@@ -62,13 +62,20 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return result
 
 
+def is_plain_enter(event: QKeyEvent) -> bool:
+    return event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+
+
 class _Button(QPushButton):
+    """Enter presses the button that has the keyboard, as on the web; Qt has only Space do so."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that has the keyboard, as on the web; Qt has only Space do so."""
-        if event.key() in ENTER and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.click()
-        else:
-            super().keyPressEvent(event)
+        self.click() if is_plain_enter(event) else super().keyPressEvent(event)
+
+
+class ToolButton(QToolButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.click() if is_plain_enter(event) else super().keyPressEvent(event)
 
 
 def button(
@@ -88,7 +95,7 @@ def button(
 
 def tool_button(icon_name: str, name: str, on_click: Handler | None = None, checkable: bool = False) -> QToolButton:
     """A button that shows only an icon; its name is the tooltip, and what a screen reader says."""
-    result = QToolButton()
+    result = ToolButton()
     result.setIcon(icon(icon_name))
     result.setIconSize(QSize(18, 18))
     result.setAccessibleName(name)

@@ -35,10 +35,9 @@ class _FittedList(QListWidget):
 
     def fit(self) -> None:
         self.doItemsLayout()
-        bottom = (
-            self.visualItemRect(self.item(self.count() - 1)).bottom() + self.verticalOffset() if self.count() else -2
-        )
-        self.setFixedHeight(min(bottom + 2, self._most))
+        last = self.item(self.count() - 1)
+        needed = self.visualItemRect(last).bottom() + self.verticalOffset() + 2 + 2 * self.frameWidth() if last else 0
+        self.setFixedHeight(min(needed, self._most))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -52,6 +52,7 @@ def check_deck(library: Library, deck: Deck) -> dict[str, Check]:
         decklist, missing = decklists[key]
         problems = validate(decklist, rules, known).problems
         remarks = [Remark(problem.severity, problem.message, problem.cards) for problem in problems]
+        remarks += [Remark("warning", f"{doubt}.") for doubt in library.doubts_about(rules)]
         checks[rules.id] = Check(rules, (*remarks, *always, *_in_play(decklist, rules), *missing))
     return checks
 

@@ -36,6 +36,7 @@ class BuildScreen(QWidget):
         self.catalogue.query.meaning_changed.connect(self._show_result_of_typing)
         self._show_result_of_typing()
         action(self, "Go to the deck's cards", self.deck.focus_cards, "Ctrl+D")
+        action(self, "Print the deck, or its new cards", self.deck.print_button.click, "Ctrl+P")
 
     def search(self, query: str) -> None:
         self.catalogue.search(query)

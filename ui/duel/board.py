@@ -41,7 +41,7 @@ class DuelBoard(Board):
         self.setLayout(column((self.canvas, 1), self.prompt, gap=6))
         self.setFocusProxy(self.canvas)
         self._selected: Spot | None = None
-        self._tray_seat = NOBODY
+        self._tray_seat = self._inspected = NOBODY
         self.canvas.pointed_at.connect(self._pointed_at)
         self.canvas.clicked.connect(self._clicked)
         self.canvas.double_clicked.connect(self._double_clicked)
@@ -72,6 +72,8 @@ class DuelBoard(Board):
             self._inspect(used[2])
         elif pointed and pointed.shown:
             self._inspect(pointed.shown)
+        elif (read := self.canvas.table.card(self._inspected)) and read.on_field and read.shown:
+            self._inspect(read.shown)
 
     def busy_for(self) -> int:
         return self.canvas.busy_for()
@@ -136,6 +138,7 @@ class DuelBoard(Board):
             self.remarked.emit(f"There is nothing in {heading}.")
 
     def _inspect(self, shown: CardView) -> None:
+        self._inspected = shown.uid
         self.inspected.emit(shown.card, wording.card_notes(self._view, shown))
 
     def _select(self, spot: Spot | None, with_choices: bool = False) -> None:

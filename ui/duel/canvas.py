@@ -107,18 +107,21 @@ class Canvas(TablePicture):
             event.ignore()
 
     def keep_the_cursor_useful(self) -> None:
-        """The keyboard's cursor goes to a target if there are any, and leaves a card that is gone."""
-        here, targets = self.table.find(self.pointed), self.marks.targets
-        astray = here is None or bool(targets and here.key not in targets)
-        if self.by_keyboard and astray and (there := self._next(None, 0)):
-            self._point_at([there])
+        """The keyboard's cursor goes to a lit target, from a zone to its card, and off a card that is gone."""
+        here, stops = self.table.find(self.pointed), self._stops()
+        if self.by_keyboard and here not in stops:
+            on_it = (spot for spot in self.table.at(here.rect.center()) if spot in stops) if here else iter(())
+            if there := next(on_it, None) or self._next(None, 0):
+                self._point_at([there])
+
+    def _stops(self) -> list[Spot]:
+        """While targets are lit, the arrows go only to them."""
+        stops = [spot for spot in self.table.spots if spot.key in self.marks.targets]
+        stops = stops or [spot for spot in self.table.spots if spot.kind not in (SLOT, ZONE, HAND)]
+        return sorted(stops, key=lambda spot: (round(spot.rect.center().y() / 24), spot.rect.center().x()))
 
     def _next(self, here: Spot | None, key: int) -> Spot | None:
-        """While targets are lit, the arrows go only to them."""
-        marks = self.marks
-        stops = [spot for spot in self.table.spots if spot.key in marks.targets]
-        stops = stops or [spot for spot in self.table.spots if spot.kind not in (SLOT, ZONE, HAND)]
-        stops.sort(key=lambda spot: (round(spot.rect.center().y() / 24), spot.rect.center().x()))
+        marks, stops = self.marks, self._stops()
         if here not in stops or not self.by_keyboard:
             return next((spot for spot in reversed(stops) if spot.key in marks.ready), next(iter(stops), None))
         assert here is not None

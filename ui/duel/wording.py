@@ -1,5 +1,7 @@
 """What the table says of the things on it."""
 
+from collections import Counter
+
 from deckbuilder.cards.names import counted, listed
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
@@ -15,7 +17,7 @@ def card_notes(view: DuelView, shown: CardView) -> tuple[str, ...]:
     notes = []
     if shown.card and shown.monster and (shown.attack, shown.defense) != (shown.card.attack, shown.card.defense):
         notes.append(f"Now {shown.attack} ATK and {shown.defense} DEF")
-    notes += shown.notes
+    notes += [note + f", {times} times" * (times > 1) for note, times in Counter(shown.notes).items()]
     if shown.card and not shown.automated:
         notes.append("Its text is not understood: right-click it to play it by hand")
     if shown.under:

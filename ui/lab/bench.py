@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QSpinBox, QVBoxLayout, QWidget
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Line
+from deckbuilder.games.seating import on_terrain
 from deckbuilder.ui.common.widgets import Part, column, label, panel
 from deckbuilder.ui.workspace import Workspace
 
@@ -19,6 +20,7 @@ class Bench(QObject):
         super().__init__(parent)
         self.workspace, self.library = workspace, workspace.library
         self.rules, self.decklist = workspace.rules, workspace.decklist
+        self._map_name = ""
         for signal in (
             workspace.deck_changed,
             workspace.decks_changed,
@@ -27,9 +29,12 @@ class Bench(QObject):
         ):
             signal.connect(self._follow)
 
-    def try_rules(self, ruleset_id: str) -> None:
+    def try_rules(self, ruleset_id: str, map_name: str = "") -> None:
+        """On their usual map, unless they have the named one."""
         self.rules = self.library.rules.get_or_default(ruleset_id)
-        own = self.rules == self.workspace.rules
+        own, self._map_name = self.rules == self.workspace.rules, map_name
+        if map_name in self.rules.terrain.maps:
+            self.rules = on_terrain(self.rules, map_name, None)
         self.decklist = self.workspace.decklist if own else self.library.decklist(self.workspace.deck, self.rules)
         self.changed.emit()
 
@@ -38,7 +43,8 @@ class Bench(QObject):
 
     def _follow(self) -> None:
         before, now = self.decklist.deck, self.workspace.deck
-        self.try_rules(self.rules.id if (before.id, before.rules) == (now.id, now.rules) else now.rules)
+        same = (before.id, before.rules) == (now.id, now.rules)
+        self.try_rules(self.rules.id if same else now.rules, self._map_name)
 
 
 class BenchWidget(QWidget):

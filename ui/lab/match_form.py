@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QMenu, QProgressBar, QWidget
 
 from deckbuilder.cards.deck import Decklist
@@ -20,7 +21,17 @@ from deckbuilder.ui.common.dialogs import dialog_buttons, present, reporting
 from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.ticks import TickList
 from deckbuilder.ui.common.toast import busy
-from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, no_mnemonic, panel, row
+from deckbuilder.ui.common.widgets import (
+    STRETCH,
+    button,
+    column,
+    holder,
+    is_plain_enter,
+    label,
+    no_mnemonic,
+    panel,
+    row,
+)
 from deckbuilder.ui.lab.bench import Bench, BenchWidget, number_box
 
 _SETTLING_SECONDS = 4
@@ -82,6 +93,13 @@ class MatchForm(BenchWidget):
             self.players.addItems(counts)
             self.players.setCurrentText(next((count for count in counts if int(count) % 2 == 0), ""))
         self._show_choices()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_plain_enter(event) and not self.running:
+            self.run_button.setFocus()
+            self.run_button.click()
+        else:
+            event.ignore()
 
     def matches(self, deck: Decklist, others: Sequence[Decklist] = ()) -> list[Match]:
         """One for each opponent. `others` are further decks that the run's warnings should cover."""

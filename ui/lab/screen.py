@@ -1,15 +1,15 @@
 """The lab page: the deck on the left, and beside it what can be learnt about it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHeaderView, QTabWidget, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTabWidget, QTreeWidget, QTreeWidgetItem
 
 from deckbuilder.cards.deck import Line
 from deckbuilder.cards.names import counted
 from deckbuilder.cards.vocabulary import KINDS
 from deckbuilder.language import understand
-from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.card_words import map_names, summary
 from deckbuilder.ui.common.icons import icon
-from deckbuilder.ui.common.widgets import MARGIN, label, panel, plain_tip, row, set_role
+from deckbuilder.ui.common.widgets import MARGIN, choice, label, offer, panel, plain_tip, row, set_role
 from deckbuilder.ui.lab.bench import Bench, BenchWidget
 from deckbuilder.ui.lab.makeup_tab import MakeupTab
 from deckbuilder.ui.lab.match_tab import MatchTab
@@ -25,18 +25,18 @@ class LabScreen(BenchWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(Bench(workspace, workspace))
         self.bench.setParent(self)
-        self.deck_choice, self.rules_choice = QComboBox(), QComboBox()
-        for choice, name in ((self.deck_choice, "Deck"), (self.rules_choice, "Rules to try the deck under")):
-            choice.setAccessibleName(name)
-            choice.setToolTip(name)
-            choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.deck_choice, self.rules_choice = choice("Deck"), choice("Rules to try the deck under")
+        self.map_choice = choice("Map to try the deck on")
         set_role(self.deck_choice, "heading")
         self.deck_choice.activated.connect(self._open_deck)
         self.rules_choice.activated.connect(lambda: self.bench.try_rules(self.rules_choice.currentData()))
+        self.map_choice.activated.connect(
+            lambda: self.bench.try_rules(self.bench.rules.id, self.map_choice.currentData())
+        )
         self.cards = _card_list()
         self.cards.itemActivated.connect(self._pass_card)
         self._size, self._hint = label("", "muted"), label("", "muted", wrap=True)
-        deck = panel(self.deck_choice, self.rules_choice, self._size, (self.cards, 1), self._hint)
+        deck = panel(self.deck_choice, self.rules_choice, self.map_choice, self._size, (self.cards, 1), self._hint)
         deck.setFixedWidth(_DECK_WIDTH)
 
         self.makeup, self.odds = MakeupTab(self.bench), OddsTab(self.bench)
@@ -51,13 +51,11 @@ class LabScreen(BenchWidget):
 
     def refresh(self) -> None:
         bench, deck = self.bench, self.bench.decklist.deck
-        decks = {each.id: each.name for each in bench.library.decks.all()}
-        rules = {each.id: each.name for each in bench.library.rules.all().values()}
-        for choice, names, chosen in ((self.deck_choice, decks, deck.id), (self.rules_choice, rules, bench.rules.id)):
-            choice.clear()
-            for key, name in names.items():
-                choice.addItem(name, key)
-            choice.setCurrentIndex(choice.findData(chosen))
+        offer(self.deck_choice, {each.id: each.name for each in bench.library.decks.all()}, deck.id)
+        offer(self.rules_choice, {each.id: each.name for each in bench.library.rules.all().values()}, bench.rules.id)
+        maps = {key: f"{name} map" for key, name in map_names(bench.rules).items()}
+        offer(self.map_choice, maps, bench.rules.terrain.map)
+        self.map_choice.setVisible(len(maps) > 1)
         self._size.setText(f"{counted(len(deck.main), 'card')} in the main deck")
         self.cards.clear()
         for line in sorted(bench.decklist.lines("main"), key=self._order):

@@ -48,9 +48,13 @@ class Inspector(QWidget):
         self._face.show()
         self.name.setText(shown.name if shown else "Face-down card")
         self._summary.setText(summary(shown, self._rules).replace(" · ", "\n") if shown else "")
+        self.text.setText(shown.text or shown.flavor if shown else "")
+        self.show_notes(notes)
+
+    def show_notes(self, notes: tuple[str, ...]) -> None:
+        """They hold only for one step of the game."""
         self.notes.setText("\n".join(f"• {note}" for note in notes))
         self.notes.setVisible(bool(notes))
-        self.text.setText(shown.text or shown.flavor if shown else "")
 
     def forget(self) -> None:
         self.card = None

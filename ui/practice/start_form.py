@@ -3,7 +3,7 @@
 from itertools import islice
 
 from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
-from PySide6.QtGui import QRegularExpressionValidator, QShowEvent
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from deckbuilder.cards.deck import Deck
@@ -11,6 +11,7 @@ from deckbuilder.games import seating
 from deckbuilder.games.setup import DUELL, Position
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
+from deckbuilder.ui.common.card_words import map_names
 from deckbuilder.ui.common.dialogs import present
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.toast import busy
@@ -20,7 +21,9 @@ from deckbuilder.ui.common.widgets import (
     button,
     column,
     holder,
+    is_plain_enter,
     label,
+    offer,
     panel,
     row,
     rule,
@@ -131,6 +134,9 @@ class StartForm(QWidget):
         else:
             self._library_changed()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.start_button.click() if is_plain_enter(event) else event.ignore()
+
     def _edit_house_rules(self) -> None:
         """Rules that are new afterwards are the ones to play."""
         before = set(self._rulesets)
@@ -168,10 +174,8 @@ class StartForm(QWidget):
         self._count_field.setVisible(self.count.count() > 1)
         self._position_field.setVisible(rules is None)
         self.map.clear()
-        if rules and seating.is_duel(rules) and rules.board.layout in ("grid", "maze"):
-            for name in rules.terrain.maps:
-                self.map.addItem(name[:1].upper() + name[1:], name)
-            self.map.setCurrentIndex(self.map.findData(rules.terrain.map))
+        if rules:
+            offer(self.map, map_names(rules), rules.terrain.map)
             self.night.setChecked(rules.terrain.night)
         self._map_field.setVisible(self.map.count() > 0)
         fitting = self._fitting_decks(rules) if rules else []

@@ -56,6 +56,7 @@ class TablePage(QWidget):
         self.board: Board = getattr(import_module(f"deckbuilder.ui.{folder}.board"), name)()
         self.driver = Driver(self, session, self.board.shows_cards, stored_pace(workspace.library))
         self._hinting: Task | None = None
+        self._hinted: Action | None = None
         self._slips: list[advice.Slip] = []
         self._seat = self.driver.seat
 
@@ -66,7 +67,7 @@ class TablePage(QWidget):
         self.curtain = Notice(stage, self.show_cards, low=True)
         self.rematch_button = button("Play again", self.rematch_requested.emit, "primary")
         self.review_button = button("Review my moves", self.review, tip="Finds where the chances fell most")
-        self.look_button = button("Look at the table", lambda: self.result.hide())
+        self.look_button = button("Look at the table", self._look_at_the_table)
         self.result = Notice(stage, self.rematch_button, self.review_button, self.look_button)
         self._last_look = QTimer(self, singleShot=True)
         self._last_look.timeout.connect(self._announce_result)
@@ -80,7 +81,7 @@ class TablePage(QWidget):
         self.board.remarked.connect(lambda text: self.say(text, "warning") if text else None)
         self.driver.changed.connect(self._refresh)
         action(self, "Save the game", self.save, "Ctrl+S")
-        action(self, "Hint", self.hint, "Ctrl+H")
+        action(self, "Hint; again, to make its move", self.hint, "Ctrl+H")
         action(self, "One step back", self.replay_bar.back.click, "Alt+Left")
         action(self, "One step on", self.replay_bar.forward.click, "Alt+Right")
         action(self, "Play or pause", self.replay_bar.run.click, "Ctrl+Space")
@@ -93,6 +94,8 @@ class TablePage(QWidget):
         self.undo_button = tool_button("undo", "Take back (Ctrl+Z)", self.driver.undo)
         self.redo_button = tool_button("redo", "Redo (Ctrl+Shift+Z)", self.driver.redo)
         self.hint_button = button("Hint", self.hint, icon_name="lightbulb-on-outline", tip="Ctrl+H")
+        # Or the buttons beside it would get the keyboard each time that it is disabled.
+        self.hint_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.surrender_button = tool_button("flag-outline", "Surrender", self._surrender)
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(lambda: fill_table_menu(self.menu, self.driver, self._workspace, self.review))
@@ -159,7 +162,9 @@ class TablePage(QWidget):
                 self.say(f"Saved to {path}")
 
     def hint(self) -> None:
-        if self.session.game and self.driver.person_to_move and not self._hinting:
+        if self._hinted:
+            self._act(self._hinted)
+        elif self.session.game and self.driver.person_to_move and not self._hinting:
             game, seed = self.session.game.copy(), self.session.decision_seed
             self.say("Looking for a good move…")
             self._hinting = Task(self, lambda _: advice.hint(game, seed))
@@ -181,7 +186,9 @@ class TablePage(QWidget):
             QListWidgetItem(slip.text if len(seats) == 1 else f"{session.name(slip.seat)}. {slip.text}", self.slip_list)
         self.slip_list.setVisible(bool(slips))
         self.slip_list.setCurrentRow(0)
-        if not slips:
+        if slips:
+            self.slip_list.setFocus()
+        else:
             self.say("No move lowered the chances by much.", "good")
 
     def _show_slip(self, number: int) -> None:
@@ -190,7 +197,8 @@ class TablePage(QWidget):
             self.say(self._slips[number].text, "strong")
 
     def _show_hint(self, hint: advice.Hint) -> None:
-        self._hinting = None
+        self._hinting, self._hinted = None, hint.action
+        self.hint_button.setText("Make that move")
         self.board.present(self.driver.situation(hint.action))
         self.say(f"Hint: {hint.move}. {hint.reason}", "strong")
 
@@ -211,9 +219,12 @@ class TablePage(QWidget):
         driver, session = self.driver, self.session
         if self._hinting:
             self._hinting.cancel()
-            self._hinting = None
+        self._hinting = self._hinted = None
+        self.hint_button.setText("Hint")
         if self.inspector and (driver.waits_for != NOBODY or driver.seat != self._seat):
             self.inspector.forget()
+        elif self.inspector:
+            self.inspector.show_notes(())
         self._seat = driver.seat
         self.say(self._status())
         self.board.present(driver.situation())
@@ -237,8 +248,12 @@ class TablePage(QWidget):
             self.curtain.announce(f"Over to {session.name(waiting)}", "The others should look away.")
         elif session.outcome:
             self._last_look.start(self.board.busy_for() if self.driver.pace else 0)
-        elif covered and not self.driver.watching:
+        elif covered:
             self.board.setFocus()
+
+    def _look_at_the_table(self) -> None:
+        self.board.setFocus()
+        self.result.hide()
 
     def _announce_result(self) -> None:
         self.review_button.setEnabled(self.session.game is not None)

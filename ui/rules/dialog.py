@@ -42,6 +42,7 @@ class HouseRulesDialog(QDialog):
         self.description.setAccessibleName("Description")
         self.form = RulesForm()
         self.mistake = label("", "error", wrap=True)
+        self.doubts = label("", "warning", wrap=True)
         self.delete_button = button("Delete", self._delete, "danger")
         self.open_button = button("Open a TOML file…", self._open_file)
         self.export_button = button("Save as TOML…", self._export)
@@ -54,7 +55,8 @@ class HouseRulesDialog(QDialog):
             head.addWidget(field, place[0], place[1] + 1, 1, place[2])
         top = row(label("House rules", "title"), STRETCH, self.which, self.delete_button)
         ends = self.open_button, self.export_button, STRETCH, button("Close", self.reject), self.save_button
-        self.setLayout(column(top, head, (self.form, 1), self.mistake, row(*ends, self.use_button), margin=16))
+        remarks = self.mistake, self.doubts
+        self.setLayout(column(top, head, (self.form, 1), *remarks, row(*ends, self.use_button), margin=16))
         self.which.activated.connect(self._switch)
         self.base.activated.connect(self._rebase)
         self.form.edited.connect(self._check)
@@ -103,11 +105,15 @@ class HouseRulesDialog(QDialog):
 
     def _check(self) -> None:
         mistake = "" if self.name.text().strip() else "The house rules need a name."
+        doubts: list[str] = []
         try:
             self.form.check()
-            ruleset_from(self.settings(), "Not yet right")
+            doubts = self._workspace.library.doubts_about(ruleset_from(self.settings(), "Not yet right"))
         except InputError as error:
             mistake = str(error)
+        more = f" ({len(doubts) - 1} more)" * (len(doubts) > 1)
+        self.doubts.setText(f"{doubts[0]}{more}" if doubts else "")
+        self.doubts.setVisible(bool(doubts))
         self.mistake.setText(mistake)
         self.mistake.setVisible(bool(mistake))
         for control in (self.save_button, self.use_button, self.export_button):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckbuilder.cli.common import json_option, load_deck, progress_bar, warn
+from deckbuilder.cli.common import json_option, load_deck, map_option, night_option, progress_bar, warn
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
@@ -33,6 +33,8 @@ class MatchOptions:
     """The values of `match_options`."""
 
     rules_id: str | None
+    map_name: str | None
+    night: bool | None
     games: int
     seed: int
     ai: str
@@ -42,8 +44,10 @@ class MatchOptions:
     as_json: bool
 
     def match(self, decks: Sequence["Seat"], rules: "Ruleset") -> "Match":
+        from deckbuilder.games.seating import on_terrain
         from deckbuilder.lab.match import Match
 
+        rules = on_terrain(rules, self.map_name, self.night)
         levels = [level.strip().lower() for level in self.ai.split(",")]
         return Match.between(decks, rules, self.games, self.seed, levels, self.playouts, self.players)
 
@@ -62,6 +66,8 @@ class MatchOptions:
 def match_options(command: Callable[..., None]) -> Any:
     options = (
         rules_option,
+        map_option,
+        night_option,
         click.option(
             "--games", type=click.IntRange(1, 10**7), default=200, show_default=True, help="Games in a match."
         ),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from deckbuilder.cli.common import load_deck, open_library, warn
+from deckbuilder.cli.common import load_deck, map_option, night_option, open_library, warn
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ _FILE = click.Path(path_type=Path, readable=False)
 )
 @click.option("--seed", type=click.IntRange(min=0), help="Fixes the shuffles and the computer. Default: at random.")
 @click.option("--first", type=click.IntRange(min=1), default=1, help="The player who starts.")
-@click.option("--map", "map_name", help="The terrain map.")
-@click.option("--night/--day", default=None, help="At night no terrain gives its bonus.")
+@map_option
+@night_option
 @click.option("--hand", multiple=True, metavar="CARD", help="Stack a card into the first seat's opening hand.")
 @click.option("--from", "source", type=_FILE, help="Play on from a saved game or a scenario.")
 @click.option("--step", type=click.IntRange(min=0), help="With --from, the step to play on from.")

@@ -239,3 +239,6 @@ def test_only_the_cards_swapped_in_can_be_printed(qtbot, screen, workspace, user
     with qtbot.waitSignal(workspace.print_requested) as request:
         click(screen.deck.print_button)
     assert sorted(card.name for card in request.args[0]) == ["Gale Heron", "Gale Heron", "Moss Ogre"]
+    user.will("Only the 3 new cards")
+    with qtbot.waitSignal(workspace.print_requested):
+        press("Ctrl+1", "Ctrl+P")

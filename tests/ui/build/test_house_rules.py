@@ -6,7 +6,7 @@ import pytest
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, built_in_ruleset, read_house_rules, ruleset_from
 from deckbuilder.ui.rules.dialog import HouseRulesDialog
 from deckbuilder.ui.rules.form import RulesForm
-from tests.ui.build.driving import checked, click, press, select, write
+from tests.ui.build.driving import checked, click, press, select, texts, write
 
 
 @pytest.fixture
@@ -109,3 +109,12 @@ def test_the_manual_names_every_setting_and_its_example_works(dialog, tmp_path):
     assert [key for key in dialog.form.rows if f"`{key}`" not in manual] == []
     (tmp_path / "quick.toml").write_text(manual.partition("```toml\n")[2].partition("```")[0])
     assert ruleset_from(read_house_rules(tmp_path / "quick.toml"), "the manual").terrain.map == "isle"
+
+
+def test_a_misspelt_banned_name_is_warned_of_in_the_form_and_under_the_deck(qtbot, dialog, screen):
+    enter(dialog, "deck.banned", "Moss Ogre")
+    assert not dialog.doubts.isVisible()
+    enter(dialog, "deck.banned", "Mos Ogre")
+    assert dialog.doubts.isVisible() and '"Mos Ogre"' in dialog.doubts.text()
+    click(dialog.use_button)
+    assert [text for text in texts(checked(qtbot, screen).problems) if '"Mos Ogre"' in text]

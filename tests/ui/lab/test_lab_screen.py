@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListWidget
 
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.ui.lab.screen import LabScreen
+from tests.ui.build.driving import select
 
 LEFT = Qt.MouseButton.LeftButton
 LONG = 120_000
@@ -146,3 +147,18 @@ def test_a_deck_without_known_cards_breaks_nothing(screen, open_tab, workspace, 
         assert not open_tab(tab).grab().isNull()
     qtbot.mouseClick(screen.matches.form.run_button, LEFT)
     assert user.read == ['"<b>Bare & empty" has no known card in its main deck']
+
+
+def test_a_match_is_played_on_the_chosen_map_and_starts_with_enter(screen, workspace, open_tab, qtbot):
+    assert not screen.map_choice.isVisible()
+    workspace.open_deck(workspace.library.decks.named("Forest Swarm"))
+    select(screen.map_choice, "Forest map")
+    workspace.add_cards(workspace.library.cards.named("Kuriboh", "manga"))
+    tab = open_tab(screen.matches)
+    pick(qtbot, tab.form.menu, "Cartoon Carnival")
+    tab.form.games.selectAll()
+    qtbot.keyClicks(tab.form.games, "1\r")
+    qtbot.waitUntil(lambda: tab.summary is not None, timeout=LONG)
+    assert (tab.summary.games, tab.summary.results[0].match.rules.terrain.map) == (1, "forest")
+    select(screen.map_choice, "Kingdom map")
+    assert "have changed" in tab.caveats.text()

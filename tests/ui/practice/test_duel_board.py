@@ -222,6 +222,7 @@ def test_the_keyboard_goes_to_the_zones_when_one_is_asked_for(sit):
     for key in (Qt.Key.Key_2, Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(mouse.canvas, key)
     assert [(shown.zone, shown.mode) for shown in session.step.view.seats[0].field] == [("b1", "defense")]
+    assert mouse.canvas.pointed == mouse.card("Knight").key
 
 
 def typed(**values):
@@ -281,3 +282,14 @@ def test_the_table_follows_the_theme(sit):
     light = mouse.canvas.grab().toImage().pixelColor(4, 200).lightness()
     theme().apply("dark")
     assert mouse.canvas.grab().toImage().pixelColor(4, 200).lightness() < 90 < 160 < light
+
+
+def test_the_notes_on_a_card_are_those_of_the_step_on_the_table(sit):
+    mouse = sit(position({"field": (Placed(KNIGHT),), "hand": (SWORD,)}, {}))
+    mouse.drag(mouse.card("Sword"), mouse.card("Knight"))
+    mouse.choose("Play")
+    mouse.hover(mouse.card("Knight"))
+    mouse.hover(mouse.canvas.table.plate(0))
+    assert "Sword" in mouse.page.inspector.notes.text()
+    press(mouse.page.replay_bar.first)
+    assert mouse.page.inspector.card.name == "Knight" and not mouse.page.inspector.notes.text()

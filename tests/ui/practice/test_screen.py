@@ -269,6 +269,9 @@ def test_a_hint_lights_the_winning_move(sit, qtbot, quick_advice):
     press(mouse.page.hint_button)
     qtbot.waitUntil(lambda: mouse.page.message.text().startswith("Hint"), timeout=20_000)
     assert mouse.canvas.marks.hinted == {mouse.card("Knight").key, mouse.card("Ogre").key}
+    assert mouse.page.hint_button.text() == "Make that move"
+    press(mouse.page.hint_button)
+    assert mouse.page.session.outcome.winners == (0,) and mouse.page.hint_button.text() == "Hint"
 
 
 def test_the_review_leads_to_the_move_that_threw_the_game_away(sit, quick_advice):
@@ -276,7 +279,7 @@ def test_the_review_leads_to_the_move_that_threw_the_game_away(sit, quick_advice
     session.play(Action(verbs.END))
     page = sit(played(session, 20, "greedy")).page
     press(page.review_button)
-    assert page.slip_list.isVisible() and session.at == 0 and "Better" in page.message.text()
+    assert page.slip_list.hasFocus() and session.at == 0 and "Better" in page.message.text()
 
 
 def test_the_shortcuts_work_inside_the_whole_window(window, library, user, tmp_path):

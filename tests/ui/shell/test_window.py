@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QColor, QGuiApplication
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QScreen
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -149,3 +149,35 @@ def test_an_edit_waits_with_progress_while_another_program_writes(window, worksp
     writer.join()
     assert seen.is_set()
     assert workspace.library.decks.get(workspace.deck.id).notes == "patient"
+
+
+@pytest.mark.parametrize(("height", "maximized"), [(720, True), (1080, False)])
+def test_a_first_window_leaves_room_for_its_title_bar(qtbot, monkeypatch, height, maximized):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1920, height))
+    window = MainWindow()
+    qtbot.addWidget(window)
+    assert window.isMaximized() == maximized
+
+
+def test_whichever_list_has_the_keyboard_shows_it(window, qtbot):
+    cards = window.show_page("build").deck.cards
+
+    def edge():
+        return cards.grab().toImage().pixelColor(0, cards.height() // 2)
+
+    assert edge() != QColor(colours().accent)
+    press("Ctrl+D")
+    assert edge() == QColor(colours().accent)
+
+
+def test_enter_presses_every_sort_of_button_and_starts_a_game_from_its_form(window):
+    window.show_page("build").catalogue.grid_button.setFocus()
+    press("Return")
+    assert window.screens["build"].catalogue.grid_button.isChecked()
+    window.page_buttons["practice"].setFocus()
+    press("Return")
+    screen = window.screens["practice"]
+    screen.form.seed.setFocus()
+    write("77")
+    press("Return")
+    assert screen.table.session.setup.seed == 77
