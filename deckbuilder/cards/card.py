@@ -76,7 +76,9 @@ class Card:
     def in_extra_deck(self) -> bool:
         if not self.is_monster:
             return False
-        marked = not EXTRA_DECK_SUBTYPES.isdisjoint(self.subtypes) or "classification:fusion" in self.tags
+        marked = not EXTRA_DECK_SUBTYPES.isdisjoint(self.subtypes) or (
+            bool(self.classifications) and "classification:fusion" in self.tags
+        )
         return marked or (not self.subtypes and _LIST_OF_MATERIALS.match(self.script) is not None)
 
     @property
@@ -98,6 +100,8 @@ class Card:
     @property
     def names(self) -> tuple[str, ...]:
         """Every name that finds this card, in any language."""
+        if not self.translations:
+            return (self.name, *self.other_names)
         return (self.name, *self.other_names, *(translation.name for translation in self.translations))
 
     @property

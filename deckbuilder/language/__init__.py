@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import BRAWL_KINDS, DUEL_KINDS
 from deckbuilder.language.explanation import Explanation
+from deckbuilder.language.gist import BY_HAND, Gist, Wording
 from deckbuilder.language.shape import Shape
 
 if TYPE_CHECKING:
     from deckbuilder.language.script import Script
 
-_BY_HAND = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
+_DUEL_KINDS, _BRAWL_KINDS = frozenset(DUEL_KINDS), frozenset(BRAWL_KINDS)
+_LACKING = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
 """Subtypes whose way of being played the engine lacks."""
 
 
@@ -30,16 +32,17 @@ class Understanding(NamedTuple):
         return None if why_by_hand(self.card) else script_of(text_of(self.card), Shape.of(self.card))
 
     @property
-    def outline(self) -> "Script | None":
-        """The script with stand-ins for its names and large numbers, which is quicker to get."""
-        from deckbuilder.language.reading import outline_of, text_of
+    def gist(self) -> Gist:
+        if wording := wording_for_duels(self.card):
+            from deckbuilder.language.skimming import gist_of
 
-        return None if why_by_hand(self.card) else outline_of(text_of(self.card), Shape.of(self.card))
+            return gist_of(wording)
+        other = explain_other_game(self.card)
+        return Gist(other.automated) if other else BY_HAND
 
     @property
     def automated(self) -> bool:
-        other = explain_other_game(self.card)
-        return self.outline is not None if other is None else other.automated
+        return self.gist.automated
 
 
 def understand(card: Card) -> Understanding:
@@ -55,30 +58,26 @@ def explain_other_game(card: Card) -> Explanation | None:
     return explain_brawl(card)
 
 
+def wording_for_duels(card: Card) -> Wording | None:
+    """What the card's gist follows from, unless its text is not read for a duel at all."""
+    return None if why_by_hand(card) or is_brawl_card(card) else Wording.of(card)
+
+
 def is_brawl_card(card: Card) -> bool:
-    return set(card.kinds).isdisjoint(DUEL_KINDS) and not set(card.kinds).isdisjoint(BRAWL_KINDS)
+    return _DUEL_KINDS.isdisjoint(card.kinds) and not _BRAWL_KINDS.isdisjoint(card.kinds)
 
 
 def why_by_hand(card: Card) -> str:
     """What keeps a card from being automated whatever its text says, if anything does."""
-    if lacking := _BY_HAND.intersection(card.subtypes):
+    if lacking := _LACKING.intersection(card.subtypes):
         return f"{min(lacking).title()} cards are played by hand"
-    if set(card.kinds).isdisjoint((*DUEL_KINDS, "duelist")):
+    if _DUEL_KINDS.isdisjoint(card.kinds) and "duelist" not in card.kinds:
         return "it is not a card of a duel"
     return ""
 
 
-def deeds_at_once(card: Card) -> frozenset[str]:
-    """Whether playing the card, with no condition to meet, does "damage" to an opponent or can "destroy" a monster."""
-    from deckbuilder.language.threats import deeds
-
-    if card.is_monster:
-        return frozenset()
-    script = understand(card).outline
-    activation = script.activation if script else None
-    if activation is None or activation.triggers or activation.conditions:
-        return frozenset()
-    return deeds(activation.setup + activation.steps) & {"damage", "destroy"}
+def deeds_at_once(card: Card) -> tuple[str, ...]:
+    return () if card.is_monster else understand(card).gist.deeds_at_once
 
 
 @cache

@@ -14,9 +14,9 @@ from deckbuilder.language.explanation import Explanation, Obstacle
 from deckbuilder.language.matching import Match, TooIntricate
 from deckbuilder.language.nearest import nearest_wording
 from deckbuilder.language.plain import say_script
-from deckbuilder.language.reading import MAX_SENTENCE_WORDS, MAX_TEXT_LENGTH, read, text_of
+from deckbuilder.language.reading import read, text_of
 from deckbuilder.language.shape import Shape
-from deckbuilder.language.tokens import OWN_NAME, lemma, sentences, written_words
+from deckbuilder.language.tokens import MAX_SENTENCE_WORDS, MAX_TEXT_LENGTH, OWN_NAME, lemma, sentences, written_words
 
 _MOST_COMPLETIONS = 60
 
@@ -64,7 +64,7 @@ def complete(text: str, cursor: int, card: Card | None = None) -> Completion:
 
 
 def _next_wordings(tokens: tuple[str, ...]) -> list[str]:
-    match = Match(tokens, trace=True)
+    match = Match(tokens)
     try:
         match.meaning()
     except TooIntricate:

@@ -1,12 +1,11 @@
 """What a text can make happen: standing effects, and the steps of an ability."""
 
-from dataclasses import dataclass
-
 from deckbuilder.cards.card import Card
 from deckbuilder.language.terms import Amount, Cards, Condition, Trigger, Until
+from deckbuilder.language.values import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Boost:
     """Changes a figure: "+" adds the amount, "=" sets it, "%" scales it."""
 
@@ -16,7 +15,7 @@ class Boost:
     amount: Amount
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CardRule:
     """A rule, named in `CARD_RULES`, that holds for these cards, perhaps only `against` others."""
 
@@ -27,7 +26,7 @@ class CardRule:
     cost: tuple["Step", ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PlayerRule:
     """A rule, named in `PLAYER_RULES`, that holds for these players, perhaps only `about` some cards."""
 
@@ -37,7 +36,7 @@ class PlayerRule:
     amount: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Becomes:
     """The cards get a type, attribute or name in place of their own. With no value, the one that was declared."""
 
@@ -48,7 +47,7 @@ class Becomes:
     """They keep their own too."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Landscape:
     """The whole field is of this terrain. A flat bonus takes the place of the field power source."""
 
@@ -56,7 +55,7 @@ class Landscape:
     flat_bonus: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Instead:
     """A destruction, damage or gain does not happen, and the steps do; or a card that moves goes `to` elsewhere."""
 
@@ -68,7 +67,7 @@ class Instead:
 Effect = Boost | CardRule | PlayerRule | Becomes | Landscape | Instead
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lasting:
     """Starts an effect. As a sentence of its own on a card that stays, it holds while the card is face up."""
 
@@ -77,13 +76,13 @@ class Lasting:
     conditions: tuple[Condition, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Choose:
     cards: Cards
     targeting: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Send:
     """Moves cards to "graveyard", "banished", "hand", "your hand", "deck" (shuffled), "top" or "bottom"."""
 
@@ -93,12 +92,12 @@ class Send:
     """"destroy", "discard" or "sacrifice", where it matters."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Draw:
     amount: Amount
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ChangeLife:
     """One of "damage", "gain", "lose", "pay" and "set"."""
 
@@ -107,7 +106,7 @@ class ChangeLife:
     amount: Amount
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Arrival:
     """How a summoned monster comes. With no mode, the player chooses; "either" is attack or face-down defence."""
 
@@ -116,7 +115,7 @@ class Arrival:
     side: str = "actor"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Summon:
     cards: Cards
     arrival: Arrival = Arrival()
@@ -126,7 +125,7 @@ class Summon:
     """It only comes back as it left, which is no summon."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NormalSummon:
     """With so many sacrifices in place of the usual number. An `extra` one leaves the turn's own monster unplayed."""
 
@@ -136,21 +135,21 @@ class NormalSummon:
     may_set: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MakeTokens:
     token: Card
     amount: Amount
     arrival: Arrival = Arrival()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fuse:
     monster: Cards
     materials: Cards
     materials_to: str = "graveyard"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ritual:
     """Sacrifices monsters whose levels add up to `levels`, or with none given, to the monster's own."""
 
@@ -160,7 +159,7 @@ class Ritual:
     exactly: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Turn:
     """Sets the mode ("attack", "defense" or the "other" one) and the face ("up" or "down"); empty leaves it."""
 
@@ -171,44 +170,44 @@ class Turn:
     """Being turned face up sets off no effects."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GiveControl:
     cards: Cards
     player: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SwapControl:
     first: Cards
     second: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Equip:
     cards: Cards
     host: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SetCard:
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Negate:
     """The "attack", the "activation" or the "summon" being answered; "either" of the last two."""
 
     what: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Redirect:
     """The attack goes to another monster, or with none, to its target's controller."""
 
     cards: Cards | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AddCounters:
     cards: Cards
     amount: Amount
@@ -216,7 +215,7 @@ class AddCounters:
     most: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RemoveCounters:
     """So many in all from these cards, or with no amount, every one."""
 
@@ -225,32 +224,32 @@ class RemoveCounters:
     kind: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Look:
     cards: Cards
     public: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Arrange:
     """The actor puts these cards of a deck back on top in any order."""
 
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dig:
     """Turns up cards from the top of the deck until one fits; it becomes "it", and those before it "the rest"."""
 
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shuffle:
     player: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Chance:
     """Rolls a "die" or tosses a "coin". The result is the pips, or the number of heads or right calls."""
 
@@ -258,7 +257,7 @@ class Chance:
     times: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Declare:
     """The actor names a "type", an "attribute", a "kind", a card's "name", or a "number" up to `most`."""
 
@@ -267,7 +266,7 @@ class Declare:
     unit: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reshape:
     """Changes zones of one terrain (any, if empty) to another: `count` of them, all, or those `beside` it."""
 
@@ -277,29 +276,29 @@ class Reshape:
     beside: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dampen:
     terrain: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Win:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class If:
     conditions: tuple[Condition, ...]
     steps: tuple["Step", ...]
     otherwise: tuple["Step", ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class May:
     steps: tuple["Step", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class As:
     """The steps are carried out by another player, or by each."""
 
@@ -307,7 +306,7 @@ class As:
     steps: tuple["Step", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Later:
     """The steps wait for the `count`th event of a kind; or, for `each` one, of `count` at most if that is above 1."""
 
@@ -319,7 +318,7 @@ class Later:
     """They wait no longer than that."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Option:
     label: str
     setup: tuple["Step", ...]
@@ -327,7 +326,7 @@ class Option:
     conditions: tuple[Condition, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OneOf:
     """Among the costs it asks for an option and sets that up; among the steps it carries that option out."""
 

@@ -18,7 +18,6 @@ TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRA
 GUARDS = {"inflected": re.compile(".*s").fullmatch, "singular": re.compile(".*[^s]").fullmatch}
 GUARDS["several"] = re.compile(r".*\(s\)").fullmatch
 """Slots that take no word, and only look at how the next one ends."""
-CLAUSE_ENDS = frozenset({":", ";", END})
 _PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s{}()\[\]|]+")
 _MAX_DIGITS = 7
 
@@ -35,6 +34,12 @@ class Slot(NamedTuple):
     then: "Node"
 
 
+Way = tuple[tuple[tuple[int, Builder], ...], tuple[tuple[str, str, "Node"], ...], "Node | None"]
+"""What can come of a word at a node: the builders of the phrases that may end before it, the slots that may start with
+it, and the node after it. These are plain tuples, which Python takes apart twice as fast as named ones."""
+DEAD_END: Way = ((), (), None)
+
+
 class Node:
     """A place in one or several patterns."""
 
@@ -45,7 +50,7 @@ class Node:
         self.slots: list[Slot] = []
         self.builders: list[tuple[int, Builder]] = []
         """Those of the phrases that may end here, each with its rank."""
-        self.ways: dict[str, tuple[Node | None, list[Slot]]] = {}
+        self.ways: dict[str, Way] = {}
         for part in parts:
             self.words += part.words
             self.slots += part.slots
@@ -109,16 +114,26 @@ class Grammar:
         invented = written[0].isupper() and word.isalpha() and not word.endswith(("ed", "ing", "ly"))
         return STRANGE if invented else ""
 
-    def ways(self, node: Node, key: str) -> tuple[Node | None, list[Slot]]:
+    def way(self, node: Node, key: str) -> Way:
         """Where a word leads from a node, with patterns that go on alike walked as one."""
         alike: dict[tuple[str, str], list[Node]] = {}
         for category, argument, then in node.slots:
             if category in GUARDS or key in self._first(category):
                 alike.setdefault((category, argument), []).append(then)
         after_word = [then for word, _, then in node.words if word == key]
-        slots = [Slot(*slot, self._union(nodes)) for slot, nodes in alike.items()]
-        node.ways[key] = (self._union(after_word) if after_word else None, slots)
-        return node.ways[key]
+        way, may_end = DEAD_END, self._may_end(node, key)
+        if may_end or alike or after_word:
+            slots = tuple([(*slot, self._union(nodes)) for slot, nodes in alike.items()])
+            way = tuple(node.builders) if may_end else (), slots, self._union(after_word) if after_word else None
+        node.ways[key] = way
+        return way
+
+    def _may_end(self, node: Node, key: str) -> bool:
+        """Whether phrases end at the node, and the word can follow their category in some sentence."""
+        if not node.builders:
+            return False
+        category, _ = self.phrases[node.builders[0][0]]
+        return bool(self._followers.get((Slot, category), 0) & self.bit(key))
 
     def _union(self, nodes: list[Node]) -> Node:
         parts = tuple(dict.fromkeys(nodes))
@@ -140,17 +155,12 @@ class Grammar:
         slots = (self._starts(then) if name in GUARDS else self._first(name) for name, _, then in node.slots)
         return {word for word, _, _ in node.words}.union(*slots)
 
-    @cached_property
-    def spanning(self) -> frozenset[str]:
-        """The categories that can reach over the end of a clause."""
-        found = set(CLAUSE_ENDS)
-        while more := {name for name, edges in self._edges.items() if any(edge[0] in found for edge in edges)} - found:
-            found |= more
-        return frozenset(found - CLAUSE_ENDS)
+    def followers(self, key: str) -> int:
+        """The words that can stand after this one in some sentence, as the sum of their bits."""
+        return self._followers.get((Word, key), 0)
 
-    def can_follow(self, first: str, second: str) -> bool:
-        """Whether two words can stand side by side in some sentence."""
-        return bool(self._followers.get(first, 0) & self._bits.get(second, 0))
+    def bit(self, key: str) -> int:
+        return self._bits.get(key, 0)
 
     @cached_property
     def _bits(self) -> dict[str, int]:
@@ -158,7 +168,7 @@ class Grammar:
         return {word: 1 << index for index, word in enumerate(self.vocabulary | {END, *TERMINALS.values()})}
 
     @cached_property
-    def _followers(self) -> dict[str, int]:
+    def _followers(self) -> dict[tuple[type, str], int]:
         after: defaultdict[tuple[type, str], int] = defaultdict(int, {(Slot, "sentence"): self._bits[END]})
         endings = set()
         starts: dict[Node, int] = {}
@@ -173,7 +183,7 @@ class Grammar:
         while behind := [(part, whole) for part, whole in endings if after[whole] & ~after[part]]:
             for part, whole in behind:
                 after[part] |= after[whole]
-        return {word: words for (kind, word), words in after.items() if kind is Word}
+        return after
 
     def continuations(self, nodes: Iterable[Node]) -> Iterator[str]:
         """Wordings that can come next, each as far as it goes without a choice; the most direct come first."""

@@ -1,7 +1,5 @@
 """Joining steps, as the small words between clauses do."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import (
     As,
     Boost,
@@ -22,6 +20,7 @@ from deckbuilder.language.effects import (
 )
 from deckbuilder.language.script import parts_of
 from deckbuilder.language.terms import DONE, IT, NOT_DONE, Cards, Conditions, Result, Unless, Until
+from deckbuilder.language.values import replace
 
 WHAT_CAME_BEFORE: Steps = (If((), ()),)
 """As the `otherwise` of a step that the text says to do "instead"."""

@@ -11,8 +11,7 @@ from rapidfuzz.distance import OSA
 from deckbuilder.language.examples import EXAMPLES
 from deckbuilder.language.grammar import GRAMMAR
 from deckbuilder.language.matching import Match, TooIntricate, key_of
-from deckbuilder.language.reading import MAX_SENTENCE_WORDS
-from deckbuilder.language.tokens import STRANGE, sentences
+from deckbuilder.language.tokens import MAX_SENTENCE_WORDS, STRANGE, sentences
 
 _REPAIRS = 4
 _TRIED_PER_REPAIR = 30
@@ -79,7 +78,7 @@ def _unread(sentence: str) -> int | None:
     found = sentences(sentence)
     if len(found) != 1:
         return MAX_SENTENCE_WORDS
-    match = Match(found[0].words, trace=True)
+    match = Match(found[0].words)
     return None if match.meaning() else len(found[0].words) - match.furthest
 
 
@@ -103,11 +102,11 @@ def _mended(sentence: str) -> str:
 
 def _edits(sentence: str) -> Iterator[str]:
     words, starts, _ = found = sentences(sentence)[0]
-    match = Match(words, trace=True)
+    match = Match(words)
     match.meaning()
     if match.furthest and key_of(words[match.furthest - 1]) == STRANGE:
         words_before = words[: match.furthest - 1]
-        match = Match(words_before, trace=True)
+        match = Match(words_before)
         match.meaning()
     stuck, expected = match.furthest, match.expected()
     start = starts[stuck] if stuck < len(words) else len(sentence)

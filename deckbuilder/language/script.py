@@ -1,20 +1,22 @@
 """A card's whole text, understood."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from functools import cache
 from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language.effects import Lasting, Steps
+from deckbuilder.language.memo import remembered
 from deckbuilder.language.terms import Cards, Condition, Trigger
+from deckbuilder.language.values import frozen
 
 T = TypeVar("T")
 V = TypeVar("V")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ability:
     text: str = ""
     triggers: tuple[Trigger, ...] = ()
@@ -38,7 +40,7 @@ class Ability:
     """What it can do depends on what is given up for it."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Script:
     activation: Ability | None = None
     """What a spell, trap or equip does when it is played."""
@@ -73,38 +75,55 @@ RESTRICTIONS = {
 }
 
 
+_MOST_REMEMBERED = 20_000
+_parts_by_id: dict[int, list[Any]] = {}
+"""Each list holds the value itself, so its id cannot pass to another."""
+
+
 @cache
 def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind)) if is_dataclass(kind) and kind is not Card else ()
 
 
-@cache
+@remembered
 def _parts_getter(kind: type) -> Callable[[Any], tuple[Any, ...]] | None:
-    """Gets the fields that can hold further values, last first."""
+    """Gets the fields that can hold further values."""
     plain = (str, int, bool, Card, frozenset[str], tuple[str, ...], tuple[frozenset[str], ...])
     names = [field.name for field in fields(kind) if field.type not in plain] if _field_names(kind) else []
     if len(names) == 1:
         return lambda value: (getattr(value, names[0]),)
-    return attrgetter(*reversed(names)) if names else None
+    return attrgetter(*names) if names else None
 
 
 def all_parts(value: object) -> list[Any]:
     """The value and all values inside it, in reading order."""
-    found, waiting = [], [value]
-    while waiting:
-        part = waiting.pop()
-        kind: type = type(part)
-        if isinstance(part, tuple):
-            waiting += part[::-1]
-        elif part is not None and kind is not int:
-            found.append(part)
-            if getter := _parts_getter(kind):
-                waiting += getter(part)
+    found: list[Any] = []
+    if len(_parts_by_id) > _MOST_REMEMBERED:
+        _parts_by_id.clear()
+    _gather((value,), found)
     return found
 
 
+def _gather(values: tuple[Any, ...], found: list[Any]) -> None:
+    for value in values:
+        kind: type = type(value)
+        if kind is tuple:
+            if value:
+                _gather(value, found)
+        elif value is not None and kind is not int:
+            if known := _parts_by_id.get(id(value)):
+                found += known
+            elif getter := _parts_getter(kind):
+                parts = [value]
+                _gather(getter(value), parts)
+                _parts_by_id[id(value)] = parts
+                found += parts
+            else:
+                found.append(value)
+
+
 def parts_of(value: object, kind: type[T]) -> Iterator[T]:
-    return (part for part in all_parts(value) if isinstance(part, kind))
+    return iter([part for part in all_parts(value) if isinstance(part, kind)])
 
 
 def rewritten(value: V, kind: type[T], change: Callable[[T], object]) -> V:

@@ -1,10 +1,10 @@
 """Building selectors. Each part of a noun phrase is a partial one, and they merge."""
 
-from dataclasses import replace
 from typing import Any
 
 from deckbuilder.cards.names import fold
 from deckbuilder.language.terms import SELF, Cards, Did, Fails, Has, InState, Related, Test
+from deckbuilder.language.values import replace
 
 ANYTHING = Cards()
 MONSTER = Has(frozenset({"kind:monster"}), "monster", visible_face_down=True)

@@ -1,5 +1,6 @@
 """What about a card bears on how its text reads."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
@@ -26,8 +27,12 @@ class Shape(NamedTuple):
 
     @classmethod
     def of(cls, card: Card) -> "Shape":
-        subtypes, equip = set(card.subtypes), "equip" in card.kinds
-        creature = card.is_monster or "duelist" in card.kinds
-        staying = creature or equip or bool(subtypes & _STAYING)
-        one_shot = not staying and bool(subtypes & _ONE_SHOT)
-        return cls(creature, equip and not creature, staying, one_shot, card.in_extra_deck)
+        return _shape(card.kinds, card.subtypes, card.in_extra_deck)
+
+
+@lru_cache(maxsize=1024)
+def _shape(kinds: tuple[str, ...], subtypes: tuple[str, ...], fusion: bool) -> Shape:
+    creature, equip = "monster" in kinds or "duelist" in kinds, "equip" in kinds
+    staying = creature or equip or not _STAYING.isdisjoint(subtypes)
+    one_shot = not staying and not _ONE_SHOT.isdisjoint(subtypes)
+    return Shape(creature, equip and not creature, staying, one_shot, fusion)

@@ -1,18 +1,18 @@
 """What one sentence says, before it is joined to the others of its card."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from deckbuilder.language.effects import Later, May, Steps
 from deckbuilder.language.joining import followed
 from deckbuilder.language.script import Ability
 from deckbuilder.language.terms import Cards, Trigger, Until
+from deckbuilder.language.values import frozen, replace
 
 BATTLE_MOMENTS = ("attack", "battle", "clash", "battled")
 NOTHING = Ability()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Statement:
     ability: Ability = NOTHING
     role: str = ""

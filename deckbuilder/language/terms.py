@@ -5,10 +5,10 @@ Players are named by a word: "you", "opponent", "each", "they" (the one last spo
 of, or as in "owner:equipped" of the card that a ref points to).
 """
 
-from dataclasses import dataclass
+from deckbuilder.language.values import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Has:
     """The card has one of these tags."""
 
@@ -17,24 +17,24 @@ class Has:
     visible_face_down: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class InState:
     state: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Measures:
     figure: str
     comparison: str
     amount: "Amount"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class InArchetype:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Related:
     """The card "is" one of the others, or is their "namesake", "attached" to them or "wearing" them."""
 
@@ -42,24 +42,24 @@ class Related:
     others: "Cards"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fails:
     tests: tuple["Test", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Either:
     choices: tuple[tuple["Test", ...], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Came:
     """The monster's summon bore one of these marks."""
 
     marks: frozenset[str]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Did:
     """This turn, the card was the "each" of one of these events."""
 
@@ -69,7 +69,7 @@ class Did:
 Test = Has | InState | Measures | InArchetype | Related | Fails | Either | Came | Did
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Cards:
     """A selector: the cards that `ref` points to, else those in `places`, that pass the tests."""
 
@@ -109,12 +109,12 @@ WORN = Cards("worn")
 ANY_NUMBER = 99
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NumberOf:
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FigureOf:
     """The sum of "attack", "defense" or "level", each also "original"; of "counters", or those of a kind, as in
     "spell counters"; of a figure as it was "last" on the field; or of the "turns" that the card's
@@ -124,12 +124,12 @@ class FigureOf:
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LifeOf:
     player: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Result:
     """What the last step or the trigger counted: cards moved, damage done, pips rolled, heads tossed."""
 
@@ -137,19 +137,19 @@ class Result:
     """Or the last "damage"; or a "difference", until the text has shown between what."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Declared:
     """The number that a player chose."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Happened:
     """How often one of these events has come about this turn."""
 
     triggers: tuple["Trigger", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Formula:
     """Two amounts joined by "+", "-", "*", "/", or "~" for the gap between them. Division rounds down."""
 
@@ -163,14 +163,14 @@ RESULT = Result()
 DECLARED = Declared()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Compares:
     left: Amount
     comparison: str
     right: Amount
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Now:
     """It is "your turn" or the "opponent's turn"; the "draw", "standby", "main", "battle" or "end" of a turn, or
     "before attacks"; or the step before was "done", which is the same as "possible" where it left no choice."""
@@ -178,19 +178,19 @@ class Now:
     what: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Answering:
     """Players are now responding to one of these events."""
 
     triggers: tuple["Trigger", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Unless:
     conditions: tuple["Condition", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AnyHolds:
     choices: tuple[tuple["Condition", ...], ...]
 
@@ -209,7 +209,7 @@ def exists(cards: Cards) -> Compares:
 STILL_HERE = exists(Cards("self", (InState("face-up"),)))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trigger:
     """A kind of event. Of each set in `marks`, the event must bear one."""
 
@@ -234,7 +234,7 @@ def marked(*marks: str) -> tuple[frozenset[str], ...]:
     return tuple(frozenset(mark.split("|")) for mark in marks)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Until:
     """The end of this "battle", this "turn", or the `count`th "next turn" of a player, its "start", or the "duel"."""
 

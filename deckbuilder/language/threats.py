@@ -15,11 +15,19 @@ from deckbuilder.language.effects import (
     Steps,
     Summon,
 )
+from deckbuilder.language.script import Script
 from deckbuilder.language.selectors import FACE_DOWN
 from deckbuilder.language.terms import DONE, Cards, Has
 
 _CHOSEN = ("it", "that", "targets")
 _OTHER_KINDS = frozenset({"kind:spell", "kind:trap", "kind:equip"})
+
+
+def deeds_at_once(script: Script) -> tuple[str, ...]:
+    activation = script.activation
+    if activation is None or activation.triggers or activation.conditions:
+        return ()
+    return tuple(sorted(deeds(activation.setup + activation.steps) & {"damage", "destroy"}))
 
 
 def deeds(steps: Steps, actor: str = "you") -> frozenset[str]:

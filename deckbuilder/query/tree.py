@@ -3,11 +3,13 @@
 import operator
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cache
 from typing import assert_never
 
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.names import fold, spelling
-from deckbuilder.language import deeds_at_once, understand
+from deckbuilder.language import understand
+from deckbuilder.language.gist import Gist
 
 COMPARISONS = {
     "<": operator.lt,
@@ -84,25 +86,29 @@ EVERYTHING = AllOf(())
 
 def searchable_names(card: Card) -> list[str]:
     """Each name folded, and without its apostrophes too, so that "harpies" finds "Harpie's"."""
-    names = [*card.names, *(spelling(name).replace("'", "") for name in card.names if "'" in spelling(name))]
-    return list(dict.fromkeys(map(fold, names)))
+    names = card.names
+    without_apostrophes = [spelt.replace("'", "") for spelt in map(spelling, names) if "'" in spelt]
+    return list(dict.fromkeys(map(fold, (*names, *without_apostrophes))))
 
 
 def searchable_texts(card: Card) -> list[str]:
-    translated = (text for translation in card.translations for text in (translation.text, translation.flavor))
-    return [fold(text) for text in (card.pendulum_text, card.text, card.flavor, *translated) if text]
+    texts = [card.pendulum_text, card.text, card.flavor]
+    for translation in card.translations:
+        texts += translation.text, translation.flavor
+    return list(map(fold, filter(None, texts)))
 
 
-def state_tags(card: Card) -> set[str]:
-    """What `is:` and `legal:` ask about."""
-    holds = {
-        "is:automated": understand(card).automated,
-        "is:custom": card.origin == CUSTOM,
-        "is:extra": card.in_extra_deck,
-        "has:realm": card.realm is not None,
-        f"is:{card.review}": True,
-    }
-    return {tag for tag, held in holds.items() if held} | {f"does:{deed}" for deed in deeds_at_once(card)}
+def state_tags(card: Card, gist: Gist | None = None) -> frozenset[str]:
+    """What `is:` and `legal:` ask about. Without its `gist`, the card's text is read."""
+    gist = gist or understand(card).gist
+    return _state_tags(gist, card.origin == CUSTOM, card.in_extra_deck, card.realm is not None, card.review)
+
+
+@cache
+def _state_tags(gist: Gist, custom: bool, extra: bool, has_realm: bool, review: str) -> frozenset[str]:
+    holds = {"is:automated": gist.automated, "is:custom": custom, "is:extra": extra, "has:realm": has_realm}
+    held = (tag for tag in holds if holds[tag])
+    return frozenset((*held, f"is:{review}", *(f"does:{deed}" for deed in gist.deeds_at_once)))
 
 
 def matches(query: Query, card: Card, owned: Container[str] = ()) -> bool:

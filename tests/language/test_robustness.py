@@ -8,8 +8,7 @@ from deckbuilder.language import understand
 from deckbuilder.language.advice import complete, explain
 from deckbuilder.language.examples import EXAMPLES
 from deckbuilder.language.grammar import GRAMMAR
-from deckbuilder.language.reading import MAX_TEXT_LENGTH
-from deckbuilder.language.tokens import written_words
+from deckbuilder.language.tokens import MAX_TEXT_LENGTH, written_words
 from tests.language.helpers import card
 
 TEXTS = [text for examples in EXAMPLES.values() for _, text in examples]

@@ -1,7 +1,5 @@
 """Joining a card's sentences into its script. What a sentence means depends on the card and on what came before."""
 
-from dataclasses import replace
-
 from deckbuilder.language.assembly.amending import AMENDMENTS
 from deckbuilder.language.assembly.binding import bound, bound_standing, within_its_sentence
 from deckbuilder.language.assembly.checking import check
@@ -12,6 +10,7 @@ from deckbuilder.language.effects import Choose, Summon
 from deckbuilder.language.script import Script, parts_of
 from deckbuilder.language.shape import Shape
 from deckbuilder.language.statement import NOTHING, Statement
+from deckbuilder.language.values import replace
 
 _ROLES = PLACEMENTS | AMENDMENTS
 

@@ -1,7 +1,6 @@
 """Sentences that change an effect which another sentence gives."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from deckbuilder.language.assembly.draft import ACTIVATION, Draft
 from deckbuilder.language.effects import Choose, If, Lasting, Later, Look, Ritual, Send, Turn
@@ -11,6 +10,7 @@ from deckbuilder.language.selectors import BACK_ROW, FACE_DOWN, adding
 from deckbuilder.language.shape import Misfit
 from deckbuilder.language.statement import BATTLE_MOMENTS, Statement, both
 from deckbuilder.language.terms import THAT, Cards, Either, Has, exists
+from deckbuilder.language.values import replace
 
 
 def _amend(draft: Draft, statement: Statement) -> None:

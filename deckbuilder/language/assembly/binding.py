@@ -1,7 +1,7 @@
 """Pronouns whose meaning the text shows. The engine binds the others, to what was last chosen or moved."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from deckbuilder.language.assembly.draft import Draft
@@ -47,6 +47,7 @@ from deckbuilder.language.terms import (
     Unless,
     exists,
 )
+from deckbuilder.language.values import replace
 
 _GUESSED = exists(Cards("it", (InState("declared"),)))
 _PLAYER_FIELDS = ("player", "whose", "side")

@@ -1,13 +1,12 @@
 """A script while its sentences are still coming in."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import Equip, If, Lasting, OneOf
 from deckbuilder.language.joining import followed, is_payment
 from deckbuilder.language.script import Ability, Script, parts_of
 from deckbuilder.language.shape import Misfit, Shape
 from deckbuilder.language.statement import NOTHING, both
 from deckbuilder.language.terms import Cards
+from deckbuilder.language.values import replace
 
 ACTIVATION = 0
 """For a card that is activated, its place among the abilities."""

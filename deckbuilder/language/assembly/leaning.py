@@ -1,7 +1,5 @@
 """What the words of a sentence show of how it is tied to its card and to the sentence before."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import (
     CardRule,
     Chance,
@@ -22,6 +20,7 @@ from deckbuilder.language.effects import (
 from deckbuilder.language.joining import borrowing
 from deckbuilder.language.script import Ability, all_parts, parts_of, rewritten
 from deckbuilder.language.terms import DONE, IT, SELF, STILL_HERE, THIS_BATTLE, Cards, InState, Now, Result, exists
+from deckbuilder.language.values import replace
 
 PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets"})
 _COUNTING = (Chance, Declare, Dig, Draw, Look, MakeTokens, RemoveCounters, Send, Summon, Turn)

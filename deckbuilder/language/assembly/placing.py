@@ -1,7 +1,6 @@
 """Deciding whether a sentence stands, goes on from the one before, or is an ability of its own."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from deckbuilder.language.assembly.draft import ACTIVATION, Draft
 from deckbuilder.language.assembly.leaning import is_about_itself, refers_back, speaks_of_a_battle, standing
@@ -11,6 +10,7 @@ from deckbuilder.language.script import Ability, parts_of
 from deckbuilder.language.shape import Misfit
 from deckbuilder.language.statement import NOTHING, Statement, as_steps
 from deckbuilder.language.terms import SELF, THIS_BATTLE, Answering, Now, Trigger, Until, exists
+from deckbuilder.language.values import replace
 
 
 def _place(draft: Draft, statement: Statement) -> None:

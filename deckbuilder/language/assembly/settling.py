@@ -1,7 +1,5 @@
 """What only a whole ability shows: where it is used from, what is chosen first, and what it takes for granted."""
 
-from dataclasses import replace
-
 from deckbuilder.language.assembly.binding import dangling
 from deckbuilder.language.assembly.draft import ACTIVATION, Draft
 from deckbuilder.language.assembly.leaning import speaks_of_a_battle
@@ -60,6 +58,7 @@ from deckbuilder.language.terms import (
     exists,
     marked,
 )
+from deckbuilder.language.values import replace
 
 _ATTACHED = exists(adding(SELF, ATTACHED))
 _UNATTACHED = Unless((_ATTACHED,))

@@ -90,7 +90,7 @@ def _sentences(text: str) -> Iterator[Tokens]:
 
 
 def _matched(tokens: Tokens) -> tuple[Match, tuple[Effect, ...] | None]:
-    match = Match([token.written for token in tokens], trace=True, grammar=GRAMMAR)
+    match = Match([token.written for token in tokens], grammar=GRAMMAR)
     try:
         return match, match.meaning()
     except TooIntricate:

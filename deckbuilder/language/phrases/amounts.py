@@ -1,7 +1,5 @@
 """Phrases for numbers that depend on the table, and for comparing them."""
 
-from dataclasses import replace
-
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.selectors import every, where_fallen
 from deckbuilder.language.terms import (
@@ -18,6 +16,7 @@ from deckbuilder.language.terms import (
     NumberOf,
     Result,
 )
+from deckbuilder.language.values import replace
 
 _LIFE_GAP = Formula(LifeOf("you"), "~", LifeOf("opponent"))
 

@@ -1,7 +1,5 @@
 """Phrases that say who does a deed, when and under what condition, and that join several. Each gives steps."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import (
     As,
     CardRule,
@@ -41,6 +39,7 @@ from deckbuilder.language.terms import (
     Unless,
     exists,
 )
+from deckbuilder.language.values import replace
 
 
 def _by(player: str, deeds: Steps) -> Steps | None:

@@ -1,7 +1,5 @@
 """Phrases for what has to be so. A condition is a tuple, all of which must hold."""
 
-from dataclasses import replace
-
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.script import parts_of, rewritten
 from deckbuilder.language.selectors import ATTACHED, MONSTERS, adding, every, merge, parts, passing, within
@@ -36,6 +34,7 @@ from deckbuilder.language.terms import (
     Unless,
     exists,
 )
+from deckbuilder.language.values import replace
 
 Stock = tuple[tuple[str, int, Cards], ...]
 """How many cards there have to be of each of some groups."""

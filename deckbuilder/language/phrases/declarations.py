@@ -1,7 +1,5 @@
 """Sentences about the card itself: how it is summoned and what it counts as. Each gives a piece of a `Script`."""
 
-from dataclasses import replace
-
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import tag
 from deckbuilder.language.effects import Arrival, Send, Steps, Summon
@@ -9,6 +7,7 @@ from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.script import Ability, Script
 from deckbuilder.language.selectors import MONSTER, named, parts
 from deckbuilder.language.terms import SELF, Cards, Conditions, Unless, exists
+from deckbuilder.language.values import replace
 
 MATERIALS = Cards("materials")
 """Stands for the card's own fusion materials until the whole text is known."""

@@ -1,7 +1,5 @@
 """Phrases for things to do with cards. A deed is a tuple of steps, and a payment or a choice is one too."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import (
     Arrange,
     Choose,
@@ -22,6 +20,7 @@ from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.phrases.amounts import times
 from deckbuilder.language.selectors import MONSTER, every, merge, one_of_each, parts, where_fallen, within
 from deckbuilder.language.terms import DONE, IT, RESULT, Cards, Formula, NumberOf, Trigger
+from deckbuilder.language.values import replace
 
 _OWN_HAND = Cards(places=("hand",), whose="actor")
 

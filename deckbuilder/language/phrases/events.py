@@ -6,12 +6,12 @@ The events, with their card and other card: "summon" (monster, what summoned it)
 and the moments "draw-phase", "standby", "battles-over" and "end".
 """
 
-from dataclasses import replace
 from typing import Any
 
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.selectors import MONSTER, MONSTERS, OTHER, POSTURES, adding, every, merge, named, passing
 from deckbuilder.language.terms import IT, SELF, Came, Cards, Measures, Trigger, Triggers, marked
+from deckbuilder.language.values import replace
 
 _VICTORY = marked("destroy", "battle")
 _ANYWHERE = Cards()

@@ -1,7 +1,5 @@
 """Phrases for things to do on the field: modes, control, equipment, counters, terrain and negation."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import (
     AddCounters,
     Arrival,
@@ -36,6 +34,7 @@ from deckbuilder.language.terms import (
     Formula,
     NumberOf,
 )
+from deckbuilder.language.values import replace
 
 _END_OF_BATTLES: Steps = (Negate("attack, if any"), Lasting(CardRule("no-attack", MONSTERS), THIS_TURN))
 

@@ -1,11 +1,10 @@
 """Phrases that change what a card is: its figures, type and attribute. Each gives a tuple of effects."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import Becomes, Boost, CardRule, Effect
 from deckbuilder.language.grammar import phrases
 from deckbuilder.language.phrases.amounts import times
 from deckbuilder.language.terms import EACH, IT, RESULT, Amount, Cards, FigureOf, Formula
+from deckbuilder.language.values import replace
 
 Effects = tuple[Effect, ...]
 Figures = tuple[str, ...]

@@ -1,12 +1,11 @@
 """Phrases for things that players do or suffer: life, chance, declarations, skipped phases and victory."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import CardRule, Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.phrases.amounts import times
 from deckbuilder.language.selectors import MONSTERS
 from deckbuilder.language.terms import DECLARED, RESULT, Amount, Formula, LifeOf, Until
+from deckbuilder.language.values import replace
 
 _HALF = Formula(LifeOf("actor"), "/", 2)
 _MOST_THROWS = 20

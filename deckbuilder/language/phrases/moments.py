@@ -1,10 +1,9 @@
 """Phrases for moments of a turn, for waiting until one, and for how long an effect lasts."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import Later
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.terms import THIS_BATTLE, THIS_TURN, WHOLE_TURN, Trigger, Until
+from deckbuilder.language.values import replace
 
 _END = Trigger("end")
 

@@ -1,7 +1,5 @@
 """Phrases for cards: a description, and how many of them."""
 
-from dataclasses import replace
-
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.selectors import (
     ANYTHING,
@@ -41,6 +39,7 @@ from deckbuilder.language.terms import (
     Test,
     Trigger,
 )
+from deckbuilder.language.values import replace
 
 _TOKEN = Has(frozenset({"kind:token"}), "token")
 

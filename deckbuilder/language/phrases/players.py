@@ -1,10 +1,9 @@
 """Phrases for players, and for the places where their cards are."""
 
-from dataclasses import replace
-
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.selectors import ANYTHING, BACK_ROW, FACE_UP, MONSTER, merge
 from deckbuilder.language.terms import Cards, Has
+from deckbuilder.language.values import replace
 
 
 def _of_card(role: str, cards: Cards) -> str:

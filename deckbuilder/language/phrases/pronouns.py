@@ -1,7 +1,5 @@
 """Phrases that point back at cards: this one, the target, the attacker."""
 
-from dataclasses import replace
-
 from deckbuilder.language.grammar import phrases
 from deckbuilder.language.phrases.nouns import measuring
 from deckbuilder.language.selectors import (
@@ -28,6 +26,7 @@ from deckbuilder.language.terms import (
     Has,
     Related,
 )
+from deckbuilder.language.values import replace
 
 
 def _recalled(cards: Cards, description: Cards) -> Cards | None:

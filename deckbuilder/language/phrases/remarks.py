@@ -1,7 +1,5 @@
 """Sentences about another sentence, or about playing the card. Their role tells `assembly` what to do with them."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import Steps
 from deckbuilder.language.grammar import phrase, phrases
 from deckbuilder.language.script import Ability, Script
@@ -21,6 +19,7 @@ from deckbuilder.language.terms import (
     Unless,
     exists,
 )
+from deckbuilder.language.values import replace
 
 
 def _not_after(happening: Triggers) -> Statement:

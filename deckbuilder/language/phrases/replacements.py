@@ -1,7 +1,5 @@
 """Phrases for what happens instead of something else. Each gives a tuple of effects."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import Instead, Steps
 from deckbuilder.language.grammar import phrases
 from deckbuilder.language.phrases.events import about as happening_to
@@ -13,6 +11,7 @@ from deckbuilder.language.terms import (
     Triggers,
     marked,
 )
+from deckbuilder.language.values import replace
 
 
 def _instead(cards: Cards, happening: Triggers, steps: Steps = (), to: str = "") -> Effects | None:

@@ -1,7 +1,6 @@
 """Phrases for permissions and prohibitions that last. Each gives a tuple of effects."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from deckbuilder.language.effects import CardRule, Instead, Landscape, PlayerRule, Steps
 from deckbuilder.language.grammar import phrase, phrases
@@ -20,6 +19,7 @@ from deckbuilder.language.terms import (
     Trigger,
     Triggers,
 )
+from deckbuilder.language.values import replace
 
 
 def _rule(rule: str, amount: Amount = 0) -> Callable[..., Effects | None]:

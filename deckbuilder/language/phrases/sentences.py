@@ -1,7 +1,5 @@
 """Sentences that give an effect: what sets it off, what it costs and what it does. Each gives a `Statement`."""
 
-from dataclasses import replace
-
 from deckbuilder.language.effects import (
     AddCounters,
     Boost,
@@ -47,6 +45,7 @@ from deckbuilder.language.terms import (
     exists,
     marked,
 )
+from deckbuilder.language.values import replace
 
 _END, _OWN_STANDBY, _FLIP = Trigger("end"), Trigger("standby", player="you"), Trigger("flip", SELF)
 _DESTROY_IT: Steps = (If((DONE,), (Send(IT, "graveyard", "destroy"),)),)

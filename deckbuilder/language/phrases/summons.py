@@ -1,6 +1,5 @@
 """Phrases that bring monsters: Special Summons, tokens, fusions and rituals."""
 
-from dataclasses import replace
 from typing import Any
 
 from deckbuilder.cards.card import Card
@@ -21,6 +20,7 @@ from deckbuilder.language.selectors import (
     within,
 )
 from deckbuilder.language.terms import SELF, Cards
+from deckbuilder.language.values import replace
 
 OWN_MATERIALS = replace(MONSTERS, places=("hand", "field"), whose="actor")
 _ANYHOW = Arrival()

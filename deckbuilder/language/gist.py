@@ -1,0 +1,25 @@
+"""What a catalogue has to know of every text, and the little of a card that decides it."""
+
+from typing import NamedTuple
+
+from deckbuilder.cards.card import Card
+from deckbuilder.language.shape import Shape
+
+
+class Wording(NamedTuple):
+    text: str
+    name: str
+    shape: Shape
+
+    @classmethod
+    def of(cls, card: Card) -> "Wording":
+        return cls(card.script, card.name, Shape.of(card))
+
+
+class Gist(NamedTuple):
+    automated: bool
+    deeds_at_once: tuple[str, ...] = ()
+    """Whether playing the card, with no condition to meet, does "damage" to an opponent or can "destroy" a monster."""
+
+
+BY_HAND = Gist(automated=False)

@@ -1,0 +1,105 @@
+"""Each quick way of reading has to agree with the long way."""
+
+import dataclasses
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from deckbuilder.cards import builtin
+from deckbuilder.language import quick_matching, script, understand, wording_for_duels
+from deckbuilder.language.gist import BY_HAND, Gist
+from deckbuilder.language.matching import Match
+from deckbuilder.language.memo import Memo
+from deckbuilder.language.skimming import outline_of
+from deckbuilder.language.terms import Cards, InState
+from deckbuilder.language.threats import deeds_at_once
+from deckbuilder.language.tokens import bare_sentences, sentences, written_words
+from deckbuilder.language.values import replace
+from tests.language.helpers import card, catalogue
+from tests.language.test_robustness import TEXTS
+
+PIECES = (
+    *("Draw 1 card", "card(s)", "his or her", "max", "Climax", "min", "OR", "You", "2", "+", "-", "'s", ":"),
+    *('"', '"Fox"', '"B.E.S."', '"A B"', "(", ")", "(Quick Effect)", "●", "•", " ", " ", "\n", "\r\n", ".", ". "),
+)
+
+
+@pytest.fixture(params=["ours", "real"])
+def cards(request):
+    if request.param == "real":
+        return list(catalogue(request.getfixturevalue("real_data")).values())[::10]
+    return [*builtin.cards(), *map(card, TEXTS)]
+
+
+def assert_matched_alike(all_words):
+    for words in all_words:
+        assert quick_matching.best_meaning(words) == Match(words).meaning(), words
+
+
+def test_the_quick_match_finds_the_same_meaning(cards):
+    assert_matched_alike(dict.fromkeys(sentence.words for each in cards for sentence in sentences(each.script)))
+
+
+@pytest.mark.parametrize("most_branches", [200, 100_000])
+def test_what_one_sentence_showed_does_not_mislead_about_a_similar_one(monkeypatch, most_branches):
+    monkeypatch.setattr(quick_matching, "_MOST_BRANCHES", most_branches)
+    chance, similar = random.Random(most_branches), []
+    for words in (sentence.words for text in TEXTS for sentence in sentences(text)):
+        at, other = chance.randrange(len(words)), written_words(chance.choice(TEXTS))
+        endings = (words[at] + "s", words[at] + "(s)", words[at].removesuffix("s") or "s", words[at].upper())
+        similar += [words, words[: at + 1], (*words[:at], *other[chance.randrange(len(other)) :][:20])]
+        similar += [(*words[:at], word, *words[at + 1 :]) for word in endings if words[at].isalpha()]
+    assert_matched_alike(similar)
+
+
+def test_a_guard_looks_past_the_words_before_a_verb():
+    text = "Your opponent draws 1 card and Special {} 1 monster from their hand"
+    both = [tuple(written_words(text.format(verb))) for verb in ("Summons", "Summon")]
+    assert Match(both[0]).meaning() != Match(both[1]).meaning()
+    assert_matched_alike(both)
+
+
+def test_the_gist_is_that_of_the_script(cards):
+    for each in filter(wording_for_duels, cards):
+        whole = understand(each).script
+        assert understand(each).gist == (Gist(True, deeds_at_once(whole)) if whole else BY_HAND), each.name
+
+
+@settings(max_examples=1000)
+@given(st.lists(st.sampled_from(PIECES), max_size=10))
+def test_cutting_at_full_stops_gives_the_same_sentences(pieces):
+    text = outline_of("".join(pieces))
+    quick = [(words, starts_line) for words, _, starts_line in bare_sentences(text)]
+    assert quick == [(each.words, each.starts_line) for each in sentences(text)]
+
+
+def parts_the_long_way(value):
+    if isinstance(value, tuple):
+        return [part for each in value for part in parts_the_long_way(each)]
+    if not (dataclasses.is_dataclass(value) and type(value).__module__.startswith("deckbuilder.language")):
+        return []
+    return [value, *parts_the_long_way(tuple(getattr(value, field.name) for field in dataclasses.fields(value)))]
+
+
+def test_the_parts_of_a_script_are_found_whether_remembered_or_not(monkeypatch):
+    monkeypatch.setattr(script, "_MOST_REMEMBERED", 100)
+    for text in TEXTS * 2:
+        whole = understand(card(text, "monster")).script
+        assert list(filter(dataclasses.is_dataclass, script.all_parts(whole))) == parts_the_long_way(whole)
+
+
+@pytest.mark.parametrize(
+    ("value", "changes"), [(Cards("it", count=2), {"whose": "you", "count": None}), (InState("a"), {"state": "b"})]
+)
+def test_replacing_is_as_for_any_dataclass(value, changes):
+    before = repr(value)
+    assert {replace(value, **changes)} == {dataclasses.replace(value, **changes)}
+    assert repr(value) == before
+
+
+def test_a_full_memo_starts_afresh():
+    doubled = Memo(lambda number: 2 * number, most=3)
+    assert [doubled[number] for number in (1, 2, 3, 4, 1)] == [2, 4, 6, 8, 2]
+    assert len(doubled) == 2
