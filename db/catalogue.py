@@ -15,8 +15,8 @@ from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored
 from deckbuilder.db.database import Database, dumps, revision_key
 from deckbuilder.db.editions import Edition
-from deckbuilder.db.index import tag_word
 from deckbuilder.db.sql import Matcher, fetch
+from deckbuilder.db.word_rows import tag_word
 from deckbuilder.progress import Progress
 from deckbuilder.query.banlists import allowed_by
 from deckbuilder.query.corrections import Speller

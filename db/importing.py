@@ -16,8 +16,9 @@ from deckbuilder.cards.records import written
 from deckbuilder.db import card_storage, sources
 from deckbuilder.db.adopting import Unknown, adopt, count_collection
 from deckbuilder.db.database import for_each, pairs
-from deckbuilder.db.index import all_card_ids, reindex
+from deckbuilder.db.index import all_card_ids, reindex_with
 from deckbuilder.db.rulebooks import store_banlist, store_house_rules
+from deckbuilder.db.text_readers import TextReaders
 from deckbuilder.formats.contents import CardList, Contents, Skipped
 from deckbuilder.formats.languages import LANGUAGE_NAMES
 from deckbuilder.progress import Progress
@@ -82,21 +83,24 @@ class Importer:
 
     def store_catalogues(self, found: Sequence[Contents]) -> None:
         """Everything but decks and collections, which can only be read against the cards once those are in."""
-        stale: set[str] = set()
-        for contents in found:
-            self.report.skipped += contents.skipped
-            self.report.guesses += contents.notes
-            if contents.cards:
-                stale |= self._store_cards(contents)
-            if contents.archetypes and self._store_archetypes(contents):
-                stale |= all_card_ids(self._connection)
-            self._store_rules(contents)
-            for folder in contents.picture_folders:
-                self._library.pictures.add_folder(Path(folder))
-                self._note(contents, f"pictures are shown from {folder}")
-        if stale:
-            reindex(self._connection, stale, self._progress)
-            self._library.owned.tie_to_cards()
+        with TextReaders() as readers:
+            readers.expect(sum(len(contents.cards) for contents in found))
+            if stale := set[str]().union(*map(self._store_catalogue, found)):
+                reindex_with(readers, self._connection, stale, self._progress)
+                self._library.owned.tie_to_cards()
+
+    def _store_catalogue(self, contents: Contents) -> set[str]:
+        """Returns the cards that have to be indexed again."""
+        self.report.skipped += contents.skipped
+        self.report.guesses += contents.notes
+        stale = self._store_cards(contents) if contents.cards else set()
+        if contents.archetypes and self._store_archetypes(contents):
+            stale |= all_card_ids(self._connection)
+        self._store_rules(contents)
+        for folder in contents.picture_folders:
+            self._library.pictures.add_folder(Path(folder))
+            self._note(contents, f"pictures are shown from {folder}")
+        return stale
 
     def store_lists(self, found: Sequence[Contents]) -> None:
         lists = [(contents, cards) for contents in found for cards in contents.lists]

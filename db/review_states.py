@@ -47,6 +47,8 @@ class ReviewStates:
         self._edited = {(card_id, edition) for card_id, edition in edits}
 
     def of(self, versions: dict[Edition, Card]) -> dict[Edition, Card]:
+        if not (self._steps or self._edited):
+            return versions
         return {edition: self._with_state(card, edition) for edition, card in versions.items()}
 
     def _with_state(self, card: Card, edition: Edition) -> Card:

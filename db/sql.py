@@ -11,7 +11,7 @@ from pydantic_core import from_json
 
 from deckbuilder.cards.names import spelling
 from deckbuilder.db.database import Database, dumps
-from deckbuilder.db.index import tag_word
+from deckbuilder.db.word_rows import tag_word
 from deckbuilder.query.parser import Parsed
 from deckbuilder.query.tree import (
     AllOf,

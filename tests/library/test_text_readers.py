@@ -1,23 +1,63 @@
-import os
 import shutil
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
 from deckbuilder.cards import builtin
-from deckbuilder.cards.records import to_stored
-from deckbuilder.db import text_readers
-from deckbuilder.db.database import dumps
-from deckbuilder.query.tree import state_tags
+from deckbuilder.db import text_readers, word_rows
+from deckbuilder.db.index import all_card_ids, reindex
+from deckbuilder.language import grammar_version, understand, wording_for_duels
+from deckbuilder.progress import silent
+
+CARDS = list(filter(wording_for_duels, builtin.cards()[::9]))
+WORDINGS, GISTS = list(map(wording_for_duels, CARDS)), [understand(card).gist for card in CARDS]
 
 
-@pytest.mark.parametrize("helper_works", [True, False])
-def test_a_helper_reads_as_this_process_does_and_may_fail(monkeypatch, helper_works):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
-    if not helper_works:
-        monkeypatch.setattr(sys, "executable", shutil.which("false") or "no such program")
-    cards = list(builtin.cards()[::9])
-    with text_readers.TextReaders(text_readers.CARDS_FOR_EACH_HELPER) as readers:
-        job = readers.start(cards, [dumps(to_stored(card)) for card in cards])
-        assert (job.answer.result() is not None) == helper_works
-        assert readers.finish(job) == [sorted(state_tags(card)) for card in cards]
+@pytest.fixture(autouse=True)
+def _with_two_helpers(monkeypatch):
+    monkeypatch.setattr(text_readers, "cores", lambda: 3)
+    monkeypatch.setattr(text_readers, "CARDS_FOR_EACH_HELPER", 1)
+    # The files of the language may have been edited since this process first hashed them.
+    monkeypatch.setattr(text_readers, "grammar_version", grammar_version.__wrapped__)
+
+
+def left_to_a_helper():
+    """What the helper answered, and what came of the job."""
+    with text_readers.TextReaders() as readers:
+        readers.expect(1)
+        job = readers.start(WORDINGS)
+        job.over.wait()
+        return job.gists, readers.finish(job)
+
+
+def test_a_helper_reads_as_this_process_does():
+    assert left_to_a_helper() == (GISTS, GISTS)
+
+
+def test_a_helper_of_another_grammar_is_not_heard(monkeypatch):
+    monkeypatch.setattr(text_readers, "grammar_version", lambda: "older")
+    assert left_to_a_helper() == (None, GISTS)
+
+
+@pytest.mark.parametrize("program", [shutil.which("false"), "no such program", ""])
+def test_the_texts_are_read_although_no_helper_works(monkeypatch, program):
+    monkeypatch.setattr(sys, "executable", program)
+    with text_readers.TextReaders() as readers:
+        readers.expect(len(CARDS))
+        jobs = [readers.start([wording]) for wording in WORDINGS]
+        assert [readers.finish(job) for job in jobs] == [[gist] for gist in GISTS]
+
+
+def test_the_index_is_the_same_with_helpers(library, monkeypatch):
+    def indexed():
+        with closing(sqlite3.connect(library.path)) as database:
+            return database.execute("SELECT * FROM words ORDER BY rowid").fetchall()
+
+    without = indexed()
+    monkeypatch.setattr(word_rows, "_CARDS_IN_A_JOB", 7)
+    monkeypatch.setattr(word_rows, "_MOST_OPEN_JOBS", 5)
+    with library.transaction() as connection:
+        reindex(connection, all_card_ids(connection), silent)
+    assert indexed() == without
