@@ -26,13 +26,13 @@ class Bin:
     def all(self) -> list[Binned]:
         """The latest first."""
         with self._database.reading() as connection:
-            rows = connection.exec_driver_sql("SELECT kind, key, name, deleted FROM bin ORDER BY deleted DESC")
+            rows = connection.execute("SELECT kind, key, name, deleted FROM bin ORDER BY deleted DESC")
             return [Binned(kind, key, name, datetime.fromtimestamp(deleted)) for kind, key, name, deleted in rows]
 
     def put_card(self, card: Card) -> None:
         """Takes a card out of the catalogue. Decks keep it as a placeholder."""
         with self._database.writing() as connection:
-            connection.exec_driver_sql(
+            connection.execute(
                 "INSERT OR REPLACE INTO bin (kind, key, name, deleted) VALUES ('card', ?, ?, ?)",
                 (card.id, card.name, time.time()),
             )
@@ -40,7 +40,7 @@ class Bin:
 
     def restore_card(self, card_id: str) -> None:
         with self._database.writing() as connection:
-            connection.exec_driver_sql("DELETE FROM bin WHERE kind = 'card' AND key = ?", (card_id,))
+            connection.execute("DELETE FROM bin WHERE kind = 'card' AND key = ?", (card_id,))
             reindex(connection, [card_id], silent)
 
     def restore(self, item: Binned) -> None:
@@ -58,10 +58,10 @@ class Bin:
                 ("picture", "card_id", "card"),
                 ("review", "card_id", "card"),
             ):
-                connection.exec_driver_sql(
+                connection.execute(
                     f"DELETE FROM {table} WHERE {column} IN (SELECT key FROM bin WHERE kind = ?)", (kind,)
                 )
             if any(item.kind == "card" for item in self.all()):
-                connection.exec_driver_sql("DELETE FROM card_change")
-            connection.exec_driver_sql("DELETE FROM bin")
+                connection.execute("DELETE FROM card_change")
+            connection.execute("DELETE FROM bin")
             touch(connection, "decks")

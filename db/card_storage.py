@@ -6,13 +6,12 @@ Whoever calls these has to index the cards again.
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import from_stored, to_stored, written
 from deckbuilder.db import sources
-from deckbuilder.db.database import dumps
+from deckbuilder.db.database import column_of, dumps
 from deckbuilder.db.editions import Archetypes, Layer, edition_of, editions
 from deckbuilder.progress import silent
 
@@ -27,7 +26,7 @@ def store_own(connection: Connection, cards: Sequence[Card]) -> None:
 def store_changed(connection: Connection, cards: Sequence[Card]) -> None:
     """Another source's card keeps only the differences, which outlast any update or removal of that source."""
     own = "SELECT key FROM version JOIN source ON source.id = source_id WHERE path = ?"
-    own_ids = set(connection.exec_driver_sql(own, (sources.OWN_PATH,)).scalars())
+    own_ids = set(column_of(connection.execute(own, (sources.OWN_PATH,))))
     store_own(connection, [card for card in cards if card.id in own_ids])
     for card in cards:
         if card.id in own_ids:
@@ -38,13 +37,13 @@ def store_changed(connection: Connection, cards: Sequence[Card]) -> None:
         elif fields := _differing(beneath, card):
             lay_over(connection, card, fields)
         else:
-            connection.exec_driver_sql("DELETE FROM edit WHERE card_id = ? AND edition = ?", _key(card))
+            connection.execute("DELETE FROM edit WHERE card_id = ? AND edition = ?", _key(card))
 
 
 def lay_over(connection: Connection, card: Card, fields: Collection[str]) -> None:
     """Keeps these fields of the card over whatever its source says, now or later."""
     changes = {name: value for name, value in written(card).items() if name in fields}
-    connection.exec_driver_sql(
+    connection.execute(
         "INSERT OR REPLACE INTO edit (card_id, edition, changes, copy_of_card) VALUES (?, ?, ?, ?)",
         (*_key(card), dumps(changes), dumps(to_stored(card))),
     )
@@ -52,13 +51,13 @@ def lay_over(connection: Connection, card: Card, fields: Collection[str]) -> Non
 
 def edited_fields(connection: Connection, card: Card) -> list[str] | None:
     """None if no edit lies over the card."""
-    changes = connection.exec_driver_sql("SELECT changes FROM edit WHERE card_id = ? AND edition = ?", _key(card))
-    return next((list(json.loads(each)) for each in changes.scalars().all()), None)
+    changes = connection.execute("SELECT changes FROM edit WHERE card_id = ? AND edition = ?", _key(card))
+    return next((list(json.loads(each)) for each in column_of(changes)), None)
 
 
 def beneath_edits(connection: Connection, card: Card) -> Card | None:
     """The card as its sources give it; None if they have gone."""
-    run = connection.exec_driver_sql
+    run = connection.execute
     rows = run(
         "SELECT language, data FROM version JOIN source ON source.id = source_id WHERE card_id = ? "
         "ORDER BY position, passcode DESC",
@@ -66,13 +65,13 @@ def beneath_edits(connection: Connection, card: Card) -> Card | None:
     )
     layers = [Layer(language, from_stored(json.loads(data))) for language, data in rows]
     coded = any(layer.card.setcodes for layer in layers)
-    archetypes = Archetypes(dict(run("SELECT code, name FROM archetype").all()) if coded else {})
+    archetypes = Archetypes(dict(run("SELECT code, name FROM archetype").fetchall()) if coded else {})
     return editions(card.id, layers, {}, archetypes).get(edition_of(card))
 
 
 def _orphan_fields(connection: Connection, card: Card) -> set[str]:
-    copies = connection.exec_driver_sql("SELECT copy_of_card FROM edit WHERE card_id = ? AND edition = ?", _key(card))
-    changed = {name for copy in copies.scalars() for name in _differing(from_stored(json.loads(copy)), card)}
+    copies = connection.execute("SELECT copy_of_card FROM edit WHERE card_id = ? AND edition = ?", _key(card))
+    changed = {name for copy in column_of(copies) for name in _differing(from_stored(json.loads(copy)), card)}
     return changed.union(edited_fields(connection, card) or ())
 
 

@@ -13,7 +13,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored
-from deckbuilder.db.database import Database, dumps, revision_key
+from deckbuilder.db.database import Database, column_of, dumps, revision_key
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.sql import Matcher, fetch
 from deckbuilder.db.word_rows import tag_word
@@ -96,8 +96,8 @@ class _State:
     @cached_property
     def speller(self) -> Speller:
         with self._database.reading() as connection:
-            rows = connection.exec_driver_sql("SELECT folded, shown FROM name")
-            return Speller({row.folded: row.shown for row in rows}, self.values_in_use)
+            rows = connection.execute("SELECT folded, shown FROM name")
+            return Speller(dict(rows), self.values_in_use)
 
 
 class Catalogue:
@@ -138,11 +138,13 @@ class Catalogue:
     def named(self, name: str, edition: Edition, kinds: Collection[str] = ()) -> list[Card]:
         """The cards that a name may mean: those of the given kinds first, then those spelt exactly so."""
         with self._database.reading() as connection:
-            rows = connection.exec_driver_sql(
-                "SELECT DISTINCT data FROM name JOIN entry ON entry.id = entry_id "
-                "WHERE (folded = ? OR spelling = ?) AND hidden_in != ? ORDER BY card_id",
-                (fold(name) or name, spelling(name), edition),
-            ).scalars()
+            rows = column_of(
+                connection.execute(
+                    "SELECT DISTINCT data FROM name JOIN entry ON entry.id = entry_id "
+                    "WHERE (folded = ? OR spelling = ?) AND hidden_in != ? ORDER BY card_id",
+                    (fold(name) or name, spelling(name), edition),
+                )
+            )
             cards = [from_stored(from_json(data)) for data in rows]
 
         def fit(card: Card) -> tuple[bool, ...]:
@@ -194,7 +196,7 @@ class Catalogue:
 
     def _keyed(self, select: str, keys: Iterable[Any], edition: Edition) -> dict[Any, Card]:
         with self._database.reading() as connection:
-            rows = connection.exec_driver_sql(
+            rows = connection.execute(
                 f"{select} IN (SELECT value FROM json_each(?)) AND hidden_in != ?", (dumps(list(keys)), edition)
             )
             stored = {row[0]: row[1] for row in rows}

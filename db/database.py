@@ -7,13 +7,12 @@ import threading
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from sqlite3 import Connection, Cursor
 from typing import Any, Literal
 
 from pydantic_core import PydanticSerializationError, to_json
-from sqlalchemy import Connection, QueuePool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from deckbuilder.db import backups
 from deckbuilder.db.sqlite_file import FAILURES, SCHEMA_REVISION, connect, explained, revision_of
@@ -23,6 +22,7 @@ Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _TRIES_AT_A_LOG = 100
+_MOST_IDLE_CONNECTIONS = 5
 
 
 def dumps(value: Any) -> str:
@@ -43,9 +43,7 @@ class Database:
             self.read_only = path.exists() and not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK))
         except OSError as error:
             raise InputError(f"{path}: the library cannot be made there: {error.strerror}") from error
-        self._engine = create_engine(
-            "sqlite://", creator=lambda: connect(path, self.read_only), poolclass=QueuePool, max_overflow=-1
-        )
+        self._idle: list[Connection] = []
         try:
             self.migrate()
         except BaseException:
@@ -54,7 +52,10 @@ class Database:
 
     def close(self) -> None:
         """Any later use opens the file anew."""
-        self._engine.dispose()
+        idle, self._idle = self._idle, []
+        with suppress(IndexError):
+            while True:
+                idle.pop().close()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -75,12 +76,10 @@ class Database:
             yield outer
             return
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
+            with self._connection() as connection, connection:
+                connection.execute(begin)
                 self._open.connection = connection
                 yield connection
-        except DBAPIError as error:
-            raise explained(self.path, error.orig) from error
         except FAILURES as error:
             raise explained(self.path, error) from error
         except UnicodeEncodeError as error:
@@ -88,10 +87,26 @@ class Database:
         finally:
             self._open.connection = None
 
+    @contextmanager
+    def _connection(self) -> Iterator[Connection]:
+        """One that no other thread is using. It is kept for the next, unless the library is closed meanwhile."""
+        idle = self._idle
+        try:
+            connection = idle.pop()
+        except IndexError:
+            connection = connect(self.path, self.read_only)
+        try:
+            yield connection
+        finally:
+            if idle is self._idle and len(idle) < _MOST_IDLE_CONNECTIONS and not connection.in_transaction:
+                idle.append(connection)
+            else:
+                connection.close()
+
     def migrate(self) -> None:
         with self.reading() as connection:
-            revision = revision_of(_driver(connection), self.path)
-            logged = connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+            revision = revision_of(connection, self.path)
+            logged = value_of(connection.execute("PRAGMA journal_mode")) == "wal"
         if not (logged or self.read_only):
             self._start_the_log()
         if revision == SCHEMA_REVISION:
@@ -100,19 +115,21 @@ class Database:
         from alembic import command
         from alembic.config import Config
 
-        with self.writing() as connection:
+        from deckbuilder.db.orm import lent
+
+        with self.writing() as connection, lent(connection) as borrowed:
             if revision:
                 backups.make_backup(self.path, "migration")
-            config = Config(attributes={"connection": connection})
+            config = Config(attributes={"connection": borrowed})
             config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, SCHEMA_REVISION)
 
     def _start_the_log(self) -> None:
         """With a write-ahead log, readers never wait. SQLite itself does not wait for another program here."""
-        with self._transaction("SELECT 1") as connection:
+        with self._transaction("") as connection:
             for left in reversed(range(_TRIES_AT_A_LOG)):
                 try:
-                    _driver(connection).execute("PRAGMA journal_mode = WAL").fetchall()
+                    connection.execute("PRAGMA journal_mode = WAL").fetchall()
                     return
                 except sqlite3.OperationalError as error:
                     if not left or error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
@@ -120,33 +137,31 @@ class Database:
                     time.sleep(0.05)
 
 
-def _driver(connection: Connection) -> sqlite3.Connection:
-    driver = connection.connection.driver_connection
-    assert isinstance(driver, sqlite3.Connection)
-    return driver
+def value_of(rows: Cursor) -> Any:
+    """The first value of the first row, or None."""
+    return next(iter(column_of(rows)), None)
+
+
+def column_of(rows: Cursor) -> list[Any]:
+    return [row[0] for row in rows]
 
 
 def pairs(connection: Connection, select: str, *parameters: Any) -> dict[Any, Any]:
     """The rows of a query for two columns."""
-    return dict(_driver(connection).execute(select, parameters))
+    return dict(connection.execute(select, parameters))
 
 
 def rows_of(connection: Connection, select: str, *parameters: Any) -> list[Any]:
-    """Plain tuples, which thousands of rows come as several times faster."""
-    return _driver(connection).execute(select, parameters).fetchall()
-
-
-def for_each(connection: Connection, statement: str, rows: list[Any]) -> None:
-    _driver(connection).executemany(statement, rows)
+    return connection.execute(select, parameters).fetchall()
 
 
 def get_setting(connection: Connection, key: str, default: Any = None) -> Any:
-    value = connection.exec_driver_sql("SELECT value FROM setting WHERE key = ?", (key,)).scalar()
+    value = value_of(connection.execute("SELECT value FROM setting WHERE key = ?", (key,)))
     return default if value is None else json.loads(value)
 
 
 def set_setting(connection: Connection, key: str, value: Any) -> None:
-    connection.exec_driver_sql("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", (key, dumps(value)))
+    connection.execute("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", (key, dumps(value)))
 
 
 def revision_key(topic: Topic) -> str:

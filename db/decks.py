@@ -5,14 +5,13 @@ import time
 import uuid
 from dataclasses import replace
 from datetime import datetime
+from sqlite3 import Connection
 from typing import NamedTuple
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards.comparing import edit_between
 from deckbuilder.cards.deck import MAX_DECK_CARDS, SECTIONS, Deck, Ref
 from deckbuilder.cards.names import counted, spelling
-from deckbuilder.db.database import Database, dumps, touch
+from deckbuilder.db.database import Database, column_of, dumps, touch, value_of
 from deckbuilder.errors import InputError
 
 RECENT_STATES = 200
@@ -44,12 +43,12 @@ class DeckStore:
 
     def get(self, deck_id: str) -> Deck | None:
         with self._database.reading() as connection:
-            row = connection.exec_driver_sql("SELECT id, name, data FROM deck WHERE id = ?", (deck_id,)).first()
+            row = connection.execute("SELECT id, name, data FROM deck WHERE id = ?", (deck_id,)).fetchone()
             return _deck(*row) if row else None
 
     def named(self, name: str) -> Deck | None:
         with self._database.reading() as connection:
-            rows = connection.exec_driver_sql("SELECT id, name FROM deck").all()
+            rows = connection.execute("SELECT id, name FROM deck").fetchall()
             return next((self.get(deck_id) for deck_id, own in rows if spelling(own) == spelling(name)), None)
 
     def add(self, deck: Deck) -> Deck:
@@ -69,24 +68,24 @@ class DeckStore:
     def delete(self, deck: Deck) -> None:
         """Moves the deck to the bin. Its last state stays in its history."""
         with self._database.writing() as connection:
-            connection.exec_driver_sql(
+            connection.execute(
                 "INSERT OR REPLACE INTO bin (kind, key, name, deleted) "
                 "SELECT 'deck', id, name, ? FROM deck WHERE id = ?",
                 (time.time(), deck.id),
             )
-            connection.exec_driver_sql("DELETE FROM deck WHERE id = ?", (deck.id,))
+            connection.execute("DELETE FROM deck WHERE id = ?", (deck.id,))
             touch(connection, "decks")
 
     def history(self, deck_id: str) -> list[DeckState]:
         """The deck's states, the newest first."""
         with self._database.reading() as connection:
-            rows = connection.exec_driver_sql(
+            rows = connection.execute(
                 "SELECT number, saved, name, data FROM deck_state WHERE deck_id = ? ORDER BY number DESC", (deck_id,)
-            ).all()
-        decks = [_deck(deck_id, row.name, row.data) for row in rows]
+            ).fetchall()
+        decks = [_deck(deck_id, name, data) for _, _, name, data in rows]
         return [
-            DeckState(row.number, datetime.fromtimestamp(row.saved), deck, before)
-            for row, deck, before in zip(rows, decks, [*decks[1:], None], strict=False)
+            DeckState(number, datetime.fromtimestamp(saved), deck, before)
+            for (number, saved, _, _), deck, before in zip(rows, decks, [*decks[1:], None], strict=False)
         ]
 
     def restore(self, earlier: Deck) -> Deck:
@@ -99,7 +98,7 @@ class DeckStore:
 
 
 def all_decks(connection: Connection) -> list[Deck]:
-    return [_deck(*row) for row in connection.exec_driver_sql("SELECT id, name, data FROM deck")]
+    return [_deck(*row) for row in connection.execute("SELECT id, name, data FROM deck")]
 
 
 def add_deck(connection: Connection, deck: Deck) -> Deck:
@@ -119,7 +118,7 @@ def _free_name(connection: Connection, name: str) -> str:
 
 
 def _names_of_others(connection: Connection, deck_id: str) -> set[str]:
-    return set(map(spelling, connection.exec_driver_sql("SELECT name FROM deck WHERE id != ?", (deck_id,)).scalars()))
+    return set(map(spelling, column_of(connection.execute("SELECT name FROM deck WHERE id != ?", (deck_id,)))))
 
 
 def _write(connection: Connection, deck: Deck) -> None:
@@ -127,12 +126,12 @@ def _write(connection: Connection, deck: Deck) -> None:
     if max(map(len, sections.values())) > MAX_DECK_CARDS:
         raise InputError(f"{deck.name}: a deck may have {MAX_DECK_CARDS:,} cards in a section")
     data = dumps({"rules": deck.rules, "banlist": deck.banlist, "tags": deck.tags, "notes": deck.notes} | sections)
-    run, row = connection.exec_driver_sql, (deck.id, deck.name, data)
-    if run("SELECT 1 FROM deck WHERE id = ? AND name = ? AND data = ?", row).scalar():
+    run, row = connection.execute, (deck.id, deck.name, data)
+    if value_of(run("SELECT 1 FROM deck WHERE id = ? AND name = ? AND data = ?", row)):
         return
     run("INSERT OR REPLACE INTO deck (id, name, data) VALUES (?, ?, ?)", row)
     run("DELETE FROM bin WHERE kind = 'deck' AND key = ?", (deck.id,))
-    number = run("SELECT coalesce(max(number), 0) + 1 FROM deck_state WHERE deck_id = ?", (deck.id,)).scalar_one()
+    number = value_of(run("SELECT coalesce(max(number), 0) + 1 FROM deck_state WHERE deck_id = ?", (deck.id,)))
     run(
         "INSERT INTO deck_state (deck_id, name, data, number, saved) VALUES (?, ?, ?, ?, ?)",
         (*row, number, time.time()),

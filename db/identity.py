@@ -1,10 +1,10 @@
 """Deciding which rows of the sources are artworks of one card."""
 
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from deckbuilder.cards.card import ARTWORK_DISTANCE, Card, passcode_id
 from deckbuilder.cards.names import fold
-from deckbuilder.db.database import for_each, rows_of
+from deckbuilder.db.database import rows_of
 
 BUILT_IN_PATH = "<built-in>"
 
@@ -47,8 +47,8 @@ def regroup(connection: Connection) -> set[str]:
         wanted = passcode_id(passcode if passcode in built_in else leaders.get(first, first))
         if wanted != card_id:
             moved[key, card_id] = wanted
-    for_each(
-        connection, "UPDATE version SET card_id = ? WHERE key = ?", [(new, key) for (key, _), new in moved.items()]
+    connection.executemany(
+        "UPDATE version SET card_id = ? WHERE key = ?", [(new, key) for (key, _), new in moved.items()]
     )
     _carry_over(connection, {(new, old) for (_, old), new in moved.items()})
     return {old for _, old in moved} | set(moved.values())
@@ -84,8 +84,7 @@ def _is_artwork(distance: int, likeness: str, originals: set[str] | None) -> boo
 def _carry_over(connection: Connection, moves: set[tuple[str, str]]) -> None:
     """The user's edits and pictures follow a card that turns out to be another's artwork."""
     for table in ("edit", "picture"):
-        for_each(
-            connection,
+        connection.executemany(
             f"UPDATE OR IGNORE {table} SET card_id = ? WHERE card_id = ? "
             f"AND NOT EXISTS (SELECT 1 FROM version WHERE version.card_id = {table}.card_id)",
             sorted(moves),

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, NamedTuple
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.deck import Deck
@@ -15,7 +14,7 @@ from deckbuilder.cards.names import counted, spelling
 from deckbuilder.cards.records import written
 from deckbuilder.db import card_storage, sources
 from deckbuilder.db.adopting import Unknown, adopt, count_collection
-from deckbuilder.db.database import for_each, pairs
+from deckbuilder.db.database import pairs
 from deckbuilder.db.index import all_card_ids, reindex_with
 from deckbuilder.db.rulebooks import store_banlist, store_house_rules
 from deckbuilder.db.text_readers import TextReaders
@@ -184,7 +183,7 @@ class Importer:
             rows += [(code, name)] * (outcome != "unchanged")
             if not beside:
                 self.report.count(outcome, f"{contents.name}, {code:#x}", f"the archetype {name}")
-        for_each(self._connection, "INSERT OR REPLACE INTO archetype (code, name) VALUES (?, ?)", rows)
+        self._connection.executemany("INSERT OR REPLACE INTO archetype (code, name) VALUES (?, ?)", rows)
         if rows or not beside:
             self._note(contents, counted(len(contents.archetypes), "archetype name") + " from strings.conf" * beside)
         return bool(rows)

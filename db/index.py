@@ -3,16 +3,16 @@
 import json
 from collections.abc import Collection, Iterator
 from operator import attrgetter
+from sqlite3 import Connection
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import Connection
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored, to_stored
 from deckbuilder.cards.vocabulary import tag
-from deckbuilder.db.database import dumps, for_each, pairs, rows_of, touch
+from deckbuilder.db.database import dumps, pairs, rows_of, touch, value_of
 from deckbuilder.db.editions import Archetypes, Edition, Layer, UserEdit, editions
 from deckbuilder.db.review_states import ReviewStates
 from deckbuilder.db.text_readers import TextReaders
@@ -42,11 +42,11 @@ def reindex_with(readers: TextReaders, connection: Connection, card_ids: Collect
     readers.expect(len(card_ids))
     archetypes = Archetypes(pairs(connection, "SELECT code, name FROM archetype"))
     ordered = sorted(card_ids)
-    last_id = connection.exec_driver_sql("SELECT coalesce(max(id), 0) FROM entry").scalar_one()
+    last_id = value_of(connection.execute("SELECT coalesce(max(id), 0) FROM entry"))
     # All deleting comes first, because each delete makes FTS5 write out what it has gathered in memory.
     for table, column in (("words", "rowid"), ("name", "entry_id"), ("entry", "id")):
         delete = f"DELETE FROM {table} WHERE {column} IN (SELECT id FROM entry WHERE card_id {_CHOSEN})"
-        connection.exec_driver_sql(delete, (dumps(ordered),))
+        connection.execute(delete, (dumps(ordered),))
     entries = _Entries(connection, last_id)
     words = WordRows(connection, readers, lambda done: progress("Reading card texts", done, len(ordered)))
     for start in range(0, len(ordered), _BATCH):
@@ -118,7 +118,7 @@ class _Entries:
 
     def insert(self) -> None:
         connection = self._connection
-        for_each(connection, f"INSERT INTO entry ({_ENTRY_COLUMNS}) VALUES ({', '.join('?' * 11)})", self._entries)
-        for_each(connection, "INSERT INTO name (entry_id, spelling, folded, shown) VALUES (?, ?, ?, ?)", self._names)
-        for_each(connection, "INSERT OR IGNORE INTO term (tag, label) VALUES (?, ?)", sorted(self._terms))
+        connection.executemany(f"INSERT INTO entry ({_ENTRY_COLUMNS}) VALUES ({', '.join('?' * 11)})", self._entries)
+        connection.executemany("INSERT INTO name (entry_id, spelling, folded, shown) VALUES (?, ?, ?, ?)", self._names)
+        connection.executemany("INSERT OR IGNORE INTO term (tag, label) VALUES (?, ?)", sorted(self._terms))
         self._entries, self._names, self._terms = [], [], set()

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, Self, get_args
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.banlist import Banlist

@@ -3,9 +3,8 @@
 import json
 import uuid
 from dataclasses import replace
-from typing import Any, NamedTuple
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from deckbuilder.cards.card import CUSTOM, Card, passcode_id
 from deckbuilder.cards.records import from_stored, read_card, to_stored, written
@@ -41,7 +40,7 @@ class OwnCards:
         """Custom cards, and the other cards that have been edited, by name."""
         with self._database.reading() as connection:
             cards = list(self._catalogue.search(parse_query("is:custom ", {}), "imported"))
-            rows = connection.exec_driver_sql("SELECT card_id, edition FROM edit").all()
+            rows = connection.execute("SELECT card_id, edition FROM edit").fetchall()
             cards += filter(None, (self.version(card_id, edition) for card_id, edition in rows))
         distinct = {(card.id, edition_of(card)): card for card in cards}
         return sorted(distinct.values(), key=lambda card: (card.name.casefold(), card.id))
@@ -110,7 +109,7 @@ class OwnCards:
     def remember(self, description: str, card: Card, binned: bool = False, with_picture: bool = False) -> None:
         """Notes the state to which undoing the coming change leads back."""
         with self._database.writing() as connection:
-            run = connection.exec_driver_sql
+            run = connection.execute
             run("DELETE FROM card_change WHERE undone")
             run(
                 "INSERT INTO card_change (undone, description, data, picture) VALUES (0, ?, ?, ?)",
@@ -131,7 +130,7 @@ class OwnCards:
             state = json.loads(change.data)
             card = from_stored(state["card"])
             present = self.version(card.id, edition_of(card))
-            connection.exec_driver_sql(
+            connection.execute(
                 "UPDATE card_change SET undone = ?, data = ?, picture = ? WHERE number = ?",
                 (not redo, *self._state(present or card, not present, change.picture is not None), change.number),
             )
@@ -174,7 +173,14 @@ def _checked(card: Card) -> Card:
     return read_card(written(card), card.name.strip()[:60] or "the card")
 
 
-def _next_change(connection: Connection, redo: bool) -> Any:
-    return connection.exec_driver_sql(
-        f"SELECT * FROM card_change WHERE undone = ? ORDER BY number {'ASC' if redo else 'DESC'} LIMIT 1", (redo,)
-    ).first()
+class _Change(NamedTuple):
+    number: int
+    description: str
+    data: str
+    picture: bytes | None
+
+
+def _next_change(connection: Connection, redo: bool) -> _Change | None:
+    select = f"SELECT {', '.join(_Change._fields)} FROM card_change WHERE undone = ?"
+    row = connection.execute(f"{select} ORDER BY number {'ASC' if redo else 'DESC'} LIMIT 1", (redo,)).fetchone()
+    return _Change(*row) if row else None

@@ -8,7 +8,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist, Ref
 from deckbuilder.cards.vocabulary import DUEL_KINDS
 from deckbuilder.db.catalogue import Catalogue
-from deckbuilder.db.database import Database, touch
+from deckbuilder.db.database import Database, touch, value_of
 
 
 class Missing(NamedTuple):
@@ -27,7 +27,7 @@ class Owned:
 
     def all(self) -> dict[Ref, int]:
         with self._database.reading() as connection:
-            rows = connection.exec_driver_sql("SELECT card_id, passcode, name, count FROM owned ORDER BY name")
+            rows = connection.execute("SELECT card_id, passcode, name, count FROM owned ORDER BY name")
             return {Ref(card_id, passcode, name): count for card_id, passcode, name, count in rows}
 
     def counts(self) -> dict[str, int]:
@@ -37,7 +37,7 @@ class Owned:
     def count(self, card_id: str) -> int:
         with self._database.reading() as connection:
             select = "SELECT count FROM owned WHERE card_id = ? AND card_id != ''"
-            return connection.exec_driver_sql(select, (card_id,)).scalar() or 0
+            return value_of(connection.execute(select, (card_id,))) or 0
 
     def set(self, card: Card, count: int) -> None:
         self.update({Ref.to(card): count})
@@ -55,10 +55,10 @@ class Owned:
         """Sets these cards' counts and leaves the others. Artworks and spellings of one card add up."""
         with self._database.writing() as connection:
             rows = {key: row for key, row in (self._tied(self.all()) | self._tied(counts)).items() if row[1] > 0}
-            connection.exec_driver_sql("DELETE FROM owned")
+            connection.execute("DELETE FROM owned")
             if rows:
                 insert = "INSERT INTO owned (card_id, passcode, name, count) VALUES (?, ?, ?, ?)"
-                connection.exec_driver_sql(insert, [(*ref, count) for ref, count in rows.values()])
+                connection.executemany(insert, [(*ref, count) for ref, count in rows.values()])
             touch(connection, "owned")
 
     def clear(self) -> None:

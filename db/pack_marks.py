@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from sqlite3 import Connection
 from typing import Literal, NamedTuple
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import SECTIONS, Deck
 from deckbuilder.cards.review import content, fingerprint
+from deckbuilder.db.database import value_of
 from deckbuilder.db.editions import edition_of
 from deckbuilder.formats.pack import Pack
 from deckbuilder.rules.loading import Settings
@@ -78,10 +78,11 @@ class Marks:
         self._set(f"sent:{mark.key}", mark.fingerprint)
 
     def _get(self, key: str) -> str | None:
-        return self._connection.exec_driver_sql("SELECT fingerprint FROM received WHERE key = ?", (key,)).scalar()
+        known: str | None = value_of(self._connection.execute("SELECT fingerprint FROM received WHERE key = ?", (key,)))
+        return known
 
     def _set(self, key: str, value: str) -> None:
-        self._connection.exec_driver_sql("INSERT OR REPLACE INTO received VALUES (?, ?)", (key, value))
+        self._connection.execute("INSERT OR REPLACE INTO received VALUES (?, ?)", (key, value))
 
 
 def _sent_key(mark: Mark) -> str:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards import comparing
 from deckbuilder.cards.card import CUSTOM, Card

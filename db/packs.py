@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from sqlite3 import Connection
 from typing import TYPE_CHECKING
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.deck import SECTIONS, Deck, Ref

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from deckbuilder.db.database import Database, get_setting, set_setting, touch
+from deckbuilder.db.database import Database, column_of, get_setting, set_setting, touch, value_of
 from deckbuilder.errors import InputError
 from deckbuilder.formats.pictures import checked_picture
 
@@ -16,22 +16,22 @@ class Pictures:
     def get(self, card_id: str) -> bytes | None:
         """The picture that the user gave a card, as the file was."""
         with self._database.reading() as connection:
-            data = connection.exec_driver_sql("SELECT data FROM picture WHERE card_id = ?", (card_id,)).scalar()
+            data = value_of(connection.execute("SELECT data FROM picture WHERE card_id = ?", (card_id,)))
         return None if data is None else bytes(data)
 
     def card_ids(self) -> frozenset[str]:
         with self._database.reading() as connection:
-            return frozenset(connection.exec_driver_sql("SELECT card_id FROM picture").scalars())
+            return frozenset(column_of(connection.execute("SELECT card_id FROM picture")))
 
     def set(self, card_id: str, data: bytes, where: str = "the picture") -> None:
         row = (card_id, checked_picture(data, where))
         with self._database.writing() as connection:
-            connection.exec_driver_sql("INSERT OR REPLACE INTO picture (card_id, data) VALUES (?, ?)", row)
+            connection.execute("INSERT OR REPLACE INTO picture (card_id, data) VALUES (?, ?)", row)
             touch(connection, "pictures")
 
     def remove(self, card_id: str) -> None:
         with self._database.writing() as connection:
-            connection.exec_driver_sql("DELETE FROM picture WHERE card_id = ?", (card_id,))
+            connection.execute("DELETE FROM picture WHERE card_id = ?", (card_id,))
             touch(connection, "pictures")
 
     def folders(self) -> list[Path]:

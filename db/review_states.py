@@ -4,8 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import datetime
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import from_stored, to_stored
@@ -19,7 +18,7 @@ _CHOSEN = "card_id IN (SELECT value FROM json_each(?))"
 def load_steps(connection: Connection, card_ids: Collection[str]) -> dict[str, list[ReviewStep]]:
     """Each card's steps, the oldest first."""
     steps: dict[str, list[ReviewStep]] = {}
-    rows = connection.exec_driver_sql(f"SELECT id, card_id, data FROM review WHERE {_CHOSEN}", (dumps(list(card_ids)),))
+    rows = connection.execute(f"SELECT id, card_id, data FROM review WHERE {_CHOSEN}", (dumps(list(card_ids)),))
     for step_id, card_id, stored in rows:
         data = json.loads(stored)
         data |= {"card": from_stored(data["card"]), "time": datetime.fromisoformat(data["time"])}
@@ -31,7 +30,7 @@ def store_steps(connection: Connection, steps: Iterable[ReviewStep]) -> None:
     for step in steps:
         data = {"number": step.number, "state": step.state, "by": step.by, "comment": step.comment}
         data |= {"card": to_stored(step.card), "time": step.time.isoformat()}
-        connection.exec_driver_sql(
+        connection.execute(
             "INSERT OR IGNORE INTO review (id, card_id, data) VALUES (?, ?, ?)", (step.id, step.card.id, dumps(data))
         )
 
@@ -41,9 +40,7 @@ class ReviewStates:
 
     def __init__(self, connection: Connection, card_ids: Collection[str]) -> None:
         self._steps = load_steps(connection, card_ids)
-        edits = connection.exec_driver_sql(
-            f"SELECT card_id, edition FROM edit WHERE {_CHOSEN}", (dumps(list(card_ids)),)
-        )
+        edits = connection.execute(f"SELECT card_id, edition FROM edit WHERE {_CHOSEN}", (dumps(list(card_ids)),))
         self._edited = {(card_id, edition) for card_id, edition in edits}
 
     def of(self, versions: dict[Edition, Card]) -> dict[Edition, Card]:

@@ -20,6 +20,7 @@ from deckbuilder.cards.review import (
     differences,
 )
 from deckbuilder.cards.vocabulary import REVIEW_STATES
+from deckbuilder.db.database import column_of
 from deckbuilder.db.editions import edition_of
 from deckbuilder.db.index import reindex
 from deckbuilder.db.review_states import load_steps, store_steps
@@ -60,7 +61,7 @@ class Reviews:
         own = self._library.own_cards
         with self._library.reading() as connection:
             cards = {(card.id, edition_of(card)): card for card in own.all()}
-            others = set(connection.exec_driver_sql("SELECT card_id FROM review").scalars()) - {key[0] for key in cards}
+            others = set(column_of(connection.execute("SELECT card_id FROM review"))) - {key[0] for key in cards}
             for steps in load_steps(connection, others).values():
                 for key in {(step.card.id, edition_of(step.card)) for step in steps}:
                     if card := own.version(*key):
@@ -109,7 +110,7 @@ class Reviews:
     def take_back(self, steps: Sequence[ReviewStep]) -> None:
         with self._library.transaction() as connection:
             for step in steps:
-                connection.exec_driver_sql("DELETE FROM review WHERE id = ?", (step.id,))
+                connection.execute("DELETE FROM review WHERE id = ?", (step.id,))
             reindex(connection, {step.card.id for step in steps}, silent)
 
     def changes(self, card: Card) -> Changes:
@@ -144,12 +145,12 @@ class Reviews:
             self._revision, self._peers = revision, {}
         if which not in self._peers:
             with self._library.reading() as connection:
-                rows = connection.exec_driver_sql(
+                rows = connection.execute(
                     f"SELECT card_id, json_extract(data, '$.name'), attack, defense FROM entry WHERE {which} "
                     "AND kind LIKE 'monster%' AND kind NOT LIKE '%token%' "
                     f"AND attack IS NOT NULL AND defense IS NOT NULL AND {_APPROVED}"
                 )
-                self._peers[which] = [(card_id, Peer(*figures)) for card_id, *figures in rows.all()]
+                self._peers[which] = [(card_id, Peer(*figures)) for card_id, *figures in rows]
         return self._peers[which]
 
     def precedents(self, card: Card) -> list[Card]:
@@ -157,12 +158,12 @@ class Reviews:
         if not card.script:
             return []
         with self._library.reading() as connection:
-            rows = connection.exec_driver_sql(
+            rows = connection.execute(
                 "SELECT data FROM entry WHERE kind LIKE ? AND json_extract(data, '$.origin') IS NOT 'imported' "
                 f"AND card_id != ? AND {_APPROVED}",
                 (f"{card.kinds[0]}%", card.id),
             )
-            return closest_texts(card, [from_stored(json.loads(data)) for data in rows.scalars()])
+            return closest_texts(card, [from_stored(json.loads(data)) for data in column_of(rows)])
 
     def _as_seen(self, seen: Card) -> Card:
         card = self._library.own_cards.version(seen.id, edition_of(seen))

@@ -2,11 +2,10 @@
 
 import json
 from pathlib import Path
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from deckbuilder.cards.banlist import Banlist
-from deckbuilder.db.database import Database, dumps, pairs, touch
+from deckbuilder.db.database import Database, column_of, dumps, pairs, touch
 from deckbuilder.errors import InputError
 from deckbuilder.files import is_file
 from deckbuilder.rules.loading import (
@@ -71,21 +70,21 @@ class Rulebooks:
     def delete(self, ruleset_id: str) -> None:
         """Decks that name these house rules fall back on the default ruleset."""
         with self._database.writing() as connection:
-            connection.exec_driver_sql("DELETE FROM house_rules WHERE id = ?", (ruleset_id,))
+            connection.execute("DELETE FROM house_rules WHERE id = ?", (ruleset_id,))
             touch(connection, "rules")
 
     def banlist_names(self) -> list[str]:
         with self._database.reading() as connection:
-            return list(connection.exec_driver_sql("SELECT name FROM banlist ORDER BY rowid").scalars())
+            return column_of(connection.execute("SELECT name FROM banlist ORDER BY rowid"))
 
     def banlist(self, name: str) -> Banlist | None:
         with self._database.reading() as connection:
-            row = connection.exec_driver_sql("SELECT limits, whitelist FROM banlist WHERE name = ?", (name,)).first()
-        return Banlist(name, dict(json.loads(row.limits)), bool(row.whitelist)) if row else None
+            row = connection.execute("SELECT limits, whitelist FROM banlist WHERE name = ?", (name,)).fetchone()
+        return Banlist(name, dict(json.loads(row[0])), bool(row[1])) if row else None
 
     def delete_banlist(self, name: str) -> None:
         with self._database.writing() as connection:
-            connection.exec_driver_sql("DELETE FROM banlist WHERE name = ?", (name,))
+            connection.execute("DELETE FROM banlist WHERE name = ?", (name,))
             touch(connection, "rules")
 
     def _stored(self) -> dict[str, str]:
@@ -113,7 +112,9 @@ def store_banlist(connection: Connection, banlist: Banlist) -> str:
 def _store(connection: Connection, row: object) -> str:
     from sqlmodel import Session
 
-    with Session(connection) as session:
+    from deckbuilder.db.orm import lent
+
+    with lent(connection) as borrowed, Session(borrowed) as session:
         merged = session.merge(row)
         outcome = "added" if merged in session.new else "updated" if session.is_modified(merged) else "unchanged"
         session.flush()

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from sqlite3 import Connection
 from typing import NamedTuple
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards.card import Card, passcode_id
 from deckbuilder.cards.records import to_stored
-from deckbuilder.db.database import dumps, for_each, pairs
+from deckbuilder.db.database import column_of, dumps, pairs, value_of
 from deckbuilder.db.identity import BUILT_IN_PATH as BUILT_IN_PATH
 from deckbuilder.db.identity import likeness_of, regroup
 from deckbuilder.progress import Progress, tracked
@@ -35,7 +34,7 @@ class Changes:
 
 
 def imported_sources(connection: Connection) -> list[SourceInfo]:
-    rows = connection.exec_driver_sql(
+    rows = connection.execute(
         "SELECT id, name, path, language, (SELECT count(*) FROM version WHERE source_id = source.id) "
         "FROM source WHERE path NOT IN (?, ?) ORDER BY position",
         (BUILT_IN_PATH, OWN_PATH),
@@ -45,11 +44,12 @@ def imported_sources(connection: Connection) -> list[SourceInfo]:
 
 def source_on_top(connection: Connection, name: str, path: str, language: str) -> int:
     """The id of the source with this path and language, made if need be, and now the one that wins."""
-    run = connection.exec_driver_sql
-    top = run("SELECT coalesce(max(position), 0) + 1 FROM source").scalar_one()
+    run = connection.execute
+    top = value_of(run("SELECT coalesce(max(position), 0) + 1 FROM source"))
     row = (top, name, path, language)
-    known = run("UPDATE source SET position = ?, name = ? WHERE path = ? AND language = ? RETURNING id", row).scalar()
-    return int(known or run("INSERT INTO source (position, name, path, language) VALUES (?, ?, ?, ?)", row).lastrowid)
+    known = value_of(run("UPDATE source SET position = ?, name = ? WHERE path = ? AND language = ? RETURNING id", row))
+    insert = "INSERT INTO source (position, name, path, language) VALUES (?, ?, ?, ?) RETURNING id"
+    return int(known or value_of(run(insert, row)))
 
 
 def key_of(card: Card) -> str:
@@ -58,7 +58,7 @@ def key_of(card: Card) -> str:
 
 def keys_in(connection: Connection, path: str) -> set[str]:
     select = "SELECT key FROM version JOIN source ON source.id = source_id WHERE path = ?"
-    return set(connection.exec_driver_sql(select, (path,)).scalars())
+    return set(column_of(connection.execute(select, (path,))))
 
 
 def store_cards(
@@ -84,16 +84,16 @@ def store_cards(
         if not same or key not in own:
             rows.append((source_id, key, own.get(key, key), card.passcode, card.alias, likeness_of(card), data))
     gone = own.keys() - keys if whole else set()
-    for_each(connection, "DELETE FROM version WHERE source_id = ? AND key = ?", [(source_id, key) for key in gone])
+    connection.executemany("DELETE FROM version WHERE source_id = ? AND key = ?", [(source_id, key) for key in gone])
     insert = "INSERT OR REPLACE INTO version (source_id, key, card_id, passcode, alias, likeness, data) VALUES"
-    for_each(connection, f"{insert} (?, ?, ?, ?, ?, ?, ?)", rows)
+    connection.executemany(f"{insert} (?, ?, ?, ?, ?, ?, ?)", rows)
     changes.removed = len(gone)
     changes.card_ids = {row[2] for row in rows} | {own[key] for key in gone}
     if own:
         changes.card_ids |= _also_in_other_sources(connection, source_id)
     if not whole:
         unbin = "DELETE FROM bin WHERE kind = 'card' AND key IN (SELECT value FROM json_each(?)) RETURNING key"
-        changes.card_ids.update(connection.exec_driver_sql(unbin, (dumps(keys),)).scalars())
+        changes.card_ids.update(column_of(connection.execute(unbin, (dumps(keys),))))
     if whole or any(key == passcode_id(card.passcode) for key, card in zip(keys, cards, strict=True)):
         changes.card_ids |= regroup(connection)
     return changes
@@ -105,11 +105,11 @@ def _also_in_other_sources(connection: Connection, source_id: int) -> set[str]:
         "SELECT card_id FROM version AS ours WHERE source_id = :id "
         "AND EXISTS (SELECT 1 FROM version WHERE card_id = ours.card_id AND source_id != :id)"
     )
-    return set(connection.exec_driver_sql(select, {"id": source_id}).scalars())
+    return set(column_of(connection.execute(select, {"id": source_id})))
 
 
 def remove_source(connection: Connection, source_id: int) -> set[str]:
-    removed = connection.exec_driver_sql("DELETE FROM version WHERE source_id = ? RETURNING card_id", (source_id,))
-    card_ids: set[str] = set(removed.scalars())
-    connection.exec_driver_sql("DELETE FROM source WHERE id = ?", (source_id,))
+    removed = connection.execute("DELETE FROM version WHERE source_id = ? RETURNING card_id", (source_id,))
+    card_ids: set[str] = set(column_of(removed))
+    connection.execute("DELETE FROM source WHERE id = ?", (source_id,))
     return card_ids | regroup(connection)

@@ -40,9 +40,8 @@ Mask = int
 
 
 def fetch(database: Database, select: str, *parameters: Any) -> list[Any]:
-    """Straight through the driver: a keystroke takes several statements, and SQLAlchemy would double their cost."""
     with database.reading() as connection:
-        return list(connection.connection.cursor().execute(select, parameters).fetchall())
+        return connection.execute(select, parameters).fetchall()
 
 
 class Matcher:

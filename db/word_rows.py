@@ -3,13 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from sqlite3 import Connection
 from typing import NamedTuple
-
-from sqlalchemy import Connection
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import SCHOOLS, tag
-from deckbuilder.db.database import for_each
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.text_readers import Job, TextReaders
 from deckbuilder.language import wording_for_duels
@@ -84,7 +82,7 @@ class WordRows:
         unread, job = self._jobs.popleft()
         gists = iter(self._readers.finish(job))
         rows = [row for versions in unread for row in _rows(versions, gists)]
-        for_each(self._connection, "INSERT INTO words (rowid, name, text, tags) VALUES (?, ?, ?, ?)", rows)
+        self._connection.executemany("INSERT INTO words (rowid, name, text, tags) VALUES (?, ?, ?, ?)", rows)
         self._done += len(unread)
         self._report(self._done)
 

@@ -18,6 +18,7 @@ from pathlib import Path
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.db import backups, database, sqlite_file
+from deckbuilder.db.database import column_of
 from deckbuilder.db.library import Library
 from tests.library.samples import row, write_cdb
 
@@ -76,7 +77,7 @@ def migrate(path, finished):
 
 def check_migration(library, _):
     with library.reading() as connection:
-        assert set(connection.exec_driver_sql("SELECT colour FROM deck").scalars()) == {"red"}
+        assert set(column_of(connection.execute("SELECT colour FROM deck"))) == {"red"}
     assert library.decks.named("Victim")
     assert backups.backups_of(library.path)
 

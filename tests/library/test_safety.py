@@ -16,10 +16,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.db import backups, database, decks, tables
 from deckbuilder.db.library import Library
+from deckbuilder.db.orm import lent
+from deckbuilder.db.rulebooks import store_banlist
 from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.rules.loading import read_house_rules, ruleset_from
 from tests.library import killing
@@ -35,7 +38,7 @@ def sql(path, statement):
 
 
 def test_the_migrations_make_the_declared_tables(library):
-    with library.reading() as connection:
+    with library.reading() as ours, lent(ours) as connection:
         found = compare_metadata(MigrationContext.configure(connection), tables.Source.metadata)
     assert [each for each in found if not (each[0] == "remove_table" and each[1].name.startswith("words"))] == []
 
@@ -249,3 +252,20 @@ def test_the_library_of_the_first_version_still_opens(tmp_path):
 def test_house_rules_of_the_first_version_still_open():
     rules = ruleset_from(read_house_rules(FIXTURES / "club-night.toml"), "")
     assert (rules.name, rules.players.life, rules.deck.min, rules.board.layout) == ("Club Night", 6000, 30, "grid")
+
+
+def test_what_sqlmodel_wrote_goes_with_a_failed_transaction(library):
+    with pytest.raises(KeyError), library.transaction() as connection:
+        library.set_setting("before", True)
+        assert store_banlist(connection, Banlist("Club", {1: 0})) == "added"
+        assert library.setting("before") and library.rules.banlist("Club")
+        raise KeyError
+    assert library.setting("before") is None and library.rules.banlist("Club") is None
+
+
+def test_a_search_does_not_wait_for_sqlalchemy(library_path):
+    program = (
+        "import sys; from deckbuilder.db.library import Library as L; L(sys.argv[1]).search('a'); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program, library_path], text=True).split()
+    assert "sqlite3" in loaded and "sqlalchemy" not in loaded
