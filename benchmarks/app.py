@@ -1,7 +1,8 @@
-"""Search, start-up, import and memory, each beside a bare baseline in the same run, and how long the window blocks.
+"""Search, start-up, import and memory, each beside a baseline from the same run and beside its target.
 
-python benchmarks/app.py english.cdb                 about three minutes
-python benchmarks/app.py english.cdb --tenfold       also at ten times the cards, about a quarter of an hour
+python benchmarks/app.py english.cdb --tenfold       the whole table, at the catalogue's size and at ten times that
+python benchmarks/app.py english.cdb                 only at the catalogue's size
+python benchmarks/app.py english.cdb --only blocking how long the window blocks
 
 Each figure comes from a process of its own (see app_probes.py and app_tour.py). Without a display the window is
 drawn off screen.
@@ -22,8 +23,9 @@ import time
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
-PARTS = ("import", "start", "typing", "whoosh", "memory", "blocking")
+TABLE = ("import", "start", "typing", "whoosh", "memory")
 QUERIES = (
     "type:dragon atk>=2500",
     'text:"draw 2" kind:spell',
@@ -31,7 +33,8 @@ QUERIES = (
     "level:5..6 -kind:effect",
     "type:fiend or type:zombie",
 )
-NAMES, STARTS, FRAME, LONGEST_BLOCK = 10, 9, 16, 100
+NAMES, STARTS, IMPORTS = 10, 9, 3
+FRAME, LONGEST_BLOCK, MOST_GROWTH = 16, 100, 12
 SUFFIXES = ("Alpha", "Beta", "Gamma", "Delta", "Epsilon", "Zeta", "Eta", "Theta", "Iota")
 
 
@@ -71,41 +74,77 @@ def p95(values):
     return statistics.quantiles(values, n=20)[-1]
 
 
-def measure(catalogue, folder, texts, parts):
-    """Each figure with its baseline."""
-    library, figures = folder / "library.db", {}
-    if "import" in parts or not library.exists():
-        for old in folder.glob("library.db*"):
-            old.unlink()
-        bare = min(probe("bare_import", catalogue, folder / "bare.db") for _ in range(3))
-        figures["Import, s"] = probe("real_import", catalogue, library), bare
-    if "start" in parts:
-        rounds = [(probe("start", library), probe("bare_window")) for _ in range(STARTS)]
-        bare = statistics.median(theirs["visible"] for _, theirs in rounds)
-        for title, moment in (("Window visible, s", "visible"), ("Search usable, s", "usable")):
-            figures[title] = statistics.median(ours[moment] for ours, _ in rounds), bare
-    if "typing" in parts:
-        whoosh = p95(probe("whoosh", catalogue, folder / "whoosh", *texts)) if "whoosh" in parts else 0
-        for view, latencies in probe("typing", library, *texts).items():
-            figures[f"Keystroke to painted {view}, p95, ms"] = p95(latencies), whoosh
-    if "memory" in parts:
-        figures["Memory after scrolling, MB"] = probe("scrolling", library), probe("bare_window")["megabytes"]
-    return figures
+def compile_to_bytecode():
+    """Installing does this. A checkout under PYTHONDONTWRITEBYTECODE would compile the program anew at every start."""
+    package = Path(find_spec("deckbuilder").origin).parent
+    for folder in (package, *filter(Path.is_symlink, package.iterdir())):
+        compileall.compile_dir(folder.resolve(), quiet=1)
 
 
-def report(figures, frames):
-    for title, (ours, bare) in figures.items():
-        if title.startswith("Keystroke"):
-            verdict = (
-                f"target {frames * FRAME} ms"
-                + f"; at least {bare / ours:.0f}× whoosh's speed (target 10×)" * bool(bare)
-            )
-        elif title.startswith("Memory"):
-            verdict = f"{ours - bare:.0f} MB over a bare window (target 150)"
-        else:
-            target = {"Import": 10, "Window": 2, "Search": 6}[title[:6]]
-            verdict = f"{ours / bare:.1f}× the bare baseline (target {target}×)"
-        print(f"  {title:<38}{ours:>9.2f}{bare:>9.2f}   {verdict}", flush=True)
+class Row(NamedTuple):
+    title: str
+    ours: float
+    baseline: float | None = None
+    verdict: str = ""
+
+
+def at_most(figure, target, unit):
+    return f"{figure:.1f}{unit} (target {target}): {'met' if figure <= target else 'MISSED'}"
+
+
+def import_rows(catalogue, library, runs, by):
+    rounds = []
+    for _ in range(runs):
+        probe("new_library", library)
+        rounds.append(probe("real_import", catalogue, library))
+    ours = statistics.median(each[by] for each in rounds)
+    bare = statistics.median(probe("bare_import", catalogue, library.with_name("bare.db"))[by] for _ in range(IMPORTS))
+    yield Row("Import, texts read, s", ours, bare, at_most(ours / bare, 10, "× a bare copy"))
+    yield Row("Memory of the importing process, MB", rounds[-1]["megabytes"])
+
+
+def start_rows(library):
+    rounds = [(probe("start", library), probe("bare_window")) for _ in range(STARTS)]
+    bare = statistics.median(theirs["visible"] for _, theirs in rounds)
+    for title, moment, target in (("Window visible, s", "visible", 2), ("Search usable, s", "usable", 6)):
+        ours = statistics.median(each[moment] for each, _ in rounds)
+        yield Row(title, ours, bare, at_most(ours / bare, target, "× a bare window"))
+
+
+def typing_rows(library, texts, frames, whoosh):
+    for view, latencies in probe("typing", library, *texts).items():
+        ours = p95(latencies)
+        verdict = at_most(ours, frames * FRAME, " ms")
+        if whoosh:
+            met = "met" if whoosh / ours >= 10 else "MISSED"
+            verdict += f"; {whoosh / ours:.0f}× as fast as whoosh, or more (target 10): {met}"
+        yield Row(f"Keystroke to painted {view}, p95, ms", ours, whoosh, verdict)
+
+
+def memory_rows(library):
+    ours, bare = probe("scrolling", library), probe("bare_window")["megabytes"]
+    yield Row("Memory after scrolling, MB", ours, bare, at_most(ours - bare, 150, " MB over a bare window"))
+
+
+def measure(catalogue, library, times, texts, whoosh, options):
+    if "import" in options.only:
+        yield from import_rows(
+            catalogue, library, IMPORTS if times == 1 else 1, "processor" if options.cpu else "clock"
+        )
+    elif not library.exists():
+        probe("real_import", catalogue, library)
+    if "start" in options.only:
+        yield from start_rows(library)
+    if "typing" in options.only:
+        yield from typing_rows(library, texts, 1 if times == 1 else 3, whoosh)
+    if "memory" in options.only:
+        yield from memory_rows(library)
+
+
+def show(row):
+    baseline = "" if row.baseline is None else f"{row.baseline:.2f}"
+    print(f"  {row.title:<38}{row.ours:>9.2f}{baseline:>10}   {row.verdict}".rstrip(), flush=True)
+    return row
 
 
 def report_blocking(library):
@@ -122,33 +161,34 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("catalogue", type=Path, help="a .cdb card database")
     parser.add_argument("--tenfold", action="store_true")
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", choices=(*TABLE, "blocking"), default=TABLE)
     parser.add_argument("--keep", type=Path, help="a folder in which libraries and indexes are kept for the next run")
     parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
     options = parser.parse_args()
     os.environ["BY_PROCESSOR"] = "yes" * options.cpu
-    # Installing does this. A checkout under PYTHONDONTWRITEBYTECODE would compile the program anew at every start.
-    package = Path(find_spec("deckbuilder").origin).parent
-    for folder in (package, *filter(Path.is_symlink, package.iterdir())):
-        compileall.compile_dir(folder.resolve(), quiet=1)
+    compile_to_bytecode()
     with closing(sqlite3.connect(f"{options.catalogue.resolve().as_uri()}?mode=ro", uri=True)) as database:
         names = [name for (name,) in database.execute("SELECT name FROM texts ORDER BY id")]
     texts = [*random.Random(0).sample(names, NAMES), *QUERIES]
-    results = {}
+    results, whoosh = {}, None
     with tempfile.TemporaryDirectory() as scratch:
         for times in (1, 10) if options.tenfold else (1,):
             folder = (options.keep or Path(scratch)) / f"times-{times}"
             folder.mkdir(parents=True, exist_ok=True)
             catalogue = options.catalogue if times == 1 else tenfold(options.catalogue, folder / "tenfold.cdb")
-            print(f"{f'{len(names) * times:,} cards, {sum(map(len, texts))} keystrokes':<40}{'ours':>9}{'bare':>9}")
-            results[times] = measure(catalogue, folder, texts, options.only)
-            report(results[times], frames=1 if times == 1 else 3)
+            heading = f"{len(names) * times:,} cards, {sum(map(len, texts))} keystrokes"
+            print(f"{heading:<40}{'ours':>9}{'baseline':>10}", flush=True)
+            # Whoosh would index the larger catalogue for minutes. It keeps the smaller one, which can only flatter it.
+            if times == 1 and "whoosh" in options.only:
+                whoosh = p95(probe("whoosh", catalogue, folder / "whoosh", *texts))
+            rows = measure(catalogue, folder / "library.db", times, texts, whoosh, options)
+            results[times] = list(map(show, rows))
             if times == 1 and "blocking" in options.only:
                 report_blocking(folder / "library.db")
     if options.tenfold:
-        print("Growth at ten times the cards (target 12× at most)")
-        for title in (title for title in results[10] if title in results[1]):
-            print(f"  {title:<38}{results[10][title][0] / results[1][title][0]:>9.1f}×")
+        print("Growth at ten times the cards")
+        for small, large in zip(results[1], results[10], strict=True):
+            print(f"  {small.title.split(',')[0]:<60}{at_most(large.ours / small.ours, MOST_GROWTH, '×')}")
 
 
 if __name__ == "__main__":

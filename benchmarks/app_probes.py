@@ -1,4 +1,4 @@
-"""The measurements of app.py, each run in a new process. They import late, so that a baseline stays bare."""
+"""The measurements of app.py and importing.py, each in a new process. They import late, so a baseline stays bare."""
 
 import json
 import os
@@ -8,7 +8,7 @@ import time
 SECONDS_BETWEEN_KEYS = 0.06
 SCREENS_OF_FACES = 60
 MOST_SECONDS_TO_WAIT = 60
-MOST_SECONDS_FOR_WHOOSH = 0.5
+MOST_SECONDS_FOR_WHOOSH = 1
 BY_PROCESSOR = bool(os.environ.get("BY_PROCESSOR"))
 now = time.process_time if BY_PROCESSOR else time.perf_counter
 
@@ -56,8 +56,6 @@ def launched(library):
     """Starts as the `deckbuilder` command does, and waits until a typed letter has had its results painted."""
     from pathlib import Path
 
-    from PySide6.QtCore import QEventLoop, QTimer
-
     import deckbuilder.cli.main  # noqa: F401
     from deckbuilder.ui.app import prepare
 
@@ -65,6 +63,8 @@ def launched(library):
     window = launch.window
     until(window.windowHandle().isExposed)
     visible = since_launch()
+    from PySide6.QtCore import QEventLoop, QTimer
+
     loop = QEventLoop()
     launch.ready.connect(loop.quit)
     QTimer.singleShot(1000 * MOST_SECONDS_TO_WAIT, loop.quit)
@@ -143,16 +143,42 @@ def rows(catalogue):
     return database.execute("SELECT name, desc, type, race, level & 255, atk FROM texts JOIN datas USING (id)")
 
 
+def timed(work):
+    """The processor time includes that of the helper processes."""
+
+    def processor():
+        return time.process_time() + sum(os.times()[2:4])
+
+    began, before = time.perf_counter(), processor()
+    work()
+    return {"clock": time.perf_counter() - began, "processor": processor() - before, "megabytes": megabytes()}
+
+
 def bare_import(catalogue, path):
     import sqlite3
+    from contextlib import closing
     from pathlib import Path
 
+    def copy_texts():
+        source = sqlite3.connect(f"{Path(catalogue).resolve().as_uri()}?immutable=1", uri=True)
+        with closing(source), closing(sqlite3.connect(path)) as copy, copy:
+            copy.execute("CREATE VIRTUAL TABLE cards USING fts5(name, text)")
+            copy.executemany("INSERT INTO cards VALUES (?, ?)", source.execute("SELECT name, [desc] FROM texts"))
+
     Path(path).unlink(missing_ok=True)
-    began = now()
-    with sqlite3.connect(path) as database:
-        database.execute("CREATE VIRTUAL TABLE cards USING fts5(name, text)")
-        database.executemany("INSERT INTO cards VALUES (?, ?)", (row[:2] for row in rows(catalogue)))
-    return now() - began
+    return timed(copy_texts)
+
+
+def new_library(path):
+    """In a process of its own, so that an import does not find the grammar built and the built-in texts read."""
+    from pathlib import Path
+
+    from deckbuilder.db.library import Library
+
+    for old in Path(path).parent.glob(f"{Path(path).name}*"):
+        if old.is_file():
+            old.unlink()
+    Library(path).close()
 
 
 def real_import(catalogue, path):
@@ -161,9 +187,29 @@ def real_import(catalogue, path):
     from deckbuilder.db.library import Library
 
     with Library(path) as library:
-        began = now()
-        library.import_files([Path(catalogue)])
-        return now() - began
+        return timed(lambda: library.import_files([Path(catalogue)]))
+
+
+def import_without_reading(catalogue, path):
+    """The share of an import that no number of helpers can take."""
+    from deckbuilder.db.text_readers import TextReaders
+    from deckbuilder.language.gist import BY_HAND
+
+    TextReaders.expect = lambda *_: None
+    TextReaders.finish = lambda _, job: [BY_HAND] * len(job.wordings)
+    return real_import(catalogue, path)
+
+
+def reading_alone(catalogue):
+    from pathlib import Path
+
+    from deckbuilder.formats.reading import read_file
+    from deckbuilder.language import understand
+    from deckbuilder.progress import many_objects
+
+    cards = read_file(Path(catalogue)).cards
+    with many_objects():
+        return timed(lambda: [understand(card).gist for card in cards])
 
 
 def whoosh_index(catalogue, folder):
@@ -191,7 +237,8 @@ def whoosh_index(catalogue, folder):
 def whoosh(catalogue, folder, *texts):
     """The same searches in whoosh's syntax, for one screenful and the count. Nothing is painted.
 
-    Some take it many seconds. They are cut short, which can only flatter it.
+    Some take it many seconds. They are cut short, and once so many were that the 95th percentile is settled, the rest
+    count as answered at once. Both can only flatter it.
     """
     import re
     import signal
@@ -201,14 +248,18 @@ def whoosh(catalogue, folder, *texts):
 
     made = whoosh_index(catalogue, folder)
     parser = qparser.MultifieldParser(["name", "text"], made.schema)
-    latencies = []
+    searches = [text[:end] for text in texts for end in range(1, len(text) + 1)]
+    latencies, cut_short = [], set()
 
     def give_up(*_):
+        cut_short.add(len(latencies))
         raise TimeoutError
 
     signal.signal(signal.SIGPROF, give_up)
     with made.searcher() as searcher:
-        for typed in (text[:end] for text in texts for end in range(1, len(text) + 1)):
+        for typed in searches:
+            if len(cut_short) > len(searches) / 20 + 1:
+                break
             query = re.sub(r"(\d+)\.\.(\d+)", r"[\1 TO \2]", re.sub(r">=(\d+)", r":[\1 TO]", typed))
             query = re.sub(r"(?<!\S)([^\s:]*\w)$", r"\1*", query.replace(" or ", " OR ").replace(" -", " NOT "))
             began = now()
@@ -220,7 +271,7 @@ def whoosh(catalogue, folder, *texts):
                 len(found), [hit.fields() for hit in found[:12]]
             signal.setitimer(signal.ITIMER_PROF, 0)
             latencies.append(1000 * (now() - began))
-    return latencies
+    return latencies + [0] * (len(searches) - len(latencies))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 
 from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.progress import Progress
-from deckbuilder.ui.common.dialogs import show_error, show_message
 from deckbuilder.ui.common.preferences import preference
 from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.theme import theme
@@ -55,6 +54,7 @@ class Launch(QObject):
             return error
 
     def _opened(self, library: "Library | InputError") -> None:
+        from deckbuilder.ui.common.dialogs import show_message
         from deckbuilder.ui.desktop import ICON
         from deckbuilder.ui.workspace import Workspace
 
@@ -74,6 +74,7 @@ class Launch(QObject):
             show_message(self.window, "The library", "\n\n".join(library.notices))
 
     def _refused(self, error: InputError) -> None:
+        from deckbuilder.ui.common.dialogs import show_error
         from deckbuilder.ui.files.backups import recover
 
         if not isinstance(error, DamagedLibrary):
