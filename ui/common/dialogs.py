@@ -11,7 +11,8 @@ from deckbuilder.errors import InputError
 from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.widgets import column, label, no_mnemonic
 
-_last_folder = [""]
+_last_folders = {"used": "", "saved to": ""}
+"""A file is not saved where the last import came from, which is often another program's folder."""
 
 
 def present(dialog: QDialog) -> bool:
@@ -92,7 +93,9 @@ def ask_text(parent: QWidget | None, title: str, prompt: str, text: str = "", ve
 def _ask_paths(dialog: QFileDialog) -> list[Path]:
     paths = [Path(name) for name in dialog.selectedFiles()] if present(dialog) else []
     if paths:
-        _last_folder[0] = str(paths[0].parent)
+        _last_folders["used"] = str(paths[0].parent)
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            _last_folders["saved to"] = _last_folders["used"]
     return paths
 
 
@@ -102,13 +105,13 @@ def file_filter(title: str, suffixes: Iterable[str]) -> str:
 
 def ask_files(parent: QWidget | None, title: str, filters: str = "", several: bool = False) -> list[Path]:
     """`filters` is as in "Decks (*.ydk *.txt);;All files (*)"."""
-    dialog = QFileDialog(parent, title, _last_folder[0], filters)
+    dialog = QFileDialog(parent, title, _last_folders["used"], filters)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
     return _ask_paths(dialog)
 
 
 def ask_folder(parent: QWidget | None, title: str) -> Path | None:
-    dialog = QFileDialog(parent, title, _last_folder[0])
+    dialog = QFileDialog(parent, title, _last_folders["used"])
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     return next(iter(_ask_paths(dialog)), None)
@@ -117,7 +120,7 @@ def ask_folder(parent: QWidget | None, title: str) -> Path | None:
 def ask_save_path(parent: QWidget | None, title: str, file_name: str, filters: str = "") -> Path | None:
     """A name typed without an ending gets that of the suggested `file_name`."""
     file_name = "".join("_" if letter in '/\\:*?"<>|' else letter for letter in file_name)
-    dialog = QFileDialog(parent, title, _last_folder[0], filters)
+    dialog = QFileDialog(parent, title, _last_folders["saved to"] or str(Path.home()), filters)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(file_name).suffix)
     dialog.selectFile(file_name)

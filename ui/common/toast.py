@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from deckbuilder.ui.common.widgets import set_role
 
+MANY_CARDS = 500
+"""Listing more takes long enough to be worth a word."""
 _MILLISECONDS = 4000
 _MARGIN = 24
 
@@ -33,8 +35,11 @@ class Toast(QLabel):
 
 
 @contextmanager
-def busy(parent: QWidget, text: str) -> Iterator[None]:
-    """Says what the window is doing while the block keeps it from answering."""
+def busy(parent: QWidget, text: str, when: bool = True) -> Iterator[None]:
+    """Says what the window is doing while the block keeps it from answering. `when` spares brief work a flicker."""
+    if not when:
+        yield
+        return
     note = Toast(parent.window())
     note.say(f"{text}…")
     note.repaint()

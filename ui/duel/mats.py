@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView
 from deckbuilder.games.protocol import NOBODY
@@ -25,11 +25,13 @@ from deckbuilder.ui.faces import ASPECT
 
 _PLATE_WIDTH, _PLATE_HEIGHT, _HEADER = 176.0, 46.0, 30.0
 _LARGEST_CELL = 210.0
+_TALLEST_SLOT = 1.3
+"""As a multiple of its width, where width is what the table lacks."""
 _CIRCLES = {
     3: ((1, 2), (0,)),
     4: ((2,), (1, 3), (0,)),
     5: ((2, 3), (1, 4), (0,)),
-    6: ((3,), (2, 4), (1, 5), (0,)),
+    6: ((2, 3), (1, 4), (0, 5)),
 }
 """The rows of a circle from the far side, as places after the nearest player, going clockwise."""
 
@@ -56,13 +58,13 @@ def _columns(rows: list[_Row]) -> int:
     return max(1, *(len(slots) for _, slots in rows))
 
 
-def _field(rows: list[_Row], seat: int, room: QRectF, cell: float, far: bool) -> Iterator[Spot]:
+def _field(rows: list[_Row], seat: int, room: QRectF, cell: QSizeF, far: bool) -> Iterator[Spot]:
     """The far side's field is seen upside down."""
     for depth, (name, slots) in enumerate(reversed(rows) if far else rows):
-        top = room.center().y() + (depth - len(rows) / 2) * cell
+        top = room.center().y() + (depth - len(rows) / 2) * cell.height()
         for number, cards in enumerate(slots):
             column = len(slots) - 1 - number if far else number
-            rect = QRectF(room.center().x() + (column - len(slots) / 2) * cell, top, cell, cell)
+            rect = QRectF(QPointF(room.center().x() + (column - len(slots) / 2) * cell.width(), top), cell)
             yield Spot(SLOT, rect.adjusted(2, 2, -2, -2), seat, name, number=number)
             yield from heaped([(seat, shown) for shown in cards], rect.adjusted(1, 1, -1, -1))
 
@@ -84,7 +86,7 @@ def face_to_face(view: DuelView, near: int, table: QRectF) -> Arrangement:
         top = middle - gap / 2 - depth * cell if far else middle + gap / 2
         mat = QRectF(table.center().x() - width / 2, top, width, depth * cell)
         result.mats.append((seat, mat.adjusted(0, -3, 0, 3)))
-        result.spots += _field(rows[seat], seat, mat, cell, far)
+        result.spots += _field(rows[seat], seat, mat, QSizeF(cell, cell), far)
         back_row = mat.top() + cell / 2 if far else mat.bottom() - cell / 2
         left, right = mat.left() + 0.4 * cell, mat.right() - 0.4 * cell
         for name, across in (("graveyard", right if far else left), ("deck", left if far else right)):
@@ -126,8 +128,10 @@ def many_players(view: DuelView, near: int, table: QRectF) -> Arrangement:
     area = table.adjusted(0, 0, 0, -hand_height - gap)
     band = area.height() / len(plan)
     abreast = max(map(len, plan))
-    cell = min((band - _HEADER - gap) / depth, (area.width() / abreast - 2 * gap) / columns, _LARGEST_CELL)
-    width, height = max(columns * cell, min(330, area.width() / abreast - 2 * gap)), depth * cell + _HEADER
+    tallest, widest = (band - _HEADER - gap) / depth, area.width() / abreast - 2 * gap
+    across = min(tallest, widest / columns, _LARGEST_CELL)
+    cell = QSizeF(across, min(tallest, across * _TALLEST_SLOT))
+    width, height = max(columns * across, min(330, widest)), depth * cell.height() + _HEADER
     result = Arrangement(ring=None if teams else area.adjusted(width * 0.3, band * 0.4, -width * 0.3, -band * 0.4))
     for line, places in enumerate(plan):
         for position, place in enumerate(places):

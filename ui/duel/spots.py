@@ -104,15 +104,15 @@ def heaped(
     cards: Sequence[tuple[int, CardView]], cell: QRectF, kind: str = CARD, place: str = "field"
 ) -> Iterator[Spot]:
     """The cards that share a cell, each showing a corner, with the monsters on top."""
-    room = min(cell.width(), cell.height())
-    height = room * (0.92 if len(cards) == 1 else 0.76) * (0.9 if place == "marker" else 1)
+    share = (0.92 if len(cards) == 1 else 0.76) * (0.9 if place == "marker" else 1)
     for number, (seat, shown) in enumerate(sorted(cards, key=lambda pair: pair[1].monster)):
+        height = share * (cell.width() if shown.mode == "defense" else cell.height())
         rect = card_rect(cell.center(), height, shown.mode == "defense")
         if place == "marker":
             rect = QRectF(cell.center().x() - height / 2, cell.center().y() - height / 2, height, height)
         if len(cards) > 1:
             along = number / (len(cards) - 1) - 0.5
-            rect.translate(along * (room * 0.96 - rect.width()), along * (room * 0.96 - rect.height()))
+            rect.translate(along * (cell.width() * 0.96 - rect.width()), along * (cell.height() * 0.96 - rect.height()))
         yield Spot(kind, rect, seat, place, shown, covered=number < len(cards) - 1)
 
 

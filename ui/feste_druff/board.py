@@ -201,6 +201,8 @@ class BrawlBoard(Board):
 
     def _go(self) -> None:
         step, draft = self._view.step, self._draft
+        # First, since the move may bring a notice that needs the keyboard.
+        self.setFocus()
         if step == DISCARDING:
             for action in (*(Action(verbs.DISCARD, uid) for uid in sorted(self._unwanted)), verbs.DRAW):
                 self.acted.emit(action)
@@ -208,7 +210,6 @@ class BrawlBoard(Board):
             self.acted.emit(
                 verbs.TAKE_IT if step == DEFENDING else draft.on(draft.target) if draft.cards else verbs.END_TURN
             )
-        self.setFocus()
 
     def _inspect(self, card: CardView | None) -> None:
         if card:

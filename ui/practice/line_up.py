@@ -14,9 +14,11 @@ _FAN, _DEGREES_APART, _LEAST_HEIGHT = 5, 9, 70
 
 
 def _showpieces(seat: Seat) -> list[Card]:
-    """A stacked hand, or else the strongest cards; the first in front."""
+    """A stacked hand, or else the strongest cards, or of a pile one of each kind; the first in front."""
     by_name = {card.name: card for card in seat.main}
     strongest = sorted(by_name.values(), key=lambda card: -(card.attack or 0))
+    if not any(card.is_monster for card in strongest):
+        strongest = list({card.kinds: card for card in strongest}.values())
     return ([by_name[name] for name in seat.opening] or strongest)[:_FAN]
 
 

@@ -14,6 +14,7 @@ from deckbuilder.games.session import Session
 from deckbuilder.players import advice
 from deckbuilder.ui.common.dialogs import ask_save_path, reporting
 from deckbuilder.ui.common.tasks import Task, run_task
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import (
     MARGIN,
     STRETCH,
@@ -66,8 +67,9 @@ class TablePage(QWidget):
         self.show_cards = button("Show my cards", self.driver.take_screen, "primary", "eye-outline")
         self.curtain = Notice(stage, self.show_cards, low=True)
         self.rematch_button = button("Play again", self.rematch_requested.emit, "primary")
-        self.review_button = button("Review my moves", self.review, tip="Finds where the chances fell most")
-        self.look_button = button("Look at the table", self._look_at_the_table)
+        whose = "my" if len(session.people) == 1 else "the"
+        self.review_button = button(f"Review {whose} moves", self.review, tip="Finds where the chances fell most")
+        self.look_button = button("Look at the table", lambda: self._cover(None))
         self.result = Notice(stage, self.rematch_button, self.review_button, self.look_button)
         self._last_look = QTimer(self, singleShot=True)
         self._last_look.timeout.connect(self._announce_result)
@@ -141,9 +143,16 @@ class TablePage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.driver.set_awake(False)
 
-    def take_focus(self) -> None:
-        notice = next((each for each in (self.curtain, self.result) if not each.isHidden()), None)
-        (notice or self.board).setFocus()
+    def _cover(self, notice: Notice | None, heading: str = "", detail: str = "") -> None:
+        """Whatever is uppermost has the keyboard, also on coming back from another page."""
+        was_covered = self.focusProxy() is not self.board
+        self.setFocusProxy(notice or self.board)
+        if notice:
+            notice.announce(heading, detail)
+        elif was_covered:
+            self.board.setFocus()
+        for other in (self.curtain, self.result):
+            other.setVisible(other is notice)
 
     def say(self, text: str, role: str = "muted") -> None:
         self.message.setText(text)
@@ -156,7 +165,7 @@ class TablePage(QWidget):
     def save(self) -> None:
         name = f"{title(self.session).replace(':', ' -')[:80]}{SUFFIX}"
         if path := ask_save_path(self, "Save the game", name, f"Saved games (*{SUFFIX})"):
-            with reporting(self, "The game was not saved"):
+            with reporting(self, "The game was not saved"), busy(self, "Saving the game"):
                 self._workspace.library.check_target(path)
                 write_game(path, self.session)
                 self.say(f"Saved to {path}")
@@ -240,24 +249,17 @@ class TablePage(QWidget):
 
     def _refresh_notices(self) -> None:
         session, waiting = self.session, self.driver.waits_for
-        covered = not (self.curtain.isHidden() and self.result.isHidden())
-        self.curtain.hide()
-        self.result.hide()
         self._last_look.stop()
         if waiting != NOBODY:
-            self.curtain.announce(f"Over to {session.name(waiting)}", "The others should look away.")
-        elif session.outcome:
+            self._cover(self.curtain, f"Over to {session.name(waiting)}", "The others should look away.")
+            return
+        self._cover(None)
+        if session.outcome:
             self._last_look.start(self.board.busy_for() if self.driver.pace else 0)
-        elif covered:
-            self.board.setFocus()
-
-    def _look_at_the_table(self) -> None:
-        self.board.setFocus()
-        self.result.hide()
 
     def _announce_result(self) -> None:
         self.review_button.setEnabled(self.session.game is not None)
-        self.result.announce(*result_words(self.session))
+        self._cover(self.result, *result_words(self.session))
 
     def _status(self) -> str:
         session = self.session

@@ -15,6 +15,7 @@ from deckbuilder.formats.pack import SUFFIX, Pack, read_pack
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.referee.receive_dialog import ReceiveDialog
 from deckbuilder.ui.referee.send_dialog import SendDialog
 from deckbuilder.ui.workspace import Workspace
@@ -27,7 +28,7 @@ def ask_for_pack(workspace: Workspace, parent: QWidget) -> None:
         open_pack(workspace, parent, path)
 
 
-def open_pack(workspace: Workspace, parent: QWidget | None, path: Path) -> None:
+def open_pack(workspace: Workspace, parent: QWidget, path: Path) -> None:
     """Lists what the pack would add or change, and takes what the user leaves ticked."""
     library = workspace.library
 
@@ -47,20 +48,22 @@ def open_pack(workspace: Workspace, parent: QWidget | None, path: Path) -> None:
         return
     taken = dialog.taken()
     if run_task(parent, "Taking the pack", lambda progress: packs.receive(library, pack, taken, progress)) is not None:
-        workspace.refresh()
-        workspace.message.emit(_outcome(workspace, path, items, taken))
+        with busy(parent, "Showing what is new"):
+            workspace.refresh()
+            _follow_up(workspace, path, items, taken)
 
 
 def export_pack(
-    workspace: Workspace, parent: QWidget | None, deck: Deck | None = None, cards: Sequence[Card] | None = None
+    workspace: Workspace, parent: QWidget, deck: Deck | None = None, cards: Sequence[Card] | None = None
 ) -> None:
     """Without a deck or cards, the user's cards are ticked, and the open deck if it holds any of them."""
     library = workspace.library
     replying = cards is not None
-    if deck is None and cards is None:
-        cards = library.own_cards.all()
-        deck = workspace.deck if set(cards) & set(workspace.decklist.cards()) else None
-    dialog = SendDialog(parent, library, cards or (), deck, replying)
+    with busy(parent, "Gathering the cards"):
+        if deck is None and cards is None:
+            cards = library.own_cards.all()
+            deck = workspace.deck if set(cards) & set(workspace.decklist.cards()) else None
+        dialog = SendDialog(parent, library, cards or (), deck, replying)
     if not dialogs.present(dialog):
         return
     chosen, submit = dialog.chosen(), dialog.submit.isChecked()
@@ -78,11 +81,16 @@ def export_pack(
         workspace.message.emit(f"Wrote {path.name}: {packs.summary(pack)}")
 
 
-def _outcome(workspace: Workspace, path: Path, items: list[Item], taken: list[Item]) -> str:
-    report = packs.tally(path, items, taken)
-    reviewed = {item.value.id for item in taken if item.steps}
-    names = [card.name for card in Reviews(workspace.library).queue(["rejected"]) if card.id in reviewed]
-    rejected = some_of(names)
-    return f"{path.name}: {report.added} added, {report.updated} updated." + (
-        f" Rejected: {rejected}." if names else ""
+def _follow_up(workspace: Workspace, path: Path, items: list[Item], taken: list[Item]) -> None:
+    """Goes to the work that the pack brought: cards to judge, or else one to mend."""
+    reviewed, reviews = {item.value.id for item in taken if item.steps}, Reviews(workspace.library)
+    waiting, rejected = (
+        [card for card in reviews.queue([state]) if card.id in reviewed] for state in ("submitted", "rejected")
     )
+    if waiting:
+        workspace.page_requested.emit("referee")
+    elif rejected:
+        workspace.edit_card_requested.emit(rejected[0])
+    report = packs.tally(path, items, taken)
+    verdicts = f" Rejected: {some_of([card.name for card in rejected])}." if rejected else ""
+    workspace.message.emit(f"{path.name}: {report.added} added, {report.updated} updated.{verdicts}")

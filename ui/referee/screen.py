@@ -32,7 +32,7 @@ from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.card_words import kind_words
 from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.theme import theme
-from deckbuilder.ui.common.toast import busy
+from deckbuilder.ui.common.toast import MANY_CARDS, busy
 from deckbuilder.ui.common.widgets import (
     MARGIN,
     STRETCH,
@@ -191,8 +191,11 @@ class RefereeScreen(QWidget):
         return fitting_rules(card, built_in_ruleset("roleplay") if roleplay else wanted)
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
+        if self.isVisible():
+            with busy(self, "Listing the cards", when=len(self._all_cards[1]) > MANY_CARDS):
+                self._list_cards()
+
+    def _list_cards(self) -> None:
         chosen, place = {card.id for card in self.selected()}, self.queue.currentIndex().row()
         if (revision := self._workspace.library.revisions()) != self._all_cards[0]:
             self._all_cards = revision, self._reviews.queue()

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from deckbuilder.cards import vocabulary
@@ -14,8 +14,9 @@ from deckbuilder.db.library import Library
 from deckbuilder.language import understand
 from deckbuilder.language.brawl.examples import EXAMPLES as BRAWL_EXAMPLES
 from deckbuilder.language.examples import EXAMPLES
+from deckbuilder.rules.loading import DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
-from deckbuilder.ui.common.widgets import STRETCH, Part, button, column, holder, label, no_mnemonic, row
+from deckbuilder.ui.common.widgets import STRETCH, Part, button, column, holder, label, no_mnemonic, offer, row
 from deckbuilder.ui.workshop.fields import FigureField, WordsField
 from deckbuilder.ui.workshop.script_edit import ScriptEdit
 
@@ -55,8 +56,8 @@ class CardForm(QWidget):
         self._base, self._loaded, self._loading = Card("", ("monster",)), dict[str, Any](), False
         self.name = QLineEdit(maxLength=300, placeholderText="What is it called?")
         self.name.setAccessibleName("Name")
-        kinds = [(kind.capitalize(), kind) for kind in vocabulary.KINDS]
-        self.kind, self.second_kind = _combo("Kind", kinds), _combo("Second kind", [("None", ""), *kinds])
+        self._rules = built_in_ruleset(DEFAULT_RULES)
+        self.kind, self.second_kind = _combo("Kind", []), _combo("Second kind", [])
         self.realm = _combo(
             "Realm", [("None", ""), *((realm.title().replace("Ccg", "CCG"), realm) for realm in vocabulary.REALMS)]
         )
@@ -109,9 +110,8 @@ class CardForm(QWidget):
         self._loading, self._base = True, card
         self.name.setText(card.name)
         self.name.setCursorPosition(0)
-        second = card.kinds[1] if len(card.kinds) > 1 else ""
-        for combo, value in ((self.kind, card.kinds[0]), (self.second_kind, second), (self.realm, card.realm or "")):
-            combo.setCurrentIndex(max(0, combo.findData(value)))
+        self._offer_kinds(*card.kinds[:2])
+        self.realm.setCurrentIndex(max(0, self.realm.findData(card.realm or "")))
         for field, figure in self.figures.items():
             figure.set_value(getattr(card, field))
         for field, words in self.words.items():
@@ -126,9 +126,17 @@ class CardForm(QWidget):
         self._note_change()
 
     def use_words_of(self, rules: Ruleset) -> None:
-        for combo in (self.kind, self.second_kind):
-            for index in range(combo.count()):
-                combo.setItemText(index, rules.word(combo.itemData(index)).capitalize() or "None")
+        self._rules = rules
+        self._offer_kinds(self.kind.currentData(), self.second_kind.currentData())
+
+    def _offer_kinds(self, first: str, second: str = "") -> None:
+        """Those of the game that the card is for, and any other that it already has."""
+        is_brawl = self._rules.game == "feste-druff"
+        of_the_game = (kind for kind in vocabulary.KINDS if (kind in vocabulary.BRAWL_KINDS) == is_brawl)
+        words = {kind: self._rules.word(kind).capitalize() for kind in (*of_the_game, first, second) if kind}
+        for combo, entries, kind in ((self.kind, words, first), (self.second_kind, {"": "None"} | words, second)):
+            with QSignalBlocker(combo):
+                offer(combo, entries, kind)
 
     def _values(self) -> dict[str, Any]:
         kinds = (self.kind.currentData(), self.second_kind.currentData())

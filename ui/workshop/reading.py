@@ -25,6 +25,8 @@ class Reading(NamedTuple):
 
 def _read(card: Card, rules: Ruleset) -> Reading:
     warnings = [f"Under {rules.name}, {reason}." for reason in idle_effects(card, rules)]
+    if {*rules.deck.kinds, *["duelist"] * rules.deck.duelist}.isdisjoint(card.kinds):
+        warnings.append(f"Under {rules.name}, a deck holds no card of this kind.")
     if rules.deck.needs_realm and not card.realm:
         warnings.append(f"Under {rules.name}, every card needs a realm.")
     return Reading(card, explain(card, rules.words), tuple(warnings))

@@ -18,6 +18,7 @@ from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.card_picker import pick_card
 from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.theme import theme
+from deckbuilder.ui.common.toast import MANY_CARDS, busy
 from deckbuilder.ui.common.widgets import (
     MARGIN,
     action,
@@ -143,7 +144,8 @@ class WorkshopScreen(QWidget):
         for rules_id, each in known.items():
             self.rules.addItem(each.name, rules_id)
         self.rules.setCurrentIndex(self.rules.findData(self.editor.rules.id))
-        self.cards.reload(self.editor.rules)
+        with busy(self, "Listing your cards", when=len(self.cards.cards) > MANY_CARDS):
+            self.cards.reload(self.editor.rules)
         self.editor.catch_up()
         self._show_standing()
 

@@ -57,7 +57,7 @@ def held(workspace):
 
 def test_importing_cards_and_a_deck_opens_the_deck_and_reports_by_line(menu, workspace, tmp_path):
     def read_report(dialog):
-        assert dialog.heading.text() == "11 added, 0 updated, 0 unchanged, 1 skipped"
+        assert dialog.heading.text() == "11 added, 1 skipped"
         assert dialog.skipped.texts() == [["Den.ydk, line 3", '"<b>" is not a passcode']]
 
     menu(
@@ -253,3 +253,12 @@ def test_the_window_notices_the_command_line(stocked, window, workspace, cli, qt
     workspace.open_deck(paste(stocked, "1 Ember Fox").decks[0])
     cli("deck", "add", workspace.deck.name, "Moss Ogre")
     qtbot.waitUntil(lambda: len(workspace.deck.main) == 2, timeout=20_000)
+
+
+def test_a_file_is_saved_beside_the_last_saved_one_not_the_last_import(menu, press, tmp_path):
+    (theirs := tmp_path / "edopro").mkdir()
+    folders = []
+    menu("Export the deck", lambda dialog: press(dialog, "Save…"), tmp_path / "first.ydk")
+    menu("Import files", [write(theirs / "Den.ydk", f"#main\n{FOX}\n")], None)
+    menu("Export the deck", lambda dialog: press(dialog, "Save…"), lambda dialog: folders.append(dialog.directory()))
+    assert [folder.path() for folder in folders] == [tmp_path.as_posix()]

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from deckbuilder.games.session import Session
 from deckbuilder.players import make_player
 from tests.parlour.brawls import lives, player, setup_of, uids
+from tests.ui.build.driving import press
 from tests.ui.parlour.mouse import click, click_card, click_player, make_brawl_move, start_game
 
 
@@ -91,3 +92,11 @@ def test_a_hint_lays_the_attack_out(table_with, qtbot):
     click(table.hint_button)
     qtbot.waitUntil(lambda: table.board.go_button.text() == "Attack for 5", timeout=30_000)
     assert table.session.at == 0
+
+
+def test_the_next_player_takes_the_screen_by_key(table_with):
+    table = table_with(player(["Blow"]), player(["Thick Skull"]))
+    press("1", "Return")
+    assert table.curtain.hasFocus()
+    press("Ctrl+1", "Ctrl+2", "Return")
+    assert [button.shown.card.name for button in table.board.hand.buttons] == ["Thick Skull"]

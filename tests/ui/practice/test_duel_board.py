@@ -293,3 +293,9 @@ def test_the_notes_on_a_card_are_those_of_the_step_on_the_table(sit):
     assert "Sword" in mouse.page.inspector.notes.text()
     press(mouse.page.replay_bar.first)
     assert mouse.page.inspector.card.name == "Knight" and not mouse.page.inspector.notes.text()
+
+
+def test_six_players_have_cards_that_can_be_read_in_a_small_window(sit, library):
+    mouse = sit(played(built_in_game(library, "battle-royal", (PERSON,) * 6), 30, "greedy"))
+    upright = [spot.rect for spot in mouse.canvas.table.spots if spot.on_field and not spot.sideways]
+    assert upright and min(rect.height() for rect in upright) > 90

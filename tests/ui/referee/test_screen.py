@@ -14,7 +14,7 @@ from deckbuilder.formats.pack import read_pack
 from deckbuilder.rules.validation import validate
 from deckbuilder.ui.referee.dossier import marked_up
 from deckbuilder.ui.workspace import Workspace
-from tests.ui.workshop.driving import CONTROL, accept, click, click_row, press, rows, said, tick, type_in, write_card
+from tests.ui.workshop.driving import CONTROL, accept, click, press, rows, said, tick, type_in, write_card
 from tests.workshop.samples import FOX, RAIN, named
 
 
@@ -108,9 +108,11 @@ def test_from_a_player_to_the_referee_and_back(other_library, window, workspace,
     assert [len(part) for part in (read_pack(there).cards, read_pack(there).decks)] == [3, 1]
 
     private = other_library.own_cards.create(replace(RAIN, name="Somebody Else's"))
-    desk = open_window(Workspace(other_library)).show_page("referee")
+    other_window = open_window(Workspace(other_library))
     user.will(there, accept)
-    click(desk.receive)
+    click(other_window.show_page("workshop").receive)
+    desk = other_window.current_screen()
+    assert desk is other_window.screens["referee"]
     type_in(desk.comment, "1900 at most")
     click(desk.buttons["rejected"])
     press(desk.queue, Qt.Key.Key_A, CONTROL)
@@ -125,7 +127,6 @@ def test_from_a_player_to_the_referee_and_back(other_library, window, workspace,
     user.will(back, accept)
     click(shop.receive)
     assert problems() == [("rejected", ("Ember Fox",))]
-    click_row(shop.cards.list, shop.cards.list.item(0))
     assert shop.standing.text() == "Rejected: 1900 at most"
     type_in(shop.form.figures["attack"], "1900")
     click(shop.save)

@@ -60,6 +60,7 @@ def write_card(screen, name, kind="", text="", attack="", defense="", realm=""):
     type_in(form.name, name)
     for combo, choice in ((form.kind, kind), (form.realm, realm)):
         if choice:
+            assert combo.findData(choice) >= 0
             combo.setFocus()
             press(combo, Qt.Key.Key_Home)
             while combo.currentData() != choice:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from deckbuilder.cards.card import Card
 from deckbuilder.db.reviews import Reviews
 from deckbuilder.ui.workshop.screen import WorkshopScreen
+from tests.ui.build.driving import select
 from tests.ui.workshop.driving import CONTROL, click, click_row, press, said, type_in, write_card
 from tests.workshop.samples import FOX, RAIN, named, picture
 
@@ -92,6 +93,7 @@ def test_what_is_not_understood_is_underlined_and_can_be_saved_or_mended(qtbot, 
 
 @pytest.mark.parametrize("kind", ["monster", "trap", "duelist", "weapon"])
 def test_an_example_is_added_to_the_text(qtbot, screen, kind):
+    select(screen.rules, "Feste Druff" if kind == "weapon" else "Role-play")
     write_card(screen, "Zap", kind)
     menu = screen.form.examples.menu()
     menu.aboutToShow.emit()
@@ -213,3 +215,14 @@ def test_the_list_follows_cards_that_come_and_go_under_a_filter(screen, library,
     assert listed() == ["Ash Fox"]
     screen.cards.filter.clear()
     assert listed() == ["Ash Fox", "Cold Rain"]
+
+
+def test_only_the_kinds_of_the_chosen_game_are_offered_and_another_is_warned_of(qtbot, screen):
+    kinds = screen.form.kind
+    assert kinds.findData("trap") >= 0 > kinds.findData("style")
+    select(screen.rules, "Feste Druff")
+    write_card(screen, "Dirty Tricks", "style")
+    assert kinds.findData("trap") < 0
+    select(screen.rules, "Role-play")
+    assert screen.form.card().kinds == ("style",)
+    qtbot.waitUntil(lambda: "Role-play, a deck holds no card of this kind" in said(screen), timeout=20_000)
