@@ -17,9 +17,10 @@ from pathlib import Path
 
 from app_probes import idle, launched, press, until
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QProgressBar
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QProgressBar
 
-DRAFTS, MOVES = 2000, 40
+DRAFTS, STEPS = 2000, 100
+GAMES = (("Super Expert",), ("Standard",), ("Battle Royal", "6"), ("Feste Druff", "6"), ("Duell",))
 SECONDS_TO_SETTLE, SECONDS_BETWEEN_KEYS = 0.3, 0.06
 CARD_TEXT = "When this card is Summoned: destroy 1 monster your opponent controls. Then draw 2 cards."
 
@@ -57,13 +58,40 @@ class Watch(QObject):
         self._sort, self._began = following, now
 
 
+class User:
+    """Shows each dialog for a moment, and gives it the next answer: a path, a function, or whether to accept it."""
+
+    def __init__(self):
+        self.answers = []
+
+    def will(self, *answers):
+        assert not self.answers, f"no dialog came for {self.answers}"
+        self.answers += answers
+
+    def answer(self, dialog):
+        assert self.answers, f"an unexpected dialog: {dialog.windowTitle()}"
+        answer = self.answers.pop(0)
+        dialog.show()
+        idle(SECONDS_TO_SETTLE)
+        if isinstance(dialog, QFileDialog):
+            dialog.selectedFiles = lambda: [str(answer)]
+        elif callable(answer):
+            answer(dialog)
+        elif answer and isinstance(dialog, QMessageBox):
+            dialog.defaultButton().click()
+        dialog.hide()
+        dialog.deleteLater()
+        return bool(answer)
+
+
 def with_drafts(source, path):
-    """A copy of the library, with many cards of the user's own."""
+    """A copy of the library, with many cards of the user's own, and beside it a pack of as many more."""
     from deckbuilder.db.card_storage import store_own
     from deckbuilder.db.index import reindex
     from deckbuilder.db.library import Library
     from deckbuilder.db.own_cards import copy_of
     from deckbuilder.db.reviews import Reviews
+    from deckbuilder.formats.pack import Pack, write_pack
     from deckbuilder.progress import silent
 
     with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(path)) as copy:
@@ -78,6 +106,8 @@ def with_drafts(source, path):
             store_own(connection, drafts)
             reindex(connection, [card.id for card in drafts], silent)
         Reviews(library).move(library.own_cards.all()[:20], "submitted")
+    theirs = [replace(card, id=f"their{card.id}", name=f"Their {card.name}") for card in drafts]
+    write_pack(Pack("Ann", cards=theirs), Path(path).with_name("theirs.deckpack"))
 
 
 def choose(box, text):
@@ -110,21 +140,82 @@ def build(watch, window):
         watch.do("Switching decks", partial(workspace.open_deck, deck))
 
 
-def practice(watch, window, folder):
-    screen = watch.do("Opening Practice", partial(window.show_page, "practice"))
-    screen.form.seed.setText("1")
-    watch.do("Starting a duel", screen.form.start_button.click)
+def play(watch, screen, game, players=None):
+    form = screen.form
+    if screen.table:
+        watch.do("Choosing a game", screen.table.new_button.click)
+    item = form.games.findItems(game, Qt.MatchFlag.MatchExactly)[0]
+    watch.do("Choosing a game", partial(form.games.setCurrentItem, item))
+    if players:
+        watch.do("Choosing a game", partial(choose, form.count, players))
+    form.seed.setText("1")
+    watch.do(f"Starting {game}", form.start_button.click)
     table, chance = screen.table, random.Random(0)
     table.driver.pace = 0
-    for _ in range(MOVES):
-        until(lambda: table.driver.person_to_move or table.session.outcome)
-        if not table.session.outcome:
+    watch.do("A hint", table.hint)
+    until(lambda: table.message.text().startswith("Hint"))
+    while not table.session.outcome and table.session.last < STEPS:
+        idle(SECONDS_BETWEEN_KEYS)
+        if table.driver.person_to_move:
             move = chance.choice(table.session.game.legal_actions())
-            watch.do("Playing", partial(table.driver.play, move), SECONDS_BETWEEN_KEYS)
+            watch.do(f"Playing {game}", partial(table.driver.play, move), SECONDS_BETWEEN_KEYS)
+    for step in (0, table.session.last):
+        watch.do("Going through a game", partial(table.driver.go_to, step))
     watch.do("Taking a move back", table.driver.undo)
-    watch.do("Saving the duel", table.save)
-    watch.do("Opening the duel", partial(screen.open, folder / "tour.duel"))
-    assert screen.table is not table
+
+
+def practice(watch, user, window, folder):
+    screen = watch.do("Opening Practice", partial(window.show_page, "practice"))
+    for game in GAMES:
+        play(watch, screen, *game)
+        table = screen.table
+        user.will(folder / "tour.duel")
+        watch.do("Saving a game", table.save)
+        watch.do("Opening a game", partial(screen.open, folder / "tour.duel"))
+        assert screen.table is not table
+
+
+def from_menu(watch, user, window, text, *answers):
+    user.will(*answers)
+    entries = (entry for menu in window.menus.values() for entry in menu.actions())
+    watch.do(text, next(entry for entry in entries if entry.text().startswith(text)).trigger)
+
+
+def menus(watch, user, window):
+    visit = partial(from_menu, watch, user, window)
+    for text in ("New deck", "Switch to another deck", "Rename", "History", "Cards that you lack", "House rules"):
+        visit(text, False)
+    for text in ("Sources", "Backups", "Bin", "Keyboard shortcuts", "About"):
+        visit(text, False)
+    visit("Compare with another deck", True, False)
+    visit("How to search")
+    QApplication.activePopupWidget().close()
+
+
+def files(watch, user, window, folder):
+    """What is exported is imported again."""
+
+    def as_format(suffix, query, dialog):
+        watch.do("Export cards", partial(dialog.query.setText, query))
+        dialog.format.setCurrentIndex(dialog.format.findData(suffix))
+
+    visit = partial(from_menu, watch, user, window)
+    visit("Export the deck", True, folder / "tour.ydk")
+    visit("Import files", folder / "tour.ydk", False)
+    visit("Copy as a ydke")
+    visit("Paste a deck", False)
+    visit("Export cards", partial(as_format, "cdb", "type:dragon"), folder / "tour.cdb")
+    visit("Import files", folder / "tour.cdb", False)
+    visit("Export cards", partial(as_format, "xlsx", "is:custom"), folder / "tour.xlsx")
+    visit("Import files", folder / "tour.xlsx", True, False)
+
+
+def packs(watch, user, window, folder):
+    screen = window.show_page("workshop")
+    user.will(True, folder / "tour.deckpack")
+    watch.do("Sending a pack", screen.send.click)
+    user.will(folder / "theirs.deckpack", True)
+    watch.do("Opening a pack", screen.receive.click)
 
 
 def lab(watch, window):
@@ -135,14 +226,20 @@ def lab(watch, window):
     screen.swap.form.games.setValue(1)
     watch.do("Comparing a swap", screen.swap.form.run_button.click)
     until(lambda: screen.swap.comparison)
-    idle(SECONDS_TO_SETTLE)
+    watch.do("The lab's tabs", partial(screen.tabs.setCurrentWidget, screen.matches))
+    screen.matches.form.games.setValue(1)
+    watch.do("Playing a match", screen.matches.form.run_button.click)
+    until(lambda: screen.matches.summary)
+    watch.do("Opening a replay", screen.matches.replay_button.click)
 
 
-def printing(watch, window):
+def printing(watch, user, window, folder):
     screen = watch.do("Opening Print", partial(window.show_page, "print"))
     until(lambda: screen.preview.canvas.image)
     for _ in range(2):
         watch.do("Turning the preview's pages", screen.preview.next.click)
+    user.will(folder / "tour.pdf")
+    watch.do("Exporting proxies", screen.export_button.click)
 
 
 def workshop(watch, window):
@@ -177,17 +274,18 @@ def tour(library):
         toast.installEventFilter(watch)
         say(toast, text)
 
-    def answer(dialog: QDialog):
-        assert isinstance(dialog, QFileDialog), f"an unexpected dialog: {dialog.windowTitle()}"
-        dialog.selectedFiles = lambda: [str(folder / "tour.duel")]
-        return True
-
-    Toast.say, dialogs._execute = say_watched, answer
+    user = User()
+    Toast.say, dialogs._execute = say_watched, user.answer
     window.findChild(QProgressBar).installEventFilter(watch)
     build(watch, window)
-    practice(watch, window, folder)
-    for visit in (lab, printing, workshop, referee):
-        visit(watch, window)
+    menus(watch, user, window)
+    practice(watch, user, window, folder)
+    lab(watch, window)
+    printing(watch, user, window, folder)
+    workshop(watch, window)
+    referee(watch, window)
+    packs(watch, user, window, folder)
+    files(watch, user, window, folder)
     for page in window.page_buttons:
         watch.do(f"Returning to {page.capitalize()}", partial(window.show_page, page))
     return watch.longest

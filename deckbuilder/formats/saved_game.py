@@ -44,13 +44,16 @@ class GameWriter:
         self._setup = self._packer.pack(session.setup)
         self._written: list[tuple[Step, str]] = []
 
-    def text(self) -> str:
+    def pack_new_steps(self) -> None:
         session = self._session
         del self._written[len(session.steps) :]
         for number, step in enumerate(session.steps):
             if number >= len(self._written) or self._written[number][0] is not step:
                 self._written[number:] = [(step, self._line(step))]
-        lines = [line for _, line in self._written]
+
+    def text(self) -> str:
+        self.pack_new_steps()
+        session, lines = self._session, [line for _, line in self._written]
         head = {
             "format": FORMAT,
             "version": VERSION,

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from deckbuilder.db.importing import ImportReport
 from deckbuilder.errors import Cancelled
 from deckbuilder.formats import download as downloading
 from deckbuilder.formats.contents import Contents
@@ -16,8 +15,9 @@ from deckbuilder.formats.reading import Glance, Options, glance_at, read_pasted,
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.tasks import run_task, wait_for
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.files.columns import ColumnsDialog
-from deckbuilder.ui.files.report import ReportDialog
+from deckbuilder.ui.files.report import show_report
 from deckbuilder.ui.workspace import Workspace
 
 FILTERS = f"{dialogs.file_filter('All that Deckbuilder reads', READABLE)};;All files (*)"
@@ -80,7 +80,8 @@ def _options(parent: QWidget, glance: Glance) -> Options:
     """A sheet's columns are a guess, which the user sees and can correct."""
     if glance.sheet is None:
         return Options()
-    dialog = ColumnsDialog(parent, glance.sheet)
+    with busy(parent, "Trying the columns"):
+        dialog = ColumnsDialog(parent, glance.sheet)
     if not dialogs.present(dialog):
         raise Cancelled
     return Options(sheet=dialog.choices())
@@ -89,13 +90,3 @@ def _options(parent: QWidget, glance: Glance) -> Options:
 def _import(workspace: Workspace, parent: QWidget, title: str, read: Callable[[Progress], list[Contents]]) -> None:
     report = run_task(parent, title, lambda progress: workspace.library.import_contents(read(progress), progress))
     show_report(workspace, parent, report)
-
-
-def show_report(workspace: Workspace, parent: QWidget, report: ImportReport | None) -> None:
-    if report is None:
-        return
-    workspace.refresh()
-    if len(report.decks) == 1:
-        workspace.open_deck(report.decks[0])
-        workspace.page_requested.emit("build")
-    dialogs.present(ReportDialog(parent, workspace, report))

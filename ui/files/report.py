@@ -11,8 +11,9 @@ from deckbuilder.db.importing import Change, ImportReport
 from deckbuilder.formats.contents import Skipped
 from deckbuilder.ui.common.card_picker import pick_card
 from deckbuilder.ui.common.card_words import summary
-from deckbuilder.ui.common.dialogs import dialog_buttons
+from deckbuilder.ui.common.dialogs import dialog_buttons, present
 from deckbuilder.ui.common.tasks import run_task
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import STRETCH, button, clear_layout, column, holder, label, row
 from deckbuilder.ui.files.table import ItemTable
 from deckbuilder.ui.workspace import Workspace
@@ -28,7 +29,7 @@ class ReportDialog(QDialog):
         self.setWindowTitle("Imported")
         self._workspace = workspace
         self._waiting = sorted(report.unknown, key=lambda each: not each.suggestions)
-        self.heading = label(report.summary, "heading")
+        self.heading = label(_headline(report), "heading")
         more = len(report.notes) - _NOTES_SHOWN
         notes = report.notes if more <= 1 else [*report.notes[:_NOTES_SHOWN], f"and {more:,} more"]
         self.notes = label("\n".join(notes), wrap=True)
@@ -86,7 +87,25 @@ class ReportDialog(QDialog):
             self.unknown.show_items(self._waiting)
 
 
+def show_report(workspace: Workspace, parent: QWidget, report: ImportReport | None) -> None:
+    if report is None:
+        return
+    with busy(parent, "Showing what is new"):
+        workspace.refresh()
+        if len(report.decks) == 1:
+            workspace.open_deck(report.decks[0])
+            workspace.page_requested.emit("build")
+        dialog = ReportDialog(parent, workspace, report)
+    present(dialog)
+
+
 def _unknown_texts(unknown: Unknown) -> list[str]:
     if unknown.ambiguous:
         return [unknown.where, unknown.name, f"one of {counted(len(unknown.suggestions), 'card')} of this name"]
     return [unknown.where, unknown.name, listed(list(dict.fromkeys(card.name for card in unknown.suggestions)), "or")]
+
+
+def _headline(report: ImportReport) -> str:
+    counts = report.added, report.updated, report.unchanged, len(report.skipped)
+    outcomes = zip(counts, ("added", "updated", "unchanged", "skipped"), strict=True)
+    return ", ".join(f"{count:,} {outcome}" for count, outcome in outcomes if count) or "Nothing was new"

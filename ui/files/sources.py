@@ -10,7 +10,7 @@ from deckbuilder.formats.languages import LANGUAGE_NAMES
 from deckbuilder.ui.common.dialogs import confirm
 from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.widgets import button
-from deckbuilder.ui.files.importing import show_report
+from deckbuilder.ui.files.report import show_report
 from deckbuilder.ui.files.table import ItemTable, TableDialog
 from deckbuilder.ui.workspace import Workspace
 

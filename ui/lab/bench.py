@@ -21,6 +21,7 @@ class Bench(QObject):
         self.workspace, self.library = workspace, workspace.library
         self.rules, self.decklist = workspace.rules, workspace.decklist
         self._map_name = ""
+        self._followed: object = None
         for signal in (
             workspace.deck_changed,
             workspace.decks_changed,
@@ -43,6 +44,10 @@ class Bench(QObject):
 
     def _follow(self) -> None:
         before, now = self.decklist.deck, self.workspace.deck
+        # One change to the library may send several signals.
+        followed, self._followed = self._followed, (now, self.library.revisions(), self.workspace.language)
+        if followed == self._followed:
+            return
         same = (before.id, before.rules) == (now.id, now.rules)
         self.try_rules(self.rules.id if same else now.rules, self._map_name)
 

@@ -1,11 +1,13 @@
 """The game in progress, kept in the library so that it survives closing the app."""
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 from deckbuilder.errors import InputError
 from deckbuilder.formats.game_log import title
 from deckbuilder.formats.saved_game import GameWriter, parse_game
 from deckbuilder.games.session import Session
+from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.workspace import Workspace
 
 _GAME, _SUMMARY = "last game", "last game summary"
@@ -13,9 +15,9 @@ _MILLISECONDS_BETWEEN_WRITES = 500
 
 
 class Keeper(QObject):
-    def __init__(self, parent: QObject, workspace: Workspace) -> None:
-        super().__init__(parent)
-        self._workspace = workspace
+    def __init__(self, screen: QWidget, workspace: Workspace) -> None:
+        super().__init__(screen)
+        self._screen, self._workspace = screen, workspace
         self.session: Session | None = None
         self._writer: GameWriter | None = None
         self._unsaved = False
@@ -34,13 +36,18 @@ class Keeper(QObject):
             session = parse_game(self._workspace.library.setting(_GAME, ""), "The last game")
             writer = GameWriter(session)
             # Packed now, so that the next move has only itself to pack.
-            writer.text()
+            writer.pack_new_steps()
             self.session, self._writer = session, writer
         return self.session
 
     def keep(self, session: Session) -> None:
-        if session is not self.session:
-            self.session, self._writer = session, GameWriter(session)
+        if session is self.session and self._writer:
+            # Move by move, as those of a quick computer would add up to a pause.
+            self._writer.pack_new_steps()
+        else:
+            with busy(self._screen, "Keeping the game", when=session.last > 0):
+                self.session, self._writer = session, GameWriter(session)
+                self._writer.pack_new_steps()
         self._unsaved = True
         if not self._timer.isActive():
             self._timer.start()

@@ -45,7 +45,8 @@ class PracticeScreen(QStackedWidget):
         elif isinstance(request, Setup):
             self._begin(request, [PERSON, *["greedy"] * len(request.seats)])
         elif isinstance(request, Session):
-            self._lay(request)
+            with busy(self, "Opening the game"):
+                self._lay(request)
         else:
             self._open_file(request)
 
@@ -114,7 +115,7 @@ class PracticeScreen(QStackedWidget):
     def _show_table(self, table: TablePage) -> None:
         self.setCurrentWidget(table)
         self.setFocusProxy(table)
-        table.take_focus()
+        table.setFocus()
 
     def _show_form(self) -> None:
         self.form.offer_to_resume(*self._keeper.summary())

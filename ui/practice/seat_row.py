@@ -3,6 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from deckbuilder.cards.deck import Deck, Decklist
@@ -28,6 +29,7 @@ class SeatRow(QWidget):
         self._workspace, self._number = workspace, number
         self._rules: Ruleset | None = None
         self._opening: tuple[str, ...] = ()
+        self._unchecked = False
         self.name = QLineEdit(maxLength=40)
         self.player, self.deck = QComboBox(), QComboBox()
         self.deck.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -81,7 +83,15 @@ class SeatRow(QWidget):
         deck = library.decks.get(self.deck.currentData() or "") if self.has_deck else None
         return library.decklist(deck, self._rules) if deck else None
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._unchecked:
+            self._deck_chosen()
+
     def _deck_chosen(self) -> None:
+        # Checking a deck reads its cards, which can wait for as long as nobody sits here.
+        self._unchecked = self.isHidden()
+        if self._unchecked:
+            return
         decklist, notes, details = self._decklist(), [], []
         held = Counter(card.name for card in decklist.cards("main")) if decklist else Counter[str]()
         size = self._rules.players.opening_hand if self._rules else 0
