@@ -23,6 +23,7 @@ Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _TRIES_AT_A_LOG = 100
 _MOST_IDLE_CONNECTIONS = 5
+_KILOBYTES_FOR_MANY_ROWS = 48 * 1024
 
 
 def dumps(value: Any) -> str:
@@ -135,6 +136,17 @@ class Database:
                     if not left or error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                         raise
                     time.sleep(0.05)
+
+
+@contextmanager
+def many_rows(connection: Connection) -> Iterator[None]:
+    """Around writing thousands of rows. The usual cache would write and read each page of an index many times."""
+    usual = value_of(connection.execute("PRAGMA cache_size"))
+    connection.execute(f"PRAGMA cache_size = -{_KILOBYTES_FOR_MANY_ROWS}")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA cache_size = {usual}")
 
 
 def value_of(rows: Cursor) -> Any:

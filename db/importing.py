@@ -14,7 +14,7 @@ from deckbuilder.cards.names import counted, spelling
 from deckbuilder.cards.records import written
 from deckbuilder.db import card_storage, sources
 from deckbuilder.db.adopting import Unknown, adopt, count_collection
-from deckbuilder.db.database import pairs
+from deckbuilder.db.database import many_rows, pairs
 from deckbuilder.db.index import all_card_ids, reindex_with
 from deckbuilder.db.rulebooks import store_banlist, store_house_rules
 from deckbuilder.db.text_readers import TextReaders
@@ -82,7 +82,7 @@ class Importer:
 
     def store_catalogues(self, found: Sequence[Contents]) -> None:
         """Everything but decks and collections, which can only be read against the cards once those are in."""
-        with TextReaders() as readers:
+        with TextReaders() as readers, many_rows(self._connection):
             readers.expect(sum(len(contents.cards) for contents in found))
             if stale := set[str]().union(*map(self._store_catalogue, found)):
                 reindex_with(readers, self._connection, stale, self._progress)

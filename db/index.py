@@ -12,7 +12,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored, to_stored
 from deckbuilder.cards.vocabulary import tag
-from deckbuilder.db.database import dumps, pairs, rows_of, touch, value_of
+from deckbuilder.db.database import dumps, many_rows, pairs, rows_of, touch, value_of
 from deckbuilder.db.editions import Archetypes, Edition, Layer, UserEdit, editions
 from deckbuilder.db.review_states import ReviewStates
 from deckbuilder.db.text_readers import TextReaders
@@ -34,7 +34,7 @@ def all_card_ids(connection: Connection) -> set[str]:
 
 
 def reindex(connection: Connection, card_ids: Collection[str], progress: Progress) -> None:
-    with TextReaders() as readers:
+    with TextReaders() as readers, many_rows(connection):
         reindex_with(readers, connection, card_ids, progress)
 
 

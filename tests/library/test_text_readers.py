@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 from deckbuilder.cards import builtin
 from deckbuilder.db import text_readers, word_rows
 from deckbuilder.db.index import all_card_ids, reindex
+from deckbuilder.errors import Cancelled
 from deckbuilder.language import grammar_version, understand, wording_for_duels
 from deckbuilder.progress import silent
 
@@ -61,3 +63,20 @@ def test_the_index_is_the_same_with_helpers(library, monkeypatch):
     with library.transaction() as connection:
         reindex(connection, all_card_ids(connection), silent)
     assert indexed() == without
+
+
+def test_cancelling_leaves_no_helper_behind(library, monkeypatch):
+    helpers = []
+
+    def start(*arguments, usual=subprocess.Popen, **options):
+        helpers.append(usual(*arguments, **options))
+        return helpers[-1]
+
+    def cancel(*_):
+        raise Cancelled
+
+    monkeypatch.setattr(subprocess, "Popen", start)
+    with pytest.raises(Cancelled), library.transaction() as connection:
+        reindex(connection, all_card_ids(connection), cancel)
+    assert [helper.returncode is not None for helper in helpers] == [True, True]
+    assert library.search("is:automated")
