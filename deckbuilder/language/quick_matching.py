@@ -129,7 +129,8 @@ class _QuickMatch:
                 if (value := build(**arguments)) is not None:
                     found.append((-position, rank, value))
             if slots:
-                known = self._known[position] or self._recall(position)
+                if (known := self._known[position]) is None:
+                    known = self._recall(position)
                 for category, argument, then in slots:
                     seen, readings = known.get(category) or self._read(category, position, known)
                     if position + seen > reach:
