@@ -1,7 +1,7 @@
 """What every game offers. The window, the opponents, replays and scenarios speak only this."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self, runtime_checkable
 
 NOBODY = -1
 """In place of a card or a seat."""
@@ -92,3 +92,39 @@ class Game(Protocol):
 
     def drawn(self, seat: int) -> frozenset[str]:
         """The names of the cards that a seat has held so far."""
+
+
+@runtime_checkable
+class Forecasting(Protocol):
+    """A game with attacks."""
+
+    def forecast(self, action: Action) -> str:
+        """What an attack would do if nobody responded."""
+
+
+@runtime_checkable
+class InRounds(Protocol):
+    """A game whose length is told in rounds, not in turns."""
+
+    @property
+    def round(self) -> int: ...
+
+
+@runtime_checkable
+class Foreseeable(Game, Protocol):
+    """A game that can tell a search more than its `standing`."""
+
+    @property
+    def is_race(self) -> bool:
+        """It is short enough for whole turns to be played out, and has an `estimate`."""
+
+    def outlook(self, seat: int, ending: bool = False) -> float:
+        """Like `standing`, but with the next turns played out in rough. When `ending`, the seat attacks no more."""
+
+    def estimate(self, seat: int, ending: bool = False) -> float:
+        """Like `outlook`, but learnt from many games. It is for the start of the seat's turn, or else its `ending`."""
+
+    def guessed(self, seat: int, seed: int) -> Self:
+        """Like `resampled`, but the likelier worlds come more often."""
+
+    def deck_size(self, seat: int) -> int: ...

@@ -8,7 +8,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.protocol import Action
+from deckbuilder.games.protocol import Action, InRounds
 from deckbuilder.games.seating import formable_under, is_duel, seat_counts
 from deckbuilder.games.session import Session
 from deckbuilder.games.setup import Seat, Setup
@@ -152,7 +152,7 @@ class Match:
             drawn[side] |= game.drawn(seat)
         sides = frozenset(seating[seat] for seat in winners)
         places = frozenset((seat - setup.first) % self.seat_count for seat in winners)
-        return Played(number, sides, places, getattr(game, "round", game.turn), tuple(drawn))
+        return Played(number, sides, places, game.round if isinstance(game, InRounds) else game.turn, tuple(drawn))
 
     def replay(self, number: int, progress: Progress = silent) -> Session:
         """Plays a game again, this time with its log, and winds it back to the deal."""

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from deckbuilder.games.duell.game import Duell
 from deckbuilder.games.protocol import NOBODY, Action, Game
+from deckbuilder.games.reasons import forecast_of
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
 from deckbuilder.players import duell_hints
-from deckbuilder.players.greedy import allowed, is_attack
-from deckbuilder.players.strong import DEFAULT_PLAYOUTS, appraise
+from deckbuilder.players.greedy import allowed
+from deckbuilder.players.strong import DEFAULT_PLAYOUTS, appraise, has_quick_playouts
 from deckbuilder.players.tree import Appraisal
 from deckbuilder.progress import Progress, silent
 
@@ -61,14 +62,12 @@ def hint(game: Game, seed: int = 0, playouts: int | None = None) -> Hint:
     others = [each for each in others if each.action not in best.then]
     if worse := next((each for each in others if chance - _chance(each.standing) >= _NOTICEABLE), None):
         odds += f", against {_chance(worse.standing):.0%} for “{game.describe(worse.action)}”"
-    forecast = getattr(game, "forecast", None)
-    reasons = (forecast(action) if forecast and is_attack(action) else "", _plan(game, best, seed), f"{odds}.")
+    reasons = (forecast_of(game, action), _plan(game, best, seed), f"{odds}.")
     return Hint(action, game.describe(action), " ".join(filter(None, reasons)), chance)
 
 
 def _budget(game: Game, playouts: int) -> int:
-    """Without an `outlook`, a playout takes ten times as long."""
-    return playouts if hasattr(game, "outlook") else DEFAULT_PLAYOUTS
+    return playouts if has_quick_playouts(game) else DEFAULT_PLAYOUTS
 
 
 def _plan(game: Game, best: Appraisal, seed: int) -> str:
@@ -103,12 +102,13 @@ def worst_moves(
         progress("Going through the moves", step, len(actions))
         if game.to_move in seats and played in game.legal_actions() and len(game.legal_actions()) > 1:
             budget = playouts or _budget(game, _REVIEW_PLAYOUTS)
-            best = appraise(game, step, budget)[0]
-            comparable = best.action != played and played in game.resampled(game.to_move, step).legal_actions()
-            if comparable and best.action in game.legal_actions():
-                before, after = _chance(best.standing), _chance(appraise(game, step, budget, played)[0].standing)
+            comparable = played in game.resampled(game.to_move, step).legal_actions()
+            weighed = appraise(game, step, budget, played) if comparable else []
+            best, own = weighed[:1], [each for each in weighed[1:] if each.action == played]
+            if own and best[0].action in game.legal_actions():
+                before, after = _chance(best[0].standing), _chance(own[0].standing)
                 if before - after >= _NOTICEABLE:
-                    words = game.describe(played), game.describe(best.action)
+                    words = game.describe(played), game.describe(best[0].action)
                     slips.append(Slip(step, game.turn, game.to_move, *words, before, after))
         game.apply(played)
     return sorted(slips, key=lambda slip: slip.after - slip.before)[:limit]

@@ -1,6 +1,7 @@
 """The player that takes whichever move leaves it standing best."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.protocol import Action, Game
@@ -15,6 +16,10 @@ OWN_QUESTIONS = 2
 """How many of a move's further questions are tried out in every combination."""
 _NARROW = 3
 _GUESSES_FOR_AN_ATTACK = 3
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+Move = tuple[Action, ...]
+"""An action and the answers to its questions."""
 
 
 def idle(actions: Sequence[Action]) -> Action | None:
@@ -39,10 +44,11 @@ def is_attack(action: Action) -> bool:
     return action.verb.startswith(ATTACK)
 
 
-def completions(world: Game, action: Action, questions: int = OWN_QUESTIONS) -> Iterator[Game]:
-    """The game once a move is complete, for each way to answer its further questions, if nobody responds."""
+def completions(world: AnyGame, action: Action, questions: int = OWN_QUESTIONS) -> Iterator[tuple[Move, AnyGame]]:
+    """A whole move and the game after it, for each way to answer its further questions, if nobody responds."""
     seat, after = world.to_move, world.copy()
     after.apply(action)
+    move: Move = (action,)
     for _ in range(LONGEST_TURN):
         if after.settled or after.outcome is not None:
             break
@@ -52,11 +58,13 @@ def completions(world: Game, action: Action, questions: int = OWN_QUESTIONS) -> 
             continue
         answers = after.shortlist()
         if len(answers) > 1 and questions:
-            for answer in answers:
-                yield from completions(after, answer, further_questions(questions, answers))
+            for answer in idle_first(answers):
+                for rest, last in completions(after, answer, further_questions(questions, answers)):
+                    yield move + rest, last
             return
-        after.apply(idle(answers) or answers[0])
-    yield after
+        move += (idle(answers) or answers[0],)
+        after.apply(move[-1])
+    yield move, after
 
 
 def outcome_of(world: Game, action: Action) -> float:
@@ -64,7 +72,7 @@ def outcome_of(world: Game, action: Action) -> float:
     seat = world.to_move
     if action.verb == END:
         return world.standing(seat)
-    return max(after.standing(seat) for after in completions(world, action))
+    return max(after.standing(seat) for _, after in completions(world, action))
 
 
 def best_by_outcome(world: Game, more_worlds: Iterator[Game] | None = None) -> Action:

@@ -1,4 +1,4 @@
-"""For games that have no `outlook`: greedy's best few moves, each played on for two turns in many guesses."""
+"""For games that are not `Foreseeable`: greedy's best few moves, each played on for two turns in many guesses."""
 
 from math import sqrt
 from statistics import fmean, pstdev

@@ -1,19 +1,60 @@
 """The player that plays its moves out in many guesses at the hidden cards."""
 
+from typing import TypeGuard
+
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.protocol import Action, Game
-from deckbuilder.players.greedy import TurnLimit, allowed
+from deckbuilder.games.protocol import Action, Foreseeable, Game
+from deckbuilder.players.greedy import TurnLimit, allowed, idle
 from deckbuilder.players.playouts import appraise_by_playouts
 from deckbuilder.players.tree import Appraisal, TreeSearch
+from deckbuilder.players.trials import PlanSearch
 
 DEFAULT_PLAYOUTS = 48
 
 
-def appraise(game: Game, seed: int, playouts: int, only: Action | None = None) -> list[Appraisal]:
-    """The move to make, then others that were weighed; or `only` one move, in the same guesses."""
-    if hasattr(game, "outlook"):
-        return TreeSearch(game, seed, playouts).appraise(only)
-    return appraise_by_playouts(game, seed, playouts, only)
+def is_race(game: Game) -> TypeGuard[Foreseeable]:
+    return isinstance(game, Foreseeable) and game.is_race
+
+
+def has_quick_playouts(game: Game) -> bool:
+    """They end on a sketch of the next turns, which takes a tenth of the time of playing them."""
+    return isinstance(game, Foreseeable) and not game.is_race
+
+
+def appraise(game: Game, seed: int, playouts: int, also: Action | None = None) -> list[Appraisal]:
+    """The move to make, then others that were weighed in the same guesses. `also` is always one of them."""
+    if is_race(game):
+        return PlanSearch(game, seed, playouts).appraise(also)
+
+    def weigh(only: Action | None) -> list[Appraisal]:
+        if isinstance(game, Foreseeable):
+            return TreeSearch(game, seed, playouts).appraise(only)
+        return appraise_by_playouts(game, seed, playouts, only)
+
+    best, *others = weigh(None)
+    return [best, *weigh(also)[:1]] if also and also != best.action else [best, *others]
+
+
+class _Intention:
+    """The rest of a plan. It stands for as long as all goes as it did in the guess in which the plan was made."""
+
+    def __init__(self, world: Game, actions: tuple[Action, ...]) -> None:
+        self._world, self._actions = world.copy(), list(reversed(actions))
+
+    def next_in(self, game: Game) -> Action | None:
+        world, seat = self._world, game.to_move
+        while world.outcome is None and not world.settled and world.to_move != seat:
+            answers = world.legal_actions()
+            world.apply(idle(answers) or answers[0])
+        if not self._actions or world.to_move != seat or self._actions[-1] not in world.legal_actions():
+            return None
+        action = self._actions.pop()
+        if action not in game.legal_actions() or world.view(seat) != game.view(seat):
+            return None
+        if world.describe(action) != game.describe(action):
+            return None
+        world.apply(action)
+        return action
 
 
 class StrongPlayer:
@@ -21,10 +62,22 @@ class StrongPlayer:
         self._seed = Chance(seed).below(2**62)
         self._playouts = playouts
         self._limit = TurnLimit()
+        self._intention: _Intention | None = None
 
     def choose(self, game: Game) -> Action:
-        if forced := self._limit.forced(game):
+        forced = self._limit.forced(game)
+        if self._intention and (intended := self._intention.next_in(game)):
+            return intended
+        self._intention = None
+        if forced:
             return forced
         seed = self._seed + game.turn
         actions = game.resampled(game.to_move, seed).shortlist()
-        return allowed(game, actions[0] if len(actions) == 1 else appraise(game, seed, self._playouts)[0].action)
+        if len(actions) == 1:
+            return allowed(game, actions[0])
+        if not is_race(game):
+            return allowed(game, appraise(game, seed, self._playouts)[0].action)
+        search = PlanSearch(game, seed, self._playouts)
+        best = search.appraise()[0]
+        self._intention = _Intention(search.world, (best.action, *best.then))
+        return self._intention.next_in(game) or allowed(game, best.action)

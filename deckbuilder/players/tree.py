@@ -6,15 +6,16 @@ thing for one guess and another for the next, which is the fault of searching ea
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple
 
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.protocol import Action, Game
+from deckbuilder.games.protocol import Action, Foreseeable
 from deckbuilder.players.greedy import (
     END,
     GAIN,
     LONGEST_TURN,
     OWN_QUESTIONS,
+    Move,
     further_questions,
     idle,
     idle_first,
@@ -33,14 +34,6 @@ _SAME, _SAME_SHARE = 0.002, 0.2
 _A_MOVE = 1e-4
 """Of two lines that reach the same, the shorter is better."""
 
-Move = tuple[Action, ...]
-"""An action and the answers to its questions."""
-
-
-class Foreseeable(Game, Protocol):
-    def outlook(self, seat: int, ending: bool = False) -> float:
-        """Like `standing`, but with the next turns played out in rough. When `ending`, the seat attacks no more."""
-
 
 class Appraisal(NamedTuple):
     action: Action
@@ -50,7 +43,7 @@ class Appraisal(NamedTuple):
 
 
 class _Node:
-    def __init__(self, line: tuple[Move, ...], game: Game, gain: float) -> None:
+    def __init__(self, line: tuple[Move, ...], game: Foreseeable, gain: float) -> None:
         self.line, self.game = line, game
         self.gains: list[float] = []
         self.add(gain)
@@ -66,11 +59,11 @@ class _Node:
 class TreeSearch:
     """A playout takes one line through one guess by the real rules, and ends in the game's `outlook`."""
 
-    def __init__(self, game: Game, seed: int, playouts: int) -> None:
+    def __init__(self, game: Foreseeable, seed: int, playouts: int) -> None:
         self._game, self._seat, self._chance = game, game.to_move, Chance(seed)
         self._budget, self.playouts = playouts, 0
         self._guesses = max(_FEWEST_GUESSES, min(_MOST_GUESSES, playouts // _PLAYOUTS_A_GUESS))
-        self._worlds: list[Game] = []
+        self._worlds: list[Foreseeable] = []
         self._baselines: list[float] = []
 
     def appraise(self, only: Action | None = None) -> list[Appraisal]:
@@ -152,14 +145,14 @@ class TreeSearch:
             len(gains) >= enough and max(gains) - min(gains) < max(_SAME, _SAME_SHARE * abs(node.gain))
         )
 
-    def _tried(self, line: tuple[Move, ...], game: Game, action: Action) -> _Node:
+    def _tried(self, line: tuple[Move, ...], game: Foreseeable, action: Action) -> _Node:
         nodes = (
             _Node((*line, move), after, self._playout(after) - self._baselines[0])
             for move, after in self._completions(game, (action,), OWN_QUESTIONS)
         )
         return max(nodes, key=lambda node: node.gains[0])
 
-    def _completions(self, game: Game, move: Move, questions: int) -> Iterator[tuple[Move, Game]]:
+    def _completions(self, game: Foreseeable, move: Move, questions: int) -> Iterator[tuple[Move, Foreseeable]]:
         after = game.copy()
         after.apply(move[-1])
         for answers in self._own_questions(after, len(move) == 1 and is_attack(move[0])):
@@ -171,7 +164,7 @@ class TreeSearch:
             after.apply(move[-1])
         yield move, after
 
-    def _follow(self, game: Game, move: Move) -> None:
+    def _follow(self, game: Foreseeable, move: Move) -> None:
         """Makes a move in another guess, as far as it can be made there."""
         if game.outcome is not None or game.to_move != self._seat or move[0] not in game.legal_actions():
             return
@@ -183,7 +176,7 @@ class TreeSearch:
                 planned.remove(answer)
             game.apply(answer or idle(answers) or answers[0])
 
-    def _own_questions(self, game: Game, attacking: bool) -> Iterator[Sequence[Action]]:
+    def _own_questions(self, game: Foreseeable, attacking: bool) -> Iterator[Sequence[Action]]:
         """Yields whenever the caller has to answer.
 
         Others meet an attack with their best ability, which is an action with an option, but with no set card: a trap
@@ -219,7 +212,7 @@ class TreeSearch:
             for action, node in best.items()
         ]
 
-    def _world(self, guess: int) -> Game:
+    def _world(self, guess: int) -> Foreseeable:
         if guess == len(self._worlds):
             world = self._game.resampled(self._seat, self._chance.below(2**62))
             world.legal_actions()  # Its copies share them.
@@ -227,9 +220,9 @@ class TreeSearch:
             self._baselines.append(self._outlook(world))
         return self._worlds[guess]
 
-    def _playout(self, game: Game) -> float:
+    def _playout(self, game: Foreseeable) -> float:
         self.playouts += 1
         return self._outlook(game)
 
-    def _outlook(self, game: Game, ending: bool = False) -> float:
-        return cast(Foreseeable, game).outlook(self._seat, ending)
+    def _outlook(self, game: Foreseeable, ending: bool = False) -> float:
+        return game.outlook(self._seat, ending)

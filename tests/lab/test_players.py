@@ -1,19 +1,18 @@
 import random
-from dataclasses import replace
 
 import pytest
 
 from deckbuilder.cards import builtin
-from deckbuilder.cards.card import Card
 from deckbuilder.games.duel_monsters import knowledge
 from deckbuilder.games.protocol import Action
-from deckbuilder.games.setup import Placed, Position, Seat, SeatPosition, Setup
+from deckbuilder.games.setup import Seat, SeatPosition, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
 from deckbuilder.players import levels_for, make_player
 from deckbuilder.players.advice import hint, worst_moves
 from deckbuilder.players.tree import TreeSearch
 from deckbuilder.rules.loading import built_in_ruleset
+from tests.lab.positions import FILLER, IMP, KNIGHT, OGRE, after_a_turn_of, field, find, monster, names, position, spell
 
 DECKS = {
     "super-expert": "King of Games", "roleplay": "Double Feature", "standard": "Kingdom Champion",
@@ -21,43 +20,6 @@ DECKS = {
     "tag": "Masks of Light and Dark", "battle-royal": "Hunting Party", "feste-druff": "Feste Druff",
 }  # fmt: skip
 THINKERS = ("greedy", "strong")
-
-
-def monster(name, attack, defense=0, level=4):
-    return Card(name, ("monster",), name, level=level, attack=attack, defense=defense)
-
-
-def spell(name, text):
-    return Card(name, ("spell",), name, text=text)
-
-
-IMP, KNIGHT, OGRE = monster("Imp", 600, 500), monster("Knight", 1500, 1200), monster("Ogre", 1900, 1000)
-FILLER = (KNIGHT,) * 20
-
-
-def position(own, theirs, ruleset="super-expert"):
-    seats = tuple(replace(each, deck=each.deck or FILLER) for each in (own, theirs))
-    return Setup(built_in_ruleset(ruleset), (Seat("Ann"), Seat("Bob")), position=Position(seats))
-
-
-def field(*cards, **posture):
-    return tuple(Placed(card, **posture) for card in cards)
-
-
-def after_a_turn_of(level, setup):
-    game, player = start(setup), make_player(level, 1)
-    while game.outcome is None and game.turn == setup.position.turn:
-        game.apply(player.choose(game))
-    return game
-
-
-def names(cards):
-    return sorted(each.card.name for each in cards)
-
-
-def find(game, words):
-    [action] = [action for action in game.legal_actions() if all(word in game.describe(action) for word in words)]
-    return action
 
 
 @pytest.mark.parametrize("level", THINKERS)
@@ -89,7 +51,7 @@ class TestSensiblePlay:
 
     def test_breaks_a_stalemate_by_sacrificing_on_a_full_field(self, level):
         own = SeatPosition(hand=(monster("Giant", 2500, 1200, level=6),), field=field(*[KNIGHT] * 5))
-        theirs = SeatPosition(field=field(monster("Wall", 0, 2600), mode="defense"))
+        theirs = SeatPosition(field=field(monster("Wall", 0, 2400), mode="defense"))
         assert "Giant" in names(after_a_turn_of(level, position(own, theirs)).view(0).seats[0].field)
 
     def test_keeps_the_pieces_that_win_together(self, level):
@@ -102,6 +64,12 @@ class TestSensiblePlay:
         own = SeatPosition(hand=(spell("Windfall", "Draw 2 cards."),), deck=(OGRE,) * 2, field=field(KNIGHT))
         theirs = SeatPosition(deck=(IMP,) * 2, field=field(monster("Wall", 0, 3000), mode="defense"))
         assert after_a_turn_of(level, position(own, theirs)).view(0).seats[0].deck_size == 2
+
+
+def test_greedy_makes_room_for_a_better_monster_that_cannot_attack_yet():
+    own = SeatPosition(hand=(monster("Giant", 2500, 1200, level=6),), field=field(*[KNIGHT] * 5))
+    theirs = SeatPosition(field=field(monster("Wall", 0, 2600), mode="defense"))
+    assert "Giant" in names(after_a_turn_of("greedy", position(own, theirs)).view(0).seats[0].field)
 
 
 def test_strong_expects_what_the_opponents_deck_holds():

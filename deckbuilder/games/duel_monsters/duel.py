@@ -8,6 +8,8 @@ from deckbuilder.games.duel_monsters import (
     chain,
     choices,
     describing,
+    estimate,
+    guessing,
     knowledge,
     outlook,
     responses,
@@ -169,6 +171,19 @@ class Duel:
 
     def outlook(self, seat: int, ending: bool = False) -> float:
         return outlook.outlook(self.table, seat, ending)
+
+    @property
+    def is_race(self) -> bool:
+        return estimate.is_race(self.table)
+
+    def estimate(self, seat: int, ending: bool = False) -> float:
+        return estimate.estimate(self.table, seat, ending)
+
+    def guessed(self, seat: int, seed: int) -> "Duel":
+        return Duel(guessing.guessed(self.table, seat, seed))
+
+    def deck_size(self, seat: int) -> int:
+        return len(self.table.sides[seat].deck)
 
     def drawn(self, seat: int) -> frozenset[str]:
         return frozenset(self.table.sides[seat].drawn)

@@ -51,6 +51,15 @@ class Unseen:
         rank = int(len(self._cards) * (1 - (1 - luck) ** (1 / tries)))
         return ranked[rank] if rank < len(ranked) else None
 
+    def share_above(self, attack: int, monsters: int) -> float:
+        """Of the cards, those that the player could field with more ATK than this."""
+        stronger = 0
+        for each in _summonable(self._cards, self._costs, monsters):
+            if each.attack <= attack:
+                break
+            stronger += 1
+        return stronger / max(1, len(self._cards))
+
     def face_down_figures(self, stronger: float) -> tuple[int, int]:
         """The ATK and the DEF that only the share `stronger` of the player's monsters exceed."""
         ranked = _summonable(self._cards, self._costs, 0)

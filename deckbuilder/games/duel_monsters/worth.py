@@ -19,7 +19,7 @@ _KEEPING = {
     effects.Draw: 0.25, effects.CardRule: 0.3, effects.PlayerRule: 0.2,
 }  # fmt: skip
 """A card is kept until it does more than this."""
-_LEAST, _TRICK, _REMOVAL, _SWEEP = 0.12, 0.3, 0.85, 1.3
+_LEAST, _TRICK, REMOVAL, _SWEEP = 0.12, 0.3, 0.85, 1.3
 _HINDRANCES = frozenset(
     {"no-attack", "negated", "no-mode-change", "no-move", "attack-cost", "grounded", "no-sacrifice"}
 )
@@ -57,14 +57,14 @@ def traits(card: Blueprint) -> Traits:
     occasions = {trigger.event for trigger in activation.triggers}
     steals = "borrowed" in rules or any(parts_of(parts, effects.GiveControl))
     fleeting = any(each.until and isinstance(each.effect, effects.Boost) for each in parts_of(parts, effects.Lasting))
-    uses = [_LEAST, _TRICK * fleeting, _REMOVAL * steals, *map(_removal, parts_of(parts, effects.Send))]
+    uses = [_LEAST, _TRICK * fleeting, REMOVAL * steals, *map(_removal, parts_of(parts, effects.Send))]
     uses += [value for kind, value in _KEEPING.items() if any(parts_of(parts, kind))]
     kept = max(uses) if card.automated else 0.0
     active = script.abilities or any(not isinstance(each.effect, effects.Boost) for each in script.standing)
     answers = card.automated and bool(card.kinds & TRAP or fleeting or occasions)
     trick = fleeting and kept == _TRICK and not occasions
     removes = not occasions and bool(card.kinds & SPELL) and (steals or "destroy" in deeds_at_once(card.card))
-    stops = kept >= _REMOVAL or trick or "no-attack" in rules or any(parts_of(parts, effects.Negate))
+    stops = kept >= REMOVAL or trick or "no-attack" in rules or any(parts_of(parts, effects.Negate))
     timely = not occasions or not occasions.isdisjoint(("attack", "battle", "clash"))
     fussy = bool(activation.conditions) or any(parts_of(parts, InArchetype))
     boosts = (boost.amount for boost in parts_of(parts, effects.Boost) if isinstance(boost.amount, int))
@@ -101,7 +101,7 @@ def _removal(step: effects.Send) -> float:
         return 0.0
     if cards.places and "field" not in cards.places:
         return _LEAST
-    return _SWEEP if not cards.ref and cards.count is None else _REMOVAL if step.how == "destroy" else 0.5
+    return _SWEEP if not cards.ref and cards.count is None else REMOVAL if step.how == "destroy" else 0.5
 
 
 def monster_worth(attack: int, defense: int, scale: float) -> float:

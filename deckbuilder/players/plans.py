@@ -1,0 +1,119 @@
+"""Whole turns that are worth playing out, found by a beam search in one guess at the hidden cards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckbuilder.games.protocol import Action, Foreseeable
+from deckbuilder.players.greedy import (
+    END,
+    LONGEST_TURN,
+    Move,
+    best_by_outcome,
+    completions,
+    idle_first,
+    is_attack,
+)
+
+_BEAM, _ALIKE_IN_THE_BEAM, _ALIKE_AS_PLANS = 5, 2, 3
+_LONGEST_PLAN = 12
+_MOST_PLANS, _MOST_OF_DIFFERENT_CARDS = 8, 5
+_HOPELESS = 0.3
+"""A plan that seems so much worse than the best is not played out."""
+_A_MOVE = 1e-4
+"""Of two plans that reach the same, the shorter is better."""
+_SPENDING = ("play", "activate")
+
+
+class Plan(NamedTuple):
+    """It ends with the turn, or earlier where there will be something new to think about."""
+
+    actions: Move
+    estimate: float
+
+    @property
+    def likeness(self) -> frozenset[int]:
+        """The cards that it uses. What they are worth is what an estimate gets wrong most."""
+        return frozenset(action.card for action in self.actions if action.verb in _SPENDING)
+
+
+class _Line(NamedTuple):
+    plan: Plan
+    game: Foreseeable
+
+
+def candidates(world: Foreseeable, tries: int, first: Action | None = None) -> list[Plan]:
+    """The most hopeful first. `tries` bounds the moves that are tried beyond the first of each plan."""
+    actions = [first] if first else idle_first(world.shortlist())
+    plans = list(_turns(world, actions, tries) if world.settled else _answers(world, actions))
+    plans.sort(key=lambda plan: -plan.estimate)
+    plans = [plan for plan in plans if plan.estimate > plans[0].estimate - _HOPELESS]
+    return _varied(plans) if world.settled else plans[:_MOST_PLANS]
+
+
+def _answers(world: Foreseeable, actions: Sequence[Action]) -> Iterator[Plan]:
+    seat = world.to_move
+    for action in actions:
+        best: dict[Move, float] = {}
+        for move, after in completions(world, action):
+            told = move[:1] if after.deck_size(seat) != world.deck_size(seat) else move
+            best[told] = max(best.get(told, -1), after.outlook(seat))
+        yield from map(Plan, best, best.values())
+
+
+def _turns(world: Foreseeable, first_actions: Sequence[Action], tries: int) -> Iterator[Plan]:
+    seat = world.to_move
+    end = [action for action in world.legal_actions() if action.verb == END]
+    if end[0] in first_actions:
+        yield Plan(tuple(end), world.estimate(seat, ending=True))
+    beam, seen = [_Line(Plan((), 0), world)], set[object]()
+    for depth in range(1, _LONGEST_PLAN):
+        level = []
+        for line in beam:
+            for action in first_actions if depth == 1 else line.game.shortlist():
+                if action.verb == END or (depth > 1 and tries <= 0):
+                    continue
+                for move, after in completions(line.game, action):
+                    tries -= 1
+                    plan = Plan(line.plan.actions + move, after.outlook(seat) - _A_MOVE * depth)
+                    # Attacking before anything is played risks less on a trap, so that order stays apart.
+                    key = frozenset(plan.actions), round(plan.estimate, 6), is_attack(plan.actions[0])
+                    if key in seen:
+                        continue
+                    seen.add(key)
+                    if after.outcome is not None or after.turn != world.turn:
+                        yield plan
+                    elif after.deck_size(seat) != world.deck_size(seat):
+                        yield Plan((*line.plan.actions, action), _played_on(after, seat) - _A_MOVE * depth)
+                    else:
+                        level.append(_Line(plan, after))
+        beam, alike = [], Counter[frozenset[int]]()
+        for line in sorted(level, key=lambda line: -line.plan.estimate):
+            alike[line.plan.likeness] += 1
+            if alike[line.plan.likeness] <= _ALIKE_AS_PLANS:
+                yield Plan((*line.plan.actions, *end), line.game.estimate(seat, ending=True) - _A_MOVE * depth)
+            if alike[line.plan.likeness] <= _ALIKE_IN_THE_BEAM and len(beam) < _BEAM:
+                beam.append(line)
+
+
+def _played_on(game: Foreseeable, seat: int) -> float:
+    """The estimate once greedy has finished the turn."""
+    turn = game.turn
+    for _ in range(LONGEST_TURN):
+        if game.outcome is not None or game.turn != turn or (action := best_by_outcome(game)).verb == END:
+            break
+        game.apply(action)
+    return game.estimate(seat, ending=True)
+
+
+def _varied(plans: list[Plan]) -> list[Plan]:
+    """The best plan for each set of cards, and then other ways to use the same ones."""
+    chosen: dict[object, Plan] = {}
+    alike = Counter[frozenset[int]]()
+    for most_alike, most in ((1, _MOST_OF_DIFFERENT_CARDS), (_ALIKE_AS_PLANS, _MOST_PLANS)):
+        for plan in plans:
+            key = plan.likeness, round(plan.estimate, 3), is_attack(plan.actions[0])
+            if len(chosen) < most and key not in chosen and alike[plan.likeness] < most_alike:
+                chosen[key] = plan
+                alike[plan.likeness] += 1
+    return sorted(chosen.values(), key=lambda plan: -plan.estimate)

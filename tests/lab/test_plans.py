@@ -1,0 +1,113 @@
+"""How `strong` plays a duel of two with direct attacks."""
+
+import random
+
+import pytest
+
+from deckbuilder.cards.card import Card
+from deckbuilder.games.duel_monsters.estimate import network
+from deckbuilder.games.duel_monsters.features import features
+from deckbuilder.games.setup import Placed, Seat, SeatPosition
+from deckbuilder.games.starting import start
+from deckbuilder.lab.match import Match
+from deckbuilder.players.advice import worst_moves
+from deckbuilder.players.trials import PlanSearch
+from deckbuilder.rules.loading import built_in_ruleset
+from tests.lab.positions import FILLER, IMP, KNIGHT, OGRE, after_a_turn_of, field, find, monster, names, position, spell
+
+LEVELS = ("greedy", "strong")
+SWEEP = Card(
+    "Pitfall",
+    ("trap",),
+    "Pitfall",
+    text="When an opposing monster attacks, destroy every opposing monster in attack mode.",
+)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "race"),
+    [("super-expert", True), ("battle-city", True), ("tcg", True), ("standard", False), ("tag", False)],
+)
+def test_which_duels_are_races(ruleset, race):
+    rules = built_in_ruleset(ruleset)
+    assert start(Match.between([Seat("Knights", FILLER)], rules, 1).setup(0)).is_race == race
+
+
+def test_the_weights_fit_the_features():
+    row = features(start(position(SeatPosition(), SeatPosition())).table, 0, False)
+    assert {len(unit.weights) for unit in network()} == {len(row)}
+
+
+@pytest.mark.parametrize("times", [1, 10])
+def test_the_estimate_rises_with_monsters_cards_and_life_at_any_scale_of_figures(times):
+    knight, ogre = monster("Knight", 1500 * times, 1200 * times), monster("Ogre", 1900 * times, 1000 * times)
+    trapdoor = spell("Trapdoor", "Destroy 1 opposing monster.")
+
+    def estimate(life=4000, **own):
+        theirs = SeatPosition(life=4000 * times, field=field(knight), hand=(knight,) * 2, deck=(knight, ogre) * 10)
+        return start(position(SeatPosition(life=life * times, deck=theirs.deck, **own), theirs)).estimate(0, True)
+
+    rising = [
+        estimate(life=500),
+        estimate(),
+        estimate(field=field(ogre)),
+        estimate(field=field(ogre), hand=(ogre, trapdoor)),
+    ]
+    assert rising == sorted(set(rising)) and rising[0] < -0.7 and rising[-1] > 0.3
+
+
+def test_a_guess_looks_the_same_and_holds_back_what_a_player_would():
+    dragon = monster("Dragon", 3000, level=8)
+    theirs = SeatPosition(hand=(IMP,) * 3, deck=(SWEEP, dragon) * 10)
+    game = start(position(SeatPosition(), theirs))
+    held = []
+    for seed in range(60):
+        world = game.guessed(0, seed)
+        assert world.view(0) == game.view(0)
+        seat = world.view(None).seats[1]
+        assert names(seat.hand + seat.deck) == sorted(card.name for card in theirs.hand + theirs.deck)
+        held += names(seat.hand)
+    assert held.count("Dragon") > 2 * held.count("Pitfall") > 0
+
+
+def test_it_keeps_a_monster_out_of_a_trap_that_must_be_there():
+    theirs = SeatPosition(field=(Placed(SWEEP, face="down"),), deck=(IMP,) * 20)
+    own = SeatPosition(hand=(OGRE,), field=field(monster("Scout", 900)), deck=(IMP,) * 20)
+    lost = {level: names(after_a_turn_of(level, position(own, theirs)).view(0).seats[0].graveyard) for level in LEVELS}
+    assert "Ogre" in lost["greedy"] and "Ogre" not in lost["strong"]
+
+
+def test_it_takes_the_card_that_it_wants_from_the_real_deck():
+    """In a guess, the cards of the deck have other numbers."""
+    call = spell("Muster", "Add 1 Level 4 or lower monster from your Deck to your hand.")
+    own = SeatPosition(hand=(call,), deck=(*[IMP] * 9, OGRE, *[IMP] * 9))
+    game = after_a_turn_of("strong", position(own, SeatPosition(life=300, field=field(KNIGHT))))
+    assert game.outcome.winners == (0,)
+
+
+def test_a_plan_is_dropped_when_the_opponent_responds():
+    shield = Card("Shield", ("trap",), "Shield", text="When an opposing monster attacks, negate that attack.")
+    theirs = SeatPosition(life=1400, field=(Placed(shield, face="down"),))
+    assert after_a_turn_of("strong", position(SeatPosition(field=field(KNIGHT, OGRE)), theirs)).outcome.winners == (0,)
+
+
+def test_the_budget_bounds_the_playouts(seat_of, rules):
+    game, chance = start(Match.between([seat_of("King of Games")], rules, 1, seed=2).setup(0)), random.Random(0)
+    while game.turn < 3:
+        game.apply(chance.choice(game.legal_actions()))
+    spent = []
+    for budget in (1, 16, 48):
+        search = PlanSearch(game, 0, budget)
+        assert search.appraise()[0].action in game.legal_actions()
+        spent.append(search.playouts)
+    assert spent[0] == 0 < spent[1] <= 16 < spent[2] <= 48
+
+
+def test_the_review_does_not_blame_another_order_of_the_same_moves():
+    setup = position(SeatPosition(hand=(OGRE,), field=field(KNIGHT)), SeatPosition())
+    for order in ((("Ogre", "attack mode"), ("Knight", "directly")), (("Knight", "directly"), ("Ogre", "attack mode"))):
+        game, actions = start(setup), []
+        for words in order:
+            actions.append(find(game, words))
+            game.apply(actions[-1])
+        assert worst_moves(setup, actions, [0]) == []
