@@ -16,6 +16,7 @@ from itertools import combinations
 import chess
 from tables import built_in_seats
 
+from deckbuilder.games.duel_monsters import duel as engine
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
 from deckbuilder.lab.running import cores, run, worker_pool
@@ -30,6 +31,18 @@ def random_matches(games):
     return [Match.between(pair, RULES, games, seed, ["random"]) for seed, pair in enumerate(pairs)]
 
 
+def chess_game(chance):
+    board = chess.Board()
+    while not board.is_game_over():
+        board.push(chance.choice(list(board.legal_moves)))
+    return len(board.move_stack)
+
+
+def chess_games(seed):
+    chance = random.Random(seed)
+    return sum(chess_game(chance) for _ in range(10))
+
+
 def speed():
     """Both list their legal moves, pick one at random, play it and check for the end. Setting up a game counts."""
     matches = random_matches(1)
@@ -40,12 +53,6 @@ def speed():
             game.apply(chance.choice(game.legal_actions()))
             actions += 1
         return actions
-
-    def chess_game(chance):
-        board = chess.Board()
-        while not board.is_game_over():
-            board.push(chance.choice(list(board.legal_moves)))
-        return len(board.move_stack)
 
     chance, totals = random.Random(0), {duel: [0, 0.0], chess_game: [0, 0.0]}
     for match in matches:
@@ -58,20 +65,29 @@ def speed():
                 total[0] += play(chance)
             total[1] += time.process_time() - started
     ours, theirs = (count / seconds for count, seconds in totals.values())
-    print(f"speed    {ours:,.0f} actions/s; python-chess {theirs:,.0f} moves/s; ratio {ours / theirs:.2f} (target 1)")
+    build = "plain" if engine.__file__.endswith(".py") else "compiled"
+    print(
+        f"speed    {ours:,.0f} actions/s ({build}); python-chess {theirs:,.0f} moves/s; "
+        f"ratio {ours / theirs:.2f} (target 1)"
+    )
 
 
 def workers():
-    matches, seconds, wins = random_matches(800), {}, {}
-    for count in (1, 2):
+    """Chess games in the same pools show how much of a second core this machine really gives."""
+    matches, seconds, at_chess, wins = random_matches(1000), {1: 0, 2: 0}, {1: 0, 2: 0}, []
+    for count in (1, 2, 2, 1):
         started = time.perf_counter()
         with worker_pool(count) as pool:
-            wins[count] = [result.rate() for result in run(matches, executor=pool)]
-        seconds[count] = time.perf_counter() - started
-    assert wins[1] == wins[2], "the number of workers changed the result"
+            wins.append([result.rate() for result in run(matches, executor=pool)])
+            seconds[count] += time.perf_counter() - started
+            started = time.perf_counter()
+            sum(pool.map(chess_games, range(20)))
+            at_chess[count] += time.perf_counter() - started
+    assert all(each == wins[0] for each in wins), "the number of workers changed the result"
     print(
-        f"workers  {sum(match.games for match in matches):,} games: one {seconds[1]:.1f} s, two {seconds[2]:.1f} s, "
-        f"start-up included, on {cores()} cores; ratio {seconds[1] / seconds[2]:.2f} (target 1.7)"
+        f"workers  {sum(match.games for match in matches):,} games, twice: one {seconds[1]:.1f} s, "
+        f"two {seconds[2]:.1f} s, start-up included, on {cores()} cores; ratio {seconds[1] / seconds[2]:.2f} "
+        f"(target 1.7); python-chess without start-up {at_chess[1] / at_chess[2]:.2f}"
     )
 
 
