@@ -17,7 +17,7 @@ from deckbuilder.ui.common.widgets import Handler, action
 from deckbuilder.ui.decks.commands import DeckCommands
 from deckbuilder.ui.desktop import HAS_DESKTOP_ENTRIES, install_desktop_entry
 from deckbuilder.ui.pages import PAGES
-from deckbuilder.ui.shortcuts import ShortcutList
+from deckbuilder.ui.shortcuts import ShortcutList, ShortcutsOverFields
 
 if TYPE_CHECKING:
     from deckbuilder.ui.window import MainWindow
@@ -38,6 +38,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window, self._workspace = window, window.workspace
         file, edit, deck, view, help_ = (window.menus[name] for name in ("File", "Edit", "Deck", "View", "Help"))
+        ShortcutsOverFields(window)
         window.files.fill_file_menu(file)
         self._add(file, "Quit", window.close, "Ctrl+Q")
         self._add(edit, "Undo", partial(self._history, "undo"), "Ctrl+Z")
@@ -93,8 +94,7 @@ class Menus(QObject):
             self.languages.addAction("Import a translated database for more").setEnabled(False)
 
     def _show_shortcuts(self) -> None:
-        screens = {PAGES[name].title: screen for name, screen in self._window.screens.items()}
-        present(ShortcutList(self._window, screens))
+        present(ShortcutList(self._window, self._window.screens.values()))
 
     def _install(self) -> None:
         with reporting(self._window, "No entry was made"):

@@ -80,6 +80,10 @@ class Workspace(QObject):
         self._seen = self.library.revisions()
         self._show(library.decks.get(preference("open deck")))
 
+    def on_any_change(self, slot: Callable[[], None]) -> None:
+        for signal in (self.deck_changed, self.decks_changed, self.rules_changed, self.cards_changed):
+            signal.connect(slot)
+
     def shown(self, card: Card) -> Card:
         """The card in the language that the user chose."""
         return card.in_language(self.language)

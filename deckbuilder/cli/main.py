@@ -53,6 +53,13 @@ def _failures_as_one_line() -> Iterator[None]:
         raise Exit(_INTERRUPTED) from error
 
 
+def _summarise(command: click.Command) -> None:
+    """A list of commands then gives each one's first sentence whole, where click would cut it at the margin."""
+    command.short_help = command.get_short_help_str(limit=200)
+    for inner in command.commands.values() if isinstance(command, click.Group) else ():
+        _summarise(inner)
+
+
 class _Commands(click.Group):
     def _modules(self) -> dict[str, str]:
         found = (module.name for module in pkgutil.iter_modules(commands.__path__))
@@ -64,6 +71,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if module := self._modules().get(cmd_name):
             command: click.Command = import_module(f"{commands.__name__}.{module}").command
+            _summarise(command)
             return command
         return None
 

@@ -189,3 +189,9 @@ def test_search_says_which_cards_are_automated(stocked, cli):
         each["name"]: each["automated"] for each in as_json(cli("search", "realm:ccg", "--limit", 0, "--json"))
     }
     assert (automated["Salt & Cinder"], automated["Neon☆Twin Ω"]) == (True, False)
+
+
+@pytest.mark.parametrize("group", [(), ("deck",), ("card",), ("pack",), ("review",), ("export",)])
+def test_lists_of_commands_are_not_cut_short(cli, group):
+    listed = cli(*group, "--help").stdout.partition("Commands:")[2]
+    assert listed and "...\n" not in listed

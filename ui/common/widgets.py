@@ -202,6 +202,8 @@ def list_with_columns(name: str, headings: Sequence[str], widths: Sequence[int])
     result.setAccessibleName(name)
     result.setRootIsDecorated(False)
     result.setUniformRowHeights(True)
+    # Rows that are measured before the style sheet applies come out too low.
+    result.ensurePolished()
     result.setHeaderLabels(list(headings))
     result.header().setStretchLastSection(False)
     result.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

@@ -141,7 +141,7 @@ def many_players(view: DuelView, near: int, table: QRectF) -> Arrangement:
             mat.moveLeft(area.left() + area.width() * (position + 0.5) / len(places) - width / 2)
             if len(plan) == 2:
                 mat.moveTop(area.center().y() + (-height - gap if far else gap))
-            elif line and far:
+            elif line and far and widest - width > 2 * gap:
                 mat.moveLeft(area.right() - width - 4 if position else area.left() + 4)
             result.mats.append((seat, mat.adjusted(-4, -3, 4, 3)))
             top = mat.top() if far else mat.bottom() - _HEADER + 2

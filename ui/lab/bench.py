@@ -22,13 +22,7 @@ class Bench(QObject):
         self.rules, self.decklist = workspace.rules, workspace.decklist
         self._map_name = ""
         self._followed: object = None
-        for signal in (
-            workspace.deck_changed,
-            workspace.decks_changed,
-            workspace.rules_changed,
-            workspace.cards_changed,
-        ):
-            signal.connect(self._follow)
+        workspace.on_any_change(self._follow)
 
     def try_rules(self, ruleset_id: str, map_name: str = "") -> None:
         """On their usual map, unless they have the named one."""

@@ -73,13 +73,7 @@ class PrintScreen(QWidget):
         self.settings.edited.connect(self._remember)
         for signal in (self.cards.edited, self.kit.edited, self.settings.edited, self.product.edited):
             signal.connect(self._outdate)
-        for signal in (
-            workspace.deck_changed,
-            workspace.decks_changed,
-            workspace.cards_changed,
-            workspace.rules_changed,
-        ):
-            signal.connect(self._outdate)
+        workspace.on_any_change(self._outdate)
 
     def _arrange(self) -> None:
         what = panel(label("What to print", "heading"), self.product, (self.cards, 1), (self.kit, 1))

@@ -15,7 +15,7 @@ from deckbuilder.formats.pack import SUFFIX, Pack, read_pack
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.tasks import run_task
-from deckbuilder.ui.common.toast import busy
+from deckbuilder.ui.common.toast import MANY_CARDS, busy
 from deckbuilder.ui.referee.receive_dialog import ReceiveDialog
 from deckbuilder.ui.referee.send_dialog import SendDialog
 from deckbuilder.ui.workspace import Workspace
@@ -43,7 +43,8 @@ def open_pack(workspace: Workspace, parent: QWidget, path: Path) -> None:
         note = f"\n\nIts note: {pack.note}" if pack.note else ""
         dialogs.show_message(parent, "Nothing new", f"Everything in {path.name} is in your library already.{note}")
         return
-    dialog = ReceiveDialog(parent, path, pack, items)
+    with busy(parent, "Listing the pack", when=len(items) > MANY_CARDS):
+        dialog = ReceiveDialog(parent, path, pack, items)
     if not dialogs.present(dialog):
         return
     taken = dialog.taken()

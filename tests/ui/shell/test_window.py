@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QScreen
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -53,7 +53,12 @@ def test_every_page_opens_by_key_fits_a_small_screen_and_names_its_controls(wind
 
 
 def test_shortcuts_are_listed_in_the_window_and_the_manual_and_none_is_taken_twice(window, user):
+    listed = {}
+    user.will(lambda dialog: listed.update(dialog.groups))
+    window.show_page("build")
+    press("F1")
     screens = [window.show_page(name) for name in reversed(PAGES)]
+    click(window.show_page("practice").form.start_button)
     on_a_page = {action for screen in screens for action in screen.findChildren(QAction)}
     everywhere = set(window.findChildren(QAction)) - on_a_page
     for screen in screens:
@@ -61,9 +66,8 @@ def test_shortcuts_are_listed_in_the_window_and_the_manual_and_none_is_taken_twi
             key.toString() for each in everywhere | set(screen.findChildren(QAction)) for key in each.shortcuts()
         )
         assert [key for key, uses in keys.items() if key and uses > 1] == []
-    listed = {}
-    user.will(lambda dialog: listed.update(dialog.groups))
-    press("F1")
+    real = {(each.text(), each.shortcut().toString()) for each in on_a_page if not each.shortcut().isEmpty()}
+    assert real - {entry for group in listed.values() for entry in group.items()} == set()
     assert listed["Everywhere"]["Undo"] == "Ctrl+Z"
     keys = {key for group in listed.values() for text in group.values() for key in text.split(", ") if "Ctrl+" in key}
     assert keys - set(re.findall("`([^`]+)`", MANUAL.read_text(encoding="utf-8"))) == set()
@@ -181,3 +185,21 @@ def test_enter_presses_every_sort_of_button_and_starts_a_game_from_its_form(wind
     write("77")
     press("Return")
     assert screen.table.session.setup.seed == 77
+
+
+def test_a_text_field_does_not_keep_the_windows_shortcuts(window, user):
+    query = window.show_page("build").catalogue.query
+
+    class KeptAsOnLinux(QLineEdit):
+        def event(self, event):
+            if event.type() == QEvent.Type.ShortcutOverride:
+                event.accept()
+                return True
+            return super().event(event)
+
+    for field in (query, KeptAsOnLinux(window)):
+        field.show()
+        field.setFocus()
+        user.will(None)
+        press("Ctrl+E")
+        assert not user.answers
