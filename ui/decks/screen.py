@@ -9,6 +9,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.errors import InputError
 from deckbuilder.ui.catalogue.detail import CardDetail
 from deckbuilder.ui.catalogue.panel import CataloguePanel
+from deckbuilder.ui.common.focus import hand_focus_on
 from deckbuilder.ui.common.preferences import remembered_splitter
 from deckbuilder.ui.common.widgets import MARGIN, action, button, column, label, panel, row, tool_button
 from deckbuilder.ui.decks.panel import DeckPanel
@@ -28,7 +29,7 @@ class BuildScreen(QWidget):
         panes = remembered_splitter("build panes", (self.detail, 250), (self.catalogue, 570), (self.deck, 346))
         self.welcome = None if workspace.library.setting("welcomed") else self._welcome()
         self.setLayout(column(*filter(None, [self.welcome]), (panes, 1), margin=MARGIN))
-        self.setFocusProxy(self.catalogue)
+        hand_focus_on(self, lambda: self.catalogue)
         self._first_deck = workspace.deck.id
         workspace.deck_changed.connect(self._dismiss_in_another_deck)
         self.catalogue.card_selected.connect(self._show_result)

@@ -11,6 +11,7 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.games.reasons import forecast_of
+from deckbuilder.ui.common.focus import hand_focus_on
 from deckbuilder.ui.common.widgets import button, column, no_mnemonic
 from deckbuilder.ui.duel import wording
 from deckbuilder.ui.duel.by_hand import ByHand, dropped_by_hand
@@ -39,7 +40,7 @@ class DuelBoard(Board):
         self.tools.setMenu(self.tools_menu)
         self.prompt = PromptBar(self.tools)
         self.setLayout(column((self.canvas, 1), self.prompt, gap=6))
-        self.setFocusProxy(self.canvas)
+        hand_focus_on(self, lambda: self.canvas)
         self._selected: Spot | None = None
         self._tray_seat = self._inspected = NOBODY
         self.canvas.pointed_at.connect(self._pointed_at)

@@ -12,6 +12,7 @@ from deckbuilder.games.duell.position import COLOURS, GOALS, RED, WHITE
 from deckbuilder.games.duell.routes import square_name
 from deckbuilder.games.duell.view import DuellView
 from deckbuilder.games.protocol import Action, IllegalAction
+from deckbuilder.ui.common.focus import hand_focus_on
 from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, row, set_role
 from deckbuilder.ui.duell.dice_art import paint_face
 from deckbuilder.ui.duell.squares import Squares
@@ -93,7 +94,7 @@ class DuellBoard(Board):
         side = holder(column(self.far, STRETCH, *tools, STRETCH, self.near))
         side.setFixedWidth(_SIDE_WIDTH)
         self.setLayout(row((self.squares, 1), side))
-        self.setFocusProxy(self.squares)
+        hand_focus_on(self, lambda: self.squares)
 
     def present(self, situation: Situation) -> None:
         view: DuellView = situation.view

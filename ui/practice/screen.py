@@ -11,6 +11,7 @@ from deckbuilder.games.seating import random_seed
 from deckbuilder.games.session import PERSON, Session
 from deckbuilder.games.setup import Setup
 from deckbuilder.ui.common.dialogs import ask_files, reporting
+from deckbuilder.ui.common.focus import hand_focus_on
 from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.practice.keeper import Keeper
@@ -32,6 +33,7 @@ class PracticeScreen(QStackedWidget):
         self.form.resume_requested.connect(self._resume)
         self.form.open_requested.connect(self._ask_for_a_file)
         self.addWidget(self.form)
+        hand_focus_on(self, lambda: self.form.start_button if self.currentIndex() == 0 else self.currentWidget())
         self._show_form()
         _, over = self._keeper.summary()
         if not over:
@@ -114,13 +116,11 @@ class PracticeScreen(QStackedWidget):
 
     def _show_table(self, table: TablePage) -> None:
         self.setCurrentWidget(table)
-        self.setFocusProxy(table)
         table.setFocus()
 
     def _show_form(self) -> None:
         self.form.offer_to_resume(*self._keeper.summary())
         self.setCurrentWidget(self.form)
-        self.setFocusProxy(self.form.start_button)
 
     def _ask_for_a_file(self) -> None:
         for path in ask_files(self, "Open a game or scenario", _FILES):

@@ -13,6 +13,7 @@ from deckbuilder.games.seating import game_name
 from deckbuilder.games.session import Session
 from deckbuilder.players import advice
 from deckbuilder.ui.common.dialogs import ask_save_path, reporting
+from deckbuilder.ui.common.focus import hand_focus_on
 from deckbuilder.ui.common.tasks import Task, run_task
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.common.widgets import (
@@ -77,7 +78,8 @@ class TablePage(QWidget):
         page = column((row((middle, 1), self._side(), gap=10), 1), self.message, gap=4)
         page.setContentsMargins(MARGIN, MARGIN, MARGIN, 6)
         self.setLayout(page)
-        self.setFocusProxy(self.board)
+        self._uppermost: QWidget = self.board
+        hand_focus_on(self, lambda: self._uppermost)
 
         self.board.acted.connect(self._act)
         self.board.remarked.connect(lambda text: self.say(text, "warning") if text else None)
@@ -145,8 +147,7 @@ class TablePage(QWidget):
 
     def _cover(self, notice: Notice | None, heading: str = "", detail: str = "") -> None:
         """Whatever is uppermost has the keyboard, also on coming back from another page."""
-        was_covered = self.focusProxy() is not self.board
-        self.setFocusProxy(notice or self.board)
+        was_covered, self._uppermost = self._uppermost is not self.board, notice or self.board
         if notice:
             notice.announce(heading, detail)
         elif was_covered:
