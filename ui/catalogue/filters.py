@@ -6,14 +6,13 @@ from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from deckbuilder.cards.vocabulary import KINDS, tag
+from deckbuilder.cards.vocabulary import KINDS, heading, tag
 from deckbuilder.query.filters import filter_span, filter_value, filter_values, with_filter, with_span
 from deckbuilder.ui.common.widgets import STRETCH, choice, column, label, offer, row, set_role
 from deckbuilder.ui.workspace import Workspace
 
 _FIELDS = ("realm", "kind", "family", "attribute", "type")
 _FIGURES = {"level": "Level", "atk": "ATK", "def": "DEF"}
-_SPELT = {"ccg": "CCG"}
 
 
 class FilterBar(QWidget):
@@ -45,7 +44,7 @@ class FilterBar(QWidget):
                     *(rules.word(kind) for kind in KINDS if kind in values),
                     *(v for v in values if v not in KINDS),
                 ]
-            texts = {value: _SPELT.get(value, value[:1].upper() + value[1:]) for value in values}
+            texts = {value: heading(value) for value in values}
             self._entries[field] = {"": field.capitalize()} | texts
         banlist = self._workspace.deck.banlist
         self._legal_under = [rules.id, *[banlist.lower()] * (banlist in self._workspace.library.rules.banlist_names())]

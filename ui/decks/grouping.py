@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Line
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.vocabulary import KINDS
+from deckbuilder.cards.vocabulary import KINDS, heading
 from deckbuilder.rules.settings import Ruleset
 
 Group = tuple[int, str]
@@ -25,7 +25,7 @@ def _by_level(card: Card, rules: Ruleset) -> Group:
 def _by_property(field: str) -> Callable[[Card, Ruleset], Group]:
     def group(card: Card, rules: Ruleset) -> Group:
         values = card.properties()[field]
-        return (0, values[0][:1].upper() + values[0][1:]) if values else _rest(card, rules)
+        return (0, heading(values[0])) if values else _rest(card, rules)
 
     return group
 
@@ -51,4 +51,4 @@ def grouped(lines: Iterable[Line], grouping: str, rules: Ruleset) -> dict[str, l
     for line in sorted(lines, key=lambda line: fold(line.name)):
         group = GROUPINGS[grouping](line.card, rules) if line.card else (2 * _LAST, "Not in the library")
         groups.setdefault(group, []).append(line)
-    return {heading: members for (_, heading), members in sorted(groups.items())}
+    return {title: members for (_, title), members in sorted(groups.items())}

@@ -5,6 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 
+from deckbuilder.cards.vocabulary import heading
 from deckbuilder.ui.common.painting import LEFT, RIGHT
 from deckbuilder.ui.lab.chart import Chart, Pen
 
@@ -56,7 +57,7 @@ class BarChart(CountChart):
         left, room = area.left() + names + _GAP, area.width() - names - figures - 2 * _GAP
         for place, (name, count) in enumerate(rows):
             top, length = area.top() + place * step, max(2, room * count / most)
-            pen.text(QRectF(area.left(), top, names, step), name[:1].upper() + name[1:], RIGHT)
+            pen.text(QRectF(area.left(), top, names, step), heading(name), RIGHT)
             pen.bar(QRectF(left, top + step * 0.19, length, step * 0.62), "accent" if place < told else "faint")
             pen.text(QRectF(left + length + _GAP - 2, top, figures, step), f"{count:,}", LEFT, "text", bold=True)
         return [QRectF(area.left(), area.top() + place * step, area.width(), step) for place in range(told)]

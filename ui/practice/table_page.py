@@ -122,11 +122,12 @@ class TablePage(QWidget):
         )
         self.slip_list = QListWidget()
         self.slip_list.setWordWrap(True)
+        self.slip_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.slip_list.hide()
         self.slip_list.setAccessibleName("Where the chances fell most")
         self.slip_list.currentRowChanged.connect(self._show_slip)
         heading = row(label("Log", "heading"), STRETCH, self.copy_text, self.copy_bbcode, gap=0)
-        halves = [panel(heading, (self.log, 1), (self.slip_list, 1), self.replay_bar, margin=10, gap=4)]
+        halves = [panel(heading, (self.log, 1), (self.slip_list, 2), self.replay_bar, margin=10, gap=4)]
         self.inspector: Inspector | None = None
         if self.board.shows_cards and self.session.setup.rules:
             self.inspector = Inspector(self._workspace, self.session.setup.rules)

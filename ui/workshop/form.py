@@ -59,7 +59,7 @@ class CardForm(QWidget):
         self._rules = built_in_ruleset(DEFAULT_RULES)
         self.kind, self.second_kind = _combo("Kind", []), _combo("Second kind", [])
         self.realm = _combo(
-            "Realm", [("None", ""), *((realm.title().replace("Ccg", "CCG"), realm) for realm in vocabulary.REALMS)]
+            "Realm", [("None", ""), *((vocabulary.heading(realm), realm) for realm in vocabulary.REALMS)]
         )
         self.figures = {
             "level": FigureField("Level", 2, "none"),

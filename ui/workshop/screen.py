@@ -14,6 +14,7 @@ from deckbuilder.db.own_cards import copy_of
 from deckbuilder.db.reviews import Reviews
 from deckbuilder.db.trial import trial
 from deckbuilder.db.usage import describe_uses, uses_of
+from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.card_picker import pick_card
 from deckbuilder.ui.common.tasks import run_task
@@ -40,6 +41,7 @@ from deckbuilder.ui.workshop.editor import Editor
 from deckbuilder.ui.workspace import Workspace
 
 _LONGEST_COMMENT = 240
+_CHOSEN_RULES = "workshop's rules"
 
 
 class WorkshopScreen(QWidget):
@@ -49,7 +51,7 @@ class WorkshopScreen(QWidget):
         self._reviews = Reviews(self._library)
         self.editor, self.cards = Editor(workspace, self), CardList(workspace)
         self.form = self.editor.form
-        self._rules_chosen = False
+        self.editor.use_rules(self._rules_to_write_for())
         self.setLayout(row(self._shelf(), (self._bench(), 5), (self._display(), 3), margin=MARGIN, gap=MARGIN))
         action(self, "Save the card", self.editor.save, "Ctrl+S")
         action(self, "New card", self.new_card, "Ctrl+Shift+N")
@@ -137,11 +139,9 @@ class WorkshopScreen(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        known = self._library.rules.all()
-        rules = known.get(self.editor.rules.id) if self._rules_chosen else None
-        self.editor.use_rules(rules or self._workspace.rules)
+        self.editor.use_rules(self._rules_to_write_for())
         self.rules.clear()
-        for rules_id, each in known.items():
+        for rules_id, each in self._library.rules.all().items():
             self.rules.addItem(each.name, rules_id)
         self.rules.setCurrentIndex(self.rules.findData(self.editor.rules.id))
         with busy(self, "Listing your cards", when=len(self.cards.cards) > MANY_CARDS):
@@ -149,9 +149,12 @@ class WorkshopScreen(QWidget):
         self.editor.catch_up()
         self._show_standing()
 
+    def _rules_to_write_for(self) -> Ruleset:
+        return self._library.rules.all().get(str(self._library.setting(_CHOSEN_RULES))) or self._workspace.rules
+
     def _choose_rules(self) -> None:
-        self._rules_chosen = True
-        self.editor.use_rules(self._library.rules.get_or_default(self.rules.currentData()))
+        with dialogs.reporting(self, "The rules cannot be chosen"):
+            self._library.set_setting(_CHOSEN_RULES, self.rules.currentData())
         self._refresh()
 
     def _show_progress(self) -> None:

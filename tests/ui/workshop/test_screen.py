@@ -226,3 +226,10 @@ def test_only_the_kinds_of_the_chosen_game_are_offered_and_another_is_warned_of(
     select(screen.rules, "Role-play")
     assert screen.form.card().kinds == ("style",)
     qtbot.waitUntil(lambda: "Role-play, a deck holds no card of this kind" in said(screen), timeout=20_000)
+
+
+def test_the_chosen_rules_are_remembered(screen, workspace, open_window):
+    assert screen.rules.currentText() != "Role-play"
+    select(screen.rules, "Role-play")
+    again = open_window(workspace).show_page("workshop")
+    assert (again.rules.currentText(), again.form.kind.currentText()) == ("Role-play", "Fighter")
