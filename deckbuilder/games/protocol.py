@@ -115,6 +115,13 @@ class Foreseeable(Game, Protocol):
     """A game that can tell a search more than its `standing`."""
 
     @property
+    def luck(self) -> int:
+        """It decides the coins, dice and shuffles to come, and changes with each. A search sets it in its guesses."""
+
+    @luck.setter
+    def luck(self, value: int) -> None: ...
+
+    @property
     def is_race(self) -> bool:
         """It is short enough for whole turns to be played out, and has an `estimate`."""
 
@@ -126,5 +133,9 @@ class Foreseeable(Game, Protocol):
 
     def guessed(self, seat: int, seed: int) -> Self:
         """Like `resampled`, but the likelier worlds come more often."""
+
+    @property
+    def effort(self) -> int:
+        """The actions applied to this game and all its copies: a clock that runs alike on every machine."""
 
     def deck_size(self, seat: int) -> int: ...

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from deckbuilder.games.protocol import Action, Foreseeable
@@ -22,6 +23,7 @@ _HOPELESS = 0.3
 """A plan that seems so much worse than the best is not played out."""
 _A_MOVE = 1e-4
 """Of two plans that reach the same, the shorter is better."""
+_GAMBLES = 4
 _SPENDING = ("play", "activate")
 
 
@@ -42,10 +44,10 @@ class _Line(NamedTuple):
     game: Foreseeable
 
 
-def candidates(world: Foreseeable, tries: int, first: Action | None = None) -> list[Plan]:
-    """The most hopeful first. `tries` bounds the moves that are tried beyond the first of each plan."""
+def candidates(world: Foreseeable, effort: int, first: Action | None = None) -> list[Plan]:
+    """The most hopeful first. Once `effort` is spent, no plan gets more than its first move."""
     actions = [first] if first else idle_first(world.shortlist())
-    plans = list(_turns(world, actions, tries) if world.settled else _answers(world, actions))
+    plans = list(_turns(world, actions, world.effort + effort) if world.settled else _answers(world, actions))
     plans.sort(key=lambda plan: -plan.estimate)
     plans = [plan for plan in plans if plan.estimate > plans[0].estimate - _HOPELESS]
     return _varied(plans) if world.settled else plans[:_MOST_PLANS]
@@ -56,12 +58,17 @@ def _answers(world: Foreseeable, actions: Sequence[Action]) -> Iterator[Plan]:
     for action in actions:
         best: dict[Move, float] = {}
         for move, after in completions(world, action):
-            told = move[:1] if after.deck_size(seat) != world.deck_size(seat) else move
+            told = move[:1] if _brings_news(world, after, seat) else move
             best[told] = max(best.get(told, -1), after.outlook(seat))
         yield from map(Plan, best, best.values())
 
 
-def _turns(world: Foreseeable, first_actions: Sequence[Action], tries: int) -> Iterator[Plan]:
+def _brings_news(before: Foreseeable, after: Foreseeable, seat: int) -> bool:
+    """A card from the deck, a coin or a die: how it turned out in one guess says little."""
+    return after.luck != before.luck or after.deck_size(seat) != before.deck_size(seat)
+
+
+def _turns(world: Foreseeable, first_actions: Sequence[Action], deadline: int) -> Iterator[Plan]:
     seat = world.to_move
     end = [action for action in world.legal_actions() if action.verb == END]
     if end[0] in first_actions:
@@ -71,20 +78,22 @@ def _turns(world: Foreseeable, first_actions: Sequence[Action], tries: int) -> I
         level = []
         for line in beam:
             for action in first_actions if depth == 1 else line.game.shortlist():
-                if action.verb == END or (depth > 1 and tries <= 0):
+                if action.verb == END or (depth > 1 and world.effort >= deadline):
                     continue
                 for move, after in completions(line.game, action):
-                    tries -= 1
                     plan = Plan(line.plan.actions + move, after.outlook(seat) - _A_MOVE * depth)
                     # Attacking before anything is played risks less on a trap, so that order stays apart.
                     key = frozenset(plan.actions), round(plan.estimate, 6), is_attack(plan.actions[0])
                     if key in seen:
                         continue
                     seen.add(key)
+                    if _brings_news(line.game, after, seat):
+                        yield Plan(
+                            (*line.plan.actions, action), _gambled(line.game, action, deadline) - _A_MOVE * depth
+                        )
+                        break
                     if after.outcome is not None or after.turn != world.turn:
                         yield plan
-                    elif after.deck_size(seat) != world.deck_size(seat):
-                        yield Plan((*line.plan.actions, action), _played_on(after, seat) - _A_MOVE * depth)
                     else:
                         level.append(_Line(plan, after))
         beam, alike = [], Counter[frozenset[int]]()
@@ -96,14 +105,30 @@ def _turns(world: Foreseeable, first_actions: Sequence[Action], tries: int) -> I
                 beam.append(line)
 
 
-def _played_on(game: Foreseeable, seat: int) -> float:
-    """The estimate once greedy has finished the turn."""
-    turn = game.turn
-    for _ in range(LONGEST_TURN):
-        if game.outcome is not None or game.turn != turn or (action := best_by_outcome(game)).verb == END:
-            break
+def greedy_move(game: Foreseeable) -> Action:
+    """What greedy would do in a guess, without foreseeing how its coins and dice will fall."""
+    luck = game.luck
+    game.luck = luck + 1
+    action = best_by_outcome(game)
+    game.luck = luck
+    return action
+
+
+def _gambled(world: Foreseeable, action: Action, deadline: int) -> float:
+    """The mean estimate once greedy has finished the turn, over several ways in which luck may fall."""
+    seat, estimates = world.to_move, []
+    for gamble in range(_GAMBLES):
+        game = world.copy()
+        game.luck += 2 * gamble
         game.apply(action)
-    return game.estimate(seat, ending=True)
+        for _ in range(LONGEST_TURN):
+            if game.outcome is not None or game.turn != world.turn or (further := greedy_move(game)).verb == END:
+                break
+            game.apply(further)
+        estimates.append(game.estimate(seat, ending=True))
+        if world.effort >= deadline:
+            break
+    return fmean(estimates)
 
 
 def _varied(plans: list[Plan]) -> list[Plan]:

@@ -5,34 +5,45 @@ from statistics import fmean
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.protocol import Action, Foreseeable
-from deckbuilder.players.greedy import LONGEST_TURN, PASS, best_by_outcome
-from deckbuilder.players.plans import Plan, candidates
+from deckbuilder.players.greedy import LONGEST_TURN, PASS
+from deckbuilder.players.plans import Plan, candidates, greedy_move
 from deckbuilder.players.tree import Appraisal
 
-_TRIES_A_PLAYOUT = 5
-"""Trying a move takes about a tenth of the time of a playout."""
-_TRUST = 6
+_EFFORT_A_PLAYOUT = 140
+"""In actions, those that greedy only tries included. A shorter playout counts as less than one, a longer as more."""
+_LEAST_COST = 0.25
+_EFFORT_FOR_PLANS = 16
+"""For each playout of the budget."""
+_ROUNDS = 2
+"""The second shows what the cards that were kept are good for. A third adds as much noise as sense."""
+_TRUST = 3
 """For how many playouts a plan's estimate counts."""
-_FEWEST_GUESSES = 3
-_ERRORS_BEHIND, _NOT_WORTH_TELLING, _LEAST_SPREAD = 1.3, 0.012, 0.02
+_FEWEST_GUESSES = 4
+_ERRORS_BEHIND, _NOT_WORTH_TELLING, _LEAST_SPREAD = 1.7, 0.006, 0.02
 
 
 def play_out(world: Foreseeable, plan: Plan) -> float:
-    """The plan as far as it holds, and then greedy play by all, up to the start of the seat's next turn."""
-    seat, game = world.to_move, world.copy()
-    planned = list(reversed(plan.actions))
-    for _ in range(LONGEST_TURN):
+    """The plan as far as it holds, then greedy play by all. The mean estimate at the start of the seat's next turns."""
+    seat, turn, game = world.to_move, world.turn, world.copy()
+    planned, estimates = list(reversed(plan.actions)), list[float]()
+    for _ in range(_ROUNDS * LONGEST_TURN):
         deciding = game.to_move == seat
-        if game.outcome is not None or (deciding and game.settled and game.turn > world.turn):
+        if deciding and game.settled and game.turn > turn:
+            turn = game.turn
+            estimates.append(game.estimate(seat))
+            planned.clear()
+        if game.outcome is not None or len(estimates) == _ROUNDS:
             break
         if deciding and planned and planned[-1] in game.legal_actions():
             game.apply(planned.pop())
             continue
-        action = best_by_outcome(game)
+        action = greedy_move(game)
         if game.settled if deciding else action.verb != PASS:
             planned.clear()
         game.apply(action)
-    return game.estimate(seat)
+    if len(estimates) < _ROUNDS:
+        estimates += [game.estimate(seat)] * (_ROUNDS - len(estimates))
+    return fmean(estimates)
 
 
 class _Trial:
@@ -58,16 +69,16 @@ class _Trial:
 class PlanSearch:
     def __init__(self, game: Foreseeable, seed: int, playouts: int) -> None:
         self._game, self._chance, self._budget = game, Chance(seed), playouts
-        self.playouts = 0
+        self.playouts = 0.0
         self.world = self._guess()
         """The guess in which the plans are made."""
 
     def appraise(self, also: Action | None = None) -> list[Appraisal]:
         """The best plan, then the best for each other first move. One that starts with `also` is among them."""
-        tries = _TRIES_A_PLAYOUT * self._budget
-        trials = [_Trial(plan) for plan in candidates(self.world, tries)]
+        effort = _EFFORT_FOR_PLANS * self._budget
+        trials = [_Trial(plan) for plan in candidates(self.world, effort)]
         if also and all(trial.plan.actions[0] != also for trial in trials):
-            trials.append(_Trial(candidates(self.world, tries, also)[0]))
+            trials.append(_Trial(candidates(self.world, effort, also)[0]))
         best = self._best(trials, next((trial for trial in trials if trial.plan.actions[0] == also), None))
         found: dict[Action, Appraisal] = {}
         for trial in sorted(trials, key=lambda trial: (trial is not best, best.lead_over(trial)[0])):
@@ -77,12 +88,13 @@ class PlanSearch:
         return list(found.values())
 
     def _best(self, trials: list[_Trial], staying: _Trial | None) -> _Trial:
-        running = trials[:]
-        while len(running) > 1 and self.playouts + len(running) <= self._budget:
+        running, made = trials[:], 0
+        while len(running) > 1 and self.playouts + len(running) * (self.playouts / made if made else 1) <= self._budget:
             world = self._guess()
             for trial in running:
                 trial.values.append(play_out(world, trial.plan))
-            self.playouts += len(running)
+            self.playouts += max(world.effort / _EFFORT_A_PLAYOUT, _LEAST_COST * len(running))
+            made += len(running)
             if len(running[0].values) >= _FEWEST_GUESSES:
                 leader, *others = sorted(running, key=lambda trial: -trial.value)
                 room = max(1, round(len(trials) * (1 - self.playouts / self._budget) - 0.5))

@@ -1,6 +1,8 @@
 """How `strong` plays a duel of two with direct attacks."""
 
 import random
+from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -10,8 +12,10 @@ from deckbuilder.games.duel_monsters.features import features
 from deckbuilder.games.setup import Placed, Seat, SeatPosition
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
+from deckbuilder.players import trials
 from deckbuilder.players.advice import worst_moves
-from deckbuilder.players.trials import PlanSearch
+from deckbuilder.players.plans import greedy_move
+from deckbuilder.players.trials import PlanSearch, play_out
 from deckbuilder.rules.loading import built_in_ruleset
 from tests.lab.positions import FILLER, IMP, KNIGHT, OGRE, after_a_turn_of, field, find, monster, names, position, spell
 
@@ -111,3 +115,40 @@ def test_the_review_does_not_blame_another_order_of_the_same_moves():
             actions.append(find(game, words))
             game.apply(actions[-1])
         assert worst_moves(setup, actions, [0]) == []
+
+
+ALL_IN = spell("All In", "Toss a coin. If heads, deal 4000 damage to your opponent. If tails, you lose 4000 life.")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_gamble_is_judged_by_its_odds_and_not_by_one_toss(seed):
+    weak = SeatPosition(life=500, hand=(ALL_IN,), deck=(IMP,) * 20)
+    strong = SeatPosition(field=field(OGRE, OGRE), deck=(OGRE,) * 20)
+    behind = start(position(weak, strong))
+    best = PlanSearch(behind, seed, 48).appraise()[0]
+    assert behind.describe(best.action) == "Play All In" and abs(best.standing) < 0.9
+    ahead = start(position(replace(strong, hand=(ALL_IN,)), replace(weak, life=4000, hand=())))
+    best = PlanSearch(ahead, seed, 48).appraise()[0]
+    assert not any(action.verb == "play" and action.option == "up" for action in (best.action, *best.then))
+
+
+def test_greedy_in_a_playout_does_not_foresee_the_coin():
+    winners = set()
+    for seed in range(30):
+        game = start(position(SeatPosition(hand=(ALL_IN,)), SeatPosition())).guessed(0, seed)
+        game.apply(greedy_move(game))
+        winners |= set(game.outcome.winners if game.outcome else ())
+    assert winners == {0, 1}
+
+
+def test_a_crowded_table_gets_fewer_playouts_for_the_same_budget(monkeypatch):
+    def playouts_made(setup):
+        values = count()
+        monkeypatch.setattr(trials, "play_out", lambda *given: (play_out(*given), next(values))[0])
+        monkeypatch.setattr(trials._Trial, "may_beat", lambda *_: True)
+        PlanSearch(start(setup), 0, 48).appraise()
+        return next(values)
+
+    bare = SeatPosition(hand=(IMP,), deck=(IMP,) * 20)
+    crowded = SeatPosition(life=20_000, hand=(OGRE, KNIGHT), field=field(IMP, KNIGHT, OGRE, monster("Elf", 1100)))
+    assert playouts_made(position(bare, bare)) > 1.5 * playouts_made(position(crowded, crowded)) > 0

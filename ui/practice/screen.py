@@ -33,7 +33,7 @@ class PracticeScreen(QStackedWidget):
         self.form.resume_requested.connect(self._resume)
         self.form.open_requested.connect(self._ask_for_a_file)
         self.addWidget(self.form)
-        hand_focus_on(self, lambda: self.form.start_button if self.currentIndex() == 0 else self.currentWidget())
+        hand_focus_on(self, lambda: self.table if self.table and self.currentIndex() else self.form.start_button)
         self._show_form()
         _, over = self._keeper.summary()
         if not over:

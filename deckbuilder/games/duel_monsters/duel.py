@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from deckbuilder.games.chance import Chance
 from deckbuilder.games.duel_monsters import (
     by_hand,
     chain,
@@ -29,10 +30,10 @@ _UNLISTED = frozenset({SURRENDER, verbs.INTERRUPT, *by_hand.ACTS})
 
 
 class Duel:
-    __slots__ = ("_legal", "table")
+    __slots__ = ("_legal", "_tally", "table")
 
-    def __init__(self, table: Table, legal: Sequence[Action] | None = None) -> None:
-        self.table, self._legal = table, legal
+    def __init__(self, table: Table, legal: Sequence[Action] | None = None, tally: list[int] | None = None) -> None:
+        self.table, self._legal, self._tally = table, legal, tally or [0]
 
     @property
     def log(self) -> list[LogLine] | None:
@@ -108,6 +109,7 @@ class Duel:
         else:
             raise IllegalAction(self.refusal(action))
         self._legal = None
+        self._tally[0] += 1
         self.play_on()
 
     def _surrender(self, seat: int) -> None:
@@ -158,7 +160,7 @@ class Duel:
         return describing.forecast(self.table, self.to_move, action)
 
     def copy(self) -> "Duel":
-        return Duel(self.table.copy(), self._legal)
+        return Duel(self.table.copy(), self._legal, self._tally)
 
     def view(self, seat: int | None) -> DuelView:
         return view_of(self.table, seat)
@@ -181,6 +183,18 @@ class Duel:
 
     def guessed(self, seat: int, seed: int) -> "Duel":
         return Duel(guessing.guessed(self.table, seat, seed))
+
+    @property
+    def luck(self) -> int:
+        return self.table.chance.state
+
+    @luck.setter
+    def luck(self, value: int) -> None:
+        self.table.chance = Chance(value)
+
+    @property
+    def effort(self) -> int:
+        return self._tally[0]
 
     def deck_size(self, seat: int) -> int:
         return len(self.table.sides[seat].deck)
