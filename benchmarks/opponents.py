@@ -63,6 +63,7 @@ def main():
     )
     parser.add_argument("--games", type=int, help="For each ruleset and source of decks. Default: a quick look.")
     parser.add_argument("--catalogue", type=Path, help="A card database; adds decks drawn at random from it.")
+    parser.add_argument("--real-only", action="store_true", help="With --catalogue: leave the built-in decks out.")
     parser.add_argument("--playouts", type=int, default=DEFAULT_PLAYOUTS)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int)
@@ -72,7 +73,8 @@ def main():
     real = RealCards(options.catalogue) if options.catalogue else None
     for rules in map(built_in_ruleset, options.rules or rulesets):
         seats = built_in_seats(rules)
-        measure(options, rules, "built-in", [seats[(options.seed + number) % len(seats)] for number in numbers])
+        if not (real and options.real_only):
+            measure(options, rules, "built-in", [seats[(options.seed + number) % len(seats)] for number in numbers])
         if real and rules.game == "duel-monsters":
             measure(options, rules, "real", [real.seat(rules, options.seed + number) for number in numbers])
 

@@ -152,3 +152,23 @@ def test_a_crowded_table_gets_fewer_playouts_for_the_same_budget(monkeypatch):
     bare = SeatPosition(hand=(IMP,), deck=(IMP,) * 20)
     crowded = SeatPosition(life=20_000, hand=(OGRE, KNIGHT), field=field(IMP, KNIGHT, OGRE, monster("Elf", 1100)))
     assert playouts_made(position(bare, bare)) > 1.5 * playouts_made(position(crowded, crowded)) > 0
+
+
+@pytest.mark.parametrize("answered", [False, True], ids=["while it is paid for", "while it is on the chain"])
+def test_a_card_that_went_into_the_deck_as_a_cost_still_acts_in_every_guess(answered):
+    text = "You can shuffle this card from your GY into the Deck, then target 1 monster on the field; destroy it."
+    ghost = replace(IMP, id="Ghost", name="Ghost", text=text)
+    watch = Card("Watch", ("trap",), "Watch", text="When your opponent activates a monster effect, draw 1 card.")
+    theirs = SeatPosition(field=(*field(OGRE, KNIGHT), Placed(watch, face="down")))
+    game = start(position(SeatPosition(graveyard=(ghost,)), theirs))
+    game.apply(find(game, ["Ghost"]))
+    if answered:
+        game.apply(find(game, ["Ogre"]))
+    assert not game.settled and game.to_move == answered
+    for seed in range(10):
+        for world in (game.resampled(game.to_move, seed), game.guessed(game.to_move, seed)):
+            if not answered:
+                world.apply(find(world, ["Ogre"]))
+            while not world.settled:
+                world.apply(world.legal_actions()[-1])
+            assert "Ogre" in names(world.view(0).seats[1].graveyard)

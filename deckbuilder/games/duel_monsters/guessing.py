@@ -18,8 +18,7 @@ def guessed(table: Table, seat: int, seed: int) -> Table:
     if world.turn < len(world.sides) or world.hands_can_win:
         return world
     cards, scale = list(world.cards), scale_of(world)
-    in_use = {each.scope.source for each in world.triggered}
-    in_use.update(action.card for action in (world.question.actions if world.question else ()))
+    in_use = knowledge.cards_in_use(world, seat)
     for other in world.opponents(seat):
         side = world.sides[other]
         held = side.hand

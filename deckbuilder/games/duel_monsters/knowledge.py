@@ -41,13 +41,20 @@ def resampled(table: Table, seat: int, seed: int) -> Table:
     return world
 
 
+def cards_in_use(table: Table, seat: int) -> set[int]:
+    """What is half done with a card would make no sense with another, so it stays, even in the deck."""
+    in_use = {each.scope.source for each in table.triggered} | {link.scope.source for link in table.chain}
+    if table.scope.paying:
+        in_use.add(table.scope.source)
+    if table.question and table.question.seat == seat:
+        in_use.update(action.card for action in table.question.actions)
+    return in_use
+
+
 def _dealt_anew(table: Table, seat: int, chance: Chance) -> Table:
     world = table.copy()
     cards = list(table.cards)
-    # What is half done with a card would make no sense with another, so it stays.
-    in_use = {each.scope.source for each in table.triggered}
-    if table.question and table.question.seat == seat:
-        in_use.update(action.card for action in table.question.actions)
+    in_use = cards_in_use(table, seat)
     for owner, side in enumerate(world.sides):
         fixed = {index: uid for index, uid in enumerate(side.deck) if uid in table.known and knows(table, seat, uid)}
         buried = set(side.deck).difference(fixed.values())
