@@ -51,12 +51,12 @@ def tag(field: str, value: str) -> str:
     return f"{field}:{_SYNONYMS.get(field, {}).get(key, key)}"
 
 
-@lru_cache(maxsize=1024)
 def heading(value: str) -> str:
     """A kind, realm or other value as a list or a chart shows it."""
     return "CCG" if value == "ccg" else value[:1].upper() + value[1:]
 
 
+@lru_cache(maxsize=1024)
 def group_tags(word: str) -> frozenset[str]:
     """The tags by which a monster belongs to a group such as Fire, Undead or Black Magic."""
     return frozenset(tag(field, word) for field in ("type", "family", "attribute", "classification"))
