@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import from_stored, to_stored, written
 from deckbuilder.db import sources
-from deckbuilder.db.database import column_of, dumps
+from deckbuilder.db.database import column_of, dumps, pairs
 from deckbuilder.db.editions import Archetypes, Layer, edition_of, editions
 from deckbuilder.progress import silent
 
@@ -57,15 +57,14 @@ def edited_fields(connection: Connection, card: Card) -> list[str] | None:
 
 def beneath_edits(connection: Connection, card: Card) -> Card | None:
     """The card as its sources give it; None if they have gone."""
-    run = connection.execute
-    rows = run(
+    rows = connection.execute(
         "SELECT language, data FROM version JOIN source ON source.id = source_id WHERE card_id = ? "
         "ORDER BY position, passcode DESC",
         (card.id,),
     )
     layers = [Layer(language, from_stored(json.loads(data))) for language, data in rows]
     coded = any(layer.card.setcodes for layer in layers)
-    archetypes = Archetypes(dict(run("SELECT code, name FROM archetype").fetchall()) if coded else {})
+    archetypes = Archetypes(pairs(connection, "SELECT code, name FROM archetype") if coded else {})
     return editions(card.id, layers, {}, archetypes).get(edition_of(card))
 
 

@@ -13,7 +13,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored
-from deckbuilder.db.database import Database, column_of, dumps, revision_key
+from deckbuilder.db.database import Database, column_of, dumps, pairs, revision_key
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.sql import Matcher, fetch
 from deckbuilder.db.word_rows import tag_word
@@ -96,8 +96,7 @@ class _State:
     @cached_property
     def speller(self) -> Speller:
         with self._database.reading() as connection:
-            rows = connection.execute("SELECT folded, shown FROM name")
-            return Speller(dict(rows), self.values_in_use)
+            return Speller(pairs(connection, "SELECT folded, shown FROM name"), self.values_in_use)
 
 
 class Catalogue:

@@ -10,7 +10,7 @@ from typing import Any, assert_never
 from pydantic_core import from_json
 
 from deckbuilder.cards.names import spelling
-from deckbuilder.db.database import Database, dumps
+from deckbuilder.db.database import Database, dumps, rows_of
 from deckbuilder.db.word_rows import tag_word
 from deckbuilder.query.parser import Parsed
 from deckbuilder.query.tree import (
@@ -41,7 +41,7 @@ Mask = int
 
 def fetch(database: Database, select: str, *parameters: Any) -> list[Any]:
     with database.reading() as connection:
-        return connection.execute(select, parameters).fetchall()
+        return rows_of(connection, select, *parameters)
 
 
 class Matcher:

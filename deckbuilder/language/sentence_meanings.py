@@ -4,35 +4,30 @@ from typing import Any
 
 from deckbuilder.language import phrases  # noqa: F401 (fills the grammar)
 from deckbuilder.language.matching import TooIntricate
+from deckbuilder.language.memo import Memo
 from deckbuilder.language.quick_matching import best_meaning
 from deckbuilder.language.shape import Misfit
 from deckbuilder.language.tokens import MAX_SENTENCE_WORDS
 
 _MOST_CONDITIONS = 8
-_MOST_REMEMBERED = 16384
-_UNREAD = object()
-
-_meanings: dict[tuple[str, ...], Any] = {}
 
 
-def meaning_of(words: tuple[str, ...]) -> Any:
+def _read(words: tuple[str, ...]) -> Any:
     """None if the sentence is not understood."""
-    if (meaning := _meanings.get(words, _UNREAD)) is not _UNREAD:
-        return meaning
     if len(words) > MAX_SENTENCE_WORDS:
         raise Misfit(f"a sentence may have {MAX_SENTENCE_WORDS} words")
     if sum(map(words.count, ("if", "If", "IF", "iF"))) > _MOST_CONDITIONS:
         raise TooIntricate
-    if len(_meanings) >= _MOST_REMEMBERED:
-        _meanings.clear()
-    meaning = _meanings[words] = best_meaning(words)
-    return meaning
+    return best_meaning(words)
+
+
+_meanings = Memo(_read)
+meaning_of = _meanings.__getitem__
 
 
 def all_meanings(sentences: list[tuple[str, ...]]) -> list[Any] | None:
     """None unless all are understood, so those that are likeliest to fail are tried first."""
-    meanings = [_meanings.get(words, _UNREAD) for words in sentences]
-    if not all(meanings):
+    if not all(_meanings.get(words, True) for words in sentences):
         return None
     if all(map(meaning_of, sorted(sentences, key=len, reverse=True))):
         return list(map(meaning_of, sentences))

@@ -104,11 +104,11 @@ def worst_moves(
             budget = playouts or _budget(game, _REVIEW_PLAYOUTS)
             comparable = played in game.resampled(game.to_move, step).legal_actions()
             weighed = appraise(game, step, budget, played) if comparable else []
-            best, own = weighed[:1], [each for each in weighed[1:] if each.action == played]
-            if own and best[0].action in game.legal_actions():
-                before, after = _chance(best[0].standing), _chance(own[0].standing)
+            own = next((each for each in weighed[1:] if each.action == played), None)
+            if own and (best := weighed[0]).action in game.legal_actions():
+                before, after = _chance(best.standing), _chance(own.standing)
                 if before - after >= _NOTICEABLE:
-                    words = game.describe(played), game.describe(best[0].action)
+                    words = game.describe(played), game.describe(best.action)
                     slips.append(Slip(step, game.turn, game.to_move, *words, before, after))
         game.apply(played)
     return sorted(slips, key=lambda slip: slip.after - slip.before)[:limit]

@@ -15,14 +15,13 @@ from deckbuilder.players.greedy import (
     idle_first,
     is_attack,
 )
+from deckbuilder.players.tree import A_MOVE
 
 _BEAM, _ALIKE_IN_THE_BEAM, _ALIKE_AS_PLANS = 5, 2, 3
 _LONGEST_PLAN = 12
 _MOST_PLANS, _MOST_OF_DIFFERENT_CARDS = 8, 5
 _HOPELESS = 0.3
 """A plan that seems so much worse than the best is not played out."""
-_A_MOVE = 1e-4
-"""Of two plans that reach the same, the shorter is better."""
 _GAMBLES = 4
 _SPENDING = ("play", "activate")
 
@@ -81,16 +80,14 @@ def _turns(world: Foreseeable, first_actions: Sequence[Action], deadline: int) -
                 if action.verb == END or (depth > 1 and world.effort >= deadline):
                     continue
                 for move, after in completions(line.game, action):
-                    plan = Plan(line.plan.actions + move, after.outlook(seat) - _A_MOVE * depth)
+                    plan = Plan(line.plan.actions + move, after.outlook(seat) - A_MOVE * depth)
                     # Attacking before anything is played risks less on a trap, so that order stays apart.
                     key = frozenset(plan.actions), round(plan.estimate, 6), is_attack(plan.actions[0])
                     if key in seen:
                         continue
                     seen.add(key)
                     if _brings_news(line.game, after, seat):
-                        yield Plan(
-                            (*line.plan.actions, action), _gambled(line.game, action, deadline) - _A_MOVE * depth
-                        )
+                        yield Plan((*line.plan.actions, action), _gambled(line.game, action, deadline) - A_MOVE * depth)
                         break
                     if after.outcome is not None or after.turn != world.turn:
                         yield plan
@@ -100,7 +97,7 @@ def _turns(world: Foreseeable, first_actions: Sequence[Action], deadline: int) -
         for line in sorted(level, key=lambda line: -line.plan.estimate):
             alike[line.plan.likeness] += 1
             if alike[line.plan.likeness] <= _ALIKE_AS_PLANS:
-                yield Plan((*line.plan.actions, *end), line.game.estimate(seat, ending=True) - _A_MOVE * depth)
+                yield Plan((*line.plan.actions, *end), line.game.estimate(seat, ending=True) - A_MOVE * depth)
             if alike[line.plan.likeness] <= _ALIKE_IN_THE_BEAM and len(beam) < _BEAM:
                 beam.append(line)
 

@@ -31,7 +31,7 @@ _CAUTION = 0.7
 """The standard errors that are taken off an uncertain line, lest the luckiest be taken for the best."""
 _FOR_PREPARING, _FOR_GOING_DEEPER = 0.5, 0.6
 _SAME, _SAME_SHARE = 0.002, 0.2
-_A_MOVE = 1e-4
+A_MOVE = 1e-4
 """Of two lines that reach the same, the shorter is better."""
 
 
@@ -53,7 +53,7 @@ class _Node:
         count = len(self.gains)
         mean = sum(self.gains) / count
         error = sqrt(sum([(each - mean) ** 2 for each in self.gains])) / count
-        self.gain = mean - _CAUTION * error - _A_MOVE * (len(self.line) - 1)
+        self.gain = mean - _CAUTION * error - A_MOVE * (len(self.line) - 1)
 
 
 class TreeSearch:
@@ -105,7 +105,7 @@ class TreeSearch:
             for parent in parents:
                 children = [self._tried(parent.line, parent.game, each) for each in self._sequels(parent, deep_budget)]
                 # Luck in the first guess is no merit of the line.
-                promising = [child for child in children if child.gains[0] > parent.gains[0] + _A_MOVE]
+                promising = [child for child in children if child.gains[0] > parent.gains[0] + A_MOVE]
                 self._confirm(promising, budget, 1)
                 level += filter(self._is_sure, promising)
             found += level

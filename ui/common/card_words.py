@@ -2,6 +2,7 @@
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.figures import attack_and_defense
+from deckbuilder.cards.vocabulary import heading
 from deckbuilder.rules.settings import Ruleset
 
 _GOES_WITHOUT_SAYING = ("normal", "effect")
@@ -41,4 +42,4 @@ def full_text(card: Card) -> str:
 def map_names(rules: Ruleset) -> dict[str, str]:
     """The maps to choose from, if these rules are played on one."""
     on_a_map = rules.game == "duel-monsters" and rules.board.layout in ("grid", "maze")
-    return {name: name[:1].upper() + name[1:] for name in rules.terrain.maps if on_a_map}
+    return {name: heading(name) for name in rules.terrain.maps if on_a_map}

@@ -158,7 +158,7 @@ def _offer_pack(workspace: Workspace, parent: QWidget, *, with_deck: bool) -> No
 
 
 def _ask_path(parent: QWidget, stem: str, to: str, formats: Mapping[str, known.Format]) -> Path | None:
-    return dialogs.ask_save_path(parent, "Export", f"{stem}.{to}", f"{formats[to].title} (*.{to})")
+    return dialogs.ask_save_path(parent, "Export", f"{stem}.{to}", dialogs.file_filter(formats[to].title, [to]))
 
 
 def _write(workspace: Workspace, parent: QWidget, path: Path, write: Callable[[Progress], None]) -> None:

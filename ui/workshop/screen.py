@@ -26,6 +26,7 @@ from deckbuilder.ui.common.widgets import (
     button,
     column,
     label,
+    offer,
     panel,
     plain_tip,
     row,
@@ -140,10 +141,7 @@ class WorkshopScreen(QWidget):
         if not self.isVisible():
             return
         self.editor.use_rules(self._rules_to_write_for())
-        self.rules.clear()
-        for rules_id, each in self._library.rules.all().items():
-            self.rules.addItem(each.name, rules_id)
-        self.rules.setCurrentIndex(self.rules.findData(self.editor.rules.id))
+        offer(self.rules, {key: each.name for key, each in self._library.rules.all().items()}, self.editor.rules.id)
         with busy(self, "Listing your cards", when=len(self.cards.cards) > MANY_CARDS):
             self.cards.reload(self.editor.rules)
         self.editor.catch_up()
