@@ -179,10 +179,13 @@ class Catalogue:
         names = [] if ":" in mended else self.similar_names(text, _SUGGESTIONS - 1)
         return names if fold(mended) in map(fold, names) else [*names, mended]
 
+    def known_banlist(self, banlist: Banlist) -> KnownBanlist:
+        return KnownBanlist(banlist, self.by_passcode(banlist.limits, "imported"))
+
     def allowed_by(self, banlist: Banlist) -> Query:
         state, key = self._state(), (banlist.whitelist, *banlist.limits.items())
         if key not in state.allowed:
-            known = KnownBanlist(banlist, self.by_passcode(banlist.limits, "imported"))
+            known = self.known_banlist(banlist)
             select = "SELECT passcode FROM version WHERE alias IN (SELECT value FROM json_each(?))"
             listed = [*banlist.limits, *(passcode for card in known.cards.values() for passcode in card.passcodes)]
             kin = [passcode for (passcode,) in fetch(self._database, select, dumps(listed))]

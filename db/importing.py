@@ -1,6 +1,7 @@
 """Putting what was read from files into the library, all of it or none."""
 
 import re
+import uuid
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -124,7 +125,7 @@ class Importer:
         self.report.notes.append(f"{re.sub('^the ', 'From the ', contents.name)}: {text}")
 
     def _store_cards(self, contents: Contents) -> set[str]:
-        cards, stale = contents.cards, set[str]()
+        cards, stale = with_ids(contents.cards), set[str]()
         outcomes = {} if contents.is_catalogue else self._take_exported_cards(cards, stale)
         rest = [card for index, card in enumerate(cards) if index not in outcomes]
         changes = sources.Changes()
@@ -237,6 +238,17 @@ class Importer:
         copies = f"{counted(sum(counts.values()), 'copy', 'copies')} of {counted(len(counts), 'card')}"
         waiting = f"; {counted(len(unknown), 'card')} unknown, and counted once the library has them" * bool(unknown)
         self._note(contents, f"you own {copies}{waiting}")
+
+
+def with_ids(cards: list[Card]) -> list[Card]:
+    """Cards with neither id nor passcode get an id from their name, so that importing them again updates them."""
+    namesakes = Counter[str]()
+    ids: dict[Card, str] = {}
+    for card in cards:
+        if not (card.id or card.passcode or card in ids):
+            namesakes[name := spelling(card.name)] += 1
+            ids[card] = uuid.uuid5(uuid.NAMESPACE_OID, f"{name}/{namesakes[name]}").hex
+    return [replace(card, id=ids[card]) if card in ids else card for card in cards]
 
 
 def _stem(deck_name: str) -> str:

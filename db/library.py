@@ -112,7 +112,7 @@ class Library:
         return Decklist(deck, self.cards.resolve(deck.refs(), rules.versions, (*rules.deck.kinds, "duelist")))
 
     def known_banlist(self, banlist: Banlist) -> KnownBanlist:
-        return KnownBanlist(banlist, self.cards.by_passcode(banlist.limits, "imported"))
+        return self.cards.known_banlist(banlist)
 
     def import_files(
         self, paths: Sequence[Path], progress: Progress = silent, options: "Options | None" = None

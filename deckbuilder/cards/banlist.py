@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -8,3 +8,8 @@ class Banlist:
     limits: Mapping[int, int]
     """Copies allowed, by passcode."""
     whitelist: bool = False
+    names: Mapping[int, str] = field(default_factory=dict)
+    """The comment on each passcode's line, which usually is the card's name."""
+    points: Mapping[int, int] = field(default_factory=dict)
+    """What each copy costs, by passcode."""
+    point_limit: int | None = None

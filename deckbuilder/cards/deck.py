@@ -35,6 +35,8 @@ class Deck:
     id: str = ""
     tags: tuple[str, ...] = ()
     notes: str = ""
+    folder: str = ""
+    """As in "Edison/Tops". It is the library's own order, and does not travel with the deck."""
 
     def section(self, name: str) -> tuple[Ref, ...]:
         refs: tuple[Ref, ...] = getattr(self, name)

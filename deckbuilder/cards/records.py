@@ -2,16 +2,14 @@
 
 import re
 import unicodedata
-import uuid
-from collections import Counter
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StrictInt, ValidationInfo, field_validator
 
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.card import Card, Translation
-from deckbuilder.cards.names import fold, spelling
+from deckbuilder.cards.names import fold
 from deckbuilder.schema import Schema, checked, suggestion, whole_number
 
 MAX_PASSCODE = 2**32 - 1
@@ -125,17 +123,6 @@ def read_card(data: Any, where: str) -> Card:
     if isinstance(data, dict):
         data = {key: value for key, value in data.items() if str(key).lower() not in OUTPUT_ONLY}
     return Card(**vars(checked(CardRecord, data, where)))
-
-
-def with_ids(cards: list[Card]) -> list[Card]:
-    """Cards with neither id nor passcode get an id from their name, so that importing them again updates them."""
-    namesakes = Counter[str]()
-    ids: dict[Card, str] = {}
-    for card in cards:
-        if not (card.id or card.passcode or card in ids):
-            namesakes[name := spelling(card.name)] += 1
-            ids[card] = uuid.uuid5(uuid.NAMESPACE_OID, f"{name}/{namesakes[name]}").hex
-    return [replace(card, id=ids[card]) if card in ids else card for card in cards]
 
 
 def written(card: Card) -> dict[str, Any]:

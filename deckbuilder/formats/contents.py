@@ -74,6 +74,10 @@ class Contents:
     cards: list[Card] = field(default_factory=list)
     card_places: list[str] = field(default_factory=list)
     """Where each card stood, if the file has lines."""
+    given_fields: frozenset[str] | None = None
+    """The fields of a card that the file has columns or keys for. None if it speaks of all."""
+    redirects: dict[int, int] = field(default_factory=dict)
+    """The passcode that a card has now, by one that it had before its release."""
     language: str = "en"
     is_catalogue: bool = False
     """The cards are a whole database, which replaces its own earlier import."""

@@ -1,11 +1,14 @@
 """Finding the files of an EDOPro or YGOPro folder, in the order in which those programs load them."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from deckbuilder.errors import InputError
 from deckbuilder.files import parse_json, read_text
+from deckbuilder.formats.contents import Contents
+from deckbuilder.progress import Progress
 
 MAX_FOLDER_ENTRIES = 200_000
 _WITHOUT_CARDS = {"script", "textures", "sound", "fonts", "replay", "puzzles", "single", "skin", "windbot"}
@@ -15,6 +18,19 @@ _TRANSLATIONS = {"languages", "locales"}
 class Found(NamedTuple):
     files: list[Path]
     picture_folders: list[Path]
+
+
+def read_folder(path: Path, read_file: Callable[[Path], Contents], progress: Progress) -> list[Contents]:
+    files, pictures = find_in_folder(path)
+    folder = Contents(path.name, picture_folders=[str(each) for each in pictures])
+    found = []
+    for done, file in enumerate(files):
+        progress(f"Reading {path.name}", done, len(files))
+        try:
+            found.append(read_file(file))
+        except InputError as error:
+            folder.skip(str(file), error)
+    return [*found, folder]
 
 
 def find_in_folder(folder: Path) -> Found:

@@ -9,7 +9,7 @@ from pydantic import AliasChoices, BeforeValidator, Field, StrictInt
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import MAX_COPIES, SECTIONS, Deck, Ref
-from deckbuilder.cards.records import Passcode, Text, Words, read_card, with_ids, written
+from deckbuilder.cards.records import Passcode, Text, Words, read_card, written
 from deckbuilder.errors import InputError
 from deckbuilder.files import MAX_ROWS, parse_json
 from deckbuilder.formats import ygoprodeck
@@ -79,7 +79,6 @@ def _cards(records: list[Any], file_name: str, progress: Progress) -> Contents:
             contents.card_places.append(where)
         except InputError as error:
             contents.skip(where, error)
-    contents.cards = with_ids(contents.cards)
     return contents
 
 

@@ -25,6 +25,7 @@ class Options:
     language: str = ""
     sheet: Choices = field(default_factory=Choices)
     deck_name: str = ""
+    encoding: str = ""
 
 
 class Glance(NamedTuple):
@@ -50,18 +51,10 @@ def read_paths(paths: Sequence[Path], progress: Progress = silent, options: Opti
     """A file that the user names has to be good; one that merely lies in a folder is skipped and reported."""
     found = []
     for path in paths:
-        if not path.is_dir():
+        if path.is_dir():
+            found += folders.read_folder(path, lambda file: read_file(file, progress), progress)
+        else:
             found.append(read_file(path, progress, options))
-            continue
-        files, pictures = folders.find_in_folder(path)
-        folder = Contents(path.name, picture_folders=[str(each) for each in pictures])
-        for done, file in enumerate(files):
-            progress(f"Reading {path.name}", done, len(files))
-            try:
-                found.append(read_file(file, progress))
-            except InputError as error:
-                folder.skip(str(file), error)
-        found.append(folder)
     return found
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.cards.names import listed
-from deckbuilder.cards.records import MAX_NAME, MAX_PASSCODE, with_ids
+from deckbuilder.cards.records import MAX_NAME, MAX_PASSCODE
 from deckbuilder.errors import InputError
 from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, quoted
 from deckbuilder.formats.sheets.cells import Cells, card_of
@@ -44,7 +44,7 @@ def read_sheet(sheet: Sheet, deck_name: str, choices: Choices, progress: Progres
         for line in lines:
             deck.add(line)
         return replace(contents, lists=[deck])
-    return replace(contents, cards=with_ids(contents.cards), collection=lines)
+    return replace(contents, collection=lines)
 
 
 def _listed(cells: Cells, where: str, holds: str) -> Listed:
