@@ -79,6 +79,8 @@ class Contents:
     redirects: dict[int, int] = field(default_factory=dict)
     """The passcode that a card has now, by one that it had before its release."""
     language: str = "en"
+    encoding: str = ""
+    """The one that the user chose, which holds for the file's updates too."""
     is_catalogue: bool = False
     """The cards are a whole database, which replaces its own earlier import."""
     archetypes: dict[int, str] = field(default_factory=dict)
