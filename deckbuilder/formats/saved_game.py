@@ -9,6 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from pydantic_core import from_json
+
 from deckbuilder.errors import InputError
 from deckbuilder.files import read_start, read_text, write_text
 from deckbuilder.formats.saved_parts import Packer, Unpacker, compact
@@ -91,10 +93,7 @@ def read_game(path: Path) -> Session:
 
 
 def parse_game(text: str, where: str) -> Session:
-    try:
-        return _session(_document(text, where), where)
-    except RecursionError as error:
-        raise InputError(f"{where}: is nested too deeply") from error
+    return _session(_document(text, where), where)
 
 
 def view_module(setup: Setup) -> ModuleType:
@@ -103,7 +102,8 @@ def view_module(setup: Setup) -> ModuleType:
 
 def _document(text: str, where: str) -> dict[str, Any]:
     try:
-        data = json.loads(text)
+        # Unlike json.loads, it refuses half a character, which nothing could print, and endless nesting.
+        data = from_json(text)
     except ValueError as error:
         cause = f"is damaged or cut short: {error}" if FORMAT in text[:400] else "is not a saved game"
         raise InputError(f"{where}: {cause}") from error

@@ -5,28 +5,27 @@ is an index into the list of parts.
 """
 
 import json
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Callable
+from dataclasses import MISSING, fields
 from functools import cache
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Any, cast
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import SchemaValidator, core_schema
 
 from deckbuilder.cards.card import Card
 from deckbuilder.errors import InputError
-from deckbuilder.schema import Schema, checked
+from deckbuilder.schema import Schema
 
 MAX_VALUES = 2_000_000
 """In one value with its shared parts counted each time, so that a small file cannot stand for an endless table."""
-_PLAIN = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
+_COMPOSITES = ("dataclass", "dict", "tuple", "named-tuple", "call")
+"""As pydantic names them. Its older releases take a named tuple for a call."""
 
 
 @cache
 def _defaults(kind: type) -> tuple[tuple[str, Any], ...]:
     return tuple((f.name, f.default if f.default_factory is MISSING else f.default_factory()) for f in fields(kind))
-
-
-@cache
-def _hints(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind)
 
 
 class Packer:
@@ -69,73 +68,65 @@ compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), sort_keys=
 
 
 class Unpacker:
-    """Checks every value against its annotation. Keys that it does not know are from a later release, and skipped."""
+    """pydantic checks and builds the values. Keys that it does not know are from a later release, and skipped."""
 
     def __init__(self, parts: list[Any]) -> None:
         self._parts = parts
-        self._done: dict[tuple[int, Any], tuple[Any, int]] = {}
+        self._built: dict[tuple[int, object], tuple[Any, int]] = {}
         self._values = 0
 
     def unpack(self, data: Any, kind: Any, where: str) -> Any:
         self._values = 0
-        return self._value(data, kind, where)
+        try:
+            return _validator(kind).validate_python(data, context=self)
+        except ValidationError as error:
+            mistake = error.errors()[0]
+            key = ".".join(part for part in mistake["loc"] if isinstance(part, str))
+            cause = mistake["msg"].removeprefix("Value error, ")
+            raise InputError(": ".join(filter(None, (where, key, cause)))) from error
+        except _Endless:
+            raise InputError(f"{where}: holds more than any game does") from None
 
-    def _value(self, data: Any, kind: Any, where: str) -> Any:
-        self._values += 1
-        if self._values > MAX_VALUES:
-            raise InputError(f"{where}: holds more than any game does")
-        if get_origin(kind) in (Union, UnionType):
-            if data is None and NoneType in get_args(kind):
-                return None
-            kind = get_args(kind)[0]
-        if get_origin(kind) is Literal:
-            kind = type(get_args(kind)[0])
-        if kind in _PLAIN:
-            return _plain(data, kind, where)
+    def follow(self, data: Any, build: Callable[[Any], Any], kind: object) -> Any:
+        """The value, or the part whose number stands in its place. A part is built once for each kind."""
         if type(data) is not int:
-            return self._composite(data, kind, where)
-        if not 0 <= data < len(self._parts):
-            raise InputError(f"{where}: there is no part {data}")
-        if known := self._done.get((data, kind)):
-            self._values += known[1]
+            self._count(len(data) if isinstance(data, list | dict) else 1)
+            return build(data)
+        if not 0 <= data < len(self._parts) or not isinstance(self._parts[data], list | dict):
+            raise ValueError(f"there is no part {data}")
+        if known := self._built.get((data, kind)):
+            self._count(known[1])
             return known[0]
         before = self._values
-        value = self._composite(self._parts[data], kind, where)
-        self._done[data, kind] = (value, self._values - before)
+        value = self.follow(self._parts[data], build, kind)
+        self._built[data, kind] = (value, self._values - before)
         return value
 
-    def _composite(self, data: Any, kind: Any, where: str) -> Any:
-        origin, inner = get_origin(kind), get_args(kind)
-        if origin is None and issubclass(kind, Schema):
-            return checked(kind, data, where)
-        is_object = origin is dict or is_dataclass(kind)
-        if not isinstance(data, dict if is_object else list):
-            raise InputError(f"{where}: should be {'an object' if is_object else 'a list'}")
-        if isinstance(data, list):
-            return self._tuple(data, kind, where)
-        if origin is dict:
-            return {_plain(key, str, where): self._value(part, inner[1], where) for key, part in data.items()}
-        values = {}
-        for name, default in _defaults(kind):
-            if name in data:
-                values[name] = self._value(data[name], _hints(kind)[name], f"{where}.{name}")
-            elif default is MISSING:
-                raise InputError(f"{where}.{name}: is missing")
-        return kind(**values)
-
-    def _tuple(self, data: list[Any], kind: Any, where: str) -> Any:
-        named = get_origin(kind) is None
-        kinds = tuple(_hints(kind).values()) if named else get_args(kind)
-        if kinds[-1] is ...:
-            kinds = kinds[:1] * len(data)
-        if not len(kinds) - (len(kind._field_defaults) if named else 0) <= len(data) <= len(kinds):
-            raise InputError(f"{where}: should have {len(kinds)} entries, not {len(data)}")
-        values = [self._value(part, kinds[number], where) for number, part in enumerate(data)]
-        return kind(*values) if named else tuple(values)
+    def _count(self, values: int) -> None:
+        self._values += values
+        if self._values > MAX_VALUES:
+            raise _Endless
 
 
-def _plain(data: Any, kind: type, where: str) -> Any:
-    if type(data) is not kind:
-        raise InputError(f"{where}: should be {_PLAIN[kind]}, not {repr(data)[:40]}")
-    # JSON can spell half a character, which nothing could print or save again.
-    return data.encode(errors="replace").decode() if isinstance(data, str) else data
+class _Endless(Exception):
+    """Not a ValueError, which pydantic would note before it went on."""
+
+
+@cache
+def _validator(kind: Any) -> SchemaValidator:
+    return SchemaValidator(_following_parts(TypeAdapter(kind).core_schema))
+
+
+def _following_parts(schema: Any) -> Any:
+    """pydantic's schema, with a part's number allowed wherever a value is made of others."""
+    if isinstance(schema, list):
+        return [_following_parts(each) for each in schema]
+    if not isinstance(schema, dict) or schema.get("type") == "model":
+        return schema
+    schema = {key: _following_parts(each) for key, each in schema.items()}
+    if schema.get("type") not in _COMPOSITES:
+        return schema
+    kind, name = object(), schema.pop("ref", None)
+    return core_schema.with_info_wrap_validator_function(
+        lambda data, build, info: cast(Unpacker, info.context).follow(data, build, kind), schema, ref=name
+    )

@@ -1,12 +1,14 @@
 """What every game offers. The window, the opponents, replays and scenarios speak only this."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, Self, runtime_checkable
+from typing import Annotated, Any, NamedTuple, Protocol, Self, runtime_checkable
 
 NOBODY = -1
 """In place of a card or a seat."""
 SURRENDER = "surrender"
 """The one verb of every game. Its target is the seat that gives up."""
+PROSE = "prose"
+"""Marks a field of a view that is only for people to read. It may be reworded, and a saved game still plays on."""
 
 
 class Action(NamedTuple):
@@ -25,7 +27,7 @@ class IllegalAction(Exception):
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
     """Seats, counted from 0. A draw has none."""
-    reason: str
+    reason: Annotated[str, PROSE]
 
 
 class LogLine(NamedTuple):

@@ -1,12 +1,13 @@
 """A game with its whole history: who sits where, taking moves back, and playing on from any step."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any, Self
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Self, get_args, get_type_hints
 
 from deckbuilder.cards.card import Card
 from deckbuilder.errors import InputError
-from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, Game, IllegalAction, LogLine, Outcome
+from deckbuilder.games.protocol import NOBODY, PROSE, SURRENDER, Action, Game, IllegalAction, LogLine, Outcome
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
 
@@ -195,18 +196,18 @@ def _after(before: Game, action: Action) -> Step:
 
 
 def _agrees(saved: Any, now: Any) -> bool:
-    """Whether two tables have the same cards and figures.
-
-    Wording may have changed without the game changing, and a field at its default may be newer than the record.
-    """
+    """Whether two tables are the same in everything but their prose."""
     if isinstance(saved, Card):
         return isinstance(now, Card) and saved.name == now.name
-    if is_dataclass(saved):
-        return type(saved) is type(now) and all(
-            getattr(saved, field.name) == field.default or _agrees(getattr(saved, field.name), getattr(now, field.name))
-            for field in fields(saved)
-        )
+    kind: type = type(saved)
+    if facts := _facts(kind):
+        return kind is type(now) and all(_agrees(getattr(saved, name), getattr(now, name)) for name in facts)
     if isinstance(saved, tuple) and isinstance(now, tuple):
-        saved, now = ([part for part in parts if not isinstance(part, str)] for parts in (saved, now))
         return len(saved) == len(now) and all(map(_agrees, saved, now))
-    return isinstance(saved, str) or bool(saved == now)
+    return bool(saved == now)
+
+
+@cache
+def _facts(kind: type) -> list[str]:
+    """The fields of a dataclass or a named tuple that are not prose."""
+    return [name for name, hint in get_type_hints(kind, include_extras=True).items() if PROSE not in get_args(hint)]

@@ -1,9 +1,10 @@
 """A duel as one seat sees it. Saved duels hold these, so fields are only ever added, with defaults."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from deckbuilder.cards.card import Card
-from deckbuilder.games.protocol import NOBODY
+from deckbuilder.games.protocol import NOBODY, PROSE
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,13 @@ class CardView:
     hiding: bool = False
     under: tuple[Card, ...] = ()
     """The cards that act as this fused monster."""
-    notes: tuple[str, ...] = ()
+    notes: Annotated[tuple[str, ...], PROSE] = ()
     """Each modifier and rule that holds for it, with its source."""
 
 
 @dataclass(frozen=True)
 class SeatView:
-    name: str
+    name: Annotated[str, PROSE]
     life: int
     team: int
     out: bool
@@ -81,11 +82,11 @@ class DuelView:
     to_move: int
     seats: tuple[SeatView, ...]
     board: BoardView
-    question: str = ""
+    question: Annotated[str, PROSE] = ""
     """What the player to move is asked; empty while they are free to play their turn."""
     offered: tuple[CardView, ...] = ()
     """The cards among which the viewer is to choose, those in a deck or an opponent's hand included."""
-    chain: tuple[str, ...] = ()
+    chain: Annotated[tuple[str, ...], PROSE] = ()
     """The effects that wait to resolve, the first activated first."""
     attacker: int = NOBODY
     attacked: int = NOBODY

@@ -1,9 +1,11 @@
 """Duell as everyone sees it. Saved games hold these, so fields are only ever added, with defaults."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from deckbuilder.games.duell.dice import Die, lying
 from deckbuilder.games.duell.routes import FILES, RANKS
+from deckbuilder.games.protocol import PROSE
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class DuellView:
     """A seat."""
     white: int
     """The seat that plays White, from rank 1."""
-    names: tuple[str, ...]
+    names: Annotated[tuple[str, ...], PROSE]
     """By seat."""
     pieces: tuple[PieceView, ...]
     notation: str

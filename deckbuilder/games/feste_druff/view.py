@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted, listed
+from deckbuilder.games.protocol import PROSE
 
 DISCARDING, PLAYING, DEFENDING, COUNTERING, OVER = "discarding", "playing", "defending", "countering", "over"
 
@@ -14,7 +15,7 @@ class Term(NamedTuple):
     """One figure of a sum, and the card that it comes from."""
 
     amount: int
-    source: str
+    source: Annotated[str, PROSE]
 
 
 def total(terms: Sequence[Term]) -> int:
@@ -42,7 +43,7 @@ class CardView:
 
 @dataclass(frozen=True)
 class BrawlerView:
-    name: str
+    name: Annotated[str, PROSE]
     life: int
     out: bool
     hand_size: int
