@@ -1,17 +1,18 @@
 """Reading text as people save it, and writing without ever leaving half a file."""
 
-import codecs
-import json
 import os
 import re
+import stat
+import sys
 import tomllib
 import unicodedata
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from deckbuilder.charsets import Decoded, decode
 from deckbuilder.errors import InputError
 
 MAX_TEXT_BYTES = 128 * 2**20
@@ -19,12 +20,6 @@ MAX_TOML_BYTES = 2 * 2**20
 MAX_ROWS = 500_000
 MAX_JSON_VALUES = 5_000_000
 MAX_NESTING = 50
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _SIGNATURES = {
     b"\x89PNG": "a PNG picture",
     b"\xff\xd8\xff": "a JPEG picture",
@@ -36,19 +31,10 @@ _SIGNATURES = {
     b"{\\rtf": "a rich-text document",
     b"\xd0\xcf\x11\xe0": "an old or locked Office file (save it as .xlsx or .csv)",
 }
-# Western words never have so many accented letters in a row; Cyrillic or Japanese in an old code page does.
-_OTHER_CODE_PAGE = re.compile(rb"(?:(?!#|--).)*?[\x80-\xff]{5}")
 _FROM_A_CHAT_OR_TERMINAL = re.compile(r"\A\s*+```\w*+[ \t]*+(?=\n)|(?<=\n)```\s*+\Z|\x1b\[[0-9;]{0,20}m")
-_CURLY_QUOTES = "“”„‘’"
-_MOST_CURLY_QUOTES = 5000
-_AS_TYPED = re.compile(
-    r"""(?P<kept> "{3} (?s:.*?) (?:"{3}|\Z) | " (?:[^"\\\n]|\\.)*+ "? | ' [^'\n]*+ '? | \# .* )
-    | (?P<curly> [“”„] .{0,5000}? (?<!\\) [“”"] (?= [ \xa0\t]*+ (?:[,:=\]}\#]|$) )
-               | ‘ .{0,5000}? ’ (?= [ \t]*+ (?:[,\]}\#]|$) ) )
-    | (?P<dropped> // .* | , (?= \s*+ [\]}] ) )
-    | \xa0 | \b (?:True|False|TRUE|FALSE) \b""",
-    re.M | re.X,
-)
+_CURLY_QUOTES = frozenset("“”„‘’")
+_STRING_OR_COMMENT = r"""(?s:"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|/\*.*?\*/)|//.*"""
+_JSON_TOKEN = re.compile(rf"{_STRING_OR_COMMENT}|[\w$]+|[{{}}:]")
 _LONG_DOTTED_KEY = re.compile(rf"""(?:\.[\w"' -]++){{{MAX_NESTING}}}[ \t]*[=\].]""")
 
 
@@ -68,48 +54,29 @@ def read_start(path: Path, size: int) -> bytes:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from error
 
 
-def read_text(path: Path) -> str:
-    return decode_text(read_start(path, MAX_TEXT_BYTES + 1), str(path))
+def read_text(path: Path, encoding: str = "") -> str:
+    return decode_text(read_start(path, MAX_TEXT_BYTES + 1), str(path), encoding)
 
 
-def decode_text(data: bytes, where: str) -> str:
-    """The text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+def decode_text(data: bytes, where: str, encoding: str = "") -> str:
+    return decode_file(data, where, encoding).text
+
+
+def decode_file(data: bytes, where: str, encoding: str = "") -> Decoded:
+    """The text with plain line ends. Without an encoding it has to be Unicode or Windows-1252."""
     for signature, description in _SIGNATURES.items():
         if data.startswith(signature):
             raise InputError(f"{where}: is {description}, not a text file")
     if len(data) > MAX_TEXT_BYTES:
         raise InputError(f"{where}: is larger than the {MAX_TEXT_BYTES // 2**20} MB that a text file may have")
-    text = _decoded(data, where).rstrip("\x1a")
+    text, is_unicode = decode(data, where, encoding)
+    text = text.rstrip("\x1a")
     if "\0" in text:
         raise InputError(f"{where}: holds binary data, not text")
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "```" in text or "\x1b" in text:
         text = _FROM_A_CHAT_OR_TERMINAL.sub("", text)
-    return unicodedata.normalize("NFC", text)
-
-
-def _decoded(data: bytes, where: str) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    start = data[:256]
-    for high, low, encoding in ((start[1::2], start[::2], "utf-16-le"), (start[::2], start[1::2], "utf-16-be")):
-        if 2 * high.count(0) > len(high) and 8 * low.count(0) < len(low):
-            return data.decode(encoding, "replace")
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    if b"\0" in data or data.count(b"\n") > 4 * MAX_ROWS:
-        return data.decode("cp1252", "replace")
-    # Line by line, since rows added in another program may be in another encoding.
-    return "\n".join(_line(line, f"{where}, line {number}") for number, line in enumerate(data.split(b"\n"), 1))
-
-
-def _line(data: bytes, where: str) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    if _OTHER_CODE_PAGE.match(data[:2000]):
-        raise InputError(f"{where}: is neither Unicode nor Windows-1252; save the file as UTF-8")
-    return data.decode("cp1252", "replace")
+    return Decoded(unicodedata.normalize("NFC", text), is_unicode)
 
 
 def split_lines(text: str, where: str) -> list[str]:
@@ -131,67 +98,89 @@ def parse_toml(text: str, where: str) -> dict[str, Any]:
     if _LONG_DOTTED_KEY.search(text):
         raise _too_deep(where)
     try:
-        data: dict[str, Any] = _parsed(tomllib.loads, text, where)
+        data = tomllib.loads(text)
+    except RecursionError as error:
+        raise _too_deep(where) from error
     except ValueError as error:
-        raise InputError(f"{where}: is not valid TOML: {error!s:.200}") from error
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else ""
+        raise InputError(f"{where}: is not valid TOML: {error!s:.200}{_typing_advice(line)}") from error
+    _count_keys(data, where)
     return data
 
 
 def parse_json(text: str, where: str) -> Any:
+    """JSON5, which adds comments, trailing commas, single quotes and bare keys to JSON."""
+    import pyjson5
+
     if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
         raise InputError(f"{where}: has more than the {MAX_JSON_VALUES:,} values that a JSON file may have")
     try:
-        data = _parsed(lambda text: json.loads(text, object_pairs_hook=_without_repeats), text, where)
-        if re.search(r"\\u[dD][89a-fA-F]", text):
-            json.dumps(data, ensure_ascii=False).encode()
-    except UnicodeEncodeError as error:
-        raise InputError(f"{where}: holds half a character, {error.object[error.start]!a}") from error
-    except json.JSONDecodeError as error:
-        raise InputError(f"{where}, line {error.lineno}: is not valid JSON: {error.msg}") from error
-    except ValueError as error:
-        raise InputError(f"{where}: is not valid JSON: {error!s:.80}") from error
-    return data
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if data.setdefault(key, value) is not value and data[key] != value:
-            raise ValueError(f"an object has the key {key!r:.40} twice")
-    return data
-
-
-def _parsed(parse: Callable[[str], Any], text: str, where: str) -> Any:
-    try:
-        try:
-            data = parse(text)
-        except ValueError:
-            if (mended := _as_meant(text)) == text:
-                raise
-            data = parse(mended)
-    except RecursionError as error:
+        data = pyjson5.decode(text, maxdepth=MAX_NESTING)
+    except pyjson5.Json5NestingTooDeep as error:
         raise _too_deep(where) from error
-    level = [data]
+    except pyjson5.Json5DecoderException as error:
+        raise _json_mistake(text, where, error.message or "") from error
+    # pyjson5 keeps the last of two equal keys in silence, which would drop a section of a deck.
+    if _count_keys(data, where) < re.sub(_STRING_OR_COMMENT, "", text).count(":"):
+        raise _repeated_key(text, where)
+    return data
+
+
+def _json_mistake(text: str, where: str, message: str) -> InputError:
+    """pyjson5 gives the kind of mistake and its offset only in its message, which is written for programmers."""
+    near = re.search(r"near (\d+)", message)
+    offset = max(int(near[1]) - (not message.startswith("Extra data")), 0) if near else len(text)
+    rest = text[offset:].lstrip()
+    offset = len(text) - len(rest)
+    if not message.startswith(("Unclosed", "No JSON")):
+        found, column = rest[:20].partition("\n")[0], offset - text.rfind("\n", 0, offset)
+        cause = f"{found!r} is not expected in column {column}{_typing_advice(found)}"
+    elif "array" in message or "object" in message:
+        offset, cause = len(text), "a bracket is never closed; is the file cut short?"
+    else:
+        cause = "a value is unfinished; is a closing quote missing, or the file cut short?"
+    line = text.count("\n", 0, offset) + 1
+    return InputError(f"{where}, line {line}: is not valid JSON: {cause}")
+
+
+def _typing_advice(text: str) -> str:
+    """For what word processors and other languages put into JSON and TOML."""
+    if not _CURLY_QUOTES.isdisjoint(text):
+        return '; use straight quotes (") in place of curly ones'
+    if "\xa0" in text:
+        return "; use plain spaces in place of no-break spaces"
+    return "; write true and false in lower case" if re.search(r"\b(True|False|TRUE|FALSE)\b", text) else ""
+
+
+def _count_keys(data: Any, where: str) -> int:
+    """Of all the objects in the data, which may not be nested too deeply."""
+    keys, level = 0, [data]
     for _ in range(MAX_NESTING):
+        keys += sum(len(each) for each in level if type(each) is dict)
         nested = (each.values() if type(each) is dict else each for each in level if type(each) in (dict, list))
         level = [value for values in nested for value in values if type(value) in (dict, list)]
     if level:
         raise _too_deep(where)
-    return data
+    return keys
 
 
-def _as_meant(text: str) -> str:
-    """Undoes what word processors and hand editing do to JSON and TOML. What stands inside a string stays."""
-    if len(text) > MAX_TOML_BYTES or sum(map(text.count, _CURLY_QUOTES)) > _MOST_CURLY_QUOTES:
-        return text
-    return _AS_TYPED.sub(_mended, text)
-
-
-def _mended(match: re.Match[str]) -> str:
-    if match["curly"]:
-        inner = re.sub(r'\\?"|\\[“”]', lambda _: '\\"', match[0][1:-1])
-        return f'"{inner}"'
-    return match["kept"] or ("" if match["dropped"] else match[0].lower().replace("\xa0", " "))
+def _repeated_key(text: str, where: str) -> InputError:
+    objects: list[set[str]] = []
+    key = ""
+    for token in _JSON_TOKEN.finditer(text):
+        if token[0] == "{":
+            objects.append(set())
+        elif token[0] == "}":
+            objects.pop()
+        elif token[0] == ":":
+            if key in objects[-1]:
+                line = text.count("\n", 0, token.start()) + 1
+                return InputError(f"{where}, line {line}: is not valid JSON: an object has the key {key!r:.40} twice")
+            objects[-1].add(key)
+        elif not token[0].startswith("/"):
+            key = token[0].strip("\"'")
+    return InputError(f"{where}: is not valid JSON: an object has a key twice")
 
 
 def _too_deep(where: str) -> InputError:
@@ -200,22 +189,34 @@ def _too_deep(where: str) -> InputError:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yields a scratch path that takes the place of `path` only if the block ends well."""
+    """Yields a scratch path that takes the place of `path` only if the block ends well, with the same permissions."""
     target = Path(os.path.realpath(path))
     scratch = target.parent / f".{uuid.uuid4().hex}.part"
     try:
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise InputError(f"{path}: cannot be written: it is {'read-only' if target.is_file() else 'not a file'}")
-        scratch.touch()
+        old = target.stat() if target.exists() else None
+        scratch.touch(0o600 if old else 0o666)
         yield scratch
         with scratch.open("r+b") as file:
             os.fsync(file.fileno())
+        if old:
+            _copy_permissions(old, scratch)
         scratch.replace(target)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}") from error
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _copy_permissions(old: os.stat_result, path: Path) -> None:
+    # A memory stick or a share may have no permissions to set, and the user may not be in the file's group.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(path, -1, old.st_gid)
+    with suppress(OSError):
+        path.chmod(stat.S_IMODE(old.st_mode))
 
 
 def write_text(path: Path, text: str) -> None:

@@ -15,9 +15,14 @@ from click.exceptions import Exit, NoArgsIsHelpError
 from deckbuilder import __version__
 from deckbuilder.cli import commands
 from deckbuilder.cli.common import BAD_INPUT, library_path, warn
+from deckbuilder.cli.encoding import accept_encoding, encoding_option
 from deckbuilder.errors import Cancelled, InputError
 
 _INTERRUPTED = 130
+_READING_TEXT_FILES = (
+    *("import", "sources", "convert", "deck", "export", "pack", "validate", "print", "stats"),
+    *("hand", "odds", "play", "simulate", "compare", "gauntlet"),
+)
 _EXAMPLES = """\b
 Examples:
   deckbuilder                             open the window
@@ -72,6 +77,8 @@ class _Commands(click.Group):
         if module := self._modules().get(cmd_name):
             command: click.Command = import_module(f"{commands.__name__}.{module}").command
             _summarise(command)
+            if cmd_name in _READING_TEXT_FILES:
+                accept_encoding(command)
             return command
         return None
 
@@ -100,6 +107,7 @@ class _Commands(click.Group):
     type=click.Path(path_type=Path, readable=False),
     help="The library file; made if it does not exist. Default: $DECKBUILDER_LIBRARY, else in your data folder.",
 )
+@encoding_option
 @click.version_option(__version__, prog_name="deckbuilder", message="%(prog)s %(version)s")
 @click.pass_context
 def main(ctx: click.Context, library: Path | None) -> None:

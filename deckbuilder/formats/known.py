@@ -10,7 +10,7 @@ from typing import NamedTuple, NoReturn
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.errors import InputError
-from deckbuilder.files import write_text
+from deckbuilder.files import read_text, write_text
 from deckbuilder.formats import archives, cdb, json_files, lflist, links, pack, strings_conf, text_list, ydk
 from deckbuilder.formats.contents import Contents
 from deckbuilder.formats.entries import Entry, Means, entries_of
@@ -48,6 +48,7 @@ class Format:
     write_cards: Callable[[Sequence[Card], Path, Progress], None] | None = None
     write_rows: Callable[[saving.Rows, Path, Progress], None] | None = None
     """A spreadsheet has this, and with it can hold cards and a collection."""
+    is_text: bool = True
     is_game: bool = False
     """It is played, not imported."""
     file_start: str = ""
@@ -70,6 +71,8 @@ def _played_elsewhere(kind: str, command: str, source: Source) -> NoReturn:
 def _read_house_rules(source: Source) -> Contents:
     if source.path is None:
         raise InputError(f"{source.name}: holds house rules; save them as a .toml file, whose name becomes their id")
+    if source.encoding and source.text != read_text(source.path):
+        raise InputError(f"{source.name}: holds house rules, which have to be saved as UTF-8")
     return Contents(house_rules=[read_house_rules(source.path)])
 
 
@@ -87,6 +90,7 @@ FORMATS = (
         "Pack",
         recognises=lambda source: source.has_signature(archives.SIGNATURE) and pack.is_pack(source.file),
         read=lambda source: Contents(pack=source.file),
+        is_text=False,
     ),
     Format(
         "xlsx",
@@ -94,6 +98,7 @@ FORMATS = (
         recognises=lambda source: source.has_signature(archives.SIGNATURE),
         read=_read_sheet,
         write_rows=saving.write_workbook,
+        is_text=False,
     ),
     Format(
         "cdb",
@@ -101,6 +106,7 @@ FORMATS = (
         recognises=lambda source: source.has_signature(cdb.SIGNATURE),
         read=lambda source: strings_conf.with_archetypes(cdb.read_cdb(source.file, source.progress), source.file),
         write_cards=lambda cards, path, _: cdb.write_cdb(cards, path),
+        is_text=False,
         custom_cards="Other programs read only part of {cards} from a .cdb, and need a script to play each.",
     ),
     Format(

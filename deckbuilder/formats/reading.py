@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from deckbuilder.charsets import WrongEncoding
 from deckbuilder.errors import InputError
 from deckbuilder.files import MAX_TEXT_BYTES, read_start
 from deckbuilder.formats import folders
@@ -34,6 +36,8 @@ class Glance(NamedTuple):
     sheet: Sheet | None = None
     """Its rows, if it is a spreadsheet, so that the user can be shown its columns."""
     is_game: bool = False
+    not_unicode: bytes = b""
+    """Its bytes, if the user has to say which encoding they have. Nothing else is known then."""
 
 
 def read_file(path: Path, progress: Progress = silent, options: Options | None = None) -> Contents:
@@ -52,15 +56,16 @@ def read_paths(paths: Sequence[Path], progress: Progress = silent, options: Opti
     found = []
     for path in paths:
         if path.is_dir():
-            found += folders.read_folder(path, lambda file: read_file(file, progress), progress)
+            in_folder = Options(encoding=options.encoding if options else "")
+            found += folders.read_folder(path, partial(read_file, progress=progress, options=in_folder), progress)
         else:
             found.append(read_file(path, progress, options))
     return found
 
 
-def read_deck(source: Path | BinaryIO | str) -> Contents:
+def read_deck(source: Path | BinaryIO | str, encoding: str = "") -> Contents:
     """A file, what came on standard input, or a link, that has to hold a deck."""
-    options = Options(sheet=Choices("deck"))
+    options = Options(sheet=Choices("deck"), encoding=encoding)
     if isinstance(source, Path):
         contents = read_file(source, options=options)
     else:
@@ -70,26 +75,41 @@ def read_deck(source: Path | BinaryIO | str) -> Contents:
     return contents
 
 
-def glance_at(given: Path | str) -> Glance:
+def glance_at(given: Path | str, encoding: str = "") -> Glance:
     """At a file, a folder or a pasted text."""
     if isinstance(given, Path) and given.is_dir():
         return Glance()
-    source = _source(given, given.name if isinstance(given, Path) else "the clipboard", silent, Options())
-    found = format_holding(source)
+    name = given.name if isinstance(given, Path) else "the clipboard"
+    source = _source(given, name, silent, Options(encoding=encoding))
+    try:
+        found = format_holding(source)
+    except WrongEncoding:
+        if encoding:
+            raise
+        return Glance(not_unicode=source.data)
+    if found.is_text and not (encoding or found.is_game) and source.encoding_note:
+        return Glance(not_unicode=source.data)
     return Glance(source.sheet if found.write_rows else None, found.is_game)
 
 
 def _source(given: Path | str | BinaryIO, name: str, progress: Progress, options: Options) -> Source:
     if isinstance(given, Path):
         data = read_start(given, MAX_TEXT_BYTES + 1)
-        return Source(name, data, given, options.deck_name or given.stem, options.sheet, progress)
-    data = given.encode(errors="replace") if isinstance(given, str) else given.read(MAX_TEXT_BYTES + 1)
-    return Source(name, data, None, options.deck_name or "Pasted deck", options.sheet, progress)
+        return Source(name, data, given, options.deck_name or given.stem, options.sheet, progress, options.encoding)
+    if isinstance(given, str):
+        data, encoding = given.encode(errors="replace"), "utf-8"
+    else:
+        data, encoding = given.read(MAX_TEXT_BYTES + 1), options.encoding
+    return Source(name, data, None, options.deck_name or "Pasted deck", options.sheet, progress, encoding)
 
 
 def _read(given: Path | str | BinaryIO, name: str, progress: Progress, options: Options) -> Contents:
     source = _source(given, name, progress, options)
-    contents = format_holding(source).read(source)
+    found = format_holding(source)
+    contents = found.read(source)
     contents.name, contents.address = name, str(source.path.resolve()) if source.path else PASTED
     contents.language = options.language or contents.language
+    if found.is_text and (note := source.encoding_note):
+        contents.notes.insert(0, note)
+        contents.encoding = options.encoding
     return contents

@@ -4,13 +4,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from deckbuilder.charsets import WESTERN, Decoded, WrongEncoding
 from deckbuilder.errors import InputError
-from deckbuilder.files import decode_text
+from deckbuilder.files import decode_file
 from deckbuilder.formats import archives
+from deckbuilder.formats.contents import quoted
 from deckbuilder.formats.sheets import grids
 from deckbuilder.formats.sheets.columns import Choices
 from deckbuilder.formats.sheets.sheet import Sheet
 from deckbuilder.progress import Progress, silent
+
+_OTHER_ENCODING = "choose its encoding, as in --encoding windows-1251 or --encoding gbk, or save it as UTF-8"
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Source:
     deck_name: str = ""
     choices: Choices = field(default_factory=Choices)
     progress: Progress = silent
+    encoding: str = ""
+    """Empty unless the user chose one."""
 
     @property
     def file(self) -> Path:
@@ -34,12 +40,29 @@ class Source:
         return self.path is not None and self.data.startswith(signature)
 
     @cached_property
-    def text(self) -> str:
+    def _decoded(self) -> Decoded:
         where = str(self.path or self.name)
-        text = decode_text(self.data, where)
-        if not text.strip():
+        try:
+            decoded = decode_file(self.data, where, self.encoding)
+        except WrongEncoding as error:
+            raise WrongEncoding(f"{error}; {_OTHER_ENCODING}") from error
+        if not decoded.text.strip():
             raise InputError(f"{where}: is empty")
-        return text
+        return decoded
+
+    @property
+    def text(self) -> str:
+        return self._decoded.text
+
+    @property
+    def encoding_note(self) -> str:
+        """Empty for Unicode. A line of the text lets the user see whether the encoding is right."""
+        if self._decoded.is_unicode or self.text.isascii():
+            return ""
+        line = next(line for line in self.text.split("\n") if not line.isascii())
+        start = max(0, next(place for place, letter in enumerate(line) if not letter.isascii()) - 20)
+        note = f"{self.name}: read as {self.encoding or WESTERN}, as in {quoted(line[start:].strip())}"
+        return note if self.encoding else f"{note}; if that is wrong, {_OTHER_ENCODING}"
 
     @cached_property
     def sheet(self) -> Sheet | None:

@@ -119,7 +119,7 @@ def test_encodings_and_line_ends(shared, tmp_path, encoding, line_end):
 
 
 def test_an_old_code_page_is_named_and_not_misread(shared, tmp_path):
-    with pytest.raises(InputError, match=r"line 2: is neither Unicode nor Windows-1252"):
+    with pytest.raises(InputError, match=r"is neither Unicode nor Windows-1252; .*--encoding"):
         shared.import_files([write(tmp_path / "d.txt", "1 Moss Ogre\n2 Огненный лис", "cp1251")])
 
 
@@ -184,7 +184,7 @@ def test_json_decks(shared):
     [
         '```json\n{"main": [{"name": "Moss Ogre", "count": 2}]}\n```\n',
         '// mine\n{"main": [{"name": "Moss Ogre", "count": 2},],}',
-        "{“main”: [{“name”: “Moss Ogre”,\xa0“count”: 2.0}]}",
+        "{main: [{'name': 'Moss Ogre',\xa0/* two */ count: 2.0}]}",
     ],
 )
 def test_json_as_people_type_it(shared, text):

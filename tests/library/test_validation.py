@@ -145,11 +145,11 @@ def house(tmp_path, text, encoding="utf-8"):
     [
         ('extends = "expert"\n[players]\nlife = 8000\n[deck]\nunapproved = "error"\nduelist = true', "utf-8"),
         (
-            "Extends = “Expert”\r\n[Players]\r\nLife = “8,000”\r\n[DECK]\r\nunapproved = ‘Error’\r\nduelist = True",
+            'Extends = "Expert" # é\r\n[Players]\r\nLife = "8,000"\r\n[DECK]\r\nunapproved = "Error"\r\nduelist = true',
             "cp1252",
         ),
         (
-            '```toml\nextends\xa0= "expert"\nplayers.life = 8000.0\ndeck = {unapproved="error", duelist="yes"}\n```',
+            '```toml\nextends = "expert"\nplayers.life = 8000.0\ndeck = {unapproved="error", duelist="yes"}\n```',
             "utf-16",
         ),
     ],

@@ -17,6 +17,7 @@ from deckbuilder.ui.common import dialogs
 from deckbuilder.ui.common.tasks import run_task, wait_for
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.files.columns import ColumnsDialog
+from deckbuilder.ui.files.encoding import EncodingDialog
 from deckbuilder.ui.files.report import show_report
 from deckbuilder.ui.workspace import Workspace
 
@@ -37,10 +38,15 @@ def import_paths(workspace: Workspace, parent: QWidget, paths: Sequence[Path]) -
             try:
                 if path.is_file() and is_pack(path):
                     packs.append(path)
-                elif (glance := _glance(parent, path)).is_game:
+                    continue
+                glance, encoding = _glance(parent, path), ""
+                if glance.not_unicode:
+                    encoding = _ask_encoding(parent, path.name, glance.not_unicode)
+                    glance = _glance(parent, path, encoding)
+                if glance.is_game:
                     games.append(path)
                 else:
-                    readers.append(partial(read_paths, [path], options=_options(parent, glance)))
+                    readers.append(partial(read_paths, [path], options=_options(parent, glance, encoding)))
             except Cancelled:
                 return
         if readers:
@@ -72,19 +78,26 @@ def download(workspace: Workspace, parent: QWidget) -> None:
         _import(workspace, parent, "Downloading the full catalogue", lambda progress: [fetch(progress)])
 
 
-def _glance(parent: QWidget, given: Path | str) -> Glance:
-    return wait_for(parent, "Looking at the file", lambda _: glance_at(given), cancellable=False)
+def _glance(parent: QWidget, given: Path | str, encoding: str = "") -> Glance:
+    return wait_for(parent, "Looking at the file", lambda _: glance_at(given, encoding), cancellable=False)
 
 
-def _options(parent: QWidget, glance: Glance) -> Options:
+def _ask_encoding(parent: QWidget, name: str, data: bytes) -> str:
+    dialog = EncodingDialog(parent, name, data)
+    if not dialogs.present(dialog):
+        raise Cancelled
+    return dialog.encoding()
+
+
+def _options(parent: QWidget, glance: Glance, encoding: str = "") -> Options:
     """A sheet's columns are a guess, which the user sees and can correct."""
     if glance.sheet is None:
-        return Options()
+        return Options(encoding=encoding)
     with busy(parent, "Trying the columns"):
         dialog = ColumnsDialog(parent, glance.sheet)
     if not dialogs.present(dialog):
         raise Cancelled
-    return Options(sheet=dialog.choices())
+    return Options(sheet=dialog.choices(), encoding=encoding)
 
 
 def _import(workspace: Workspace, parent: QWidget, title: str, read: Callable[[Progress], list[Contents]]) -> None:
