@@ -19,8 +19,10 @@ from tables import built_in_seats
 from deckbuilder.games.duel_monsters import duel as engine
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
-from deckbuilder.lab.running import cores, run, worker_pool
+from deckbuilder.lab.running import run
+from deckbuilder.progress import cores
 from deckbuilder.rules.loading import built_in_ruleset
+from deckbuilder.workers import worker_pool
 
 ROUNDS, SECONDS_A_ROUND = 8, 0.5
 RULES = built_in_ruleset("super-expert")

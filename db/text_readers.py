@@ -1,112 +1,89 @@
 """Reading card texts on the other processor cores, since that is most of the work of a large import."""
 
-import json
-import subprocess
-import sys
+import gc
 import threading
 from collections import deque
-from contextlib import suppress
-from queue import Empty, SimpleQueue
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack, suppress
 from typing import Self
 
-from deckbuilder.db.database import dumps
 from deckbuilder.language import grammar_version
 from deckbuilder.language.gist import Gist, Wording
 from deckbuilder.progress import cores
+from deckbuilder.workers import stop_if_abandoned, worker_pool
 
-CARDS_FOR_EACH_HELPER = 3000
+CARDS_FOR_EACH_WORKER = 3000
 """For fewer, starting one costs more than it saves."""
-MOST_HELPERS = 4
-_JOBS_AT_A_TIME = 2
-"""A helper has its next job at hand, because its thread here may wait long for its turn to send one."""
+MOST_WORKERS = 4
 
 
 class Job:
-    def __init__(self, wordings: list[Wording]) -> None:
-        self.wordings = wordings
+    def __init__(self, wordings: list[Wording], future: Future[list[Gist] | None]) -> None:
+        self.wordings, self.future = wordings, future
         self.gists: list[Gist] | None = None
-        self.over = threading.Event()
-        """It has its gists, or its helper has failed."""
-
-    def read_here(self) -> list[Gist]:
-        from deckbuilder.language.skimming import gist_of
-
-        self.gists = list(map(gist_of, self.wordings))
-        self.over.set()
-        return self.gists
+        self.over = over = threading.Event()
+        """No worker is at it any longer."""
+        future.add_done_callback(lambda _: over.set())
 
 
 class TextReaders:
-    """Whatever no helper has begun when it is needed, or has failed at, is read in this process."""
+    """Whatever no worker has begun when it is needed, or has failed at, is read in this process."""
 
     def __init__(self) -> None:
-        self._waiting: SimpleQueue[Job | None] = SimpleQueue()
-        self._helpers: list[_Helper] = []
+        self._closing = ExitStack()
+        self._pool: Executor | None = None
+        self._waiting: deque[Job] = deque()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for helper in self._helpers:
-            helper.process.kill()
-            self._waiting.put(None)
-        for helper in self._helpers:
-            helper.join()
+        for job in self._waiting:
+            job.future.cancel()
+        self._closing.close()
 
     def expect(self, cards: int) -> None:
-        """Starts as many helpers as these cards are worth. Each needs a moment to build the grammar."""
-        wanted = min(cores() - 1, cards // CARDS_FOR_EACH_HELPER, MOST_HELPERS) if sys.executable else 0
-        with suppress(OSError):
-            while len(self._helpers) < wanted:
-                self._helpers.append(_Helper(self._waiting))
+        """Starts as many workers as these cards are worth. Each needs a moment to build the grammar."""
+        workers = min(cores() - 1, cards // CARDS_FOR_EACH_WORKER, MOST_WORKERS)
+        if workers and not self._pool:
+            with suppress(OSError):
+                self._pool = self._closing.enter_context(worker_pool(workers))
+            for _ in range(workers):
+                self._submit([])
 
     def start(self, wordings: list[Wording]) -> Job:
-        self._waiting.put(job := Job(wordings))
+        self._waiting.append(job := Job(wordings, self._submit(wordings)))
         return job
 
     def finish(self, job: Job) -> list[Gist]:
-        """While a helper is still at the job, this process takes the next ones."""
-        with suppress(Empty):
-            while not job.over.is_set() and (unbegun := self._waiting.get_nowait()):
-                unbegun.read_here()
-        job.over.wait()
-        return job.read_here() if job.gists is None else job.gists
+        """While a worker is still at the job, this process takes the next ones."""
+        while self._waiting and not job.over.is_set():
+            other = self._waiting.popleft()
+            if other.future.cancel():
+                other.gists = _read(other.wordings)
+        if not job.future.cancel():
+            with suppress(BrokenExecutor):
+                job.gists = job.future.result()
+        return _read(job.wordings) if job.gists is None else job.gists
+
+    def _submit(self, wordings: list[Wording]) -> Future[list[Gist] | None]:
+        """Without a working pool, the future is one that nobody begins."""
+        with suppress(BrokenExecutor, OSError):
+            if self._pool:
+                return self._pool.submit(_read_in_worker, wordings, grammar_version())
+        return Future()
 
 
-class _Helper:
-    """A process of `text_helper.py`, and the thread that feeds it."""
+def _read(wordings: list[Wording]) -> list[Gist]:
+    from deckbuilder.language.skimming import gist_of
 
-    def __init__(self, waiting: SimpleQueue[Job | None]) -> None:
-        command = [sys.executable, "-P", "-m", f"{__package__}.text_helper", grammar_version()]
-        self.process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        )
-        self._thread = threading.Thread(target=self._feed, args=(waiting,), daemon=True)
-        self._thread.start()
+    return list(map(gist_of, wordings))
 
-    def join(self) -> None:
-        with suppress(OSError), self.process:
-            self._thread.join()
 
-    def _feed(self, waiting: SimpleQueue[Job | None]) -> None:
-        requests, answers = self.process.stdin, self.process.stdout
-        assert requests and answers
-        sent: deque[Job] = deque()
-        try:
-            while True:
-                if not sent or (len(sent) < _JOBS_AT_A_TIME and not waiting.empty()):
-                    with suppress(Empty):
-                        if (job := waiting.get(block=not sent)) is None:
-                            return
-                        sent.append(job)
-                        requests.write(f"{dumps(job.wordings)}\n".encode())
-                        requests.flush()
-                else:
-                    gists = json.loads(answers.readline())
-                    sent[0].gists = [Gist(automated, tuple(deeds)) for automated, deeds in gists]
-                    sent.popleft().over.set()
-        except (OSError, ValueError):
-            return
-        finally:
-            for job in sent:
-                job.over.set()
+def _read_in_worker(wordings: list[Wording], grammar: str) -> list[Gist] | None:
+    stop_if_abandoned()
+    # Reading makes no garbage that counting references would miss, and its caches are bounded.
+    gc.disable()
+    gc.freeze()
+    # A program that was updated while it ran must not mix two grammars in one library.
+    return _read(wordings) if grammar == grammar_version() else None

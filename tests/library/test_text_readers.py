@@ -1,9 +1,8 @@
-import shutil
+import multiprocessing
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 
+import psutil
 import pytest
 
 from deckbuilder.cards import builtin
@@ -18,41 +17,43 @@ WORDINGS, GISTS = list(map(wording_for_duels, CARDS)), [understand(card).gist fo
 
 
 @pytest.fixture(autouse=True)
-def _with_two_helpers(monkeypatch):
+def _with_two_workers(monkeypatch):
     monkeypatch.setattr(text_readers, "cores", lambda: 3)
-    monkeypatch.setattr(text_readers, "CARDS_FOR_EACH_HELPER", 1)
+    monkeypatch.setattr(text_readers, "CARDS_FOR_EACH_WORKER", 1)
     # The files of the language may have been edited since this process first hashed them.
     monkeypatch.setattr(text_readers, "grammar_version", grammar_version.__wrapped__)
 
 
-def left_to_a_helper():
-    """What the helper answered, and what came of the job."""
+def left_to_a_worker():
+    """What the worker answered, and what came of the job."""
     with text_readers.TextReaders() as readers:
         readers.expect(1)
         job = readers.start(WORDINGS)
         job.over.wait()
-        return job.gists, readers.finish(job)
+        return job.future.result(), readers.finish(job)
 
 
-def test_a_helper_reads_as_this_process_does():
-    assert left_to_a_helper() == (GISTS, GISTS)
+def test_a_worker_reads_as_this_process_does():
+    assert left_to_a_worker() == (GISTS, GISTS)
 
 
-def test_a_helper_of_another_grammar_is_not_heard(monkeypatch):
+def test_a_worker_of_another_grammar_is_not_heard(monkeypatch):
     monkeypatch.setattr(text_readers, "grammar_version", lambda: "older")
-    assert left_to_a_helper() == (None, GISTS)
+    assert left_to_a_worker() == (None, GISTS)
 
 
-@pytest.mark.parametrize("program", [shutil.which("false"), "no such program", ""])
-def test_the_texts_are_read_although_no_helper_works(monkeypatch, program):
-    monkeypatch.setattr(sys, "executable", program)
+def test_the_texts_are_read_although_the_workers_are_killed():
     with text_readers.TextReaders() as readers:
         readers.expect(len(CARDS))
-        jobs = [readers.start([wording]) for wording in WORDINGS]
-        assert [readers.finish(job) for job in jobs] == [[gist] for gist in GISTS]
+        before = [readers.start([wording]) for wording in WORDINGS]
+        first, _ = multiprocessing.active_children()
+        psutil.Process(first.pid).kill()
+        before[-1].over.wait()
+        after = [readers.start([wording]) for wording in WORDINGS]
+        assert [readers.finish(job) for job in before + after] == [[gist] for gist in GISTS] * 2
 
 
-def test_the_index_is_the_same_with_helpers(library, monkeypatch):
+def test_the_index_is_the_same_with_workers(library, monkeypatch):
     def indexed():
         with closing(sqlite3.connect(library.path)) as database:
             return database.execute("SELECT * FROM words ORDER BY rowid").fetchall()
@@ -65,18 +66,14 @@ def test_the_index_is_the_same_with_helpers(library, monkeypatch):
     assert indexed() == without
 
 
-def test_cancelling_leaves_no_helper_behind(library, monkeypatch):
-    helpers = []
-
-    def start(*arguments, usual=subprocess.Popen, **options):
-        helpers.append(usual(*arguments, **options))
-        return helpers[-1]
+def test_cancelling_leaves_no_worker_behind(library):
+    workers = []
 
     def cancel(*_):
+        workers.extend(multiprocessing.active_children())
         raise Cancelled
 
-    monkeypatch.setattr(subprocess, "Popen", start)
     with pytest.raises(Cancelled), library.transaction() as connection:
         reindex(connection, all_card_ids(connection), cancel)
-    assert [helper.returncode is not None for helper in helpers] == [True, True]
+    assert [worker.is_alive() for worker in workers] == [False, False]
     assert library.search("is:automated")

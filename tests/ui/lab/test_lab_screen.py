@@ -1,5 +1,7 @@
+import multiprocessing
 from math import comb
 
+import psutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
@@ -100,6 +102,17 @@ def test_a_match_is_played_and_a_game_opens_as_a_replay(screen, open_tab, worksp
     assert session.setup == tab.summary.results[0].match.setup(1) and session.steps[-1].outcome
     workspace.add_cards(workspace.library.cards.named("Kuriboh", "manga"))
     assert "changed since" in tab.caveats.text()
+
+
+def test_a_killed_worker_ends_the_match_with_a_message(screen, open_tab, qtbot, user):
+    form = open_tab(screen.matches).form
+    form.games.setValue(50_000)
+    qtbot.mouseClick(form.run_button, LEFT)
+    qtbot.waitUntil(lambda: not form.status.text().startswith("0 "), timeout=LONG)
+    psutil.Process(multiprocessing.active_children()[0].pid).kill()
+    qtbot.waitUntil(lambda: not form.running, timeout=LONG)
+    [message] = user.read
+    assert "a process that played them was killed" in message and form.run_button.text() == "Play"
 
 
 def test_a_gauntlet_is_chosen_and_can_be_cancelled(screen, open_tab, qtbot, user):

@@ -1,0 +1,55 @@
+"""Worker processes, for work that is worth the other processor cores."""
+
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from deckbuilder.errors import Cancelled
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+_abandoned = threading.Event()
+
+
+@contextmanager
+def worker_pool(workers: int) -> Iterator[Executor]:
+    """loky's workers start afresh: they inherit no locks or threads, and do not run the user's script again."""
+    from multiprocessing import Pipe
+
+    from loky import ProcessPoolExecutor
+
+    # Nothing is sent. A pipe's end tells the workers, and comes even when this process is killed.
+    (wanted, wanted_end), (alive, alive_end) = Pipe(duplex=False), Pipe(duplex=False)
+    with wanted, wanted_end, alive, alive_end:
+        # The safe path keeps a file such as random.py in the current folder from being imported.
+        pool = ProcessPoolExecutor(workers, initializer=_prepare, initargs=(wanted, alive), env={"PYTHONSAFEPATH": "1"})
+        try:
+            yield pool
+        finally:
+            wanted_end.close()
+            pool.shutdown()
+
+
+def stop_if_abandoned(*_: object) -> None:
+    """Long work calls this often, so that leaving the pool does not wait for it."""
+    if _abandoned.is_set():
+        raise Cancelled
+
+
+def _prepare(wanted: "Connection", alive: "Connection") -> None:
+    from multiprocessing.connection import wait
+
+    def follow_parent() -> None:
+        wait([wanted])
+        _abandoned.set()
+        wait([alive])
+        os._exit(1)
+
+    # Ctrl+C reaches the whole process group; the parent deals with it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
