@@ -23,6 +23,7 @@ from reportlab.platypus import Paragraph
 
 from deckbuilder.formats.cdb import read_cdb
 from deckbuilder.print.document import Copy
+from deckbuilder.print.embedding import bundled
 from deckbuilder.print.face.badges import figure_texts
 from deckbuilder.print.face.inspection import strays, texts
 from deckbuilder.print.face.layout import lay_out
@@ -78,7 +79,7 @@ def speed(cards):
     """Every round takes cards that no earlier one has seen, after a first that loads the fonts."""
     shuffled = iter(random.Random(1).sample(cards, 660 * ROUNDS + 60))
     for font in (BODY, TITLE):
-        pdfmetrics.registerFont(font.embeddable)
+        pdfmetrics.registerFont(bundled(font))
     first = list(islice(shuffled, 60))
     print(f"The first 60 cards of a run, which loads fonts and icons: {seconds(ours, first) * 1000:.0f} ms")
     rounds = []

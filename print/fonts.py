@@ -1,29 +1,30 @@
 """The fonts, their widths, and which of them draws each character."""
 
-import os
+import logging
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from deckbuilder.errors import InputError
-from deckbuilder.print.advances import Advances
 
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
+# The system's fonts that are fit for card text, by file name and place in the file. Those for signs are small and come
+# first, so that one ● does not cost the reading of a Chinese font.
+_SYSTEM_FILES = {
+    "dejavusans.ttf": 0, "seguisym.ttf": 0, "apple symbols.ttf": 0, "notosanssymbols2-regular.ttf": 0,
+    "notosanscjk-regular.ttc": 2, "notosanscjk-vf.ttc": 2, "notosanscjksc-regular.otf": 0, "notosanssc-regular.ttf": 0,
+    "sourcehansanssc-regular.otf": 0, "wqy-microhei.ttc": 0, "wqy-zenhei.ttc": 0, "droidsansfallbackfull.ttf": 0,
+    "msyh.ttc": 0, "simsun.ttc": 0, "msgothic.ttc": 0, "malgun.ttf": 0, "hiragino sans gb.ttc": 0,
+    "applesdgothicneo.ttc": 0, "arial unicode.ttf": 0, "uming.ttc": 0, "symbola.ttf": 0,
+}  # fmt: skip
+_EAST_ASIAN = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "FULLWIDTH", "HALFWIDTH")
+# The bits of a font's `fsType` by which its licence keeps a subset of its outlines out of a PDF.
+_NOT_EMBEDDABLE = 0x0302
 
-REPLACEMENT = "□"
-# TrueType fonts of wide coverage that systems often have; reportlab cannot embed the CFF kind.
-_SYSTEM_FILES = (
-    "dejavusans.ttf", "seguisym.ttf", "notosanssymbols2-regular.ttf", "droidsansfallbackfull.ttf", "wqy-zenhei.ttc",
-    "msyh.ttc", "simsun.ttc", "msgothic.ttc", "arial unicode.ttf", "uming.ttc", "symbola.ttf",
-)  # fmt: skip
-_SYSTEM_FOLDERS = (
-    "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts", "/System/Library/Fonts",
-    "/Library/Fonts", "~/Library/Fonts", "$WINDIR/Fonts",
-)  # fmt: skip
+# It remarks on harmless oddities of font files, which would end up on the user's terminal.
+logging.getLogger("fontTools.ttLib.tables").setLevel(logging.ERROR)
 
 
 def package_file(package: str, name: str) -> Path:
@@ -35,22 +36,25 @@ def package_file(package: str, name: str) -> Path:
 
 
 class Font:
-    """One font file, read when it is first needed."""
+    """One font of a file, read when it is first needed."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, number: int = 0) -> None:
+        self.path, self.number = path, number
         self.name = path.stem.replace(" ", "")
 
-    @cached_property
-    def embeddable(self) -> "TTFont":
-        # reportlab takes a tenth of a second to import, which the window should not wait for.
-        from reportlab.pdfbase.ttfonts import TTFont
+    def tables(self) -> Any:
+        from fontTools.ttLib import TTFont
 
-        return TTFont(self.name, str(self.path))
+        return TTFont(self.path, fontNumber=self.number, lazy=True)
 
     @cached_property
-    def advances(self) -> Advances:
-        return Advances(self.path)
+    def advances(self) -> dict[str, float]:
+        """The width in ems of each character that the font has."""
+        with self.tables() as tables:
+            # Numbers in place of the glyphs' names, which take longer to read than all the rest.
+            tables.setGlyphOrder([str(number) for number in range(tables["maxp"].numGlyphs)])
+            metrics, em = tables["hmtx"].metrics, tables["head"].unitsPerEm
+            return {chr(code): metrics[glyph][0] / em for code, glyph in tables.getBestCmap().items()}
 
     def width(self, text: str) -> float:
         return sum(map(self.advances.__getitem__, text))
@@ -60,38 +64,51 @@ BODY = Font(package_file("font_source_sans_pro", "files/SourceSansPro-Regular.tt
 BOLD = Font(package_file("font_source_sans_pro", "files/SourceSansPro-Bold.ttf"))
 TITLE = Font(package_file("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"))
 ITALIC = Font(package_file("font_source_serif_pro", "files/SourceSerifPro-It.ttf"))
-WIDE = Font(package_file("paperang_p2_fonts_cjk", "fonts/wqy-microhei.ttc"))
+BUNDLED = (BODY, BOLD, TITLE, ITALIC)
 
 
 @cache
-def _system_fonts() -> list[Font]:
-    folders = (Path(os.path.expandvars(folder)).expanduser() for folder in _SYSTEM_FOLDERS)
-    found = {path.name.lower(): path for folder in folders for path in folder.rglob("*.[tT][tT][fFcC]")}
-    return [Font(found[name]) for name in _SYSTEM_FILES if name in found]
+def system_fonts() -> list[Font]:
+    from find_system_fonts_filename import FindSystemFontsFilenameException, get_system_fonts_filename
+
+    try:
+        found = {path.name.lower(): path for path in map(Path, sorted(get_system_fonts_filename()))}
+    except FindSystemFontsFilenameException:
+        return []
+    return [Font(found[name], number) for name, number in _SYSTEM_FILES.items() if name in found]
 
 
 @cache
 def _is_usable(font: Font) -> bool:
     """A system font may be damaged, or forbid embedding."""
-    from reportlab.pdfbase.ttfonts import TTFError
+    from fontTools.ttLib import TTLibError
 
     try:
-        return font.embeddable is not None and font.advances is not None
-    except (TTFError, OSError, KeyError):
+        with font.tables() as tables:
+            return not tables["OS/2"].fsType & _NOT_EMBEDDABLE and bool(font.advances)
+    except (TTLibError, OSError, KeyError):
         return False
 
 
 def _fallbacks(font: Font) -> Iterator[Font]:
-    yield from (font, BOLD if font is TITLE else BODY, WIDE)
-    yield from filter(_is_usable, _system_fonts())
+    yield from (font, BOLD if font is TITLE else BODY)
+    yield from filter(_is_usable, system_fonts())
+
+
+def _is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL")
 
 
 @cache
 def font_for(character: str, font: Font) -> Font | None:
     # Text is set left to right and unshaped, so Arabic or Hebrew would come out wrong without anyone being told.
-    if unicodedata.bidirectional(character) in ("R", "AL"):
+    if _is_right_to_left(character):
         return None
-    return next((other for other in _fallbacks(font) if other.advances.has(character)), None)
+    return next((other for other in _fallbacks(font) if character in other.advances), None)
+
+
+def _replacement() -> tuple[Font, str]:
+    return (font, "□") if (font := font_for("□", BODY)) else (BODY, "?")
 
 
 def runs(text: str, font: Font) -> list[tuple[Font, str]]:
@@ -102,7 +119,7 @@ def runs(text: str, font: Font) -> list[tuple[Font, str]]:
     for character in text:
         chosen = font_for(character, font)
         if chosen is None:
-            chosen, character = WIDE, REPLACEMENT
+            chosen, character = _replacement()
         if pieces and pieces[-1][0] is chosen:
             pieces[-1] = (chosen, pieces[-1][1] + character)
         else:
@@ -111,7 +128,27 @@ def runs(text: str, font: Font) -> list[tuple[Font, str]]:
 
 
 def lack_of_glyphs(text: str) -> str:
-    """A warning about the characters of a text that no font has, or nothing."""
+    """A warning about the characters of a text that no font has, with what to install, or nothing."""
     lacking = [] if text.isascii() else [each for each in dict.fromkeys(text) if font_for(each, BODY) is None]
+    if not lacking:
+        return ""
     codes = ", ".join(f"U+{ord(character):04X}" for character in lacking[:6]) + " and more" * (len(lacking) > 6)
-    return f"no font has {codes}; printed as {REPLACEMENT}" if lacking else ""
+    remedies = dict.fromkeys(map(_remedy, lacking))
+    return "; ".join((f"no font has {codes}", f"printed as {_replacement()[1]}", *remedies))
+
+
+def _remedy(character: str) -> str:
+    if _is_right_to_left(character):
+        return "right-to-left writing cannot be typeset"
+    is_wide_punctuation = "\u3000" <= character <= "\u303f"
+    if is_wide_punctuation or unicodedata.name(character, "").startswith(_EAST_ASIAN):
+        wanted = {"notosanscjk": "Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu)"}
+    else:
+        wanted = {
+            "dejavusans": "DejaVu Sans (fonts-dejavu-core on Debian and Ubuntu)",
+            "symbola": "Symbola (fonts-symbola on Debian and Ubuntu)",
+        }
+    for file, words in wanted.items():
+        if not any(font.name.lower().startswith(file) for font in system_fonts()):
+            return f"install the font {words}"
+    return "none of the supported fonts covers it"

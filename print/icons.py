@@ -1,7 +1,6 @@
 """Icons as outlines, taken from two icon fonts, so that they centre exactly and stay out of a PDF's text."""
 
 import json
-import logging
 import threading
 from functools import cache
 from typing import Any
@@ -19,8 +18,6 @@ _reading = threading.Lock()
 def _family(prefix: str) -> tuple[Any, dict[str, int]]:
     from fontTools.ttLib import TTFont
 
-    # It remarks on harmless oddities of these files, which would end up on the user's terminal.
-    logging.getLogger("fontTools.ttLib.tables").setLevel(logging.ERROR)
     folder, stem = package_file("qtawesome", "fonts"), _FAMILIES[prefix]
     codes = json.loads(next(folder.glob(f"{stem}-charmap*.json")).read_bytes())
     return TTFont(next(folder.glob(f"{stem}*.ttf"))), {name: int(code, 16) for name, code in codes.items()}

@@ -3,7 +3,7 @@
 import io
 import math
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -12,10 +12,10 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from deckbuilder.print.drawing import POINT, Clipped, Drawing, Image, Item, Outline, Placed, Shape, Text
+from deckbuilder.print.embedding import bundled, embeddable
 from deckbuilder.print.fonts import BODY, Font
 from deckbuilder.print.pictures import Picture
 from deckbuilder.print.typesetting import printable
@@ -33,7 +33,8 @@ _writing = threading.Lock()
 def pdf_bytes(pages: Sequence[Drawing], title: str = "", flip: str = "none", progress: Progress = silent) -> bytes:
     with _writing:
         # Any other first font would be Helvetica, which is not embedded.
-        options: dict[str, Any] = {"pageCompression": 1, "initialFontName": _registered(BODY).fontName}
+        pdfmetrics.registerFont(bundled(BODY))
+        options: dict[str, Any] = {"pageCompression": 1, "initialFontName": BODY.name}
         file = io.BytesIO()
         canvas = Canvas(file, **options)
         canvas.setTitle(printable(title))
@@ -43,32 +44,36 @@ def pdf_bytes(pages: Sequence[Drawing], title: str = "", flip: str = "none", pro
         canvas.setViewerPreference("PrintScaling", "None")
         if flip in _DUPLEX:
             canvas.setViewerPreference("Duplex", _DUPLEX[flip])
-        writer = _Writer(canvas, _placings(pages))
+        writer = _Writer(canvas, pages)
         for page in tracked(pages, "Writing pages", progress, 1):
             writer.page(page)
         canvas.save()
         return file.getvalue()
 
 
-def _placings(pages: Sequence[Drawing]) -> Counter[Drawing]:
-    counts = Counter[Drawing]()
+def _census(pages: Sequence[Drawing]) -> tuple[Counter[Drawing], dict[Font, set[str]]]:
+    """How often each drawing is placed, and the characters that each font draws."""
+    counts, characters = Counter[Drawing](), defaultdict[Font, set[str]](set)
     waiting = [page.items for page in pages]
     while waiting:
         for item in waiting.pop():
-            if isinstance(item, Clipped):
+            if isinstance(item, Text):
+                characters[item.font].update(item.text)
+            elif isinstance(item, Clipped):
                 waiting.append(item.items)
             elif isinstance(item, Placed):
                 counts[item.drawing] += 1
                 if counts[item.drawing] == 1:
                     waiting.append(item.drawing.items)
-    return counts
+    return counts, characters
 
 
 class _Writer:
     """A drawing's origin is its upper left corner, so its y is negative here. The unit is the point."""
 
-    def __init__(self, canvas: Canvas, placings: Counter[Drawing]) -> None:
-        self._placings = placings
+    def __init__(self, canvas: Canvas, pages: Sequence[Drawing]) -> None:
+        self._placings, characters = _census(pages)
+        self._fonts = {font: embeddable(font, used) for font, used in characters.items()}
         self._canvas, self._document = canvas, vars(canvas)["_doc"]
         self._forms: dict[Drawing | Picture, str] = {}
         self._undefined: list[Drawing | Picture] = []
@@ -131,18 +136,12 @@ class _Writer:
         """Written directly: reportlab's text objects take as long as all the rest of a card."""
         operators = ["BT"]
         for text in texts:
-            font = _registered(text.font)
+            font = self._fonts[text.font]
             operators.append(f"{_colour(text.colour)} rg 1 0 0 1 {text.x * _ONE_MM:.2f} {-text.y * _ONE_MM:.2f} Tm")
             for subset, codes in font.splitString(text.text, self._document):
                 name = font.getSubsetInternalName(subset, self._document)
                 operators.append(f"{name} {text.size:.3f} Tf <{codes.hex()}> Tj")
         self._canvas.addLiteral(" ".join(operators) + " ET")
-
-
-@lru_cache(maxsize=64)
-def _registered(font: Font) -> TTFont:
-    pdfmetrics.registerFont(font.embeddable)
-    return font.embeddable
 
 
 @lru_cache(maxsize=1024)

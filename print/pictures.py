@@ -22,6 +22,8 @@ class Picture:
     height: int
     is_plain_jpeg: bool
     """A PDF can hold the bytes as they are."""
+    dpi: float = field(compare=False)
+    """As the file states it, or 0."""
     data: bytes = field(compare=False, repr=False)
 
     @classmethod
@@ -32,6 +34,7 @@ class Picture:
             orientation = image.getexif().get(_ORIENTATION, 1)
             width, height = image.size[::-1] if orientation in (5, 6, 7, 8) else image.size
             plain = image.format == "JPEG" and image.mode in ("RGB", "L") and orientation == 1
+            dpi = float(image.info.get("dpi", (0, 0))[0])
             # Only decoding shows that a file is cut short; a JPEG does it quickly at an eighth of its size.
             image.draft(None, (1, 1))
             image.load()
@@ -39,7 +42,7 @@ class Picture:
             raise InputError("has too many pixels") from error
         except (OSError, ValueError, SyntaxError) as error:
             raise InputError("is damaged, or is not a JPEG, PNG, WebP, GIF, BMP or TIFF picture") from error
-        return cls(hashlib.sha256(data).hexdigest(), width, height, plain, data)
+        return cls(hashlib.sha256(data).hexdigest(), width, height, plain, dpi, data)
 
     def pixels(self, longest_side: int) -> Image.Image:
         """No larger than asked, and white where the picture is transparent."""

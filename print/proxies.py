@@ -32,7 +32,9 @@ class Press:
     ) -> None:
         self.settings, self.progress = settings, progress
         self._finder = finder or PictureFinder()
-        self._options = FaceOptions(settings.card, settings.style, settings.properties, kind_words=kind_words)
+        self._options = FaceOptions(
+            settings.card, settings.style, settings.properties, kind_words=kind_words, scan_bleed=settings.scan_bleed
+        )
         self._faces: dict[object, Face] = {}
         self._common_back: Face | None = None
         self.warnings: dict[str, None] = {}
@@ -57,7 +59,7 @@ class Press:
         try:
             if picture := self._finder.back(*copy):
                 if picture not in self._faces:
-                    self._faces[picture] = self._noted(scanned(picture, self._options.size, f"{copy.card.name}, back"))
+                    self._faces[picture] = self._noted(scanned(picture, self._options, f"{copy.card.name}, back"))
                 return self._faces[picture]
         except InputError as error:
             self.warnings[f"{copy.card.name}: {error}; it is printed with the common back"] = None
@@ -68,7 +70,7 @@ class Press:
             return card_back(self._options.size, brawl=is_brawl(copy.card), frugal=self.settings.frugal)
         if self._common_back is None:
             picture = load(Path(self.settings.back_picture))
-            self._common_back = self._noted(scanned(picture, self._options.size, "The back"))
+            self._common_back = self._noted(scanned(picture, self._options, "The back"))
         return self._common_back
 
     def _noted(self, face: Face) -> Face:

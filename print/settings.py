@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from deckbuilder.errors import InputError
 from deckbuilder.print.drawing import Size
 from deckbuilder.print.face.layout import Style
+from deckbuilder.print.face.scans import MOST_BLEED
 from deckbuilder.print.shelf import Shelf
 from deckbuilder.schema import Schema, checked
 
@@ -64,6 +65,8 @@ class PrintSettings(Schema):
     margin: Annotated[float, Field(ge=0, le=100)] = 5
     gap: Annotated[float, Field(ge=0, le=50)] = 0
     bleed: Annotated[float, Field(ge=0, le=10)] = 0
+    scan_bleed: Annotated[float, Field(ge=0, le=MOST_BLEED)] | None = None
+    """The bleed that scans already have. None takes it from each file's resolution."""
     cut: Literal["marks", "lines", "none"] = "marks"
     cut_width: Annotated[float, Field(ge=0.05, le=1)] = 0.15
     style: Style = "colour"

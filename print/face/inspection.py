@@ -29,7 +29,7 @@ def strays(face: Face) -> list[str]:
 
 def _ink(text: Text) -> Box:
     em = text.size * POINT
-    width = text.font.embeddable.stringWidth(text.text, em)
+    width = text.font.width(text.text) * em
     return Box(text.x, text.y - _ASCENT * em, width, (_ASCENT + _DESCENT) * em)
 
 

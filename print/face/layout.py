@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.print import fonts
 from deckbuilder.print.drawing import POINT, WHITE, Box, Clipped, Drawing, Image, Item, Placed, Shape, Size, Text, mix
-from deckbuilder.print.face import badges, frames
+from deckbuilder.print.face import badges, frames, scans
 from deckbuilder.print.face.looks import GREY, INK, SUBTYPE_SIGNS, is_brawl, look_of, palette
 from deckbuilder.print.face.scenes import emblem
 from deckbuilder.print.face.wording import KindWords, type_line, unprinted_properties
@@ -51,6 +51,8 @@ class FaceOptions:
     """Only the name, the picture and the figures, large enough for a card on a duel table."""
     kind_words: KindWords = ()
     """A ruleset's own words for the kinds."""
+    scan_bleed: float | None = None
+    """The bleed that scans have. None takes it from each file's resolution."""
 
 
 class Face(NamedTuple):
@@ -60,15 +62,20 @@ class Face(NamedTuple):
     edge: str
     """The colour of the ground, which a bleed continues."""
     warnings: tuple[str, ...] = ()
+    own_bleed: float = 0
+    """How far the artwork reaches beyond the card."""
 
     def placed(self, x: float, y: float, bleed: float = 0, *, upside_down: bool = False) -> list[Item]:
         """The card, on a filled shape of exactly its size."""
         box = Box(x, y, *self.size)
         grounds = [Shape(rectangle(box.inset(-margin)), self.edge) for margin in sorted({bleed, 0}, reverse=True)]
-        scale = self.size.width / self.artwork.size.width
+        whole = box.inset(-self.own_bleed)
+        scale = whole.width / self.artwork.size.width
         if upside_down:
-            return [*grounds, Placed(self.artwork, box.right, box.bottom, scale, 180)]
-        return [*grounds, Placed(self.artwork, x, y, scale)]
+            artwork = Placed(self.artwork, whole.right, whole.bottom, scale, 180)
+        else:
+            artwork = Placed(self.artwork, whole.x, whole.y, scale)
+        return [*grounds, Clipped(rectangle(box.inset(-bleed)), (artwork,)) if self.own_bleed else artwork]
 
     @property
     def drawing(self) -> Drawing:
@@ -80,7 +87,7 @@ PLAIN = FaceOptions()
 
 def lay_out(card: Card, options: FaceOptions = PLAIN, picture: Picture | None = None) -> Face:
     if options.style == "scan" and picture:
-        return scanned(picture, options.size, card.name)
+        return scanned(picture, options, card.name)
     layout = _Layout(card, options, picture)
     if options.compact:
         layout.compact()
@@ -102,18 +109,21 @@ def design_size(size: Size) -> Size:
     return Size(size.width / scale, size.height / scale)
 
 
-def scanned(picture: Picture, size: Size, name: str) -> Face:
+def scanned(picture: Picture, options: FaceOptions, name: str) -> Face:
     """A picture as the whole card. Nearly the right shape is stretched to it, so that no border is lost."""
-    box = Box(0, 0, *size)
-    alike = abs(picture.width / picture.height / (size.width / size.height) - 1) < 0.08
+    size = options.size
+    bleed = scans.stated_bleed(picture, size) if options.scan_bleed is None else options.scan_bleed
+    whole = Size(size.width + 2 * bleed, size.height + 2 * bleed)
+    box = Box(0, 0, *whole)
+    alike = abs(picture.width / picture.height / (whole.width / whole.height) - 1) < 0.08
     image = Image(picture, box) if alike else _covering(picture, box, Box(0, 0, 1, 1))
     dpi = round(min(picture.width / image.box.width, picture.height / image.box.height) * 25.4)
     problems = [f"the scan has {dpi} dpi at this size and will look soft; {SHARP_DPI} is enough"] * (dpi < SHARP_DPI)
     problems += ["the scan is not shaped like the card, so its sides are cropped"] * (not alike)
-    red, green, blue = picture.pixels(64).resize((32, 32)).crop((0, 8, 1, 24)).resize((1, 1)).tobytes()
-    edge = f"#{red:02x}{green:02x}{blue:02x}"
-    drawing = Drawing(size, (Clipped(rectangle(box), (image,)),))
-    return Face(drawing, size, edge, tuple(f"{printable(name)}: {problem}" for problem in problems))
+    sample = picture.pixels(scans.SAMPLE_PIXELS)
+    drawing = Drawing(whole, (Clipped(rectangle(box, scans.corner_radius(sample, whole) if alike else 0), (image,)),))
+    warnings = tuple(f"{printable(name)}: {problem}" for problem in problems)
+    return Face(drawing, size, f"#{scans.edge_colour(sample).hex()}", warnings, bleed)
 
 
 def _covering(picture: Picture, box: Box, part: Box) -> Image:

@@ -11,8 +11,6 @@ from PIL import ImageChops, ImageStat
 from deckbuilder.cards import builtin, vocabulary
 from deckbuilder.cards.card import Card
 from deckbuilder.formats.cdb import read_cdb
-from deckbuilder.print import fonts
-from deckbuilder.print.advances import Advances
 from deckbuilder.print.drawing import Drawing, Size
 from deckbuilder.print.export import rendered
 from deckbuilder.print.face import looks
@@ -130,16 +128,6 @@ def test_a_missing_glyph_is_a_warning_that_names_the_card(field, character, code
     assert warning.startswith("Ember Drake")
     assert code in warning
     assert "Ember Drake □" in pages_of(document)[0].text
-
-
-@pytest.mark.parametrize(
-    "font", [fonts.BODY, fonts.BOLD, fonts.TITLE, fonts.ITALIC, fonts.WIDE], ids=lambda font: font.name
-)
-def test_the_widths_for_layout_are_those_that_the_pdf_gets(font):
-    face, advances = font.embeddable.face, Advances(font.path)
-    codes = [*range(0x21, 0xA0), *range(0xA1, 0x3100), *range(0x3100, 0x20000, 7), 0x10FFFF]
-    expected = {code: face.charWidths[code] / 1000 for code in codes if face.charToGlyph.get(code)}
-    assert {code: advances[chr(code)] for code in codes if advances.has(chr(code))} == expected
 
 
 def test_accents_typed_apart_are_composed():

@@ -87,7 +87,14 @@ def qt_image(pixels: Pixels) -> QImage:
 
 @cache
 def _raw_font(font: Font) -> QRawFont:
-    return QRawFont(str(font.path), _EM, QFont.HintingPreference.PreferNoHinting)
+    if not font.number:
+        return QRawFont(str(font.path), _EM, QFont.HintingPreference.PreferNoHinting)
+    # Qt reads only the first font of a file, but knows the others, which are the system's, by name.
+    with font.tables() as tables:
+        named = QFont(tables["name"].getBestFamilyName())
+    named.setPixelSize(_EM)
+    named.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return QRawFont.fromFont(named)
 
 
 @lru_cache(maxsize=512)

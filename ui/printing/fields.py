@@ -62,6 +62,34 @@ class Length(QDoubleSpinBox):
         self.setValue(value)
 
 
+class OptionalLength(QWidget):
+    """A length, or None for one that is found automatically."""
+
+    edited = Signal()
+
+    def __init__(self, name: str, most: float, usual: float) -> None:
+        super().__init__()
+        self.choice = Choice(name, {"auto": "Automatic", "given": "Custom"})
+        self.length = Length(f"{name} in millimetres", 0, most, decimals=3)
+        self.length.set_value(usual)
+        self.setLayout(column(self.choice, self.length))
+        self.choice.edited.connect(self._edited)
+        self.length.edited.connect(self.edited)
+
+    def value(self) -> float | None:
+        return None if self.choice.value() == "auto" else self.length.value()
+
+    def set_value(self, value: float | None) -> None:
+        self.choice.set_value("auto" if value is None else "given")
+        if value is not None:
+            self.length.set_value(value)
+        self.length.setVisible(value is not None)
+
+    def _edited(self) -> None:
+        self.set_value(self.value())
+        self.edited.emit()
+
+
 class SizeChoice(QWidget):
     """One of the usual sizes, or a width and a height."""
 

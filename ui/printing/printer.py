@@ -1,8 +1,8 @@
 """Sends a document to the system's printer at actual size."""
 
 from PySide6.QtCore import QMarginsF, QSizeF, Qt
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintEngine, QPrinter
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from deckbuilder.errors import Cancelled, InputError
@@ -14,6 +14,8 @@ from deckbuilder.ui.faces.painting import paint
 _DUPLEX = {"long-edge": QPrinter.DuplexMode.DuplexLongSide, "short-edge": QPrinter.DuplexMode.DuplexShortSide}
 # Drivers round their paper sizes.
 _TOLERANCE = 1.0
+# Qt has no public name for this key. Its value lists the names and values of the options that go to CUPS, in turn.
+_CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 
 
 def printer_for(document: Document) -> QPrinter:
@@ -29,7 +31,7 @@ def send(document: Document, printer: QPrinter, progress: Progress = silent) -> 
     """Prints the pages that the printer's dialog asked for, and says whether those were all."""
     ranges = printer.pageRanges()
     pages = [page for at, page in enumerate(document.pages, 1) if ranges.isEmpty() or ranges.contains(at)]
-    whole = len(pages) == len(document.pages)
+    whole = len(pages) == len(document.pages) and _cups_keeps_all(printer, len(pages))
     if not pages:
         raise InputError(f"none of those pages exists; there are {len(document.pages)}")
     pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
@@ -81,6 +83,17 @@ def send_with_progress(parent: QWidget, document: Document, printer: QPrinter) -
     finally:
         waiting.reset()
         waiting.deleteLater()
+
+
+def _cups_keeps_all(printer: QPrinter, count: int) -> bool:
+    """Qt's dialog leaves a list of pages, and odd or even ones, to CUPS, and then says that all pages are wanted."""
+    words = printer.printEngine().property(_CUPS_OPTIONS) or []
+    options = dict(zip(words[::2], words[1::2], strict=False))
+    ranges, page_set = QPageRanges.fromString(options.get("page-ranges", "")), options.get("page-set")
+    return all(
+        (ranges.isEmpty() or ranges.contains(number)) and page_set != ("even" if number % 2 else "odd")
+        for number in range(1, count + 1)
+    )
 
 
 def _turn(printer: QPrinter, page: Size) -> Size:

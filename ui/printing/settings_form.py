@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
+from deckbuilder.print.face.scans import MOST_BLEED
 from deckbuilder.print.settings import (
     AUTO,
     CARD_LIMITS,
@@ -19,9 +20,9 @@ from deckbuilder.print.settings import (
 )
 from deckbuilder.ui.common.dialogs import ask_files, ask_folder
 from deckbuilder.ui.common.widgets import STRETCH, button, column, label, plain_tip
-from deckbuilder.ui.printing.fields import Choice, Length, Offset, PathChoice, SizeChoice, form
+from deckbuilder.ui.printing.fields import Choice, Length, Offset, OptionalLength, PathChoice, SizeChoice, form
 
-_FACES = ("style", "card_size", "properties", "pictures")
+_FACES = ("style", "scan_bleed", "card_size", "properties", "pictures")
 _PAPER = ("paper", "orientation", "margin")
 _BOARD = (*_PAPER, "style", "cut", "cut_width")
 # Each product shows only the settings that change it.
@@ -63,6 +64,7 @@ class SettingsForm(QWidget):
                 "Style",
                 Choice("Style", {"colour": "Full colour", "ink-saver": "Ink saver", "scan": "Whole-card scans"}),
             ),
+            scan_bleed=("Scans' bleed", OptionalLength("The bleed that scans have", MOST_BLEED, usual=3)),
             card_size=("Size", SizeChoice("Card", sizes, CARD_LIMITS, card_size)),
             pictures=("Pictures", PathChoice("Picture folder", "Choose folder…", lambda: ask_folder(self, "Pictures"))),
             properties=("", self.properties),
@@ -108,6 +110,8 @@ class SettingsForm(QWidget):
         used = set(_USED[product])
         if self.fields["backs"].value() == "none" and product in ("sheets", "png"):
             used -= {"back_picture", "back_offset"}
+        if self.fields["style"].value() != "scan" and "back_picture" not in used:
+            used.discard("scan_bleed")
         if self.fields["cut"].value() == "none":
             used.discard("cut_width")
         for heading, names in self._groups.items():

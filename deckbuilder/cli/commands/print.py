@@ -59,6 +59,7 @@ def _choice(words: str) -> click.Choice[str]:
 @click.option("--cut", type=_choice("marks lines none"), help="Guides for cutting [marks].")
 @click.option("--cut-width", metavar="MM", type=float, help="Their width [0.15].")
 @click.option("--style", type=_choice("colour ink-saver scan"), help="[colour]")
+@click.option("--scan-bleed", metavar="MM", type=float, help="The bleed that scans have [from their resolution].")
 @click.option("--properties/--no-properties", default=None, help="Add the manga's unprinted properties.")
 @click.option("--pictures", metavar="FOLDER", help="Pictures named by passcode or name.")
 @click.option("--picture", metavar="CARD FILE", nargs=2, multiple=True, help="One card's picture; repeatable.")

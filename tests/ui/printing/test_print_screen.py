@@ -1,7 +1,7 @@
 """The Print screen, by clicks and keys."""
 
 import pytest
-from PIL import ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter
@@ -217,3 +217,23 @@ def test_the_printer_gets_the_chosen_pages_and_refuses_smaller_paper(tmp_path):
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
     with pytest.raises(InputError, match="choose the same paper"):
         send(document, printer)
+
+
+def test_the_bleed_of_scans_can_be_given(qtbot, screen, drive, user, tmp_path):
+    scan = Image.new("RGB", (650, 920), "lime")
+    scan.paste("black", (30, 30, 620, 890))
+    scan.save(tmp_path / "Ember Fox.png")
+    field = screen.settings.fields["scan_bleed"]
+    assert not field.isVisible()
+    screen.settings.set_settings(PrintSettings(pictures=str(tmp_path)))
+
+    def rim_after(change, *arguments):
+        with qtbot.waitSignal(screen.prepared, timeout=30_000):
+            change(*arguments)
+        page = pages_of(screen.preview.document)[0]
+        card = page.filled(59, 86)[0]
+        return page.colour_at(card.x + 1, card.y + 20)
+
+    assert rim_after(drive.pick, screen.settings.fields["style"], "Whole-card scans") == (0, 255, 0)
+    assert rim_after(drive.pick, field.choice, "Custom") == (0, 0, 0)
+    assert rim_after(drive.enter, field.length, "0") == (0, 255, 0)
