@@ -144,10 +144,9 @@ def _remedy(character: str) -> str:
     if is_wide_punctuation or unicodedata.name(character, "").startswith(_EAST_ASIAN):
         wanted = {"notosanscjk": "Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu)"}
     else:
-        wanted = {
-            "dejavusans": "DejaVu Sans (fonts-dejavu-core on Debian and Ubuntu)",
-            "symbola": "Symbola (fonts-symbola on Debian and Ubuntu)",
-        }
+        wanted = {"dejavusans": "DejaVu Sans (fonts-dejavu-core on Debian and Ubuntu)"}
+        if unicodedata.category(character).startswith("S"):
+            wanted["symbola"] = "Symbola (fonts-symbola on Debian and Ubuntu)"
     for file, words in wanted.items():
         if not any(font.name.lower().startswith(file) for font in system_fonts()):
             return f"install the font {words}"
