@@ -6,10 +6,19 @@ import re
 import reprlib
 from collections.abc import Iterable
 from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetPydanticSchema,
+    StrictBool,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from deckbuilder.errors import InputError
 
@@ -22,18 +31,57 @@ _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
 class Schema(BaseModel):
+    """Its keys may be written in any letter case, and with spaces or hyphens."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @classmethod
+    def respelt(cls, data: dict[Any, Any]) -> dict[Any, Any]:
+        """The data with the keys that this model knows as it spells them. Raises `ValueError` if two are one."""
+        known, result = _keys(cls), {}
+        for given, value in data.items():
+            key = given if given in known or plain_key(str(given)) not in known else plain_key(given)
+            if key in result:
+                raise ValueError(f"{key}: is given twice")
+            result[key] = value
+        return result
+
+    @classmethod
+    def hint_for(cls, unknown_key: str) -> str:
+        return suggestion(unknown_key, _keys(cls))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_as_typed(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or data.keys() <= _keys(cls).keys():
+            return data
+        return {key: value if key in _keys(cls) else _UnknownIn(cls) for key, value in cls.respelt(data).items()}
+
+
+class _UnknownIn(NamedTuple):
+    """Takes the place of an unknown key's value, since pydantic's error does not say which model refused it."""
+
+    model: type[Schema]
+
+
+@cache
+def _keys(model: type[Schema]) -> dict[str, None]:
+    keys: list[object] = []
+    for name, field in model.model_fields.items():
+        alias = field.validation_alias or name
+        keys += alias.choices if isinstance(alias, AliasChoices) else [alias]
+    return dict.fromkeys(map(str, keys))
 
 
 S = TypeVar("S", bound=Schema)
+T = TypeVar("T")
 
 
 def checked(model: type[S], data: Any, where: str) -> S:
     try:
-        return model.model_validate(as_meant(model, data, where))
+        return model.model_validate(data)
     except ValidationError as error:
-        mistakes = [_describe(model, mistake) for mistake in error.errors()[:5]]
-        raise InputError(f"{where}: {'; '.join(mistakes)}") from error
+        raise InputError(f"{where}: {'; '.join(map(_describe, error.errors()[:5]))}") from error
 
 
 def whole_number(value: Any) -> Any:
@@ -59,37 +107,29 @@ def plain_keys(data: Any) -> Any:
     return data
 
 
-def as_meant(wanted: Any, data: Any, where: str) -> Any:
-    """The data with keys and choices in the model's letter case, and with numbers that were written as text."""
-    origin = get_origin(wanted)
-    if origin is Annotated:
-        return as_meant(get_args(wanted)[0], data, where)
-    if origin in (Union, UnionType):
-        choices = [each for each in get_args(wanted) if each is not NoneType]
-        return as_meant(choices[0], data, where) if len(choices) == 1 else data
-    if isinstance(data, dict) and isinstance(wanted, type) and issubclass(wanted, BaseModel):
-        fields, result = _fields(wanted), {}
-        for given, value in data.items():
-            key = given if given in fields or plain_key(str(given)) not in fields else plain_key(given)
-            if key in result:
-                raise InputError(f"{where}: {key}: is given twice")
-            result[key] = value if fields.get(key, str) is str else as_meant(fields[key], value, where)
-        return result
-    if isinstance(data, list) and origin in (tuple, list):
-        return [as_meant(get_args(wanted)[0], each, where) for each in data]
-    if wanted is int:
-        return data if (number := whole_number(data)) is None else number
-    if isinstance(data, str) and wanted is bool:
-        return _TRUTHS.get(data.strip().lower(), data)
-    if isinstance(data, str) and origin is Literal:
-        spelt = {plain_key(str(each)).replace("defense", "defence"): each for each in get_args(wanted)}
-        return data if data in get_args(wanted) else spelt.get(plain_key(data).replace("defense", "defence"), data)
-    return data
+def _number(value: Any) -> Any:
+    return value if (number := whole_number(value)) is None else number
 
 
-@cache
-def _fields(model: type[BaseModel]) -> dict[str, Any]:
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+def _truth(value: Any) -> Any:
+    return _TRUTHS.get(value.strip().lower(), value) if isinstance(value, str) else value
+
+
+def _in_any_spelling(literal: CoreSchema) -> CoreSchema:
+    def key(word: str) -> str:
+        return plain_key(word).replace("defense", "defence")
+
+    choices = {key(choice): choice for choice in literal["expected"]}
+    return core_schema.no_info_before_validator_function(
+        lambda value: choices.get(key(value), value) if isinstance(value, str) else value, literal
+    )
+
+
+AS_NUMBER = BeforeValidator(_number)
+"""For a whole number that may be typed as "2,500" or 2500.0. It stands after the number's bounds."""
+Truth = Annotated[StrictBool, BeforeValidator(_truth)]
+Choice = Annotated[T, GetPydanticSchema(lambda literal, handler: _in_any_spelling(handler(literal)))]
+"""`Choice[Literal["first turn"]]` also takes "First-Turn"."""
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -99,11 +139,12 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f" (did you mean {by_lower_case[close[0]]}?)" if close else ""
 
 
-def _describe(model: type[Schema], mistake: Any) -> str:
+def _describe(mistake: Any) -> str:
     path = mistake["loc"]
     key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in path).lstrip(".")
     if mistake["type"] == "extra_forbidden":
-        return f"{key}: unknown key{_hint(model, path)}"
+        given = mistake["input"]
+        return f"{key}: unknown key{given.model.hint_for(str(path[-1])) if isinstance(given, _UnknownIn) else ''}"
     if mistake["type"] == "missing":
         return f"{key}: is missing"
     cause = mistake["msg"].removeprefix("Value error, ")
@@ -115,17 +156,3 @@ def _describe(model: type[Schema], mistake: Any) -> str:
         cause = cause.replace("a valid boolean", "true or false")
         cause += "" if ", not " in cause else f", not {reprlib.repr(mistake['input'])}"
     return f"{key}: {cause}" if key else cause
-
-
-def _hint(model: Any, path: tuple[str | int, ...]) -> str:
-    """A key of that name in another table, or else a similar key in this one."""
-    for name, table in _keys_of(model).items():
-        if path[-1] in _keys_of(table):
-            return f" (it belongs under [{name}])"
-    for part in path[:-1]:
-        model = next(iter(get_args(model)), None) if isinstance(part, int) else _keys_of(model).get(part)
-    return suggestion(str(path[-1]), _keys_of(model))
-
-
-def _keys_of(model: Any) -> dict[str, Any]:
-    return _fields(model) if isinstance(model, type) and issubclass(model, BaseModel) else {}

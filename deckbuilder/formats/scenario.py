@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictInt, model_validator
+from pydantic import BeforeValidator, Field, StrictInt, model_validator
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.card import Card
@@ -16,7 +16,7 @@ from deckbuilder.games.scenario import Played, Scenario, play_scenario
 from deckbuilder.games.seating import formable_under
 from deckbuilder.games.setup import Move, Placed, Position, Seat, SeatPosition, Setup
 from deckbuilder.rules.settings import Ruleset
-from deckbuilder.schema import Schema, checked, suggestion
+from deckbuilder.schema import AS_NUMBER, Choice, Schema, Truth, checked, suggestion
 
 MAX_CARDS = 1000
 Lookup = Callable[[str, Literal["manga", "imported"], Collection[str]], list[Card]]
@@ -29,7 +29,7 @@ def _word(value: Any) -> Any:
 
 Word = Annotated[str, BeforeValidator(_word)]
 Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
-Player = Annotated[StrictInt, Field(ge=1, le=6)] | None
+Player = Annotated[StrictInt, Field(ge=1, le=6), AS_NUMBER] | None
 _Verb = Literal[
     "play", "activate", "switch", "move", "block", "attack", "end", "flip", "hide", "light", "cover", "surrender",
     "discard",
@@ -37,13 +37,13 @@ _Verb = Literal[
 
 
 class _Move(Schema):
-    do: Annotated[_Verb, BeforeValidator(_word)]
+    do: Choice[_Verb]
     card: str = ""
     target: str = ""
     player: Player = None
     by: Player = None
-    mode: Annotated[Literal["", "attack", "defense"], BeforeValidator(_word)] = ""
-    face: Annotated[Literal["", "up", "down"], BeforeValidator(_word)] = ""
+    mode: Choice[Literal["", "attack", "defense"]] = ""
+    face: Choice[Literal["", "up", "down"]] = ""
     zone: Word = ""
     sacrifices: Names = ()
     together_with: Annotated[Names, Field(alias="with")] = ()
@@ -60,11 +60,11 @@ class _Move(Schema):
 
 class _Placed(Schema):
     card: str
-    mode: Annotated[Literal["attack", "defense"], BeforeValidator(_word)] = "attack"
-    face: Annotated[Literal["up", "down"], BeforeValidator(_word)] = "up"
+    mode: Choice[Literal["attack", "defense"]] = "attack"
+    face: Choice[Literal["up", "down"]] = "up"
     on: str = ""
     zone: Word = ""
-    stage: Annotated[Literal["", "main", "sub"], BeforeValidator(_word)] = ""
+    stage: Choice[Literal["", "main", "sub"]] = ""
 
 
 class _Player(Schema):
@@ -80,9 +80,9 @@ class _Player(Schema):
 
 class _File(Schema):
     rules: str
-    turn: Annotated[StrictInt, Field(ge=1, le=10_000)] | None = None
-    seed: Annotated[StrictInt, Field(ge=0)] = 0
-    night: StrictBool = False
+    turn: Annotated[StrictInt, Field(ge=1, le=10_000), AS_NUMBER] | None = None
+    seed: Annotated[StrictInt, Field(ge=0), AS_NUMBER] = 0
+    night: Truth = False
     terrain: dict[Word, Word] = Field(default_factory=dict)
     moves: Annotated[tuple[_Move, ...], Field(max_length=10_000)] = ()
     cards: Annotated[tuple[Any, ...], Field(max_length=MAX_CARDS)] = ()

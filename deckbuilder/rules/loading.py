@@ -7,8 +7,8 @@ from typing import Any
 from deckbuilder.cards.names import words
 from deckbuilder.errors import InputError
 from deckbuilder.files import MAX_NESTING, parse_toml, read_text
-from deckbuilder.rules.settings import Ruleset
-from deckbuilder.schema import as_meant, checked, plain_keys, suggestion
+from deckbuilder.rules.settings import TABLES, Ruleset
+from deckbuilder.schema import checked, plain_keys, suggestion
 
 # A file is named NUMBER-ID.toml, and the numbers give the order of the menus.
 _FILES = {path.stem.partition("-")[2]: path for path in sorted((Path(__file__).parent / "rulesets").glob("*.toml"))}
@@ -30,7 +30,7 @@ def built_in_ruleset(ruleset_id: str) -> Ruleset:
 
 def ruleset_from(settings: Settings, where: str) -> Ruleset:
     """A ruleset from settings whose `extends`, if any, is a built-in one."""
-    own = dict(as_meant(Ruleset, settings, where))
+    own = _respelt(settings, where)
     inherited: Settings = {}
     if base := own.pop("extends", None):
         inherited = built_in_ruleset(str(base)).model_dump(exclude=set(_NOT_INHERITED))
@@ -43,7 +43,7 @@ def read_house_rules(path: Path, extended_by: tuple[Path, ...] = ()) -> Settings
         raise InputError(f"{path}: extends: the files extend each other in a circle")
     if len(extended_by) > MAX_NESTING:
         raise InputError(f"{path}: extends: a chain may have {MAX_NESTING} files")
-    settings: Settings = as_meant(Ruleset, plain_keys(parse_toml(read_text(path), str(path))), str(path))
+    settings = _respelt(plain_keys(parse_toml(read_text(path), str(path))), str(path))
     base = settings.get("extends")
     if not isinstance(base, str) or not base.isprintable():
         raise InputError(f'{path}: extends: should name the ruleset to start from, as in extends = "{DEFAULT_RULES}"')
@@ -56,7 +56,27 @@ def read_house_rules(path: Path, extended_by: tuple[Path, ...] = ()) -> Settings
     else:
         raise InputError(f'{path}: extends: no ruleset "{base}"{suggestion(base, BUILT_IN_RULESETS)}')
     settings = {"name": path.stem} | settings
-    return settings | {"id": house_id(ruleset_from(settings, str(path)).id or path.stem)}
+    rules = ruleset_from(settings, str(path))
+    return _as_understood(settings, rules.model_dump(mode="json")) | {"id": house_id(rules.id or path.stem)}
+
+
+def _respelt(settings: Settings, where: str) -> Settings:
+    """Keys have to be spelt alike before one ruleset can be laid over another."""
+    try:
+        return {
+            key: TABLES[key].respelt(value) if key in TABLES and isinstance(value, dict) else value
+            for key, value in Ruleset.respelt(settings).items()
+        }
+    except ValueError as error:
+        raise InputError(f"{where}: {error}") from error
+
+
+def _as_understood(given: Settings, whole: Settings) -> Settings:
+    """The keys that were given, with 8000 for "8,000" and true for "yes"."""
+    return {
+        key: _as_understood(value, whole[key]) if isinstance(value, dict) else whole.get(key, value)
+        for key, value in given.items()
+    }
 
 
 def house_id(name: str) -> str:

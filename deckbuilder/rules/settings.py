@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainSerializer, StrictBool, StrictInt, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PlainSerializer, StrictInt, field_validator, model_validator
 
 from deckbuilder.cards import vocabulary
-from deckbuilder.schema import Schema
+from deckbuilder.schema import AS_NUMBER, Choice, Schema, Truth
 
 UNLIMITED = 1_000_000
 PLAIN = "plain"
@@ -17,31 +17,45 @@ def _limit(value: Any) -> Any:
     return UNLIMITED if isinstance(value, str) else value
 
 
-Count = Annotated[StrictInt, Field(ge=0, le=UNLIMITED)]
-Small = Annotated[StrictInt, Field(ge=1, le=12)]
-Percent = Annotated[StrictInt, Field(ge=0, le=100)]
-Limit = Annotated[Count, BeforeValidator(_limit), PlainSerializer(lambda value: "any" if value == UNLIMITED else value)]
-Outcome = Literal["nothing", "target", "attacker", "both"]
+Count = Annotated[StrictInt, Field(ge=0, le=UNLIMITED), AS_NUMBER]
+Small = Annotated[StrictInt, Field(ge=1, le=12), AS_NUMBER]
+Percent = Annotated[StrictInt, Field(ge=0, le=100), AS_NUMBER]
+Limit = Annotated[
+    StrictInt,
+    Field(ge=0, le=UNLIMITED, json_schema_extra={"may_be_any": True}),
+    BeforeValidator(_limit),
+    AS_NUMBER,
+    PlainSerializer(lambda value: "any" if value == UNLIMITED else value),
+]
+Outcome = Choice[Literal["nothing", "target", "attacker", "both"]]
 
 
 def about(default: Any, description: str) -> Any:
     return Field(default=default, description=description)
 
 
-class DeckRules(Schema):
+class _Rules(Schema):
+    @classmethod
+    def hint_for(cls, unknown_key: str) -> str:
+        """A key of that name in another table, or else a similar key in this one."""
+        homes = (f" (it belongs under [{name}])" for name, table in TABLES.items() if unknown_key in table.model_fields)
+        return next(homes, None) or super().hint_for(unknown_key)
+
+
+class DeckRules(_Rules):
     min: Count = about(40, "Fewest cards in the main deck")
     max: Limit = about(UNLIMITED, "Most cards in the main deck")
     kinds: tuple[str, ...] = about(vocabulary.DUEL_KINDS, "Kinds of card that the deck may hold")
     copies: Limit = about(3, "Copies of one card")
-    too_many_copies: Literal["warning", "error"] = about("warning", "What more copies than that are")
-    other_sections: Literal["ignored", "counted"] = about("ignored", "Whether the extra and side decks count")
+    too_many_copies: Choice[Literal["warning", "error"]] = about("warning", "What more copies than that are")
+    other_sections: Choice[Literal["ignored", "counted"]] = about("ignored", "Whether the extra and side decks count")
     extra_max: Limit = about(15, "Most cards in a counted extra deck")
     side_max: Limit = about(15, "Most cards in a counted side deck")
-    duelist: StrictBool = about(False, "The deck needs one duelist card")
-    needs_realm: StrictBool = about(False, "Every card needs a realm")
-    unapproved: Literal["allowed", "warning", "error"] = about("allowed", "What a card without approval is")
+    duelist: Truth = about(False, "The deck needs one duelist card")
+    needs_realm: Truth = about(False, "Every card needs a realm")
+    unapproved: Choice[Literal["allowed", "warning", "error"]] = about("allowed", "What a card without approval is")
     banned: tuple[str, ...] = about((), "Names of banned cards")
-    banned_effects: tuple[Literal["damage", "destroy"], ...] = about(
+    banned_effects: tuple[Choice[Literal["damage", "destroy"]], ...] = about(
         (), "Bans cards that at once damage a player, or destroy a monster"
     )
 
@@ -60,14 +74,14 @@ class DeckRules(Schema):
         return self
 
 
-class PlayerRules(Schema):
-    min: Annotated[StrictInt, Field(ge=2, le=6)] = about(2, "Fewest players")
-    max: Annotated[StrictInt, Field(ge=2, le=6)] = about(2, "Most players")
-    teams: StrictBool = about(False, "Alternate seats form two teams")
-    team_falls_with: Literal["either", "both"] = about("either", "Which members must lose for a team to lose")
-    blockers: Literal["none", "partner", "neighbours"] = about("none", "Who may block a direct attack")
-    life: Annotated[StrictInt, Field(ge=1, le=UNLIMITED)] = about(4000, "Life at the start")
-    opening_hand: Annotated[StrictInt, Field(ge=0, le=60)] = about(5, "Cards in the opening hand")
+class PlayerRules(_Rules):
+    min: Annotated[StrictInt, Field(ge=2, le=6), AS_NUMBER] = about(2, "Fewest players")
+    max: Annotated[StrictInt, Field(ge=2, le=6), AS_NUMBER] = about(2, "Most players")
+    teams: Truth = about(False, "Alternate seats form two teams")
+    team_falls_with: Choice[Literal["either", "both"]] = about("either", "Which members must lose for a team to lose")
+    blockers: Choice[Literal["none", "partner", "neighbours"]] = about("none", "Who may block a direct attack")
+    life: Annotated[StrictInt, Field(ge=1, le=UNLIMITED), AS_NUMBER] = about(4000, "Life at the start")
+    opening_hand: Annotated[StrictInt, Field(ge=0, le=60), AS_NUMBER] = about(5, "Cards in the opening hand")
     hand_limit: Limit = about(7, "Cards that a hand may hold at the end of a turn")
 
     @model_validator(mode="after")
@@ -77,68 +91,68 @@ class PlayerRules(Schema):
         return self
 
 
-class TurnRules(Schema):
+class TurnRules(_Rules):
     draw: Small = about(1, "Cards drawn at the start of a turn")
     monsters: Limit = about(1, "Monsters played from the hand in a turn")
     spells: Limit = about(1, "Spells and equips played from the hand in a turn")
     traps: Limit = about(1, "Traps played from the hand in a turn")
     mode_changes: Limit = about(1, "Changes of mode for each monster in a turn")
-    new_monsters_change_mode: StrictBool = about(True, "A monster may change mode on the turn it arrives")
-    traps_wait: StrictBool = about(True, "A trap cannot be activated on the turn it is set")
-    first_attack: Literal["first turn", "second turn", "last player's turn"] = about(
+    new_monsters_change_mode: Truth = about(True, "A monster may change mode on the turn it arrives")
+    traps_wait: Truth = about(True, "A trap cannot be activated on the turn it is set")
+    first_attack: Choice[Literal["first turn", "second turn", "last player's turn"]] = about(
         "second turn", "From when on monsters may attack"
     )
-    attacks_last: StrictBool = about(False, "After the first attack nothing is played and no mode changes")
-    last_play: StrictBool = about(False, "Ending a turn without a monster allows one more, in defence mode")
-    magic_attaches: StrictBool = about(False, "A spell that affects one monster stays with it")
+    attacks_last: Truth = about(False, "After the first attack nothing is played and no mode changes")
+    last_play: Truth = about(False, "Ending a turn without a monster allows one more, in defence mode")
+    magic_attaches: Truth = about(False, "A spell that affects one monster stays with it")
     drawn_after: Limit = about(200, "Turns after which a duel is a draw")
 
 
-class SummonRules(Schema):
+class SummonRules(_Rules):
     sacrifice_levels: tuple[Count, ...] = about((5, 7), "Levels from which one, two, … sacrifices are needed")
     god_sacrifices: Count = about(3, "Sacrifices for a God")
-    face_down: Literal["never", "defence", "any"] = about("never", "Modes in which a monster may lie face down")
-    effect_summons_wait: StrictBool = about(True, "A monster summoned by an effect cannot attack on that turn")
-    fusion_materials: Literal["stay", "graveyard"] = about("stay", "Where the materials of a fusion go")
-    built_in_fusions: StrictBool = about(True, "Every deck can form the built-in fusions and ritual monsters")
+    face_down: Choice[Literal["never", "defence", "any"]] = about("never", "Modes in which a monster may lie face down")
+    effect_summons_wait: Truth = about(True, "A monster summoned by an effect cannot attack on that turn")
+    fusion_materials: Choice[Literal["stay", "graveyard"]] = about("stay", "Where the materials of a fusion go")
+    built_in_fusions: Truth = about(True, "Every deck can form the built-in fusions and ritual monsters")
     repelling: tuple[tuple[str, str], ...] = about((("Light", "Dark"),), "Attributes that repel in a fusion")
-    token_spell_stays: StrictBool = about(True, "The spell that made tokens stays, and they depend on it")
+    token_spell_stays: Truth = about(True, "The spell that made tokens stays, and they depend on it")
 
 
-class BattleRules(Schema):
-    direct: StrictBool = about(True, "A player without monsters can be attacked directly")
+class BattleRules(_Rules):
+    direct: Truth = about(True, "A player without monsters can be attacked directly")
     attacks: Small = about(1, "Attacks for each monster in a turn")
     tie_against_attack: Outcome = about("both", "Who is destroyed when ATK equals ATK")
     tie_against_defence: Outcome = about("nothing", "Who is destroyed when ATK equals DEF")
     loss_against_defence: Outcome = about("nothing", "Who is destroyed when ATK is below DEF")
-    piercing: StrictBool = about(False, "Beating a defence-mode monster costs its owner the difference")
-    own_spells: StrictBool = about(True, "One's own spell card can be attacked")
-    surprises: StrictBool = about(False, "Players may turn up cards after both monsters are face up")
+    piercing: Truth = about(False, "Beating a defence-mode monster costs its owner the difference")
+    own_spells: Truth = about(True, "One's own spell card can be attacked")
+    surprises: Truth = about(False, "Players may turn up cards after both monsters are face up")
     strengths: tuple[tuple[str, str], ...] = about((), "Pairs of which the first beats the second")
-    weakness: Literal["penalty", "half", "nothing"] = about("penalty", "What ATK the weaker monster keeps")
+    weakness: Choice[Literal["penalty", "half", "nothing"]] = about("penalty", "What ATK the weaker monster keeps")
     weakness_penalty: Count = about(300, "ATK that the weaker monster loses as a penalty")
     evasion: Percent = about(0, "Chance in percent that a flier evades a ground-based attack")
-    toons_evade: StrictBool = about(False, "A Toon evades every other monster")
+    toons_evade: Truth = about(False, "A Toon evades every other monster")
     electric_boost: Percent = about(30, "Boost in percent for an electric attack on a dampened monster")
     absorption: Percent = about(50, "Share in percent of an electric attack's ATK that an absorbing monster gains")
-    strike_back: StrictBool = about(True, "A monster that has evaded may strike back")
+    strike_back: Truth = about(True, "A monster that has evaded may strike back")
 
 
-class BoardRules(Schema):
-    layout: Literal["zones", "rows", "stages", "grid", "maze"] = about("zones", "The shape of the field")
+class BoardRules(_Rules):
+    layout: Choice[Literal["zones", "rows", "stages", "grid", "maze"]] = about("zones", "The shape of the field")
     zones: Small = about(5, "Zones for all cards, for each row, or stages")
-    width: Annotated[StrictInt, Field(ge=3, le=15)] = about(8, "Width of a grid or maze")
-    depth: Annotated[StrictInt, Field(ge=3, le=15)] = about(5, "Depth of a grid or maze")
+    width: Annotated[StrictInt, Field(ge=3, le=15), AS_NUMBER] = about(8, "Width of a grid or maze")
+    depth: Annotated[StrictInt, Field(ge=3, le=15), AS_NUMBER] = about(5, "Depth of a grid or maze")
     home_rows: Small = about(2, "Rows of a grid or maze into which a player plays")
     moves: Limit = about(1, "Moves for each monster in a turn, on a grid or in a maze")
-    obstruction: StrictBool = about(True, "On a grid, a monster in between becomes the target")
+    obstruction: Truth = about(True, "On a grid, a monster in between becomes the target")
 
 
-class TerrainRules(Schema):
+class TerrainRules(_Rules):
     map: str = about("", "The map of a grid; none makes it plain")
-    night: StrictBool = about(False, "At night no terrain gives its bonus")
+    night: Truth = about(False, "At night no terrain gives its bonus")
     bonus: Percent = about(30, "Bonus in percent for a monster in a zone that favours it")
-    hiding: StrictBool = about(True, "Monsters may hide in the sea, in darkness and underground")
+    hiding: Truth = about(True, "Monsters may hide in the sea, in darkness and underground")
     initiative: tuple[tuple[str, str], ...] = about((), "Types that win the initiative in a terrain")
     favours: dict[str, tuple[str, ...]] = about({}, "The types that each terrain favours")
     letters: dict[str, str] = about({}, "The terrain for each letter of a map")
@@ -156,13 +170,15 @@ class TerrainRules(Schema):
         return self
 
 
-class Ruleset(Schema):
+class Ruleset(_Rules):
     id: str = ""
     name: str = ""
     description: str = ""
-    game: Literal["duel-monsters", "feste-druff"] = "duel-monsters"
-    versions: Literal["manga", "imported"] = about("manga", "Which version of a card is played")
-    words: Literal["manga", "roleplay"] = about("manga", "Monster, spell and equip, or fighter, magic and equipment")
+    game: Choice[Literal["duel-monsters", "feste-druff"]] = "duel-monsters"
+    versions: Choice[Literal["manga", "imported"]] = about("manga", "Which version of a card is played")
+    words: Choice[Literal["manga", "roleplay"]] = about(
+        "manga", "Monster, spell and equip, or fighter, magic and equipment"
+    )
     deck: DeckRules = Field(default_factory=DeckRules)
     players: PlayerRules = Field(default_factory=PlayerRules)
     turn: TurnRules = Field(default_factory=TurnRules)
@@ -176,4 +192,9 @@ class Ruleset(Schema):
         return _ROLEPLAY_WORDS.get(kind, kind) if self.words == "roleplay" else kind
 
 
+TABLES: dict[str, type[Schema]] = {
+    name: field.default_factory
+    for name, field in Ruleset.model_fields.items()
+    if isinstance(field.default_factory, type)
+}
 _ROLEPLAY_WORDS = {"monster": "fighter", "spell": "magic", "equip": "equipment"}

@@ -1,15 +1,13 @@
 """A control for each type of setting. Values are as they stand in a TOML file."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple
 
-from pydantic import PlainSerializer
-from pydantic.fields import FieldInfo
+from pydantic.json_schema import JsonSchemaValue
 from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from deckbuilder.rules.settings import UNLIMITED
 from deckbuilder.ui.common.widgets import choice, holder, offer, plain_tip
 
 _ANY = "any"
@@ -23,28 +21,32 @@ class Editor(NamedTuple):
     wide: bool = False
 
 
-def editor_for(field: FieldInfo, known_words: Sequence[str] = ()) -> Editor:
-    """`known_words` are the choices of a setting whose type does not list them."""
-    kind, inner = get_origin(field.annotation) or field.annotation, get_args(field.annotation)
-    if kind is bool:
-        box = QCheckBox()
-        return Editor(box, box.isChecked, box.setChecked, [box.toggled])
-    if kind is int:
-        return _number(field)
-    if kind is Literal or (kind is str and known_words):
-        return _one_of(known_words or inner)
-    if kind is str:
-        line = QLineEdit()
-        return Editor(line, line.text, line.setText, [line.textChanged])
-    if kind is dict:
-        return _table(of_lists=inner[1] is not str)
-    if kind is tuple and (known_words or get_origin(inner[0]) is Literal):
-        return _some_of(known_words or get_args(inner[0]))
-    if kind is tuple and get_origin(inner[0]) is tuple:
-        return _lines("One pair a line: Fire, Beast", _items, ", ".join)
-    if kind is tuple:
-        return _lines("One a line", str, str) if inner[0] is str else _numbers()
-    raise TypeError(f"the form has no control for {field.annotation}")
+def editor_for(setting: JsonSchemaValue, known_words: Sequence[str] = ()) -> Editor:
+    """`known_words` are the choices of a setting whose schema does not list them."""
+    match setting:
+        case {"type": "boolean"}:
+            box = QCheckBox()
+            return Editor(box, box.isChecked, box.setChecked, [box.toggled])
+        case {"type": "integer", "minimum": least, "maximum": most}:
+            return _number(least, most, may_be_any="may_be_any" in setting)
+        case {"enum": words}:
+            return _one_of(words)
+        case {"type": "string"} if known_words:
+            return _one_of(known_words)
+        case {"type": "string"}:
+            line = QLineEdit()
+            return Editor(line, line.text, line.setText, [line.textChanged])
+        case {"additionalProperties": {"type": values}}:
+            return _table(of_lists=values == "array")
+        case {"items": {"enum": words}}:
+            return _some_of(words)
+        case {"items": {"type": "string"}}:
+            return _some_of(known_words) if known_words else _lines("One a line", str, str)
+        case {"items": {"type": "array"}}:
+            return _lines("One pair a line: Fire, Beast", _items, ", ".join)
+        case {"items": {"type": "integer"}}:
+            return _numbers()
+    raise TypeError(f"the form has no control for {setting}")
 
 
 class _LimitBox(QSpinBox):
@@ -59,11 +61,9 @@ class _LimitBox(QSpinBox):
         return self.minimum() if text == _ANY else super().valueFromText(text)
 
 
-def _number(field: FieldInfo) -> Editor:
-    bounds = {name: getattr(rule, name) for rule in field.metadata for name in ("ge", "le") if hasattr(rule, name)}
-    may_be_any = any(isinstance(rule, PlainSerializer) for rule in field.metadata)
+def _number(least: int, most: int, *, may_be_any: bool) -> Editor:
     box = _LimitBox() if may_be_any else QSpinBox()
-    box.setRange(bounds.get("ge", 0) - may_be_any, bounds.get("le", UNLIMITED) - may_be_any)
+    box.setRange(least - may_be_any, most - may_be_any)
     if may_be_any:
         box.setSpecialValueText(_ANY)
         box.setToolTip(plain_tip(f'Type "{_ANY}" for no limit'))

@@ -3,28 +3,25 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic.fields import FieldInfo
+from pydantic.json_schema import JsonSchemaValue
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from deckbuilder.cards.vocabulary import KINDS
 from deckbuilder.errors import InputError
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, Settings, built_in_ruleset
-from deckbuilder.rules.settings import Ruleset
-from deckbuilder.schema import Schema
+from deckbuilder.rules.settings import TABLES, Ruleset
 from deckbuilder.ui.common.widgets import STRETCH, column, holder, label, row, scrolling, set_role, tool_button
 from deckbuilder.ui.rules.editors import editor_for
 
 _GENERAL = "cards"
 
 
-def _fields() -> Iterator[tuple[str, str, FieldInfo]]:
+def _fields() -> Iterator[tuple[str, str, JsonSchemaValue]]:
     """The table, key and description of each setting. Those at the top of a file have no table."""
-    for name, field in Ruleset.model_fields.items():
-        if isinstance(field.annotation, type) and issubclass(field.annotation, Schema):
-            yield from ((name, key, inner) for key, inner in field.annotation.model_fields.items())
-        elif field.description:
-            yield "", name, field
+    for table, model in (TABLES | {"": Ruleset}).items():
+        settings = model.model_json_schema()["properties"].items()
+        yield from ((table, key, field) for key, field in settings if "description" in field)
 
 
 def _known_words() -> dict[str, tuple[str, ...]]:
@@ -36,12 +33,12 @@ def _known_words() -> dict[str, tuple[str, ...]]:
 
 
 class SettingRow(QWidget):
-    def __init__(self, table: str, key: str, field: FieldInfo, known_words: tuple[str, ...]) -> None:
+    def __init__(self, table: str, key: str, field: JsonSchemaValue, known_words: tuple[str, ...]) -> None:
         super().__init__()
         self.table, self.key = table, key
         self.editor = editor_for(field, known_words)
         self._inherited: Any = None
-        description = field.description or key
+        description = field["description"]
         self.editor.widget.setAccessibleName(description)
         self._label = label(description, wrap=True)
         self.reset_button = tool_button("restore", f"Take back the change to: {description}", self._reset)
@@ -98,7 +95,7 @@ class RulesForm(QTabWidget):
         known = _known_words()
         self.rows = {
             f"{table}.{key}".lstrip("."): SettingRow(table, key, field, known.get(f"{table}.{key}", ()))
-            for table, key, field in sorted(_fields(), key=lambda setting: not setting[0])
+            for table, key, field in _fields()
         }
         self._tables = list(dict.fromkeys(setting.table for setting in self.rows.values()))
         for table in self._tables:
