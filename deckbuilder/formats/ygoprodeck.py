@@ -15,6 +15,7 @@ from deckbuilder.schema import whole_number
 
 # The type "Fusion Monster" and the like do not say whether the monster has an effect.
 _WITH_AN_EFFECT = {"flip", "gemini", "spirit", "toon", "union"}
+_REGIONS = {"ocg": 0x1, "tcg": 0x2}
 
 
 def is_their_card(record: Any) -> bool:
@@ -48,14 +49,16 @@ def _card(record: Any, where: str) -> Card:
         if not record.get(key):
             raise ValueError(f"has no {key}")
     words, race = str(record["type"]).lower().split(), str(record.get("race") or "")
+    misc = _misc_info(record)
     monster = "monster" in words or "token" in words
-    text, pendulum_text, _ = split_description(str(record.get("desc") or ""))
+    text, pendulum_text, note = split_description(str(record.get("desc") or ""))
     data = {"name": record["name"], "passcode": record["id"], "realm": "ccg", "archetypes": record.get("archetype")}
     if not monster:
         kind = next((word for word in words if word in ("spell", "trap")), "non-game")
         words += race.lower().split()
         data |= {"kinds": [kind, "equip"] if kind == "spell" and "equip" in words else [kind], "text": text}
-        return read_card(data | {"subtypes": [each for each in vocabulary.SUBTYPES if each in words]}, where)
+        card = read_card(data | {"subtypes": [each for each in vocabulary.SUBTYPES if each in words]}, where)
+        return replace(card, note=note, regions=_regions(misc))
     words += [str(word).lower() for word in record["typeline"]] if isinstance(record.get("typeline"), list) else []
     if _WITH_AN_EFFECT.intersection(words) or words == ["tuner", "monster"]:
         words.append("effect")
@@ -64,16 +67,30 @@ def _card(record: Any, where: str) -> Card:
         "kinds": ["monster"],
         "subtypes": [each for each in vocabulary.SUBTYPES if each in words],
         "level": _figure(record.get("linkval" if link else "level")),
-        "attack": _figure(record.get("atk")),
-        "defense": None if link else _figure(record.get("def")),
+        "attack": None if whole_number(misc.get("question_atk")) else _figure(record.get("atk")),
+        "defense": None if link or whole_number(misc.get("question_def")) else _figure(record.get("def")),
         "attributes": record.get("attribute"),
         "types": race,
         "flavor" if "normal" in words else "text": text,
         "pendulum_text": pendulum_text,
         "scales": [scale, scale] if "pendulum" in words and scale is not None else [],
     }
-    arrows = read_card(data | {"link_arrows": record.get("linkmarkers")}, where)
-    return replace(arrows, link_arrows=tuple(each for each in vocabulary.LINK_ARROWS if each in arrows.link_arrows))
+    card = read_card(data | {"link_arrows": record.get("linkmarkers")}, where)
+    arrows = tuple(each for each in vocabulary.LINK_ARROWS if each in card.link_arrows)
+    return replace(card, link_arrows=arrows, note=note, regions=_regions(misc))
+
+
+def _misc_info(record: dict[str, Any]) -> dict[str, Any]:
+    """What the service adds when it is asked with `misc=yes`."""
+    match record.get("misc_info"):
+        case [dict() as misc, *_]:
+            return misc
+    return {}
+
+
+def _regions(misc: dict[str, Any]) -> int:
+    formats = misc["formats"] if isinstance(misc.get("formats"), list) else []
+    return sum({_REGIONS.get(str(each).strip().lower(), 0) for each in formats})
 
 
 def _figure(value: Any) -> Any:

@@ -5,7 +5,7 @@ import json
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 
 def monster(passcode, name, **given):
@@ -22,17 +22,26 @@ CARDS = [
     monster(930000, "Swing Beetle", type="XYZ Pendulum Effect Monster", scale=3),
     {"id": 940000, "name": "Tin Sword", "type": "Spell Card", "race": "Equip", "desc": "It gleams."},
 ]
+MISC_INFO = {
+    "Ember Fox": {"formats": ["GOAT", "TCG", "OCG"]},
+    "Swing Beetle": {"formats": ["OCG"], "question_atk": 1},
+    "Tin Sword": {"formats": ["TCG", "Speed Duel"]},
+}
 
 
 class Service(BaseHTTPRequestHandler):
     """Each request takes the next of the server's `faults`, if any are left."""
 
     def do_GET(self):
-        query = {key: int(value) for key, (value,) in parse_qs(urlsplit(self.path).query).items()}
+        query = {key: int(value) if value.isdigit() else value for key, value in parse_qsl(urlsplit(self.path).query)}
         self.server.requests.append((time.monotonic(), query["offset"]))
         end = query["offset"] + query["num"]
         meta = {"total_rows": len(CARDS)} | ({"next_page_offset": end} if end < len(CARDS) else {})
-        body = json.dumps({"data": CARDS[query["offset"] : end], "meta": meta}).encode()
+        cards = CARDS[query["offset"] : end]
+        if query.get("misc") == "yes":
+            cards = [each | {"misc_info": [MISC_INFO.get(each["name"], {})]} for each in cards]
+        body = json.dumps({"data": cards, "meta": meta}).encode()
+        self.server.last_request = self.path, self.headers
         fault = self.server.faults.pop(0) if self.server.faults else None
         if fault == "silence":
             self.server.over.wait(30)

@@ -1,9 +1,11 @@
+import base64
 import json
 from itertools import pairwise
 
 import pytest
 
 from deckbuilder.errors import Cancelled, InputError
+from deckbuilder.formats import download
 from deckbuilder.formats.download import Manners, download_catalogue
 from deckbuilder.progress import silent
 from tests.library.samples import card, everything_in
@@ -45,7 +47,7 @@ def page(cards, **meta):
         ([None, (429, b"")], "too many requests"),
         ([None, page(CARDS, next_page_offset=2)], "do not come to an end"),
         ([page(CARDS[:2], total_rows=5)], "sent 2 of its 5 cards"),
-        ([page([7, {"id": 1}])], "sent no cards"),
+        ([page([7, {"id": 1}], total_rows=2)], "sent no cards"),
     ],
 )
 def test_a_download_that_cannot_succeed_says_why_and_stops_asking(service, faults, message):
@@ -79,3 +81,50 @@ def test_the_command(service, cli, library_path):
     assert everything_in(library_path) == before
     assert json.loads(cli("download", "--url", service.url, "--json").stdout)["added"] == 7
     assert json.loads(cli("sources", "update", "YGOPRODeck", "--json").stdout)["unchanged"] == 7
+
+
+def test_card_pools_and_unknown_figures_come_from_the_reply(service):
+    cards = {each.name: each for each in download_catalogue(service.url, silent, QUICK).cards}
+    assert [cards[each["name"]].regions for each in CARDS] == [3, 0, 0, 1, 2]
+    assert (cards["Swing Beetle"].attack, cards["Swing Beetle"].defense) == (None, 200)
+
+
+def bare(cards):
+    return 200, json.dumps({"data": cards}).encode()
+
+
+@pytest.mark.parametrize(
+    ("last", "count"), [(bare(CARDS[4:]), 5), (bare([]), 4), ((400, b'{"error": "Nothing matches."}'), 4)]
+)
+def test_a_full_page_without_meta_is_not_the_last(service, last, count):
+    service.faults = [bare(CARDS[:2]), page(CARDS[2:4], other_key=1), last]
+    assert len({each.name for each in download_catalogue(service.url, silent, QUICK).cards}) == count
+    assert [offset for _, offset in service.requests] == [0, 2, 4]
+
+
+@pytest.mark.parametrize(("second", "message"), [(bare(CARDS[:2]), "do not come to an end"), ((403, b""), "HTTP 403")])
+def test_no_end_is_made_up_after_a_full_page(service, second, message):
+    service.faults = [bare(CARDS[:2]), second]
+    with pytest.raises(InputError, match=message):
+        download_catalogue(service.url, silent, QUICK)
+
+
+def test_a_page_is_limited_as_unpacked(service, monkeypatch):
+    monkeypatch.setattr(download, "MAX_TEXT_BYTES", 500)
+    with pytest.raises(InputError, match="sent more than"):
+        download_catalogue(service.url, silent, QUICK)
+
+
+def test_the_systems_proxy_is_used(service, monkeypatch):
+    monkeypatch.setenv("no_proxy", "")
+    monkeypatch.setenv("http_proxy", f"ann:p%40ss@127.0.0.1:{service.server_port}")
+    assert download_catalogue(service.url, silent, QUICK).cards
+    path, headers = service.last_request
+    assert path.startswith(service.url)
+    assert headers["Proxy-Authorization"] == "Basic " + base64.b64encode(b"ann:p@ss").decode()
+
+
+@pytest.mark.parametrize("address", ["ftp://127.0.0.1/", "http://", "http://127.0.0.1:port/"])
+def test_a_bad_address_is_refused(address):
+    with pytest.raises(InputError, match="is not a web address"):
+        download_catalogue(address, silent, QUICK)
