@@ -10,7 +10,9 @@ BUILT_IN_PATH = "<built-in>"
 
 
 def likeness_of(card: Card) -> str:
-    """Its figures and its name. Subtypes are left out, as sources disagree on them."""
+    """Its figures and its name. Subtypes are left out, as sources disagree on them. A mere text has none."""
+    if card.is_text_only:
+        return ""
     return f"{' '.join(card.kinds)} {card.level} {card.attack} {card.defense}|{fold(card.name)}"
 
 
@@ -26,11 +28,11 @@ def regroup(connection: Connection) -> set[str]:
     )
     likenesses: dict[int, set[str]] = {}
     for _, _, _, passcode, _, likeness, _, built_in in rows:
-        if not built_in:
+        if likeness and not built_in:
             likenesses.setdefault(passcode, set()).add(likeness)
     firsts = _Artworks()
     # A translation has its say only on passcodes that no English source holds.
-    english = {row[3] for row in rows if row[-2] == "en" and not row[-1]}
+    english = {row[3] for row in rows if row[-3] and row[-2] == "en" and not row[-1]}
     for _, _, _, passcode, alias, likeness, language, _ in rows:
         if (
             alias

@@ -1,18 +1,22 @@
 """Which picture belongs to a card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.errors import InputError
 from deckbuilder.files import read_start
+from deckbuilder.formats.expansion_files import ZippedPicture, archives_in, pictures_in
 from deckbuilder.formats.pictures import MAX_PICTURE_BYTES
 from deckbuilder.print.pictures import Picture
 from deckbuilder.print.shelf import PictureStore
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif")
+PictureFile = Path | ZippedPicture
+_Index = Mapping[str, PictureFile]
 
 
 class PictureFinder:
@@ -28,7 +32,7 @@ class PictureFinder:
         self._given = _indexes(folders)
         self._known = _indexes(store.folders() if store else ())
 
-    def source(self, card: Card, passcode: int | None = None) -> Path | bytes | None:
+    def source(self, card: Card, passcode: int | None = None) -> PictureFile | bytes | None:
         if path := self._files.get(card.id) or _find(self._given, card, passcode):
             return path
         return (self._store.get(card.id) if self._store else None) or _find(self._known, card, passcode)
@@ -43,21 +47,23 @@ class PictureFinder:
         return None if path is None else load(path)
 
 
-def content(source: Path | bytes) -> bytes:
+def content(source: PictureFile | bytes) -> bytes:
+    if isinstance(source, ZippedPicture):
+        return source.read(MAX_PICTURE_BYTES)
     return read_start(source, MAX_PICTURE_BYTES + 1) if isinstance(source, Path) else source
 
 
-def load(source: Path | bytes) -> Picture:
+def load(source: PictureFile | bytes) -> Picture:
     data = content(source)
     try:
         if len(data) > MAX_PICTURE_BYTES:
             raise InputError(f"is larger than the {MAX_PICTURE_BYTES // 2**20} MB that a picture may have")
         return Picture.of(data)
     except InputError as error:
-        raise InputError(f"{source if isinstance(source, Path) else 'the picture'}: {error}") from error
+        raise InputError(f"{'the picture' if isinstance(source, bytes) else source}: {error}") from error
 
 
-def _find(indexes: list[dict[str, Path]], card: Card, passcode: int | None, ending: str = "") -> Path | None:
+def _find(indexes: list[_Index], card: Card, passcode: int | None, ending: str = "") -> PictureFile | None:
     if not indexes:
         return None
     stems = [f"{stem}{ending}" for stem in (passcode, *card.passcodes, *card.names) if stem]
@@ -66,20 +72,20 @@ def _find(indexes: list[dict[str, Path]], card: Card, passcode: int | None, endi
     return next((index[key] for key in keys for index in indexes if key in index), None)
 
 
-def _indexes(folders: Sequence[Path]) -> list[dict[str, Path]]:
-    """EDOPro's own folder may be given in place of its "pics"."""
+def _indexes(folders: Sequence[Path]) -> list[_Index]:
+    """EDOPro's own folder may be given in place of its "pics", and its "expansions" for the archives there."""
     indexes = []
-    for folder in (each for given in folders for each in (given, given / "pics")):
-        try:
-            indexes.append(_index(folder, folder.stat().st_mtime_ns))
-        except OSError:
-            continue
+    for place in (each for given in folders for each in (given, given / "pics", *reversed(archives_in(given)))):
+        with suppress(OSError, InputError):
+            indexes.append(_index(place, place.stat().st_mtime_ns))
     return indexes
 
 
-@lru_cache(maxsize=16)
-def _index(folder: Path, changed_at: int) -> dict[str, Path]:
+@lru_cache(maxsize=64)
+def _index(place: Path, changed_at: int) -> _Index:
     """`changed_at` makes the cache notice a new file."""
-    files = sorted((path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES), key=lambda path: path.name)
-    loose = {key: path for path in files if (key := fold(path.stem))}
-    return loose | {spelling(path.stem).lstrip("0"): path for path in files}
+    found: Iterable[PictureFile] = place.iterdir() if place.is_dir() else pictures_in(place)
+    named = ((PurePosixPath(file.name), file) for file in sorted(found, key=lambda file: file.name))
+    files = {name.stem: file for name, file in named if name.suffix.lower() in _SUFFIXES}
+    loose = {key: file for stem, file in files.items() if (key := fold(stem))}
+    return loose | {spelling(stem).lstrip("0"): file for stem, file in files.items()}

@@ -26,6 +26,17 @@ class Translation(NamedTuple):
     flavor: str = ""
 
 
+class KeptCell(NamedTuple):
+    """What a cell of a `.cdb` says beyond the card's fields: a trap monster's ATK, undefined bits, line ends."""
+
+    column: str
+    value: str
+    stands_for: int
+    """A checksum of what the fields gave for that cell. Once an edit changes that, an export writes the edit."""
+    artwork: int = 0
+    """The passcode of its row, if that is not the card's own."""
+
+
 @dataclass(frozen=True)
 class Card:
     """One version of a card. Its versions share the `id`, and differ in `origin`."""
@@ -56,6 +67,7 @@ class Card:
     note: str = ""
     """A database editor's remark, which is neither printed nor played."""
     regions: int = 0
+    """The card pools, as the bits of a database's column `ot`: 0x1 is the OCG and 0x2 the TCG. 0 if not known."""
     alias: int | None = None
     """The passcode of the card with which this one shares its copy limit."""
     artworks: tuple[int, ...] = ()
@@ -63,6 +75,16 @@ class Card:
     translations: tuple[Translation, ...] = ()
     origin: str = CUSTOM
     review: str = "draft"
+    category: int | None = None
+    """The bits by which other programs search for kinds of effect. None unless the card is from a `.cdb`."""
+    prompts: tuple[str, ...] = ()
+    """What other programs ask while they play the card."""
+    kept_cells: tuple[KeptCell, ...] = ()
+
+    @property
+    def is_text_only(self) -> bool:
+        """A row of a language database. It translates the card with its passcode, and is no card by itself."""
+        return not self.kinds
 
     @property
     def is_monster(self) -> bool:

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, StrictInt, ValidationInfo, field_validator
 
 from deckbuilder.cards import vocabulary
-from deckbuilder.cards.card import Card, Translation
+from deckbuilder.cards.card import Card, KeptCell, Translation
 from deckbuilder.cards.names import fold
-from deckbuilder.schema import Schema, checked, suggestion, whole_number
+from deckbuilder.schema import AS_NUMBER, Schema, checked, suggestion, whole_number
 
 MAX_PASSCODE = 2**32 - 1
 MAX_FIGURE = 10**9
@@ -83,7 +83,7 @@ class CardRecord(Schema):
     plays_as: Text = ""
     subtypes: Words = ()
     archetypes: Words = ()
-    scales: Annotated[tuple[Annotated[StrictInt, Field(ge=0, le=99)], ...], Field(max_length=2)] = ()
+    scales: Annotated[tuple[Annotated[StrictInt, Field(ge=0, le=99), AS_NUMBER], ...], Field(max_length=2)] = ()
     link_arrows: Words = ()
     pendulum_text: Text = ""
     alias: Passcode = None
@@ -139,6 +139,8 @@ def from_stored(data: dict[str, Any]) -> Card:
     values: dict[str, Any] = {key: tuple(value) if type(value) is list else value for key, value in data.items()}
     if "translations" in values:
         values["translations"] = tuple(Translation(*translation) for translation in values["translations"])
+    if "kept_cells" in values:
+        values["kept_cells"] = tuple(KeptCell(*cell) for cell in values["kept_cells"])
     if "name" in values and "kinds" in values and values.keys() <= _DEFAULTS.keys():
         return quick_card(values)
     return Card(**values)
