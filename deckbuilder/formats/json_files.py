@@ -9,7 +9,7 @@ from pydantic import AliasChoices, BeforeValidator, Field, StrictInt
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import MAX_COPIES, SECTIONS, Deck, Ref
-from deckbuilder.cards.records import Passcode, Text, Words, read_card, written
+from deckbuilder.cards.records import WRITTEN_FIELDS, Passcode, Text, Words, read_card, written
 from deckbuilder.errors import InputError
 from deckbuilder.files import MAX_ROWS, parse_json
 from deckbuilder.formats import ygoprodeck
@@ -17,7 +17,7 @@ from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, Ski
 from deckbuilder.formats.entries import Entry
 from deckbuilder.language import understand
 from deckbuilder.progress import Progress, tracked
-from deckbuilder.schema import Schema, checked, plain_keys, suggestion, whole_number
+from deckbuilder.schema import Schema, checked, plain_key, plain_keys, suggestion, whole_number
 
 _ABOUT_A_DECK = ("name", "rules", "banlist", "tags", "notes")
 
@@ -71,7 +71,8 @@ def read_json(text: str, stem: str, file_name: str, progress: Progress) -> Conte
 
 
 def _cards(records: list[Any], file_name: str, progress: Progress) -> Contents:
-    contents = Contents()
+    keys = {key for record in records if isinstance(record, dict) for key in record}
+    contents = Contents(given_fields=frozenset(map(plain_key, keys)).intersection(WRITTEN_FIELDS))
     for number, record in enumerate(tracked(records, f"Reading {file_name}", progress), 1):
         where = f"{file_name}, card {number}"
         try:

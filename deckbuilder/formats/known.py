@@ -11,7 +11,18 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.errors import InputError
 from deckbuilder.files import read_text, write_text
-from deckbuilder.formats import archives, cdb, json_files, lflist, links, pack, strings_conf, text_list, ydk
+from deckbuilder.formats import (
+    archives,
+    cdb,
+    json_files,
+    lflist,
+    links,
+    pack,
+    share_links,
+    strings_conf,
+    text_list,
+    ydk,
+)
 from deckbuilder.formats.contents import Contents
 from deckbuilder.formats.entries import Entry, Means, entries_of
 from deckbuilder.formats.sheets import saving
@@ -77,6 +88,8 @@ def _read_house_rules(source: Source) -> Contents:
 
 
 def _read_list(source: Source) -> Contents:
+    if share_links.looks_like_share_link(source.text):
+        return share_links.read_share_links(source.text, source.deck_name, source.name)
     if _NOT_A_LIST.match(source.text):
         raise InputError(f"{source.path or source.name}: is a web page or XML, not a list of cards")
     given = source.text, source.deck_name, source.name

@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 from deckbuilder.charsets import WrongEncoding
 from deckbuilder.errors import InputError
 from deckbuilder.files import MAX_TEXT_BYTES, read_start
-from deckbuilder.formats import folders
+from deckbuilder.formats import folders, links, share_links
 from deckbuilder.formats.contents import Contents
 from deckbuilder.formats.known import format_holding
 from deckbuilder.formats.sheets.columns import Choices
@@ -73,6 +73,11 @@ def read_deck(source: Path | BinaryIO | str, encoding: str = "") -> Contents:
     if not contents.lists:
         raise InputError(f"{contents.name}: holds no deck" + "; import the pack first" * bool(contents.pack))
     return contents
+
+
+def is_deck_link(text: str) -> bool:
+    """A link or a code that holds a deck itself, as it may be typed in the place of a file's name."""
+    return text.lower().startswith("ydke://") or share_links.looks_like_share_link(text) or links.is_omega_code(text)
 
 
 def glance_at(given: Path | str, encoding: str = "") -> Glance:

@@ -6,10 +6,13 @@ from deckbuilder.cards.deck import Deck, Decklist, Ref
 from deckbuilder.cards.records import MAX_PASSCODE
 from deckbuilder.files import numbered_lines
 from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, Skipped, quoted
+from deckbuilder.formats.headings import section_heading
 
 _PASSCODE = re.compile(r"([0-9]{1,20})(?:$|\s|--|#|//)")
 _CARD_LINE = re.compile(r"[0-9]+\s*(?:$|--|#)|[0-9]{5,}\s")
-_SECTION = re.compile(r"#\s*(main|extra|side)(?:\s*deck)?", re.I)
+# MDPro3 lists a deck's covers and sleeves under headings such as "#pickup", with a "#" after each number.
+_OTHER_HEADING = re.compile(r"#[a-z]+", re.I)
+_ACCESSORY = re.compile(r"[0-9]+ ?#+")
 # To other programs these are comments, so a deck of ours opens there and still comes back whole.
 _RULES = re.compile(r"#rules (\S+)")
 _WITHOUT_PASSCODE = re.compile(r"#(card|duelist) (id:\S*|[0-9]{1,10})(?: (.+))?")
@@ -30,12 +33,16 @@ def looks_like_ydk(text: str, file_name: str) -> bool:
 def read_ydk(text: str, deck_name: str, file_name: str) -> Contents:
     cards = CardList(file_name, Deck(deck_name, "tcg"))
     contents = Contents(lists=[cards])
-    section = "main"
+    section, among_accessories = "main", False
     for where, line in numbered_lines(text, file_name):
         if line.startswith("!"):
-            section = "side"
-        elif match := _SECTION.fullmatch(line):
-            section = match[1].lower()
+            section, among_accessories = "side", False
+        elif line.startswith("#") and (heading := section_heading(line[:200])) and heading.section != "duelist":
+            section, among_accessories = heading.section, False
+        elif _OTHER_HEADING.fullmatch(line):
+            among_accessories = True
+        elif among_accessories and _ACCESSORY.fullmatch(line):
+            continue
         elif match := _RULES.fullmatch(line):
             cards.heading = Deck(deck_name, match[1])
         elif (match := _WITHOUT_PASSCODE.fullmatch(line)) and any(ref := _ref(match[2], match[3] or "")):

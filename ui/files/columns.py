@@ -91,7 +91,9 @@ class ColumnsDialog(QDialog):
         tried = "rows" if len(first.rows) == len(self._sheet.rows) else f"of the first {_ROWS_TRIED} rows"
         named = "name" in plan.meanings or (plan.holds != "cards" and "passcode" in plan.meanings)
         text, role = "Choose the column that holds the cards' names.", "error"
-        if named:
+        if named and plan.doubt:
+            text = f"Choose “{_WORDS['count']}” or “{_WORDS[IGNORED]}”: {plan.doubt}."
+        elif named:
             try:
                 skipped = read_sheet(first, "", choices, silent).skipped
                 text, role = f"All {tried} can be read.", "good"
@@ -103,7 +105,7 @@ class ColumnsDialog(QDialog):
                     text, role = f"{share} will be skipped, such as {': '.join(skipped[0])}.", "warning"
         self.outcome.setText(text)
         set_role(self.outcome, role)
-        self.import_button.setEnabled(named)
+        self.import_button.setEnabled(named and not plan.doubt)
 
 
 def _shortened(text: str, most: int) -> str:

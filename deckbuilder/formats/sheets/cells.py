@@ -9,7 +9,7 @@ from typing import Any
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
-from deckbuilder.cards.records import read_card
+from deckbuilder.cards.records import WRITTEN_FIELDS, read_card
 from deckbuilder.formats.cdb_rows import split_description
 from deckbuilder.formats.contents import quoted
 from deckbuilder.formats.sheets.columns import Plan
@@ -111,6 +111,17 @@ def card_of(cells: Cells, where: str) -> Card:
     if not cells.has("flavor") and "monster" in data["kinds"] and "normal" in data["subtypes"]:
         data["text"], data["flavor"] = "", data["text"]
     return read_card(data, where)
+
+
+def given_fields(plan: Plan, cards: list[Card]) -> frozenset[str]:
+    """The fields that the sheet has a column for, and those that were found inside other columns' cells."""
+    given = {meaning for meaning in plan.meanings if meaning in WRITTEN_FIELDS}
+    if "attack_and_defense" in plan.meanings:
+        given |= {"attack", "defense"}
+    if "type_line" in plan.meanings and "kinds" not in given:
+        given.add("kinds")
+    inside = ("subtypes", "types", "scales", "pendulum_text", "flavor")
+    return frozenset(given | {field for field in inside if any(getattr(card, field) for card in cards)})
 
 
 def _sort_kinds(cells: Cells, data: dict[str, Any]) -> None:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.names import fold, listed
 from deckbuilder.errors import InputError
+from deckbuilder.formats.headings import is_group_heading, section_heading
 from deckbuilder.formats.sheets.sheet import Sheet
 from deckbuilder.schema import suggestion
 
@@ -15,8 +17,12 @@ IGNORED = "ignore"
 WORKSHEET = "(worksheet)"
 # For each meaning, the headers that have it, best first and without spaces or a leading "card".
 _HEADERS = {
-    "name": "realname name names englishname nameen card title",
-    "count": "count quantity qty q copies amount owned inventory have stock totalqty numberofcopies",
+    "name": "realname name names englishname nameen productname card title kartenname nom nomdelacarte "
+    "carte nombre nome carta naam nazwa название имя карта 名前 カード名 名称 卡名",
+    "count": "count quantity qty q copies amount owned inventory have stock totalqty totalquantity quantityowned "
+    "numberofcopies numberofcards noofcopies ofcopies numberowned qnty qte pcs pieces anzahl anz menge stuck stk "
+    "stuckzahl quantite exemplaires cantidad copias quantita quantidade qtd aantal antal ilosc количество колво "
+    "枚数 数量",
     "section": "section deck decksection board zone part",
     "passcode": "passcode password passcodes code",
     "kinds": "kinds kind function",
@@ -44,9 +50,20 @@ _HEADERS = {
     "id": "id",
 }
 MEANINGS = tuple(_HEADERS)
-_KNOWN = {word: (meaning, rank) for meaning, words in _HEADERS.items() for rank, word in enumerate(words.split())}
+_KNOWN = {
+    fold(word).replace(" ", ""): (meaning, rank)
+    for meaning, words in _HEADERS.items()
+    for rank, word in enumerate(words.split())
+}
 _SEVERAL_COLUMNS = {"type_line", "level", "subtypes", "types", "attributes", "families"}
 _OF_A_COLLECTION = re.compile("rarity|condition|edition|price|^(card)?set|owned|inventory|stock")
+_OWNING = re.compile("owned|inventory|stock|collection")
+_A_DECK = re.compile(r"deck(?:s|list)?(?![a-z])")
+_NEVER_COUNTS = re.compile(r"price|value|cost|points|limit|year|page|row|index|set|edition|rarity|condition|id$")
+_DEFINING = frozenset({"kinds", "text", "attack", "attack_and_defense"})
+_NUMBER_HEADERS = ("#", "number", "no", "nr", "num", "n", "x")
+_COUNT = re.compile(r"[x×]? ?(0|[1-9][0-9]{0,2})(?:[.,]0+)? ?[x×]?", re.I)
+_USUAL_COPIES = 3
 _SECTION_WORD = re.compile(r"(main|extra|side|duelist|fusion) ?(deck|board|card)?")
 
 
@@ -61,6 +78,8 @@ class Choices:
 class Plan(NamedTuple):
     holds: str
     meanings: list[str]
+    doubt: str = ""
+    """What the user has to settle before the sheet can be read."""
 
     def describe(self, sheet: Sheet) -> str:
         pairs = [pair for pair in zip(sheet.header, self.meanings, strict=True) if pair[0] != WORKSHEET]
@@ -69,11 +88,19 @@ class Plan(NamedTuple):
         what = "cards" if self.holds == "cards" else f"a {self.holds}"
         return f"{sheet.name}: read as {what}, with {used}" + (f"; ignored {listed(ignored)}" if ignored else "")
 
+    def advice(self, sheet: Sheet, choices: Choices) -> list[str]:
+        """For a designer's sheet that also says how many copies of each card to make."""
+        if choices.holds or self.holds == "cards" or not {"kinds", "text"} & set(_guessed_meanings(sheet)):
+            return []
+        return [f"{sheet.name}: has counts, so it defines no cards; if it should, import it with --as cards"]
+
 
 def meaning_of_header(header: str) -> tuple[str, int] | None:
     """Its meaning, and how many headers would have been a better sign of that."""
     key = fold(re.sub(r"\(.*\)", "", header[:80])).replace(" ", "")
     first = fold(header[:80].partition("/")[0]).replace(" ", "")
+    if header.strip() == "#":
+        return "count", 99
     return next((_KNOWN[each] for each in (key, key.removeprefix("card"), first) if each in _KNOWN), None)
 
 
@@ -88,7 +115,12 @@ def plan_for(sheet: Sheet, choices: Choices) -> Plan:
     replaced = set(chosen.values()) - _SEVERAL_COLUMNS
     meanings = [chosen.get(index, IGNORED if each in replaced else each) for index, each in enumerate(meanings)]
     holds = choices.holds or _guessed_holding(sheet, set(meanings))
-    return Plan(holds, [each if each in meanings_in(holds) else IGNORED for each in meanings])
+    doubt = ""
+    if "count" not in meanings and (holds != "cards" or (_is_named_a_deck(sheet) and not choices.holds)):
+        undecided = (index for index, each in enumerate(meanings) if each == IGNORED and index not in chosen)
+        doubtful = next((sheet.header[index] for index in undecided if _may_be_counts(sheet, index)), None)
+        doubt = f'the column "{doubtful}" may or may not hold the numbers of copies' if doubtful else ""
+    return Plan(holds, [each if each in meanings_in(holds) else IGNORED for each in meanings], doubt)
 
 
 def meanings_in(holds: str) -> list[str]:
@@ -118,15 +150,22 @@ def _meaning(sheet: Sheet, word: str) -> str:
 
 
 def _guessed_meanings(sheet: Sheet) -> list[str]:
-    guesses = [_checked_against_cells(sheet, index) for index in range(len(sheet.header))]
+    guesses = [guess_column(sheet, index) for index in range(len(sheet.header))]
+    # Of two columns of one meaning, an empty one loses.
+    guesses = [each and (each[0], each[1] + 1000 * (not sheet.column(index))) for index, each in enumerate(guesses)]
     meanings = [IGNORED] * len(guesses)
     for _, index, meaning in sorted((guess[1], index, guess[0]) for index, guess in enumerate(guesses) if guess):
         if meaning in _SEVERAL_COLUMNS or meaning not in meanings:
             meanings[index] = meaning
+    if "count" in meanings and {"name", "passcode"}.isdisjoint(meanings):
+        # Beside counts, the only column of words holds the names, in whatever language it is headed.
+        unknown = [index for index, guess in enumerate(guesses) if not guess and sheet.column(index)]
+        if len(unknown) == 1 and not _counts(sheet, unknown[0]):
+            meanings[unknown[0]] = "name"
     return meanings
 
 
-def _checked_against_cells(sheet: Sheet, index: int) -> tuple[str, int] | None:
+def guess_column(sheet: Sheet, index: int) -> tuple[str, int] | None:
     """Some headers mean several things: "ID" and "Number" may be a passcode, a set code, a row's number or a count."""
     header, cells = sheet.header[index], sheet.column(index)
     key = fold(header).replace(" ", "").removeprefix("card")
@@ -147,21 +186,72 @@ def _checked_against_cells(sheet: Sheet, index: int) -> tuple[str, int] | None:
         return ("passcode", 99) if mostly("[0-9]{5,10}") else ("name", 99) if cells else None
     if key == "id" and {"kinds", "section", "owned"} & set(map(fold, sheet.header)) and not mostly(r"[0-9.]+"):
         return "id", 0
-    if key in ("id", "code", "number", "no"):
-        return ("passcode", 9) if mostly(r"[0-9]{5,10}(\.0)?") else None
+    if key in ("id", "code", "number", "no") and mostly(r"[0-9]{5,10}(\.0)?"):
+        return "passcode", 9
+    if key in ("id", "code"):
+        return None
+    if (key or header) in _NUMBER_HEADERS:
+        counts = _counts(sheet, index)
+        is_counts = counts and not _are_row_numbers(counts) and _are_like_copies(counts)
+        return ("count", 99) if is_counts and (_is_named_a_deck(sheet) or not _defines_cards(sheet, counts)) else None
+    if heads_names(header) and not any(map(section_of, cells)) and not mostly(r"[x0-9.]+"):
+        return "name", 99
     guess = meaning_of_header(header)
     if guess and guess[0] == "section" and key != "section" and not any(map(section_of, cells)):
         return None
     return None if key == "link" and not mostly(r"[0-9](\.0)?") else guess
 
 
+def heads_names(header: str) -> bool:
+    """A header such as "Side Deck" or "Spell Cards" may stand over the cards' names."""
+    words = fold(header[:80])
+    return (
+        bool(words)
+        and not meaning_of_header(header)
+        and words != "total"
+        and (bool(section_heading(words)) or is_group_heading(words))
+    )
+
+
+def _counts(sheet: Sheet, index: int) -> list[int]:
+    """The column's numbers, if nearly all its cells could be counts."""
+    cells = sheet.column(index)
+    numbers = [int(match[1]) for cell in cells if (match := _COUNT.fullmatch(cell))]
+    return numbers if 3 * len(numbers) >= 2 * len(cells) else []
+
+
+def _are_row_numbers(numbers: list[int]) -> bool:
+    return len(numbers) > 1 and all(right == left + 1 for left, right in pairwise(numbers))
+
+
+def _are_like_copies(numbers: list[int]) -> bool:
+    """Copies are few and repeat, and the numbers of a set's cards do neither."""
+    return 2 * sum(number <= _USUAL_COPIES for number in numbers) >= len(numbers) or len(set(numbers)) < len(numbers)
+
+
+def _defines_cards(sheet: Sheet, numbers: list[int]) -> bool:
+    """Beside cards' kinds or texts, numbers that never repeat are those of a set."""
+    known = {each[0] for each in map(meaning_of_header, sheet.header) if each}
+    return bool(known & {"kinds", "text"}) and len(set(numbers)) == len(numbers)
+
+
+def _may_be_counts(sheet: Sheet, index: int) -> bool:
+    header, counts = sheet.header[index], _counts(sheet, index)
+    if guess_column(sheet, index) or _NEVER_COUNTS.search(fold(header)):
+        return False
+    return bool(counts) and not (_are_row_numbers(counts) and len(counts) > _USUAL_COPIES)
+
+
+def _is_named_a_deck(sheet: Sheet) -> bool:
+    return _A_DECK.search(fold(sheet.name.rpartition(".")[0])) is not None
+
+
 def _guessed_holding(sheet: Sheet, meanings: set[str]) -> str:
-    of_a_collection = any(_OF_A_COLLECTION.search(fold(header).replace(" ", "")) for header in sheet.header)
-    defining = meanings & {"kinds", "text", "attack", "attack_and_defense"}
+    headers = [fold(header).replace(" ", "") for header in sheet.header]
+    of_a_collection = any(map(_OF_A_COLLECTION.search, headers))
     if "section" in meanings:
         return "deck"
-    if "count" in meanings and of_a_collection:
-        return "collection"
-    if defining or ("type_line" in meanings and "count" not in meanings and not of_a_collection):
+    if "count" not in meanings and (meanings & _DEFINING or ("type_line" in meanings and not of_a_collection)):
         return "cards"
-    return "deck" if "deck" in fold(sheet.name.rpartition(".")[0]).split() else "collection"
+    owned = any(map(_OWNING.search, [fold(sheet.name), *headers]))
+    return "deck" if _is_named_a_deck(sheet) and not owned else "collection"

@@ -5,6 +5,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,8 @@ from deckbuilder.errors import InputError
 from deckbuilder.files import MAX_ROWS, split_lines
 from deckbuilder.formats.archives import open_zip
 from deckbuilder.formats.contents import Skipped
-from deckbuilder.formats.sheets.columns import WORKSHEET, Choices, meaning_of_header
+from deckbuilder.formats.sheets.blocks import blocks_of
+from deckbuilder.formats.sheets.columns import WORKSHEET, Choices, heads_names, meaning_of_header
 from deckbuilder.formats.sheets.sheet import Row, Sheet, guarded
 
 MAX_COLUMNS = 200
@@ -92,7 +94,7 @@ def sheet_of_workbook(path: Path, choices: Choices) -> Sheet:
         raise InputError(f"{path}: is empty")
     headed = [title for title, rows in grids.items() if _header_of(rows, choices)[0]] or list(grids)[:1]
     sheets = {title: _under_header(path.name, grids[title], choices, ragged_is_fine=True) for title in headed}
-    sheet = sheets[headed[0]] if len(sheets) == 1 else _stacked(path.name, sheets)
+    sheet = sheets[headed[0]] if len(sheets) == 1 else _stacked(path.name, map(_with_title, sheets.items()))
     for title in grids.keys() - sheets.keys():
         sheet.skipped.append(Skipped(f"{path.name}, {title}", "this worksheet has no column of card names"))
     return sheet
@@ -171,6 +173,8 @@ def _header_of(rows: list[Row], choices: Choices) -> tuple[int, int]:
     for place, row in enumerate(islice(rows, _ROWS_ABOVE_A_HEADER)):
         cells = [cell for cell in row.cells[:MAX_COLUMNS] if 0 < len(cell) < 80]
         meanings = {known[0] for cell in cells if (known := meaning_of_header(cell))}
+        if "count" in meanings and any(map(heads_names, cells)):
+            meanings.add("name")
         named = chosen.intersection(map(fold, cells))
         if (meanings & {"name", "passcode", "id"} or named or len(meanings) > 2) and len(meanings | named) > best[0]:
             best = (len(meanings | named), place)
@@ -210,6 +214,8 @@ def _under_header(name: str, rows: list[Row], choices: Choices, *, ragged_is_fin
             sheet.skipped.append(Skipped(row.where, f"has {len(row.cells)} of {width} cells; is the file cut short?"))
         elif row.cells != first:
             sheet.rows.append(Row(row.where, _padded(row.cells, width)))
+    if blocks := blocks_of(sheet, rows[place - 1].cells if place else []):
+        return replace(_stacked(name, blocks), skipped=sheet.skipped)
     return sheet
 
 
@@ -217,18 +223,27 @@ def _padded(cells: list[str], width: int) -> list[str]:
     return cells[:width] + [""] * (width - len(cells))
 
 
-def _stacked(name: str, sheets: dict[str, Sheet]) -> Sheet:
+def _with_title(worksheet: tuple[str, Sheet]) -> Sheet:
+    title, sheet = worksheet
+    rows = [Row(row.where, [*row.cells, title]) for row in sheet.rows]
+    return replace(sheet, header=[*sheet.header, WORKSHEET], rows=rows)
+
+
+def _stacked(name: str, sheets: Iterable[Sheet]) -> Sheet:
     """Columns of one meaning, or else of one header, become one."""
     columns: dict[str, str] = {}
-    keyed_rows = []
-    for title, sheet in sheets.items():
+    keyed_rows, skipped = [], []
+    for sheet in sheets:
         keys: list[str] = []
         for header in sheet.header:
             known = meaning_of_header(header)
-            keys.append(known[0] if known and known[0] not in keys else f"{fold(header)} ")
+            # "#" may be the rows' numbers, beside a column of counts.
+            is_clear = known and header != "#" and known[0] not in keys
+            keys.append(known[0] if known and is_clear else f"{header.casefold()} ")
             columns.setdefault(keys[-1], header)
-        keyed_rows += [(row.where, dict(zip(keys, row.cells, strict=True)), title) for row in sheet.rows]
+        keyed_rows += [(row.where, dict(zip(keys, row.cells, strict=True))) for row in sheet.rows]
+        skipped += sheet.skipped
     if len(keyed_rows) * len(columns) > MAX_CELLS:
         raise InputError(f"{name}: has more than the {MAX_CELLS:,} cells that a sheet may have")
-    rows = [Row(where, [*(cells.get(key, "") for key in columns), title]) for where, cells, title in keyed_rows]
-    return Sheet(name, [*columns.values(), WORKSHEET], rows, [e for sheet in sheets.values() for e in sheet.skipped])
+    rows = [Row(where, [cells.get(key, "") for key in columns]) for where, cells in keyed_rows]
+    return Sheet(name, list(columns.values()), rows, skipped)
