@@ -131,6 +131,7 @@ def test_a_broken_share_link(shared, link):
         *(f"{count};Name\n3;Ember Fox\n2;Moss Ogre" for count in ("Anzahl", "Stück", "Quantité", "#", "Number", "No.")),
         "Количество,Название\n3,Ember Fox\n2,Moss Ogre",
         "Anzahl;Karte\n3;Ember Fox\n2;Moss Ogre",
+        "#,Name\n3.00E+00,Ember Fox\n2.0,Moss Ogre",
         "#,Name,Qty\n1,Ember Fox,3\n2,Moss Ogre,2",
         f"Qty,Name,Passcode,Type,ATK,DEF\n3,Ember Fox,{FOX},Normal Monster,1,1\n2,Moss Ogre,{OGRE},Monster,1,1",
         "#,Name,Text,Rarity\n3,Ember Fox (SMP-001),Hot.,Rare\n2,Moss Ogre,Green.,Common",
@@ -172,6 +173,11 @@ def test_row_numbers_are_no_counts(tmp_path):
     assert (len(contents.decks[0].main), contents.notes[0].endswith("ignored #")) == (4, True)
     cards = read_file(write(tmp_path / "set.csv", "Number,Name,Kinds\n2,A,spell\n1,B,trap")).cards
     assert [card.name for card in cards] == ["A", "B"]
+
+
+def test_rarities_are_not_taken_for_names(tmp_path):
+    with pytest.raises(InputError, match="is known to hold the cards' names"):
+        read_file(write(tmp_path / "mine.csv", "Owned,Rarity\n3,Rare\n2,Common"))
 
 
 def test_a_shops_inventory(tmp_path):

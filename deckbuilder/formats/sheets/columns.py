@@ -59,10 +59,11 @@ _SEVERAL_COLUMNS = {"type_line", "level", "subtypes", "types", "attributes", "fa
 _OF_A_COLLECTION = re.compile("rarity|condition|edition|price|^(card)?set|owned|inventory|stock")
 _OWNING = re.compile("owned|inventory|stock|collection")
 _A_DECK = re.compile(r"deck(?:s|list)?(?![a-z])")
-_NEVER_COUNTS = re.compile(r"price|value|cost|points|limit|year|page|row|index|set|edition|rarity|condition|id$")
+_ABOUT_A_CARD = re.compile(r"price|value|cost|points|limit|year|page|row|index|set|edition|rarity|condition|\bid$")
+"""Headers that stand over neither names nor counts."""
 _DEFINING = frozenset({"kinds", "text", "attack", "attack_and_defense"})
 _NUMBER_HEADERS = ("#", "number", "no", "nr", "num", "n", "x")
-_COUNT = re.compile(r"[x×]? ?(0|[1-9][0-9]{0,2})(?:[.,]0+)? ?[x×]?", re.I)
+_COUNT = re.compile(r"[x×]? ?(0|[1-9][0-9]{0,2})(?:[.,]0+)?(?:e\+?0+)? ?[x×]?", re.I)
 _USUAL_COPIES = 3
 _SECTION_WORD = re.compile(r"(main|extra|side|duelist|fusion) ?(deck|board|card)?")
 
@@ -160,6 +161,7 @@ def _guessed_meanings(sheet: Sheet) -> list[str]:
     if "count" in meanings and {"name", "passcode"}.isdisjoint(meanings):
         # Beside counts, the only column of words holds the names, in whatever language it is headed.
         unknown = [index for index, guess in enumerate(guesses) if not guess and sheet.column(index)]
+        unknown = [index for index in unknown if not _ABOUT_A_CARD.search(fold(sheet.header[index]))]
         if len(unknown) == 1 and not _counts(sheet, unknown[0]):
             meanings[unknown[0]] = "name"
     return meanings
@@ -237,7 +239,7 @@ def _defines_cards(sheet: Sheet, numbers: list[int]) -> bool:
 
 def _may_be_counts(sheet: Sheet, index: int) -> bool:
     header, counts = sheet.header[index], _counts(sheet, index)
-    if guess_column(sheet, index) or _NEVER_COUNTS.search(fold(header)):
+    if guess_column(sheet, index) or _ABOUT_A_CARD.search(fold(header)):
         return False
     return bool(counts) and not (_are_row_numbers(counts) and len(counts) > _USUAL_COPIES)
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -147,7 +148,7 @@ def _cell_text(cell: Any) -> str:
     if cell.data_type == "f":
         return UNCOMPUTED
     if isinstance(value, str):
-        text = value.replace("_x000D_", "").strip()
+        text = unicodedata.normalize("NFC", value.replace("_x000D_", "").strip())
         return guarded(text) if cell.style_array.quotePrefix else text
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
