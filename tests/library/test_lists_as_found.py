@@ -132,6 +132,7 @@ def test_a_broken_share_link(shared, link):
         "Количество,Название\n3,Ember Fox\n2,Moss Ogre",
         "Anzahl;Karte\n3;Ember Fox\n2;Moss Ogre",
         "#,Name\n3.00E+00,Ember Fox\n2.0,Moss Ogre",
+        "Qty,Name,Qty,Name\n1,,3,Ember Fox\n1,,2,Moss Ogre",
         "#,Name,Qty\n1,Ember Fox,3\n2,Moss Ogre,2",
         f"Qty,Name,Passcode,Type,ATK,DEF\n3,Ember Fox,{FOX},Normal Monster,1,1\n2,Moss Ogre,{OGRE},Monster,1,1",
         "#,Name,Text,Rarity\n3,Ember Fox (SMP-001),Hot.,Rare\n2,Moss Ogre,Green.,Common",

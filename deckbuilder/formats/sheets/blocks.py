@@ -15,7 +15,8 @@ def blocks_of(sheet: Sheet, titles: list[str]) -> list[Sheet]:
     header = [cell if re.fullmatch(r"(column|unnamed) \d+", cell) else _NUMBERED.sub("", cell) for cell in sheet.header]
     plain = Sheet(sheet.name, header, sheet.rows)
     meanings = [guess[0] if (guess := guess_column(plain, index)) else "" for index in range(len(header))]
-    names = [index for index, meaning in enumerate(meanings) if meaning == "name" and sheet.column(index)]
+    filled = {header[index] for index, meaning in enumerate(meanings) if meaning == "name" and sheet.column(index)}
+    names = [index for index, cell in enumerate(header) if cell in filled]
     if len(names) < 2:
         return []
     # A list starts as far before its names as all lists have the same columns there.
