@@ -1,10 +1,10 @@
 """Finding cards: by query, by name, and for the copies in a deck."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import islice
 from string import ascii_lowercase
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from pydantic_core import from_json
 
@@ -16,13 +16,16 @@ from deckbuilder.cards.records import from_stored
 from deckbuilder.db.database import Database, column_of, dumps, pairs, revision_key
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.sql import Matcher, fetch
-from deckbuilder.db.word_rows import tag_word
+from deckbuilder.db.word_rows import tag_word, word_counts
 from deckbuilder.progress import Progress
 from deckbuilder.query.banlists import allowed_by
-from deckbuilder.query.corrections import Speller
 from deckbuilder.query.parser import Parsed, parse_query
+from deckbuilder.query.similar_names import SimilarNames
 from deckbuilder.query.tree import Query
-from deckbuilder.rules.validation import KnownBanlist
+from deckbuilder.rules.banlists import KnownBanlist, can_be_original, original_names
+
+if TYPE_CHECKING:
+    from deckbuilder.query.corrections import Speller
 
 _PAGE, _BULK = 16, 256
 _CACHED_CARDS = 1024
@@ -71,6 +74,8 @@ class _State:
         self._database, self.revision = database, revision
         self.matcher = lru_cache(_REMEMBERED_ORDERS)(partial(Matcher, database))
         self.cards: dict[int, Card] = {}
+        self.known: dict[object, KnownBanlist] = {}
+        """Only the last list, as it holds thousands of cards."""
         self.allowed: dict[object, Query] = {}
         self._values: dict[str, list[str]] = {}
 
@@ -94,9 +99,21 @@ class _State:
         return self._values[field]
 
     @cached_property
-    def speller(self) -> Speller:
+    def similar_names(self) -> SimilarNames:
         with self._database.reading() as connection:
-            return Speller(pairs(connection, "SELECT folded, shown FROM name"), self.values_in_use)
+            return SimilarNames(pairs(connection, "SELECT folded, shown FROM name"))
+
+    @cached_property
+    def speller(self) -> "Speller":
+        from deckbuilder.query.corrections import Speller
+
+        rows = fetch(self._database, "SELECT name || ' ' || text FROM words")
+        return Speller(word_counts(column for (column,) in rows), self.values_in_use)
+
+
+def _key(banlist: Banlist) -> object:
+    entries = (tuple(each.items()) for each in (banlist.limits, banlist.names, banlist.points))
+    return banlist.name, banlist.whitelist, banlist.point_limit, *entries
 
 
 class Catalogue:
@@ -169,25 +186,47 @@ class Catalogue:
         return cards
 
     def similar_names(self, text: str, limit: int = _SUGGESTIONS) -> list[str]:
-        return self._state().speller.similar_names(text, limit)
+        return self._state().similar_names.to(text, limit)
 
     def did_you_mean(self, text: str) -> list[str]:
         """Queries that find something, for one that finds nothing."""
         mended = self._state().speller.corrected(text)
         if mended == text or not self.search(parse_query(mended, {})):
             return self.similar_names(text)
-        names = [] if ":" in mended else self.similar_names(text, _SUGGESTIONS - 1)
-        return names if fold(mended) in map(fold, names) else [*names, mended]
+        if ":" in mended:
+            return [mended]
+        names = self.similar_names(mended, _SUGGESTIONS)
+        return names if fold(mended) in map(fold, names) else [*names[: _SUGGESTIONS - 1], mended]
 
     def known_banlist(self, banlist: Banlist) -> KnownBanlist:
-        return KnownBanlist(banlist, self.by_passcode(banlist.limits, "imported"))
+        with self._database.reading():
+            state, key = self._state(), _key(banlist)
+            if (known := state.known.get(key)) is None:
+                cards = self.by_passcode(banlist.passcodes, "imported")
+                known = KnownBanlist(banlist, cards, self._originals(original_names(banlist, cards)))
+                state.known = {key: known}
+            return known
+
+    def _originals(self, names: Mapping[int, Sequence[str]]) -> dict[int, Card]:
+        """For each passcode, the official card that has the first of its names that any has."""
+        select = (
+            "SELECT folded, data FROM name JOIN entry ON entry.id = entry_id "
+            "WHERE folded IN (SELECT value FROM json_each(?)) AND hidden_in != 'imported' ORDER BY card_id"
+        )
+        wanted = dumps([fold(name) for each in names.values() for name in each])
+        rows = [(folded, from_stored(from_json(data))) for folded, data in fetch(self._database, select, wanted)]
+        # Of the cards that share a name, the last stays: one that has it as its own, and has no alias.
+        rows.sort(key=lambda row: (fold(row[1].name) == row[0], row[1].alias is None))
+        official = {folded: card for folded, card in rows if folded and can_be_original(card)}
+        found = ((passcode, official.get(fold(name))) for passcode, each in names.items() for name in reversed(each))
+        return {passcode: card for passcode, card in found if card}
 
     def allowed_by(self, banlist: Banlist) -> Query:
-        state, key = self._state(), (banlist.whitelist, *banlist.limits.items())
+        state, key = self._state(), _key(banlist)
         if key not in state.allowed:
             known = self.known_banlist(banlist)
             select = "SELECT passcode FROM version WHERE alias IN (SELECT value FROM json_each(?))"
-            listed = [*banlist.limits, *(passcode for card in known.cards.values() for passcode in card.passcodes)]
+            listed = [*banlist.passcodes, *(passcode for card in known.cards.values() for passcode in card.passcodes)]
             kin = [passcode for (passcode,) in fetch(self._database, select, dumps(listed))]
             kin += [card.alias for card in known.cards.values() if card.alias]
             state.allowed[key] = allowed_by(known, self.by_passcode(kin, "imported").values())

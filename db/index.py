@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.figures import figure_of
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored, to_stored
 from deckbuilder.cards.vocabulary import tag
@@ -97,7 +98,8 @@ class _Entries:
         other = "" if not has_two_versions else "manga" if edition == "imported" else "imported"
         tags, *columns = self._of_properties(card)
         data, folded = dumps(to_stored(card)), fold(card.name)
-        self._entries.append((self._id, card.id, other, folded, *columns, card.level, card.attack, card.defense, data))
+        figures = card.level, card.attack, figure_of(card, "defense")
+        self._entries.append((self._id, card.id, other, folded, *columns, *figures, data))
         for key, name in {spelling(name): name for name in reversed(card.names)}.items():
             self._names.append((self._id, key, folded if name is card.name else fold(name), name))
         return Entered(self._id, card, edition, tags)

@@ -11,13 +11,15 @@ from pydantic_core import from_json
 
 from deckbuilder.cards.names import spelling
 from deckbuilder.db.database import Database, dumps, rows_of
-from deckbuilder.db.word_rows import tag_word
+from deckbuilder.db.word_rows import stem_word, tag_word
 from deckbuilder.query.parser import Parsed
 from deckbuilder.query.tree import (
+    HOLDERS,
     AllOf,
     Among,
     AnyOf,
     Compare,
+    Doubted,
     Named,
     Not,
     Owned,
@@ -25,10 +27,15 @@ from deckbuilder.query.tree import (
     Query,
     Tag,
     Words,
+    as_typed,
+    stemmer,
     wanted_words,
 )
 
 SORT_COLUMNS = ("sort_name", "kind", "type", "attribute", "level", "attack", "defense")
+_COLUMNS = {"rank": "level", "link": "level"}
+"""The figures that share the column of another."""
+_LEVELS_THEN_RANKS_THEN_LINKS = "level IS NULL, instr(kind, ' link') > 0, instr(kind, ' xyz') > 0, "
 _LAST_CHARACTER = "\U0010ffff"
 _DEEPEST_EXPRESSION = 6
 """The parser of FTS5 has a small stack."""
@@ -56,6 +63,8 @@ class Matcher:
         self._database = database
         by = f"nullif({column}, '') {'DESC' if descending else 'ASC'} NULLS LAST, "
         by *= column != "sort_name" or descending
+        if column == "level":
+            by = _LEVELS_THEN_RANKS_THEN_LINKS + by
         ordered = f"SELECT id FROM entry WHERE hidden_in != ? ORDER BY {by}sort_name, card_id"
         # SQLite keeps a subquery's order for any aggregate but count, min and max.
         self._ids = array(
@@ -78,10 +87,8 @@ class Matcher:
                 return self._in_index(query)
             case Named(spelt, unfinished):
                 return self._names("spelling", spelt, unfinished)
-            case Compare(figure, comparison, str(other)):
-                return self._remembered(f"SELECT id FROM entry WHERE {figure} {comparison} {other}")
-            case Compare(figure, comparison, number):
-                return self._remembered(f"SELECT id FROM entry WHERE {figure} {comparison} ?", number)
+            case Compare():
+                return self._compared(query)
             case Passcode(passcode):
                 return self._mask("SELECT id FROM version JOIN entry USING (card_id) WHERE passcode = ?", passcode)
             case Among(card_ids):
@@ -89,6 +96,8 @@ class Matcher:
                 return self._remembered(select, dumps(list(card_ids)))
             case Owned():
                 return self._mask("SELECT id FROM entry WHERE card_id IN (SELECT card_id FROM owned)")
+            case Doubted(part):
+                return self.matching(part)
             case Not(part):
                 return self._everything ^ self.matching(part)
             case AllOf(parts):
@@ -99,16 +108,27 @@ class Matcher:
                 assert_never(query)
 
     def tiers(self, parsed: Parsed) -> Iterator[Mask]:
+        """The matches for the words as they were typed, by their names, then those with another form in the name."""
+        typed = as_typed(parsed.query)
+        # A name need not hold the words that are wanted in the text, and may start with a longer form of the last.
+        words = wanted_words(parsed.query)
+        name_is_exact = all(each.place != "text" for each in words) and any(each.unfinished for each in words)
+        for tier in self._by_name(parsed.text, _in_the_name(typed)):
+            yield tier if name_is_exact or typed == parsed.query else tier & self.matching(typed)
+        if typed != parsed.query:
+            yield self.matching(typed)
+            yield self.matching(AllOf(_in_the_name(parsed.query)))
+
+    def _by_name(self, text: str, words: tuple[Words, ...]) -> Iterator[Mask]:
         """Entries whose name is the text, is its words, starts with the text or its words, or holds them."""
-        words = [replace(each, place="name") for each in wanted_words(parsed.query) if each.place != "text"]
-        phrase, spelt = " ".join(each.phrase for each in words), spelling(parsed.text)
+        phrase, spelt = " ".join(each.phrase for each in words), spelling(text)
         yield self._names("spelling", spelt, unfinished=False)
         if words:
             yield self._names("folded", phrase, unfinished=False)
             if spelt != phrase:
                 yield self._names("spelling", spelt, unfinished=True)
             yield self._names("folded", phrase, unfinished=True)
-            yield self.matching(AllOf(tuple(words)))
+            yield self.matching(AllOf(words))
 
     def ranked(self, left: Mask, tiers: Iterable[Mask]) -> Iterator[int]:
         """The ids of each tier's matches in turn, then of the rest. A tier is asked for only when its turn comes."""
@@ -122,6 +142,14 @@ class Matcher:
         flags, place = mask.to_bytes(len(self._ids), "little") if mask else b"", -1
         while (place := flags.find(1, place + 1)) >= 0:
             yield self._ids[place]
+
+    def _compared(self, query: Compare) -> Mask:
+        figure, other = query.figure, query.other
+        select = f"SELECT id FROM entry WHERE {_COLUMNS.get(figure, figure)} {query.comparison}"
+        holders = self.matching(HOLDERS[figure])
+        if isinstance(other, int):
+            return holders & self._remembered(f"{select} ?", other)
+        return holders & self.matching(HOLDERS[other]) & self._remembered(f"{select} {_COLUMNS.get(other, other)}")
 
     def _in_index(self, query: Query) -> Mask:
         answer = self._for_initials if isinstance(query, Words) and len(query.phrase) == 1 else self._remembered
@@ -144,6 +172,10 @@ class Matcher:
         return int.from_bytes(flags[:-1], "little")
 
 
+def _in_the_name(query: Query) -> tuple[Words, ...]:
+    return tuple(replace(each, place="name") for each in wanted_words(query) if each.place != "text")
+
+
 def _gathered(parts: tuple[Query, ...]) -> list[Query]:
     """The parts of an `AllOf`, with as many as the index can answer at once made into one."""
     indexed = AllOf(tuple(part for part in parts if _full_text(part.part if isinstance(part, Not) else part, 1)))
@@ -153,9 +185,13 @@ def _gathered(parts: tuple[Query, ...]) -> list[Query]:
 def _full_text(query: Query, depth: int = 0) -> str | None:
     """The query as one FTS5 expression, where the index can answer it alone."""
     match query:
-        case Words(place, phrase, unfinished):
+        case Words(place, phrase, unfinished, stem):
+            wordings = f'"{phrase}"{"*" * unfinished}'
+            if stem:
+                is_a_form = stem != phrase and stemmer()(stem) == stem
+                wordings = f'({wordings} OR "{stem_word(stem)}"' + f' OR "{stem}"' * is_a_form + ")"
             # No word looks like a tag, so one that may stand anywhere needs no column, which is faster.
-            return f'{"" if place == "any" else place + ": "}"{phrase}"{"*" * unfinished}'
+            return wordings if place == "any" else f"{place}: {wordings}"
         case Tag(tag):
             return f'"{tag_word(tag)}"'
         case AllOf(parts) if depth < _DEEPEST_EXPRESSION:

@@ -1,7 +1,7 @@
 """The rows of the full-text index. Each waits for the tags that come from reading its card's text."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from deckbuilder.db.editions import Edition
 from deckbuilder.db.text_readers import Job, TextReaders
 from deckbuilder.language import wording_for_duels
 from deckbuilder.language.gist import Gist, Wording
-from deckbuilder.query.tree import searchable_names, searchable_texts, state_tags
+from deckbuilder.query.tree import searchable_names, searchable_texts, state_tags, stemmer
 
 _CARDS_IN_A_JOB = 70
 """So few that the answer fits into the smallest pipe, and a helper never waits to be rid of it."""
@@ -42,6 +42,30 @@ _Unread = list[tuple[Entered, Wording | None]]
 def tag_word(name: str) -> str:
     """The colon in front keeps tags away from the prefixes of real words."""
     return f":{name}" if name.isascii() and name.replace(":", "").isalnum() else f":{name.encode().hex()}"
+
+
+def stem_word(stem: str) -> str:
+    """Stands in the index for the words that have this stem but differ from it."""
+    return f"|{stem}"
+
+
+@lru_cache(maxsize=2**16)
+def _stem_word_of(word: str) -> str:
+    stem = stemmer()(word)
+    return "" if stem == word else stem_word(stem)
+
+
+def _column(texts: list[str]) -> str:
+    joined = _BETWEEN.join(texts)
+    return f"{joined} {' '.join(dict.fromkeys(map(_stem_word_of, joined.split())))}"
+
+
+def word_counts(columns: Iterable[str]) -> Counter[str]:
+    """How often each word stands in these names and texts of the index."""
+    counts: Counter[str] = Counter()
+    for column in columns:
+        counts.update(column.split())
+    return Counter({word: count for word, count in counts.items() if word.isalnum()})
 
 
 @lru_cache(maxsize=256)
@@ -96,7 +120,7 @@ def _rows(versions: _Unread, gists: Iterator[Gist]) -> Iterator[tuple[int, str, 
             tags = f"{properties} {_tag_words(read[edition][1])}"
         else:
             tags = _tag_words(_tags_of_one_version(edition, read))
-        yield entry_id, _BETWEEN.join(searchable_names(card)), _BETWEEN.join(searchable_texts(card)), tags
+        yield entry_id, _column(searchable_names(card)), _column(searchable_texts(card)), tags
 
 
 def _tags_of_one_version(edition: Edition, read: dict[Edition, tuple[Card, frozenset[str]]]) -> frozenset[str]:

@@ -3,13 +3,32 @@
 from deckbuilder.cards.card import Card
 
 
+def level_name(card: Card) -> str:
+    """What the number in `Card.level` is: an Xyz monster's "rank", a Link monster's "link" rating, or a "level"."""
+    return "link" if "link" in card.subtypes else "rank" if "xyz" in card.subtypes else "level"
+
+
+def figure_of(card: Card, figure: str) -> int | None:
+    """The card's "attack", "defense", "level", "rank" or "link" rating, if it has that."""
+    if figure == "attack":
+        return card.attack
+    if figure == "defense":
+        return None if "link" in card.subtypes else card.defense
+    return card.level if figure == level_name(card) else None
+
+
 def figure_words(card: Card, figure: str) -> str:
     """A monster's unknown ATK or DEF is "?"; a figure that the card does not have is empty."""
-    value = getattr(card, figure)
+    value = figure_of(card, figure)
     if value is not None:
         return str(value)
-    lacks_it = not card.is_monster or figure == "level" or (figure == "defense" and "link" in card.subtypes)
-    return "" if lacks_it else "?"
+    has_it = card.is_monster and (figure == "attack" or (figure == "defense" and "link" not in card.subtypes))
+    return "?" if has_it else ""
+
+
+def level_words(card: Card) -> str:
+    """As in "level 8", "rank 4" or "link 2"."""
+    return "" if card.level is None else f"{level_name(card)} {card.level}"
 
 
 def attack_and_defense(card: Card) -> str:

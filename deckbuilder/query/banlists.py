@@ -3,13 +3,20 @@
 from collections.abc import Iterable
 
 from deckbuilder.cards.card import Card
-from deckbuilder.query.tree import Among, Not, Query
-from deckbuilder.rules.validation import KnownBanlist, copies_allowed
+from deckbuilder.query.tree import AllOf, Among, AnyOf, Doubted, Not, Query, Tag, outside_tag
+from deckbuilder.rules.banlists import KnownBanlist
 
 
 def allowed_by(known: KnownBanlist, kin: Iterable[Card]) -> Query:
     """The cards of which a deck may hold a copy. `kin` are those that share a name with a card on the list."""
-    limit_of, cards = copies_allowed(known), [*known.cards.values(), *kin]
+    named = [*known.cards.values(), *known.originals.values()]
+    cards = [*named, *kin]
+    query: Query
     if known.banlist.whitelist:
-        return Among(frozenset(card.id for card in cards if limit_of(card)))
-    return Not(Among(frozenset(card.id for card in cards if limit_of(card) == 0)))
+        query = Among(frozenset(card.id for card in cards if known.allows(card)))
+    else:
+        query = Not(Among(frozenset(card.id for card in cards if not known.allows(card))))
+    if known.pool:
+        in_the_pool = Not(Tag(outside_tag(known.pool))), Among(frozenset(card.id for card in named))
+        query = AllOf((query, AnyOf(in_the_pool)))
+    return Doubted(query, known.doubt) if known.doubt else query

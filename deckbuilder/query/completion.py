@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deckbuilder.cards.names import fold
-from deckbuilder.query.parser import STATES, SYNONYMS, TAG_FIELDS
-from deckbuilder.query.syntax import quoted
+from deckbuilder.query.terms import STATES, SYNONYMS, TAG_FIELDS, quoted
 
 _STARTS = (
-    "name:", "text:", *(f"{field}:" for field in TAG_FIELDS), "level:", "atk>=", "def>=", "legal:", "is:", "passcode:",
+    "name:", "text:", *(f"{field}:" for field in TAG_FIELDS), "level:", "rank:", "link:", "atk>=", "def>=",
+    "legal:", "is:", "passcode:",
 )  # fmt: skip
 _VALUE = re.compile(r'(?<![^\s(-])([A-Za-z]+):("[^"]*|[^\s()"]*)$')
 _WORD = re.compile(r"(?<![^\s(-])[A-Za-z]*$")

@@ -3,33 +3,23 @@
 import re
 
 from deckbuilder.cards.names import plain_punctuation
-from deckbuilder.query.parser import FIELDS, FIGURES, MAX_BRACKETS, SYNONYMS, is_keyword
-from deckbuilder.query.syntax import Term, quoted, read_groups
+from deckbuilder.query.terms import ANYWHERE, Term, is_too_long, quoted
 
 _OPERATOR = re.compile("[:<>=]")
 Span = tuple[int | None, int | None]
 
 
-def _alternatives(text: str) -> bool:
-    """Whether the whole query is "a or b", so that no term holds for every result."""
-    depth = 0
-    for piece in re.findall(r'"[^"]*"?|[()]|[^\s()"]+', text):
-        depth = max(0, depth + (piece == "(") - (piece == ")"))
-        if not depth and piece.lower() == "or":
-            return True
-    return False
+def _on_fields(text: str, required: bool) -> list[Term]:
+    """All terms on a field, or only those that every result has to meet."""
+    if is_too_long(text) or not _OPERATOR.search(text):
+        return []
+    from deckbuilder.query.syntax import all_terms, required_terms
+
+    return [term for term in (required_terms if required else all_terms)(text) if term.field != ANYWHERE]
 
 
 def _terms(text: str, field: str) -> list[Term]:
-    """The terms on a field that every result has to meet."""
-    if text.count("(") > MAX_BRACKETS or not _OPERATOR.search(text):
-        return []
-    items = read_groups(text)
-    if any(is_keyword(item, "or") for item in items):
-        return []
-    terms = (item for item in items if isinstance(item, Term) and not item.negated and item.operator != "!=")
-    meaning = FIGURES | SYNONYMS
-    return [term for term in terms if meaning.get(term.field, term.field) == meaning.get(field, field)]
+    return [term for term in _on_fields(text, required=True) if term.field == field and term.operator != "!="]
 
 
 def _replacing(text: str, field: str, term: str) -> str:
@@ -37,17 +27,17 @@ def _replacing(text: str, field: str, term: str) -> str:
     for old in reversed(_terms(text, field)):
         text = f"{text[: old.start].rstrip()} {text[old.end :].lstrip()}"
     text = text.strip() + '"' * (text.count('"') % 2)
-    if term and _alternatives(text):
-        text = f"({text})"
     # In front, so that the last word stays one that may be unfinished.
-    return f"{term} {text}".strip()
+    joined = f"{term} {text}".strip()
+    only_in_one_alternative = term and not _terms(joined, field)
+    return f"{term} ({text})" if only_in_one_alternative else joined
 
 
 def end_of_filters(text: str) -> int:
     """Where the words start that follow the query's last term on a field."""
-    items = read_groups(plain_punctuation(text)) if text.count("(") <= MAX_BRACKETS else []
-    end = max((item.end for item in items if isinstance(item, Term) and item.field in FIELDS and item.value), default=0)
-    return len(text) - len(text[end:].lstrip())
+    terms = (term for term in _on_fields(plain_punctuation(text), required=False) if term.value)
+    end = max((term.end for term in terms), default=0)
+    return len(text) - len(text[end:].lstrip(") \t"))
 
 
 def filter_values(text: str, field: str) -> list[str]:

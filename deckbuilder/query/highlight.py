@@ -1,23 +1,26 @@
-"""Where a query's words stand in a name or text."""
+"""Where a query's words stand in a name or text, by whoosh's highlighter."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
-from deckbuilder.cards.names import WORD, fold
+from deckbuilder.cards.names import words
 from deckbuilder.query.tree import Words
 
-_OTHER_LETTER = re.compile(r"[^\W\x00-\x7f]")
 Span = tuple[int, int]
 
 
 def highlights(text: str, wanted: Sequence[Words], place: str) -> list[Span]:
     """Spans of `text`, in order and apart, that match the words wanted in this place ("name" or "text")."""
-    find = _in_ascii if text.isascii() or not _OTHER_LETTER.search(text) else _in_any_script
     # A lone first letter would light up half of any text.
-    wanted = [words for words in wanted if place == "name" or not _is_one_letter(words)]
+    wanted = [each for each in wanted if each.place in (place, "any") and (place == "name" or not _is_one_letter(each))]
+    if not wanted:
+        return []
+    present = _distinct_words(text)
+    terms = frozenset(term for each in wanted for term in _terms(each, present))
+    tokens = _matched_tokens(text, terms) if terms else ()
     merged: list[Span] = []
-    for start, end in sorted(span for words in wanted if words.place in (place, "any") for span in find(text, words)):
+    for start, end in sorted(span for each in wanted for span in _spans(each, tokens)):
         if merged and start <= merged[-1][1]:
             merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
         else:
@@ -25,27 +28,44 @@ def highlights(text: str, wanted: Sequence[Words], place: str) -> list[Span]:
     return merged
 
 
-def _is_one_letter(words: Words) -> bool:
-    return words.unfinished and len(words.phrase) == 1 and words.phrase.isascii()
+def _is_one_letter(wanted: Words) -> bool:
+    return wanted.unfinished and len(wanted.phrase) == 1 and wanted.phrase.isascii()
 
 
-@lru_cache(maxsize=32)
-def _pattern(words: Words) -> re.Pattern[str]:
-    # A pattern that starts with a letter is found far faster than one that starts by looking behind.
-    first, rest = re.escape(words.phrase[0]), "[^a-z0-9]+".join(map(re.escape, words.phrase[1:].split(" ")))
-    return re.compile(f"{first}(?<![a-z0-9]{first}){rest}{'' if words.unfinished else '(?![a-z0-9])'}")
+@lru_cache(maxsize=256)
+def _distinct_words(text: str) -> frozenset[str]:
+    return frozenset(words(text))
 
 
-def _in_ascii(text: str, words: Words) -> Iterator[Span]:
-    """The quick way, for most texts."""
-    return (found.span() for found in _pattern(words).finditer(text.lower()))
+def _terms(wanted: Words, present: frozenset[str]) -> list[str]:
+    """The words of the text that may be part of a match."""
+    *whole, last = wanted.phrase.split()
+    if not present.issuperset(whole):
+        return []
+    endings = [word for word in present if word[0] == last[0] and wanted.can_end_in(word)]
+    return whole + endings if endings else []
 
 
-def _in_any_script(text: str, words: Words) -> Iterator[Span]:
-    tokens = list(WORD.finditer(text))
-    folded = [token[0].lower() if token[0].isascii() else fold(token[0]) for token in tokens]
-    *whole, last = words.phrase.split()
-    for end in range(len(whole), len(tokens)):
-        fits = folded[end].startswith(last) if words.unfinished else folded[end] == last
-        if fits and folded[end - len(whole) : end] == whole:
-            yield tokens[end - len(whole)].start(), min(tokens[end].end(), tokens[end].start() + len(last))
+@lru_cache(maxsize=256)
+def _matched_tokens(text: str, terms: frozenset[str]) -> Sequence[Any]:
+    """Most rows, and the words that match in them, stay from one keystroke to the next."""
+    from whoosh.highlight import WholeFragmenter, highlight
+
+    from deckbuilder.query.analysis import ANALYZER
+
+    def matches(_text: str, fragments: list[Any]) -> list[Any]:
+        return [token for fragment in fragments for token in fragment.matches]
+
+    tokens: list[Any] = highlight(text, terms, ANALYZER, WholeFragmenter(charlimit=None), formatter=matches)
+    return tokens
+
+
+def _spans(wanted: Words, tokens: Sequence[Any]) -> Iterator[Span]:
+    """Whoosh marks single words, of which a phrase takes those that stand side by side."""
+    *whole, last = wanted.phrase.split()
+    for first, final in enumerate(range(len(whole), len(tokens))):
+        token, before = tokens[final], [each.text for each in tokens[first:final]]
+        if before == whole and token.pos - tokens[first].pos == len(whole) and wanted.can_end_in(token.text):
+            only_begun = wanted.unfinished and token.text.startswith(last) and not wanted.has_form(token.text)
+            end = min(token.endchar, token.startchar + len(last)) if only_begun else token.endchar
+            yield tokens[first].startchar, end

@@ -1,81 +1,176 @@
-"""The shape of a query's text: terms, brackets and operators. This is the one module that knows whoosh."""
+"""The query language as a whoosh parser: its schema, its plugins, and the terms of what it reads.
 
-import re
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+Importing whoosh takes as long as twenty searches, so the modules that the window starts with import this on use.
+"""
 
-_TERM = re.compile(
-    r"(?=[^\s()])(?P<negated>-(?=[^\s-]))?"
-    r"(?:(?P<field>[A-Za-z]+)(?:(?P<operator>:?(?:[<>!]=|[<>=])|:)|\s*(?P<spaced>[<>!]=|[<>=])\s*(?=\d)))?"
-    r'(?:"(?P<quoted>[^"]*)(?P<closed>")?|(?P<bare>[^\s()"]*))'
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from whoosh import fields, query
+from whoosh.qparser import QueryParser, plugins, syntax
+
+from deckbuilder.query.analysis import ANALYZER
+from deckbuilder.query.terms import ANYWHERE, FIELDS, SYNONYMS, VALUE_FIELDS, WORD_FIELDS, Term
+from deckbuilder.query.tree import AllOf, AnyOf, Not, Query
+
+_STARTS_A_TERM = r'(?<![^\s()"])'
+_COMPARISON = "(?:[<>!]=|[<>=])"
+_FIELD = (
+    rf"(?:{_STARTS_A_TERM}|(?<={_STARTS_A_TERM}-))(?P<text>(?ai:{'|'.join(FIELDS)}))"
+    rf"(?::|(?={_COMPARISON})|\s+(?={_COMPARISON}\s*\d))"
+)
+# The closing quote may not have been typed yet. There is no "~2" for words that are only near each other.
+_PHRASE = r'"(?P<text>[^"]*)"?(?P<slop>)'
+_BEFORE_FIELD_ALIASES = 80
+
+
+class _GroupPlugin(plugins.GroupPlugin):  # type: ignore[misc]
+    """Brackets that are left open close at the end."""
+
+    def do_groups(self, parser: Any, group: Any) -> Any:
+        group.extend([self.CloseBracket() for node in group if isinstance(node, self.OpenBracket)])
+        return super().do_groups(parser, group)
+
+
+class _Comparison(query.Term):  # type: ignore[misc]
+    """A field with its operator. Whoosh's ranges know neither "!=" nor a value that is still to be typed."""
+
+    def __init__(self, fieldname: str, operator: str, text: str, quoted: bool) -> None:
+        super().__init__(fieldname, text)
+        self.operator, self.quoted = operator, quoted
+
+
+class _ComparisonNode(syntax.TextNode):  # type: ignore[misc]
+    def __init__(self, operator: str, value: Any) -> None:
+        super().__init__(value.text if value else "")
+        self.operator, self.quoted = operator, isinstance(value, plugins.PhrasePlugin.PhraseNode)
+
+    def query(self, parser: Any) -> Any:
+        text = " ".join(parser.schema[self.fieldname].process_text(self.text, mode="query"))
+        return syntax.attach(_Comparison(self.fieldname, self.operator, text, self.quoted), self)
+
+
+class _ComparisonPlugin(plugins.GtLtPlugin):  # type: ignore[misc]
+    """Joins the operator and the value that follow a field. Anywhere else an operator is punctuation."""
+
+    expr = rf"(?<=[A-Za-z:\s])(?P<rel>{_COMPARISON})(?:\s+(?=\d))?"
+
+    def filters(self, parser: Any) -> Any:
+        return [(self.do_gtlt, _BEFORE_FIELD_ALIASES)]
+
+    def do_gtlt(self, parser: Any, group: Any) -> Any:
+        joined, coming = group.empty_copy(), list(reversed(group.nodes))
+        while coming:
+            node = coming.pop()
+            if not isinstance(node, self.GtLtNode):
+                joined.append(self.do_gtlt(parser, node) if isinstance(node, syntax.GroupNode) else node)
+            if isinstance(node, syntax.FieldnameNode):
+                node.fieldname = node.fieldname.lower()
+                sign = coming.pop() if coming and isinstance(coming[-1], self.GtLtNode) else None
+                value = coming.pop() if coming and coming[-1].has_text else None
+                comparison = _ComparisonNode(sign.rel if sign else ":", value)
+                joined.append(comparison.set_range(node.startchar, (value or sign or node).endchar))
+        return joined
+
+
+class _OperatorsPlugin(plugins.OperatorsPlugin):  # type: ignore[misc]
+    """Whoosh binds "or" more tightly than a space, so the terms between two of them are first made a group."""
+
+    def __init__(self) -> None:
+        keyword = _STARTS_A_TERM + r'(?ai:{})(?![^\s()"])'
+        minus = _STARTS_A_TERM + r"-(?=[^\s)-])"
+        super().__init__(
+            And=keyword.format("and"), Or=keyword.format("or"), Not=minus, AndNot=None, AndMaybe=None, Require=None
+        )
+
+    def filters(self, parser: Any) -> Any:
+        ((_, priority),) = stock = super().filters(parser)
+        return [(self._group_alternatives, priority - 1), *stock]
+
+    def _group_alternatives(self, parser: Any, group: Any) -> Any:
+        terms = syntax.AndGroup()
+        grouped = syntax.AndGroup([terms])
+        for node in group:
+            if isinstance(node, syntax.GroupNode):
+                terms.append(self._group_alternatives(parser, node))
+            elif not isinstance(node, syntax.InfixOperator):
+                terms.append(node)
+            elif not terms:
+                # With nothing before it, it may be the start of "Orcust" or "Andro Sphinx".
+                terms.append(syntax.WordNode(node.text).set_range(node.startchar, node.endchar))
+            elif node.grouptype is syntax.OrGroup:
+                terms = syntax.AndGroup()
+                grouped.extend([node, terms])
+        return grouped
+
+
+SCHEMA = fields.Schema(
+    **dict.fromkeys(WORD_FIELDS, fields.TEXT(ANALYZER, multitoken_query="phrase")),
+    **dict.fromkeys(VALUE_FIELDS, fields.ID()),
+)
+_PARSER = QueryParser(
+    ANYWHERE,
+    SCHEMA,
+    plugins=[
+        plugins.FieldsPlugin(_FIELD),
+        plugins.FieldAliasPlugin({field: [each for each in SYNONYMS if SYNONYMS[each] == field] for field in FIELDS}),
+        plugins.PhrasePlugin(_PHRASE),
+        _GroupPlugin(),
+        _ComparisonPlugin(),
+        _OperatorsPlugin(),
+    ],
 )
 
 
-class Term(NamedTuple):
-    field: str
-    operator: str
-    value: str
-    quoted: bool
-    open_ended: bool
-    """No closing quote says that the value is complete."""
-    negated: bool
-    start: int
-    end: int
-
-
-Group = list["Term | Group"]
-
-
 @lru_cache(maxsize=8)
-def read_groups(text: str) -> Group:
-    """The terms of a query, nested by its brackets. Brackets left open close at the end."""
-    if "(" not in text:
-        return [_term(match) for match in _TERM.finditer(text)]
-    depth = 0
-    for bracket in re.findall("[()]", _TERM.sub("", text)):
-        depth = depth + 1 if bracket == "(" else max(0, depth - 1)
-    closing = '"' * (text.count('"') % 2) + ")" * depth if depth else ""
-    return _group(_parser().process(text + closing))
+def read(text: str) -> Any:
+    """Whoosh's query. Normalising it would merge terms and lose their places in the text."""
+    return _PARSER.parse(text, normalize=False)
 
 
-def quoted(value: str) -> str:
-    """A value as it has to be written after a field."""
-    value = value.replace('"', " ").strip()
-    return f'"{value}"' if re.search(r"[\s()]", value) else value
+def translated(text: str, meaning: Callable[[Term], Query | None]) -> Query | None:
+    """The query's logic around the meaning of each term. A term without one is left out."""
+
+    def of(part: Any, negated: bool) -> Query | None:
+        if isinstance(part, query.Not):
+            inner = of(part.query, True)
+            return Not(inner) if inner else None
+        if isinstance(part, query.And | query.Or):
+            parts = tuple(filter(None, (of(each, negated) for each in part)))
+            if len(parts) > 1:
+                return AllOf(parts) if isinstance(part, query.And) else AnyOf(parts)
+            return parts[0] if parts else None
+        return meaning(term) if (term := _term(text, part, negated)) else None
+
+    return of(read(text), False)
 
 
-def _term(match: re.Match[str]) -> Term:
-    in_quotes = match["quoted"] is not None
-    operator = match["operator"] or match["spaced"] or ""
-    return Term(
-        field=(match["field"] or "").lower(),
-        operator=operator.lstrip(":") or operator,
-        value=match["quoted"] if in_quotes else match["bare"],
-        quoted=in_quotes,
-        open_ended=not match["closed"],
-        negated=bool(match["negated"]),
-        start=match.start(),
-        end=match.end(),
-    )
+def all_terms(text: str) -> list[Term]:
+    terms: list[Term] = []
+    translated(text, terms.append)
+    return terms
 
 
-@cache
-def _parser() -> Any:
-    # Importing whoosh takes as long as twenty searches, so it waits for the first bracket.
-    from whoosh.qparser import QueryParser, plugins, syntax
+def required_terms(text: str) -> list[Term]:
+    """The terms that every result has to meet."""
 
-    class TermPlugin(plugins.TaggingPlugin):  # type: ignore[misc]
-        expr = _TERM.pattern
+    def of(part: Any) -> Iterator[Term]:
+        if isinstance(part, query.And):
+            for each in part:
+                yield from of(each)
+        elif term := _term(text, part, False):
+            yield term
 
-        def create(self, parser: Any, match: re.Match[str]) -> Any:
-            node = syntax.SyntaxNode()
-            node.term = _term(match)
-            return node
-
-    return QueryParser("text", None, plugins=[plugins.GroupPlugin(), TermPlugin()])
+    return list(of(read(text)))
 
 
-def _group(nodes: Any) -> Group:
-    """Of whoosh's nodes, a group has `nodes`, and ours have a `term`."""
-    kept = (node for node in nodes if hasattr(node, "term") or hasattr(node, "nodes"))
-    return [node.term if hasattr(node, "term") else _group(node) for node in kept]
+def _term(text: str, part: Any, negated: bool) -> Term | None:
+    if isinstance(part, _Comparison):
+        operator, value, quoted = part.operator, part.text.strip(), part.quoted
+    elif isinstance(part, query.Term | query.Phrase):
+        value = part.text if isinstance(part, query.Term) else " ".join(part.words)
+        operator, quoted = ":", text[part.startchar] == '"'
+    else:
+        return None
+    return Term(part.fieldname, operator, value, quoted, negated, part.startchar, part.endchar)

@@ -1,13 +1,15 @@
 """What a query asks, and whether a card answers it."""
 
 import operator
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Callable, Container
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import assert_never
 
 from deckbuilder.cards.card import CUSTOM, Card
+from deckbuilder.cards.figures import figure_of
 from deckbuilder.cards.names import fold, spelling
+from deckbuilder.cards.pools import Pool
 from deckbuilder.language import understand
 from deckbuilder.language.gist import Gist
 
@@ -28,6 +30,15 @@ class Words:
     place: str
     phrase: str
     unfinished: bool = False
+    stem: str = ""
+    """If a single word may also stand in its other forms, what they have in common."""
+
+    def can_end_in(self, word: str) -> bool:
+        last = self.phrase.rpartition(" ")[2]
+        return (word.startswith(last) if self.unfinished else word == last) or self.has_form(word)
+
+    def has_form(self, word: str) -> bool:
+        return bool(self.stem) and word[0] == self.stem[0] and stemmer()(word) == self.stem
 
 
 @dataclass(frozen=True)
@@ -66,6 +77,14 @@ class Owned:
 
 
 @dataclass(frozen=True)
+class Doubted:
+    """A part whose answer may be wrong, with what the user should be told of it."""
+
+    part: "Query"
+    doubt: str
+
+
+@dataclass(frozen=True)
 class Not:
     part: "Query"
 
@@ -80,8 +99,25 @@ class AnyOf:
     parts: tuple["Query", ...]
 
 
-Query = Words | Tag | Compare | Passcode | Named | Among | Owned | Not | AllOf | AnyOf
+Query = Words | Tag | Compare | Passcode | Named | Among | Owned | Doubted | Not | AllOf | AnyOf
 EVERYTHING = AllOf(())
+_XYZ, _LINK = Tag("kind:xyz"), Tag("kind:link")
+HOLDERS: dict[str, Query] = {
+    "attack": EVERYTHING,
+    "defense": Not(_LINK),
+    "level": Not(AnyOf((_XYZ, _LINK))),
+    "rank": AllOf((_XYZ, Not(_LINK))),
+    "link": _LINK,
+}
+"""For each figure, the cards that can have it."""
+
+
+@cache
+def stemmer() -> Callable[[str], str]:
+    """The window opens without whoosh."""
+    from deckbuilder.query.analysis import stem
+
+    return stem
 
 
 def searchable_names(card: Card) -> list[str]:
@@ -101,28 +137,38 @@ def searchable_texts(card: Card) -> list[str]:
 def state_tags(card: Card, gist: Gist | None = None) -> frozenset[str]:
     """What `is:` and `legal:` ask about. Without its `gist`, the card's text is read."""
     gist = gist or understand(card).gist
-    return _state_tags(gist, card.origin == CUSTOM, card.in_extra_deck, card.realm is not None, card.review)
+    outside = tuple(pool for pool in Pool if pool.excludes(card))
+    return _state_tags(gist, card.origin == CUSTOM, card.in_extra_deck, card.realm is not None, card.review, outside)
 
 
 @cache
-def _state_tags(gist: Gist, custom: bool, extra: bool, has_realm: bool, review: str) -> frozenset[str]:
+def _state_tags(
+    gist: Gist, custom: bool, extra: bool, has_realm: bool, review: str, outside: tuple[Pool, ...]
+) -> frozenset[str]:
     holds = {"is:automated": gist.automated, "is:custom": custom, "is:extra": extra, "has:realm": has_realm}
     held = (tag for tag in holds if holds[tag])
-    return frozenset((*held, f"is:{review}", *(f"does:{deed}" for deed in gist.deeds_at_once)))
+    deeds = (f"does:{deed}" for deed in gist.deeds_at_once)
+    return frozenset((*held, f"is:{review}", *deeds, *map(outside_tag, outside)))
+
+
+def outside_tag(pool: Pool) -> str:
+    return f"outside:{pool.name.lower()}"
 
 
 def matches(query: Query, card: Card, owned: Container[str] = ()) -> bool:
     """`owned` holds the ids of the cards that the user has."""
     match query:
-        case Words(place, phrase, unfinished):
+        case Words(place, phrase, unfinished, stem):
             texts = [] if place == "text" else searchable_names(card)
             texts += [] if place == "name" else searchable_texts(card)
             wanted = f" {phrase}" if unfinished else f" {phrase} "
-            return any(wanted in f" {text} " for text in texts)
+            if any(wanted in f" {text} " for text in texts):
+                return True
+            return bool(stem) and any(query.has_form(word) for text in texts for word in text.split())
         case Tag(tag):
-            return tag in (state_tags(card) if tag.startswith(("is:", "has:", "does:")) else card.tags)
+            return tag in (state_tags(card) if tag.startswith(("is:", "has:", "does:", "outside:")) else card.tags)
         case Compare(figure, comparison, other):
-            left, right = getattr(card, figure), getattr(card, other) if isinstance(other, str) else other
+            left, right = figure_of(card, figure), figure_of(card, other) if isinstance(other, str) else other
             return left is not None and right is not None and bool(COMPARISONS[comparison](left, right))
         case Passcode(passcode):
             return passcode in card.passcodes
@@ -132,6 +178,8 @@ def matches(query: Query, card: Card, owned: Container[str] = ()) -> bool:
             return card.id in card_ids
         case Owned():
             return card.id in owned
+        case Doubted(part):
+            return matches(part, card, owned)
         case Not(part):
             return not matches(part, card, owned)
         case AllOf(parts):
@@ -140,6 +188,13 @@ def matches(query: Query, card: Card, owned: Container[str] = ()) -> bool:
             return any(matches(part, card, owned) for part in parts)
         case _:
             assert_never(query)
+
+
+def as_typed(query: Query) -> Query:
+    """The query without the other forms of its words."""
+    if isinstance(query, AllOf | AnyOf):
+        return type(query)(tuple(map(as_typed, query.parts)))
+    return replace(query, stem="") if isinstance(query, Words) else query
 
 
 def wanted_words(query: Query) -> list[Words]:

@@ -1,13 +1,15 @@
 """Every problem of a deck under a ruleset, at once and in plain words."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist, Line
 from deckbuilder.cards.names import counted, fold, listed, some_of
+from deckbuilder.cards.pools import is_rush
 from deckbuilder.language import deeds_at_once, understand
+from deckbuilder.rules.banlists import KnownBanlist as KnownBanlist
 from deckbuilder.rules.settings import UNLIMITED, Ruleset
 
 Severity = Literal["error", "warning"]
@@ -35,13 +37,6 @@ class Verdict(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         return {"legal": self.legal, "problems": [problem._asdict() for problem in self.problems]}
-
-
-class KnownBanlist(NamedTuple):
-    """A ban list with the cards that the library knows for its passcodes."""
-
-    banlist: Banlist
-    cards: dict[int, Card]
 
 
 def validate(decklist: Decklist, rules: Ruleset, banlist: KnownBanlist | None = None) -> Verdict:
@@ -108,7 +103,7 @@ def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterato
     yield from _about("error", "token", "Tokens belong in no deck", _where(playing, lambda card: card.is_token))
     misplaced = _where((line for line in playing if line.section == "main"), lambda card: card.in_extra_deck)
     yield from _about("error", "extra-in-main", "These belong in the extra deck, not the main deck", misplaced)
-    misplaced = _where((line for line in playing if line.section == "extra"), lambda card: not card.in_extra_deck)
+    misplaced = _where((line for line in playing if line.section == "extra"), lambda card: not _fits_extra_deck(card))
     yield from _about(
         "error", "main-in-extra", "Only Fusion, Synchro, Xyz and Link monsters go in the extra deck", misplaced
     )
@@ -120,6 +115,10 @@ def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterato
         yield from _about("warning", "duelist", f"{rules.name} has no duelist card and leaves out", duelists)
     if rules.deck.needs_realm:
         yield from _about("error", "realm", "Cards without a realm", _where(lines, lambda card: not card.realm))
+
+
+def _fits_extra_deck(card: Card) -> bool:
+    return card.in_extra_deck or (is_rush(card) and card.is_monster and "ritual" in card.subtypes)
 
 
 def _sharing_a_limit(lines: list[Line]) -> list[list[Line]]:
@@ -173,44 +172,55 @@ def _bans(lines: list[Line], rules: Ruleset) -> Iterator[Problem]:
         yield from _about("warning", "not-checked", "Text not understood, so not checked against the ban", unread)
 
 
-def copies_allowed(known: KnownBanlist) -> Callable[[Card], int | None]:
-    """How many copies the list allows of a card, or None if it does not name it."""
-    banlist = known.banlist
-    own: dict[int, int] = {}
-    through_versions: dict[int, int] = {}
-    for passcode, limit in banlist.limits.items():
-        card = known.cards.get(passcode)
-        for artwork in card.passcodes if card else (passcode,):
-            own[artwork] = min(limit, own.get(artwork, limit))
-        if banlist.whitelist and card and card.alias and card.is_reworded_version:
-            through_versions[card.alias] = min(limit, through_versions.get(card.alias, limit))
-
-    def allowed(card: Card) -> int | None:
-        # Its own entry counts first; then a whitelist's for another version of it, or a ban list's for its alias.
-        for limits in (own, through_versions):
-            if found := [limits[passcode] for passcode in card.passcodes if passcode in limits]:
-                return min(found)
-        return own.get(card.alias) if card.alias and not banlist.whitelist else None
-
-    return allowed
-
-
 def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
-    banlist, allowed = known.banlist, copies_allowed(known)
-    unlisted = []
-    for group in _sharing_a_limit(lines):
-        limits = [allowed(e.card) if e.card else banlist.limits.get(e.refs[0].passcode or 0) for e in group]
-        unlisted += [line for line, limit in zip(group, limits, strict=True) if limit is None]
-        most = min(UNLIMITED if limit is None else limit for limit in limits)
-        if most < min(sum(line.copies for line in group), _UNRESTRICTED):
-            rule = f"{banlist.name} allows {most}" if most else f"{banlist.name} forbids it"
-            yield _too_many("error", "banlist", group, rule)
-    if banlist.whitelist:
-        yield from _about("error", "whitelist", f"Not on the whitelist {banlist.name}", unlisted)
-    if missing := len(banlist.limits.keys() - known.cards.keys()):
+    banlist = known.banlist
+    yield from _limits(lines, known)
+    if known.pool:
+        statement = f"{banlist.name} allows only {known.pool.value} cards, which by their database these are not"
+        yield from _about("error", "card-pool", statement, _where(lines, known.is_outside_the_pool))
+        statement = "Their card pool is not known, so not checked; importing their .cdb file again would tell it"
+        yield from _about("warning", "card-pool-unknown", statement, _where(lines, known.may_be_outside_the_pool))
+    yield from _points(lines, known)
+    if known.doubt:
+        yield Problem("warning", "banlist-outdated", known.doubt)
+    if missing := len(known.unknown_passcodes):
         yield Problem(
             "warning",
             "banlist-unknown",
             f"{banlist.name} names {counted(missing, 'passcode')} that the library lacks. If they are other versions "
             "of this deck's cards, import their database for a true result.",
         )
+
+
+def _limits(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
+    banlist, unlisted = known.banlist, []
+    for group in _sharing_a_limit(lines):
+        most = UNLIMITED
+        for line in group:
+            for passcode in {ref.passcode for ref in line.refs}:
+                limit = known.limit(line.card, passcode) if line.card else banlist.limits.get(passcode or 0)
+                if limit is None:
+                    unlisted.append(line)
+                else:
+                    most = min(most, limit)
+        if most < min(sum(line.copies for line in group), _UNRESTRICTED):
+            rule = f"{banlist.name} allows {most}" if most else f"{banlist.name} forbids it"
+            yield _too_many("error", "banlist", group, rule)
+    if banlist.whitelist:
+        yield from _about("error", "whitelist", f"Not on the whitelist {banlist.name}", unlisted)
+
+
+def _points(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
+    banlist = known.banlist
+    if banlist.point_limit is None:
+        return
+    costs: Counter[str] = Counter()
+    for line in lines:
+        for ref in line.refs:
+            card, passcode = line.card, ref.passcode
+            costs[line.name] += known.points(card, passcode) if card else banlist.points.get(passcode or 0, 0)
+    if costs.total() > banlist.point_limit:
+        dearest = dict((+costs).most_common())
+        shares = some_of(f"{name} ({points:,})" for name, points in dearest.items())
+        message = f"The deck costs {costs.total():,} of {banlist.point_limit:,} points under {banlist.name}: {shares}."
+        yield Problem("error", "points", message, tuple(dearest))

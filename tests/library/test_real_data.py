@@ -140,7 +140,7 @@ def test_the_goat_whitelist_takes_official_passcodes(full, real_library, real_da
 
     assert rules_broken(full, official) == set()
     assert rules_broken(full, full.search("kind:link")[:1]) == {"whitelist"}
-    assert rules_broken(real_library, official) == {"whitelist", "banlist-unknown"}
+    assert rules_broken(real_library, official) == set()
 
 
 @pytest.mark.parametrize("to", ["cdb", "csv", "json"])

@@ -111,14 +111,16 @@ OLD_FOX = made("Fox (Old)", passcode=300, alias=1)
 
 def listed(cards, limits, whitelist=False):
     known = {each.passcode: each for each in (FOX, CUB, OLD_FOX) if each.passcode in limits}
-    found = problems("tcg", KnownBanlist(Banlist("Club", limits, whitelist), known), main=cards)
+    found = problems(
+        "tcg", KnownBanlist(Banlist("Club", limits, whitelist, dict.fromkeys(limits, "")), known), main=cards
+    )
     return set(found) - {"deck-size"}
 
 
 def test_a_ban_list():
     assert listed([FOX] * 2, {1: 2}) == set()
     assert listed([FOX] * 3, {1: 2}) == listed([FOX, CUB], {1: 1}) == listed([CUB], {1: 0}) == {"banlist"}
-    assert listed([FOX, FOX, CUB, CUB], {}) == {"copies"}
+    assert listed([FOX, FOX, CUB, CUB], {1: 3}) == {"copies"}
     assert listed([FOX], {300: 0}) == set()
     assert listed([FOX], {77: 0}) == {"banlist-unknown"}
 
@@ -132,7 +134,10 @@ def test_a_whitelist():
 def test_reading_ban_lists():
     text = "#[A][B]\n!A\n1 0 --first\n01 2\t#last wins\n-- note\nfox 1\n\n!B list\n$whitelist\n2 -1\n3 3"
     contents = read_pasted(text, "x")
-    assert contents.banlists == [Banlist("A", {1: 2}), Banlist("B list", {2: 0, 3: 3}, whitelist=True)]
+    assert contents.banlists == [
+        Banlist("A", {1: 2}, names={1: "last wins"}),
+        Banlist("B list", {2: 0, 3: 3}, True, {2: "", 3: ""}),
+    ]
     assert [each.where for each in contents.skipped] == ["x, line 6"]
 
 

@@ -7,7 +7,6 @@ from deckbuilder.cards.names import spelling
 from deckbuilder.db import catalogue, sql
 from deckbuilder.db.library import Library
 from deckbuilder.progress import silent
-from deckbuilder.rules.validation import copies_allowed
 from tests.query.cards import CARDS
 
 MONK = 'Ko-Rin, the "Last" Monk'
@@ -165,9 +164,7 @@ def test_real_ban_lists_allow_in_a_search_what_they_allow_in_a_deck(real_library
     real_library.import_files([real_data / "catalogues" / "goat-versions.cdb", *lists])
     every = list(real_library.search(""))
     for name in real_library.rules.banlist_names():
-        banlist = real_library.rules.banlist(name)
-        limit_of = copies_allowed(real_library.known_banlist(banlist))
-        allowed = [card for card in every if limit_of(card) or (limit_of(card) is None and not banlist.whitelist)]
+        allowed = list(filter(real_library.known_banlist(real_library.rules.banlist(name)).allows, every))
         assert 0 < len(allowed) < len(every)
         assert list(real_library.search(f'legal:"{name}"')) == allowed
 

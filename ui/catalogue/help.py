@@ -9,11 +9,12 @@ from deckbuilder.ui.common.widgets import button, column, label, set_role
 
 EXAMPLES = {
     "dark magi": "Words in the name or text; the last may be unfinished",
+    "destroys": "Also finds destroy and destroyed; in quotes, only the word itself",
     "name:dragon": "Only in the name",
     'text:"draw 2"': "A phrase in the text",
     "kind:trap": "A kind: monster, spell, equip, fusion, duelist…",
     'type:"winged beast"': "Also realm:, family:, attribute:, archetype:, movement:",
-    "atk>=2500 level:7..8": "Figures and ranges",
+    "atk>=2500 level:7..8": "Figures and ranges; also def, rank and link",
     "def>atk": "One figure against another",
     "legal:battle-city": "What a ruleset or a ban list allows",
     "is:automated": "Also is:owned, is:custom, is:approved, is:extra",

@@ -130,9 +130,9 @@ class CataloguePanel(QFrame):
         self.view.wanted = wanted_words(parsed.query)
         self.view.show_cards(self.results, place)
         self._stack.setCurrentWidget(self.view if self.results else self.nothing)
-        remarks = [*(f"Left out: {mistake}" for mistake in parsed.mistakes), *parsed.unfinished]
+        remarks = [*(f"Left out: {mistake}" for mistake in parsed.mistakes), *parsed.unfinished, *parsed.doubts]
         self.status.setText("  ·  ".join([counted(len(self.results), "card"), *remarks]))
-        set_role(self.status, "warning" if parsed.mistakes else "muted")
+        set_role(self.status, "warning" if parsed.mistakes or parsed.doubts else "muted")
         if not self.results:
             self.nothing.suggest_for(parsed.text)
 

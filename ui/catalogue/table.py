@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.figures import figure_words
+from deckbuilder.cards.figures import figure_words, level_words
 from deckbuilder.query.highlight import highlights
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.catalogue.lines import Lines
@@ -45,7 +45,7 @@ COLUMNS = (
     Column("Kind", "kind", 11, _kind, needs=74),
     Column("Type", "type", 13, lambda card, _: ", ".join(card.types), needs=62),
     Column("Attribute", "attribute", 9.6, lambda card, _: ", ".join(card.attributes), needs=92),
-    Column("Level", "level", 6.6, lambda card, _: figure_words(card, "level")),
+    Column("Level", "level", 8, lambda card, _: figure_words(card, "level") or level_words(card).capitalize()),
     Column("ATK", "attack", 6.6, lambda card, _: figure_words(card, "attack")),
     Column("DEF", "defense", 6.6, lambda card, _: figure_words(card, "defense")),
 )

@@ -1,7 +1,7 @@
 """A card's properties as the short phrases that lists show."""
 
 from deckbuilder.cards.card import Card
-from deckbuilder.cards.figures import attack_and_defense
+from deckbuilder.cards.figures import attack_and_defense, level_words
 from deckbuilder.cards.vocabulary import heading
 from deckbuilder.rules.settings import Ruleset
 
@@ -25,8 +25,7 @@ def kind_words(card: Card, rules: Ruleset) -> str:
 
 def summary(card: Card, rules: Ruleset) -> str:
     """As in "Monster · Dragon · Light · level 8 · 3000/2500"."""
-    figures = attack_and_defense(card)
-    level = "" if card.level is None else f"level {card.level}"
+    level, figures = level_words(card), attack_and_defense(card)
     return " · ".join(filter(None, (kind_words(card, rules), *card.types, *card.attributes, level, figures)))
 
 

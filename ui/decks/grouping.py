@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Line
+from deckbuilder.cards.figures import level_name, level_words
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import KINDS, heading
 from deckbuilder.rules.settings import Ruleset
@@ -11,6 +12,7 @@ from deckbuilder.rules.settings import Ruleset
 Group = tuple[int, str]
 """Its place among the groups, and its heading."""
 _LAST = 10**10
+_FIRST_PLACES = {"level": 0, "rank": _LAST // 3, "link": 2 * _LAST // 3}
 
 
 def _by_kind(card: Card, rules: Ruleset) -> Group:
@@ -19,7 +21,9 @@ def _by_kind(card: Card, rules: Ruleset) -> Group:
 
 
 def _by_level(card: Card, rules: Ruleset) -> Group:
-    return _rest(card, rules) if card.level is None else (card.level, f"Level {card.level}")
+    if card.level is None:
+        return _rest(card, rules)
+    return _FIRST_PLACES[level_name(card)] + card.level, level_words(card).capitalize()
 
 
 def _by_property(field: str) -> Callable[[Card, Ruleset], Group]:

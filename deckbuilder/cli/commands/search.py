@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckbuilder.cards.figures import attack_and_defense
+from deckbuilder.cards.figures import attack_and_defense, level_words
 from deckbuilder.cli.common import find_cards, json_option, open_library, print_json, print_table, warn
 from deckbuilder.errors import InputError
 
@@ -27,7 +27,7 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
     \b
     dragon                      words in the name or text
     kind:trap text:"draw 2"     name, text, kind, realm, family, attribute, type, archetype, passcode
-    atk>=2500 level:5..6        figures
+    atk>=2500 level:5..6        figures: atk, def, level, rank, link
     legal:battle-city is:owned  states
     -kind:trap (a or b)         logic
     """
@@ -46,8 +46,11 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
         text = f"({searches[saved]}) ({text})" if text else searches[saved]
     with library.reading():
         found = find_cards(library, text)
+        doubts = library.parse(text).doubts
         shown = list(found[:limit] if limit else found)
         records = found_json(shown, library.search) if as_json else []
+    for doubt in doubts:
+        warn(doubt)
     if save:
         library.set_setting(_SAVED, searches | {save: text})
     if as_json:
@@ -63,5 +66,5 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
 
 def _row(card: "Card") -> list[str]:
     figures = attack_and_defense(card) if card.is_monster else ""
-    level = "" if card.level is None else f"level {card.level}"
+    level = level_words(card)
     return [card.name, " ".join((*card.attributes, *card.types, *card.kinds)), level, figures, str(card.passcode or "")]

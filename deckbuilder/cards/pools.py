@@ -1,0 +1,28 @@
+"""Card pools: where a card was released, as a database's `ot` column tells."""
+
+from enum import Enum
+
+from deckbuilder.cards.card import Card
+
+_OCG, _TCG, _RUSH = 0x1, 0x2, 0x200
+
+
+class Pool(Enum):
+    OCG = "OCG"
+    TCG = "TCG"
+    OFFICIAL = "OCG or TCG"
+    RUSH = "Rush Duel"
+
+    def excludes(self, card: Card) -> bool:
+        """Built-in and custom cards name no pool, so none excludes them."""
+        if not card.regions:
+            return self is not Pool.RUSH and card.is_reworded_version
+        # Other high bits mean one thing to EDOPro and another to YGOPro.
+        return not (_RUSH if is_rush(card) else card.regions) & _BITS[self]
+
+
+_BITS = {Pool.OCG: _OCG, Pool.TCG: _TCG, Pool.OFFICIAL: _OCG | _TCG, Pool.RUSH: _RUSH}
+
+
+def is_rush(card: Card) -> bool:
+    return bool(card.regions & _RUSH)
