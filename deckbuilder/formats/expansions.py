@@ -9,7 +9,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.files import MAX_ROWS, decode_text
 from deckbuilder.formats.archives import check_members, zip_errors
 from deckbuilder.formats.cdb import read_database
-from deckbuilder.formats.contents import Contents
+from deckbuilder.formats.contents import Contents, Skipped
 from deckbuilder.formats.expansion_files import FOLDER, files_in, is_picture, place_of
 from deckbuilder.formats.languages import guess_language
 from deckbuilder.formats.strings_conf import read_strings
@@ -35,6 +35,9 @@ def read_expansion(path: Path, progress: Progress) -> Contents:
             else:
                 contents.archetypes |= read_strings(decode_text(archive.read(member), where), where).archetypes
     if cards := [card for card in contents.cards if not card.is_text_only]:
+        if len(cards) < len(contents.cards):
+            contents.skipped.append(Skipped(path.name, "its language databases have to be unpacked to be imported"))
+            contents.notes = []
         contents.cards = list({card.passcode: card for card in cards}.values())
         contents.language = guess_language(card.text or card.flavor for card in contents.cards)
     if any(map(is_picture, members)):

@@ -1,5 +1,6 @@
 import base64
 import json
+import threading
 from itertools import pairwise
 
 import pytest
@@ -128,3 +129,17 @@ def test_the_systems_proxy_is_used(service, monkeypatch):
 def test_a_bad_address_is_refused(address):
     with pytest.raises(InputError, match="is not a web address"):
         download_catalogue(address, silent, QUICK)
+
+
+def test_no_try_follows_a_cancel(service):
+    def progress(*_):
+        if service.requests:
+            raise Cancelled
+
+    service.faults, before = ["silence"], set(threading.enumerate())
+    with pytest.raises(Cancelled):
+        download_catalogue(service.url, progress, QUICK)
+    service.over.set()
+    for thread in set(threading.enumerate()) - before:
+        thread.join(20)
+    assert len(service.requests) == 1

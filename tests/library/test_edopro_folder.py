@@ -176,3 +176,10 @@ def test_bad_mappings_are_reported_once(library, game):
     configure(game)
     (skipped,) = library.import_files([game]).skipped
     assert skipped.reason == "mappings[1][2]: should be a whole number, not 'soon'"
+
+
+def test_texts_beside_cards_in_one_archive_are_reported_and_replace_nothing(library, game, tmp_path):
+    cards, texts = write_cdb(tmp_path / "a.cdb", ogre(7)), write_texts(tmp_path / "b.cdb", row(OGRE, "Moosoger"))
+    write_zip(game / "expansions" / "set.zip", {each.name: each.read_bytes() for each in (cards, texts)})
+    assert [each.where for each in library.import_files([game]).skipped] == ["set.zip"]
+    assert card(library, "Moss Ogre").attack == 7
