@@ -38,6 +38,8 @@ def read_folder(path: Path, read_file: Callable[[Path], Contents], progress: Pro
         skipped = [each for each in contents.skipped if each not in whole.skipped]
         found.append(replace(contents, redirects={}, picture_folders=[], skipped=skipped))
     whole.picture_folders = [str(each) for each in sorted(set(folder.pictures), key=folder.precedence)]
+    # Translations follow their cards, so that the report calls a new card added.
+    found.sort(key=lambda each: bool(each.cards) and each.cards[0].is_text_only)
     return [*found, whole]
 
 

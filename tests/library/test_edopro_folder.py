@@ -130,7 +130,8 @@ def test_a_database_of_texts_alone_translates_what_the_library_has(library, game
         row(OGRE, ""),
     )
     write_texts(game / "config" / "languages" / "Deutsch" / "cards.cdb", *rows)
-    assert not library.import_files([game]).skipped
+    report = library.import_files([game])
+    assert (report.skipped, report.changes[0].what) == ([], "Ember Fox")
     fox, salt = card(library, "Glutfuchs").in_language("de"), card(library, "Salt & Cinder").in_language("de")
     assert (fox.name, fox.flavor, fox.text, fox.attack) == ("Glutfuchs", "Er döst.", "", 1600)
     assert (salt.name, salt.text, salt.script) == ("Salt & Cinder", "Ziehe 2 Karten.", "Draw 2 cards.")
