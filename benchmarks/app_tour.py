@@ -102,8 +102,9 @@ def with_drafts(source, path):
             replace(copy_of(models[number % len(models)]), id=f"draft{number}", name=f"Draft {number}", origin="custom")
             for number in range(DRAFTS)
         ]
+        with library.database.editing() as session:
+            store_own(session, drafts)
         with library.transaction() as connection:
-            store_own(connection, drafts)
             reindex(connection, [card.id for card in drafts], silent)
         Reviews(library).move(library.own_cards.all()[:20], "submitted")
     theirs = [replace(card, id=f"their{card.id}", name=f"Their {card.name}") for card in drafts]

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckbuilder.cards.card import CUSTOM, IMPORTED, Card
 from deckbuilder.cards.deck import MAX_COPIES, SECTIONS, Deck, Ref, home_section
 from deckbuilder.cards.names import listed
 from deckbuilder.cards.vocabulary import BRAWL_KINDS
 from deckbuilder.db.catalogue import Catalogue
-from deckbuilder.db.rulebooks import Rulebooks
 from deckbuilder.errors import InputError
 from deckbuilder.formats.contents import CardList, Copies, Listed, Skipped, quoted
 from deckbuilder.progress import Progress, silent, tracked
 from deckbuilder.rules.loading import DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
+
+if TYPE_CHECKING:
+    from deckbuilder.db.library import Library
 
 _FIRST_UNOFFICIAL_PASSCODE = 10**8
 _NAMES_THAT_GET_SUGGESTIONS = 300
@@ -66,12 +68,13 @@ class Finder:
         self._suggested = 0
 
     def named(self, name: str) -> list[Card]:
-        """Of several cards of one name, the official one is meant."""
+        """Of several cards of one name in a database, the official one is meant. A custom one is never passed over."""
         if name not in self._named:
             cards = self._catalogue.named(name, self._edition, self._kinds)
-            imported = [card for card in cards if card.origin != CUSTOM]
-            official = [card for card in imported if 0 < (card.passcode or 0) < _FIRST_UNOFFICIAL_PASSCODE]
-            self._named[name] = next((each for each in (official, imported) if len(each) == 1), cards)
+            custom = [card for card in cards if card.origin == CUSTOM]
+            others = [card for card in cards if card.origin != CUSTOM]
+            official = [card for card in others if 0 < (card.passcode or 0) < _FIRST_UNOFFICIAL_PASSCODE]
+            self._named[name] = (official if len(official) == 1 else others) + custom
         return self._named[name]
 
     def read(self, line: Listed) -> tuple[Copies, list[Card]]:
@@ -96,12 +99,13 @@ def tied(ref: Ref, card: Card) -> Ref:
     return Ref(card.id, ref.passcode or card.passcode, card.name)
 
 
-def adopt(catalogue: Catalogue, rulebooks: Rulebooks, cards: CardList, rules: Ruleset | None = None) -> Adopted:
+def adopt(library: "Library", cards: CardList, rules: Ruleset | None = None) -> Adopted:
     """The deck, with each card that stood under main in its own section."""
-    heading = cards.heading
+    catalogue, heading = library.cards, cards.heading
+    cards = replace(cards, lines=library.redirects.in_force().of_lines(cards.lines))
     if rules is None and not heading.rules:
         heading = replace(heading, rules=_likely_rules(catalogue, cards))
-    rules = rules or rulebooks.get_or_default(heading.rules)
+    rules = rules or library.rules.get_or_default(heading.rules)
     finder = Finder(catalogue, rules, cards.lines)
     sections: dict[str, list[Ref]] = {section: [] for section in SECTIONS}
     unknown: dict[Ref, Unknown] = {}
@@ -147,10 +151,11 @@ def _likely_rules(catalogue: Catalogue, cards: CardList) -> str:
 
 
 def count_collection(
-    catalogue: Catalogue, lines: list[Listed], progress: Progress = silent
+    library: "Library", lines: list[Listed], progress: Progress = silent
 ) -> tuple[dict[Ref, int], dict[Ref, str], list[Unknown]]:
     """Each card's copies over all its rows, its first row, and the cards that are unknown."""
-    finder = Finder(catalogue, built_in_ruleset("tcg"), lines)
+    lines = library.redirects.in_force().of_lines(lines)
+    finder = Finder(library.cards, built_in_ruleset("tcg"), lines)
     counts, places = Counter[Ref](), dict[Ref, str]()
     unknown = []
     for line in tracked(lines, "Looking up cards", progress):

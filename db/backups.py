@@ -3,6 +3,7 @@
 import re
 import shutil
 import sqlite3
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -10,7 +11,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from deckbuilder.db.sqlite_file import FAILURES, connect, explained, revision_of
+from deckbuilder.db.locking import leftovers, recover, write_lock
+from deckbuilder.db.sqlite_file import FAILURES, check_pages, connect, explained, revision_of
 from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.files import replacing
 
@@ -56,11 +58,9 @@ def make_backup(library: Path, reason: str, spare: Path | None = None) -> Path:
         folder.mkdir(exist_ok=True)
     except OSError as error:
         raise InputError(f"{folder}: no backup can be made there: {error.strerror}") from error
-    with replacing(path) as scratch, _opened(library) as source, closing(connect(scratch)) as copy:
-        revision_of(source, library)
-        source.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")
-        _check(copy, library)
+    with write_lock(library), replacing(path) as scratch:
+        _copy(library, scratch)
+        shutil.copymode(library, scratch)
     old = [each.path for each in backups_of(library) if each.reason == reason][KEPT_FOR_EACH_REASON:]
     with suppress(OSError):
         litter_since = time.time() - _SECONDS_UNTIL_A_SCRATCH_FILE_IS_LITTER
@@ -74,49 +74,65 @@ def restore(library: Path, backup: Path) -> Path | None:
     """Puts a backup in the library's place. Returns where the library as it was has been kept."""
     if not backup.is_file() or backup.resolve() == library.resolve():
         raise InputError(f"{backup}: is not a backup")
-    try:
-        with _opened(backup, read_only=True) as source:
-            _check(source, backup)
-            if not revision_of(source, backup):
+    with tempfile.TemporaryDirectory() as folder, write_lock(library):
+        try:
+            if not _copy(backup, copy := Path(folder, "backup.db")):
                 raise InputError(f"{backup}: is empty")
-    except DamagedLibrary as error:
-        raise InputError(f"{backup}: this backup is damaged, or is not a library; choose another") from error
-    kept = None
-    try:
-        if library.exists():
-            kept = make_backup(library, "restore", spare=backup)
-    except DamagedLibrary:
+        except DamagedLibrary as error:
+            raise InputError(f"{backup}: this backup is damaged, or is not a library; choose another") from error
+        with suppress(DamagedLibrary):
+            if library.exists():
+                kept = make_backup(library, "restore", spare=backup)
+                # Through SQLite the change is one transaction, which other programs that have the library open see.
+                with _explaining(library), _opened(copy) as source, _opened(library) as target:
+                    source.backup(target)
+                return kept
+        if not library.exists():
+            recover(library)
         with replacing(library) as scratch:
-            shutil.copyfile(backup, scratch)
-            return set_aside(library)
-    # Through SQLite the change is one transaction, which other programs that have the library open can see.
-    with _opened(backup, read_only=True) as source, _opened(library) as target:
-        source.backup(target)
-    return kept
+            shutil.copyfile(copy, scratch)
+            return set_aside(library) if library.exists() else None
 
 
 def set_aside(library: Path) -> Path:
     """Renames the library, so that the next start makes a new one."""
     aside = library.with_name(f"{library.name}.set-aside-{datetime.now():{_STAMP}}")
     try:
-        library.rename(aside)
-        for suffix in ("-wal", "-shm", "-journal"):
-            with suppress(FileNotFoundError):
-                Path(f"{library}{suffix}").rename(f"{aside}{suffix}")
+        with write_lock(library):
+            library.rename(aside)
+            for suffix in ("-wal", "-shm", "-journal"):
+                with suppress(FileNotFoundError):
+                    Path(f"{library}{suffix}").rename(f"{aside}{suffix}")
     except OSError as error:
         raise InputError(f"{library}: cannot be set aside: {error.strerror}") from error
     return aside
 
 
+def _copy(library: Path, copy: Path) -> str:
+    """Makes a checked copy that is whole in one file, and returns its schema's revision.
+
+    The bytes are copied, since the count of changes among them tells the copy from the file that a journal is for.
+    """
+    with _explaining(library):
+        if leftovers(library):
+            recover(library)
+        shutil.copyfile(library, copy)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{library.resolve()}-wal", f"{copy}-wal")
+        with _opened(copy) as database:
+            revision = revision_of(database, library)
+            database.execute("PRAGMA journal_mode = DELETE").fetchall()
+            check_pages(database, library)
+    return revision
+
+
+def _opened(path: Path) -> closing[sqlite3.Connection]:
+    return closing(connect(path, writable=True))
+
+
 @contextmanager
-def _opened(path: Path, read_only: bool = False) -> Iterator[sqlite3.Connection]:
+def _explaining(path: Path) -> Iterator[None]:
     try:
-        with closing(connect(path, read_only)) as database:
-            yield database
+        yield
     except FAILURES as error:
         raise explained(path, error) from error
-
-
-def _check(database: sqlite3.Connection, path: Path) -> None:
-    if (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-        raise DamagedLibrary(path, str(verdict).splitlines()[-1])

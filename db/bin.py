@@ -4,10 +4,13 @@ import time
 from datetime import datetime
 from typing import NamedTuple
 
+from sqlmodel import col, delete, select
+
 from deckbuilder.cards.card import Card
-from deckbuilder.db.database import Database, touch
+from deckbuilder.db.database import Database, among
 from deckbuilder.db.decks import DeckStore
 from deckbuilder.db.index import reindex
+from deckbuilder.db.tables import BinItem, CardChange, Edit, Picture, Review, StoredDeckState, Version
 from deckbuilder.progress import silent
 
 
@@ -25,23 +28,21 @@ class Bin:
 
     def all(self) -> list[Binned]:
         """The latest first."""
-        with self._database.reading() as connection:
-            rows = connection.execute("SELECT kind, key, name, deleted FROM bin ORDER BY deleted DESC")
-            return [Binned(kind, key, name, datetime.fromtimestamp(deleted)) for kind, key, name, deleted in rows]
+        with self._database.session() as session:
+            rows = session.exec(select(BinItem).order_by(col(BinItem.deleted).desc()))
+            return [Binned(row.kind, row.key, row.name, datetime.fromtimestamp(row.deleted)) for row in rows]
 
     def put_card(self, card: Card) -> None:
         """Takes a card out of the catalogue. Decks keep it as a placeholder."""
-        with self._database.writing() as connection:
-            connection.execute(
-                "INSERT OR REPLACE INTO bin (kind, key, name, deleted) VALUES ('card', ?, ?, ?)",
-                (card.id, card.name, time.time()),
-            )
-            reindex(connection, [card.id], silent)
+        with self._database.editing() as session:
+            session.merge(BinItem(kind="card", key=card.id, name=card.name, deleted=time.time()))
+            self._reindex(card.id)
 
     def restore_card(self, card_id: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute("DELETE FROM bin WHERE kind = 'card' AND key = ?", (card_id,))
-            reindex(connection, [card_id], silent)
+        with self._database.editing() as session:
+            if binned := session.get(BinItem, ("card", card_id)):
+                session.delete(binned)
+            self._reindex(card_id)
 
     def restore(self, item: Binned) -> None:
         if item.kind == "card":
@@ -50,18 +51,16 @@ class Bin:
             self._decks.restore(states[0].deck)
 
     def empty(self) -> None:
+        with self._database.editing() as session:
+            decks, cards = ([item.key for item in self.all() if item.kind == kind] for kind in ("deck", "card"))
+            session.exec(delete(StoredDeckState).where(among(StoredDeckState.deck_id, decks)))
+            for table in (Version, Edit, Picture, Review):
+                session.exec(delete(table).where(among(table.card_id, cards)))
+            if cards:
+                session.exec(delete(CardChange))
+            session.exec(delete(BinItem))
+            self._database.touch("decks")
+
+    def _reindex(self, card_id: str) -> None:
         with self._database.writing() as connection:
-            for table, column, kind in (
-                ("deck_state", "deck_id", "deck"),
-                ("version", "card_id", "card"),
-                ("edit", "card_id", "card"),
-                ("picture", "card_id", "card"),
-                ("review", "card_id", "card"),
-            ):
-                connection.execute(
-                    f"DELETE FROM {table} WHERE {column} IN (SELECT key FROM bin WHERE kind = ?)", (kind,)
-                )
-            if any(item.kind == "card" for item in self.all()):
-                connection.execute("DELETE FROM card_change")
-            connection.execute("DELETE FROM bin")
-            touch(connection, "decks")
+            reindex(connection, [card_id], silent)

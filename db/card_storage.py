@@ -6,72 +6,81 @@ Whoever calls these has to index the cards again.
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from sqlite3 import Connection
+
+from sqlmodel import Session, col, select
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import from_stored, to_stored, written
 from deckbuilder.db import sources
-from deckbuilder.db.database import column_of, dumps, pairs
+from deckbuilder.db.database import dumps
 from deckbuilder.db.editions import Archetypes, Layer, edition_of, editions
-from deckbuilder.progress import silent
+from deckbuilder.db.identity import likeness_of
+from deckbuilder.db.tables import Archetype, BinItem, Edit, Source, Version
 
 
-def store_own(connection: Connection, cards: Sequence[Card]) -> None:
-    if cards:
-        source_id = sources.source_on_top(connection, "Your cards", sources.OWN_PATH, "en")
-        drafts = [replace(card, review="draft") for card in cards]
-        sources.store_cards(connection, source_id, drafts, silent, whole=False)
+def store_own(session: Session, cards: Sequence[Card]) -> None:
+    if not cards:
+        return
+    source = sources.source_on_top(session, "Your cards", sources.OWN_PATH, "en")
+    for card in cards:
+        row = Version(
+            source_id=source.id,
+            key=card.id,
+            card_id=card.id,
+            passcode=card.passcode,
+            alias=card.alias,
+            likeness=likeness_of(card),
+            data=dumps(to_stored(replace(card, review="draft"))),
+        )
+        session.merge(row)
+        if binned := session.get(BinItem, ("card", card.id)):
+            session.delete(binned)
 
 
-def store_changed(connection: Connection, cards: Sequence[Card]) -> None:
+def store_changed(session: Session, cards: Sequence[Card]) -> None:
     """Another source's card keeps only the differences, which outlast any update or removal of that source."""
-    own = "SELECT key FROM version JOIN source ON source.id = source_id WHERE path = ?"
-    own_ids = set(column_of(connection.execute(own, (sources.OWN_PATH,))))
-    store_own(connection, [card for card in cards if card.id in own_ids])
+    own_ids = sources.keys_in(session, sources.OWN_PATH)
+    store_own(session, [card for card in cards if card.id in own_ids])
     for card in cards:
         if card.id in own_ids:
             continue
-        beneath = beneath_edits(connection, card)
+        beneath = beneath_edits(session, card)
         if beneath is None:
-            lay_over(connection, card, _orphan_fields(connection, card))
+            lay_over(session, card, _orphan_fields(session, card))
         elif fields := _differing(beneath, card):
-            lay_over(connection, card, fields)
-        else:
-            connection.execute("DELETE FROM edit WHERE card_id = ? AND edition = ?", _key(card))
+            lay_over(session, card, fields)
+        elif edit := _edit(session, card):
+            session.delete(edit)
 
 
-def lay_over(connection: Connection, card: Card, fields: Collection[str]) -> None:
+def lay_over(session: Session, card: Card, fields: Collection[str]) -> None:
     """Keeps these fields of the card over whatever its source says, now or later."""
-    changes = {name: value for name, value in written(card).items() if name in fields}
-    connection.execute(
-        "INSERT OR REPLACE INTO edit (card_id, edition, changes, copy_of_card) VALUES (?, ?, ?, ?)",
-        (*_key(card), dumps(changes), dumps(to_stored(card))),
-    )
+    changes = dumps({name: value for name, value in written(card).items() if name in fields})
+    session.merge(Edit(card_id=card.id, edition=edition_of(card), changes=changes, copy_of_card=dumps(to_stored(card))))
 
 
-def edited_fields(connection: Connection, card: Card) -> list[str] | None:
+def edited_fields(session: Session, card: Card) -> list[str] | None:
     """None if no edit lies over the card."""
-    changes = connection.execute("SELECT changes FROM edit WHERE card_id = ? AND edition = ?", _key(card))
-    return next((list(json.loads(each)) for each in column_of(changes)), None)
+    return list(json.loads(edit.changes)) if (edit := _edit(session, card)) else None
 
 
-def beneath_edits(connection: Connection, card: Card) -> Card | None:
+def beneath_edits(session: Session, card: Card) -> Card | None:
     """The card as its sources give it; None if they have gone."""
-    rows = connection.execute(
-        "SELECT language, data FROM version JOIN source ON source.id = source_id WHERE card_id = ? "
-        "ORDER BY position, passcode DESC",
-        (card.id,),
+    rows = session.exec(
+        select(Source.language, Version.data)
+        .where(Source.id == Version.source_id, Version.card_id == card.id)
+        .order_by(col(Source.position), col(Version.passcode).desc())
     )
     layers = [Layer(language, from_stored(json.loads(data))) for language, data in rows]
     coded = any(layer.card.setcodes for layer in layers)
-    archetypes = Archetypes(pairs(connection, "SELECT code, name FROM archetype") if coded else {})
+    archetypes = Archetypes(dict(session.exec(select(Archetype.code, Archetype.name)).all()) if coded else {})
     return editions(card.id, layers, {}, archetypes).get(edition_of(card))
 
 
-def _orphan_fields(connection: Connection, card: Card) -> set[str]:
-    copies = connection.execute("SELECT copy_of_card FROM edit WHERE card_id = ? AND edition = ?", _key(card))
-    changed = {name for copy in column_of(copies) for name in _differing(from_stored(json.loads(copy)), card)}
-    return changed.union(edited_fields(connection, card) or ())
+def _orphan_fields(session: Session, card: Card) -> set[str]:
+    if (edit := _edit(session, card)) is None:
+        return set()
+    return {*json.loads(edit.changes), *_differing(from_stored(json.loads(edit.copy_of_card)), card)}
 
 
 def _differing(before: Card, after: Card) -> list[str]:
@@ -79,5 +88,5 @@ def _differing(before: Card, after: Card) -> list[str]:
     return [name for name, value in written(after).items() if value != old[name]]
 
 
-def _key(card: Card) -> tuple[str, str]:
-    return card.id, edition_of(card)
+def _edit(session: Session, card: Card) -> Edit | None:
+    return session.get(Edit, (card.id, edition_of(card)))

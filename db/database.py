@@ -1,28 +1,26 @@
-"""Opening the SQLite file, keeping its schema current, and transactions."""
+"""Opening the library's file, and transactions on it."""
 
 import json
-import os
-import sqlite3
 import threading
-import time
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection, Cursor
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from pydantic_core import PydanticSerializationError, to_json
+from sqlalchemy import ColumnElement, NullPool, QueuePool, create_engine, func
+from sqlalchemy.exc import StatementError
+from sqlmodel import Session, col, select
 
-from deckbuilder.db import backups
-from deckbuilder.db.sqlite_file import FAILURES, SCHEMA_REVISION, connect, explained, revision_of
-from deckbuilder.errors import InputError
+from deckbuilder.db import locking
+from deckbuilder.db.sqlite_file import FAILURES, READ_ONLY, check_pages, connect, explained, unchanged
+from deckbuilder.db.tables import Setting
+from deckbuilder.errors import DamagedLibrary, InputError
 
 Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
 
-_MIGRATIONS = Path(__file__).parent / "migrations"
-_TRIES_AT_A_LOG = 100
-_MOST_IDLE_CONNECTIONS = 5
 _KILOBYTES_FOR_MANY_ROWS = 48 * 1024
 
 
@@ -34,108 +32,131 @@ def dumps(value: Any) -> str:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    """Users' data goes through `session` and `editing`; bulk imports and the index through `reading` and `writing`.
+
+    Inside another transaction of the same thread, each of the four joins it.
+    """
+
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.path, self.read_only = path, read_only
         self._open = threading.local()
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if path.is_dir():
-                raise InputError(f"{path}: is a folder; a library is a file, such as {path / 'library.db'}")
-            self.read_only = path.exists() and not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK))
-        except OSError as error:
-            raise InputError(f"{path}: the library cannot be made there: {error.strerror}") from error
-        self._idle: list[Connection] = []
-        try:
-            self.migrate()
-        except BaseException:
-            self.close()
-            raise
+        self._readers = create_engine(
+            "sqlite://", creator=lambda: connect(path, writable=False), poolclass=QueuePool, max_overflow=-1
+        )
+        self._writer = create_engine("sqlite://", creator=lambda: connect(path, writable=True), poolclass=NullPool)
+        self._inode: int | None = None
+        self._sound_as: tuple[int, ...] = ()
+        self._damage: dict[tuple[int, ...], DamagedLibrary] = {}
 
     def close(self) -> None:
         """Any later use opens the file anew."""
-        idle, self._idle = self._idle, []
-        with suppress(IndexError):
-            while True:
-                idle.pop().close()
+        self._readers.dispose()
+
+    @contextmanager
+    def session(self) -> Iterator[Session]:
+        """A session that sees one state of the library, whatever is written meanwhile."""
+        if outer := getattr(self._open, "session", None):
+            yield outer
+            return
+        # The pool's connections would go on reading a file that another has been moved over.
+        if (inode := self._file_state()[0]) != self._inode:
+            self._inode = inode
+            self._readers.dispose()
+        with self._failures_explained(), Session(self._readers) as session, self._opened(session):
+            locking.begin_reading(driver(session), self.path)
+            yield session
+
+    @contextmanager
+    def editing(self) -> Iterator[Session]:
+        """All that the block writes is kept, or nothing."""
+        if outer := getattr(self._open, "session", None):
+            assert outer.bind is self._writer, "a write inside a read"
+            yield outer
+            outer.flush()
+            return
+        if self.read_only:
+            raise unchanged(self.path, READ_ONLY)
+        with self._failures_explained(), locking.write_lock(self.path):
+            locking.recover(self.path)
+            with Session(self._writer) as session, self._opened(session):
+                driver(session).execute("BEGIN IMMEDIATE")
+                self._refuse_if_damaged(driver(session))
+                yield session
+                session.commit()
+            self._sound_as = self._file_state()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """A connection that sees one state of the library, whatever is written meanwhile."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+        with self.session() as session:
+            session.flush()
+            yield driver(session)
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """All that the block writes is kept, or nothing."""
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            yield connection
+        with self.editing() as session:
+            session.flush()
+            yield driver(session)
+            session.expire_all()
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        with self.session() as session:
+            value = session.exec(select(Setting.value).where(Setting.key == key)).first()
+            return default if value is None else json.loads(value)
+
+    def set_setting(self, key: str, value: Any) -> None:
+        with self.editing() as session:
+            session.merge(Setting(key=key, value=dumps(value)))
+
+    def touch(self, topic: Topic) -> None:
+        with self.editing() as session:
+            touch(driver(session), topic)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        """Inside another transaction of the same thread, this joins it."""
-        if outer := getattr(self._open, "connection", None):
-            yield outer
-            return
+    def _opened(self, session: Session) -> Iterator[None]:
+        self._open.session = session
         try:
-            with self._connection() as connection, connection:
-                connection.execute(begin)
-                self._open.connection = connection
-                yield connection
+            yield
+        finally:
+            self._open.session = None
+
+    @contextmanager
+    def _failures_explained(self) -> Iterator[None]:
+        try:
+            try:
+                yield
+            except StatementError as error:
+                raise error.orig or error from None
         except FAILURES as error:
-            raise explained(self.path, error) from error
+            failure = explained(self.path, error)
+            if isinstance(failure, DamagedLibrary):
+                self._damage = {self._file_state(): failure}
+            raise failure from error
         except UnicodeEncodeError as error:
             raise InputError(f"{error.object[:40]!a} is not Unicode text, and cannot be stored") from error
-        finally:
-            self._open.connection = None
 
-    @contextmanager
-    def _connection(self) -> Iterator[Connection]:
-        """One that no other thread is using. It is kept for the next, unless the library is closed meanwhile."""
-        idle = self._idle
+    def _refuse_if_damaged(self, connection: Connection) -> None:
+        """Every page is checked before the first write, and again once anything else has changed the file."""
+        state = self._file_state()
+        if state in self._damage:
+            raise DamagedLibrary(self.path, self._damage[state].cause)
+        if state != self._sound_as:
+            check_pages(connection, self.path)
+
+    def _file_state(self) -> tuple[int, ...]:
         try:
-            connection = idle.pop()
-        except IndexError:
-            connection = connect(self.path, self.read_only)
-        try:
-            yield connection
-        finally:
-            if idle is self._idle and len(idle) < _MOST_IDLE_CONNECTIONS and not connection.in_transaction:
-                idle.append(connection)
-            else:
-                connection.close()
+            status = self.path.stat()
+        except OSError as error:
+            raise unchanged(self.path, f"the library cannot be opened: {error.strerror}") from error
+        return status.st_ino, status.st_size, status.st_mtime_ns
 
-    def migrate(self) -> None:
-        with self.reading() as connection:
-            revision = revision_of(connection, self.path)
-            logged = value_of(connection.execute("PRAGMA journal_mode")) == "wal"
-        if not (logged or self.read_only):
-            self._start_the_log()
-        if revision == SCHEMA_REVISION:
-            return
-        # Importing alembic takes longer than opening the window, so it waits until it is needed.
-        from alembic import command
-        from alembic.config import Config
 
-        from deckbuilder.db.orm import lent
+def driver(session: Session) -> Connection:
+    return cast(Connection, session.connection().connection.driver_connection)
 
-        with self.writing() as connection, lent(connection) as borrowed:
-            if revision:
-                backups.make_backup(self.path, "migration")
-            config = Config(attributes={"connection": borrowed})
-            config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-            command.upgrade(config, SCHEMA_REVISION)
 
-    def _start_the_log(self) -> None:
-        """With a write-ahead log, readers never wait. SQLite itself does not wait for another program here."""
-        with self._transaction("") as connection:
-            for left in reversed(range(_TRIES_AT_A_LOG)):
-                try:
-                    connection.execute("PRAGMA journal_mode = WAL").fetchall()
-                    return
-                except sqlite3.OperationalError as error:
-                    if not left or error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                        raise
-                    time.sleep(0.05)
+def among(column: Any, values: Iterable[Any]) -> ColumnElement[bool]:
+    """As `in_`, but for more values than SQLite allows parameters."""
+    return col(column).in_(select(func.json_each(dumps(list(values))).table_valued("value").c.value))
 
 
 @contextmanager
@@ -167,19 +188,11 @@ def rows_of(connection: Connection, select: str, *parameters: Any) -> list[Any]:
     return connection.execute(select, parameters).fetchall()
 
 
-def get_setting(connection: Connection, key: str, default: Any = None) -> Any:
-    value = value_of(connection.execute("SELECT value FROM setting WHERE key = ?", (key,)))
-    return default if value is None else json.loads(value)
-
-
-def set_setting(connection: Connection, key: str, value: Any) -> None:
-    connection.execute("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", (key, dumps(value)))
-
-
 def revision_key(topic: Topic) -> str:
     return f"revision of {topic}"
 
 
 def touch(connection: Connection, topic: Topic) -> None:
     """Tells caches and other programs of a change. A count could repeat after a rollback or a restored backup."""
-    set_setting(connection, revision_key(topic), uuid.uuid4().hex)
+    mark = revision_key(topic), dumps(uuid.uuid4().hex)
+    connection.execute("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", mark)

@@ -8,24 +8,33 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, Self, get_args
 
+from sqlmodel import select
+
 from deckbuilder.cards import builtin
 from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Decklist
+from deckbuilder.cards.names import some_of
 from deckbuilder.db import backups, sources
 from deckbuilder.db.adopting import Finder, Unknown
 from deckbuilder.db.bin import Bin
 from deckbuilder.db.catalogue import Catalogue, Results
-from deckbuilder.db.database import Database, Topic, get_setting, revision_key, set_setting
-from deckbuilder.db.decks import DeckStore, add_deck
+from deckbuilder.db.database import Topic, revision_key
+from deckbuilder.db.decks import DeckStore
 from deckbuilder.db.editions import Edition
-from deckbuilder.db.importing import COLUMNS_SETTING, Importer, ImportReport
+from deckbuilder.db.import_cards import COLUMNS_SETTING, ENCODING_SETTING
+from deckbuilder.db.import_history import ImportHistory
+from deckbuilder.db.import_report import ImportReport, WouldReplace
+from deckbuilder.db.importing import Importer
 from deckbuilder.db.index import all_card_ids, reindex
+from deckbuilder.db.opening import is_read_only, migrate, open_database
 from deckbuilder.db.own_cards import OwnCards
 from deckbuilder.db.owned import Owned
 from deckbuilder.db.pictures import Pictures
+from deckbuilder.db.redirects import Redirects
 from deckbuilder.db.rulebooks import Rulebooks
 from deckbuilder.db.sources import SourceInfo
+from deckbuilder.db.tables import OwnedCopies, Source
 from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.formats.contents import Contents
 from deckbuilder.language import grammar_version
@@ -47,7 +56,7 @@ class Library:
 
     def __init__(self, path: Path | str, progress: Progress = silent) -> None:
         self.path = Path(path)
-        self.database = Database(self.path)
+        self.database = open_database(self.path)
         self.cards = Catalogue(self.database)
         self.own_cards = OwnCards(self.database, self.cards)
         self.decks = DeckStore(self.database)
@@ -55,6 +64,8 @@ class Library:
         self.pictures = Pictures(self.database)
         self.owned = Owned(self.database, self.cards)
         self.bin = Bin(self.database, self.decks)
+        self.redirects = Redirects(self.database)
+        self.imports = ImportHistory(self.database)
         self.notices: list[str] = []
         """What the user should be told about the opening of this library."""
         try:
@@ -82,8 +93,8 @@ class Library:
 
     def revisions(self) -> dict[Topic, str]:
         """A mark for each part of the library, which changes whenever any program changes that part."""
-        with self.reading() as connection:
-            return {topic: get_setting(connection, revision_key(topic), "") for topic in get_args(Topic)}
+        with self.reading():
+            return {topic: self.setting(revision_key(topic), "") for topic in get_args(Topic)}
 
     def parse(self, query: str) -> Parsed:
         if "legal" not in query.lower():
@@ -115,24 +126,53 @@ class Library:
         return self.cards.known_banlist(banlist)
 
     def import_files(
-        self, paths: Sequence[Path], progress: Progress = silent, options: "Options | None" = None
+        self,
+        paths: Sequence[Path],
+        progress: Progress = silent,
+        options: "Options | None" = None,
+        *,
+        replace: bool = False,
     ) -> ImportReport:
         """Takes files and folders of any supported kind, in one transaction."""
         from deckbuilder.formats.reading import read_paths
 
         with many_objects():
-            return self.import_contents(read_paths(paths, progress, options), progress)
+            return self.import_contents(read_paths(paths, progress, options), progress, replace=replace)
 
-    def import_contents(self, found: Sequence[Contents], progress: Progress = silent) -> ImportReport:
+    def import_contents(
+        self,
+        found: Sequence[Contents],
+        progress: Progress = silent,
+        *,
+        replace: bool = False,
+        updating: SourceInfo | None = None,
+    ) -> ImportReport:
+        """Without `replace`, raises `WouldReplace` if it would. With `updating`, it is a newer copy of that source."""
         for contents in found:
             if contents.pack:
                 raise InputError(f"{contents.pack}: is a pack, whose changes are shown before it is received")
-        with many_objects(), self.transaction() as connection:
-            importer = Importer(self, connection, progress)
+        importer = Importer(self, progress)
+        with many_objects(), self.imports.recording(some_of(contents.name for contents in found)):
+            if updating:
+                self._move_source(updating, found[0])
             importer.store_catalogues(found)
             importer.store_lists(found)
+            if importer.report.replacements and not replace:
+                raise WouldReplace(importer.report.replacements)
             progress("Saving", 1, 1)
         return importer.report
+
+    def _move_source(self, source: SourceInfo, contents: Contents) -> None:
+        if not contents.cards:
+            raise InputError(f"{contents.name}: holds no cards, so it cannot update {source.name}")
+        if any(
+            other.path == contents.address and other.id != source.id
+            for other in self.sources()
+            if other.language == source.language
+        ):
+            raise InputError(f"{contents.name}: is another source already; remove that one, or undo its import")
+        with self.database.editing() as session:
+            session.get_one(Source, source.id).path = contents.address
 
     def settle(self, unknown: Unknown, card: Card) -> Card:
         """Puts the card that the user chose in the place of an import's placeholder."""
@@ -145,22 +185,26 @@ class Library:
 
     def sources(self) -> list[SourceInfo]:
         """The imported ones. Where two hold a card, the later wins."""
-        with self.reading() as connection:
-            return sources.imported_sources(connection)
+        with self.database.session() as session:
+            return sources.imported_sources(session)
 
-    def update_source(self, source: SourceInfo, progress: Progress = silent) -> ImportReport:
-        """Reads its file, or downloads it, again."""
+    def update_source(
+        self, source: SourceInfo, progress: Progress = silent, file: Path | None = None, *, replace: bool = False
+    ) -> ImportReport:
+        """Reads its file, or downloads it, again. With another `file`, that is its file from now on."""
         from deckbuilder.formats.download import download_catalogue
         from deckbuilder.formats.reading import PASTED, Options, read_file
         from deckbuilder.formats.sheets.columns import Choices
 
-        if source.path == PASTED:
+        if not file and source.path.startswith(PASTED):
             raise InputError(f"{source.name}: was pasted, so there is no file to read again")
-        if source.path.lower().startswith(("http://", "https://")):
-            return self.import_contents([download_catalogue(source.path, progress)], progress)
-        columns = self.setting(COLUMNS_SETTING, {}).get(source.path, {})
-        options = Options(source.language, Choices("cards", columns))
-        return self.import_contents([read_file(Path(source.path), progress, options)], progress)
+        if not file and source.path.lower().startswith(("http://", "https://")):
+            contents = download_catalogue(source.path, progress)
+        else:
+            columns, encoding = (self.setting(key, {}).get(source.path) for key in (COLUMNS_SETTING, ENCODING_SETTING))
+            options = Options(source.language, Choices("cards", columns or {}), encoding=encoding or "")
+            contents = read_file(file or Path(source.path), progress, options)
+        return self.import_contents([contents], progress, replace=replace, updating=source)
 
     def remove_source(self, source_id: int, progress: Progress = silent) -> None:
         """Decks keep its cards as placeholders, and cards that the user edited stay."""
@@ -168,28 +212,43 @@ class Library:
             reindex(connection, sources.remove_source(connection, source_id), progress)
 
     def setting(self, key: str, default: Any = None) -> Any:
-        with self.reading() as connection:
-            return get_setting(connection, key, default)
+        return self.database.setting(key, default)
 
     def set_setting(self, key: str, value: Any) -> None:
-        with self.transaction() as connection:
-            set_setting(connection, key, value)
+        self.database.set_setting(key, value)
 
     def restore(self, backup: Path, progress: Progress = silent) -> Path | None:
         """Makes the library what it was in a backup. Returns where its state until now has been kept."""
         self.close()
         kept = backups.restore(self.path, backup)
-        self.database.migrate()
+        migrate(self.database)
         self._catch_up_with_the_program(progress)
         return kept
 
-    def check_target(self, path: Path) -> None:
-        if path.resolve() == self.path.resolve():
+    def check_target(self, path: Path, suffix: str = "", *, cards: bool | None = None, force: bool = False) -> None:
+        """Refuses to write over the library and, unless forced, over a source or what is not of the format `suffix`."""
+        if not path.is_file():
+            return
+        if path.samefile(self.path):
             raise InputError(f"{path}: is the library itself; choose another name")
+        if force:
+            return
+        from deckbuilder.formats.overwriting import other_format_in
+
+        with self.database.session() as session:
+            origins = {*session.exec(select(Source.path)), *session.exec(select(OwnedCopies.origin).distinct())}
+        advice = "choose another name" + ", or write over it with --force" * bool(suffix)
+        if str(path.resolve()) in origins:
+            raise InputError(f"{path}: is a file that the library was imported from; {advice}")
+        if suffix and (other := other_format_in(path, suffix, cards)):
+            raise InputError(f"{path}: holds {other}; {advice}")
 
     def _look_after(self, progress: Progress) -> None:
         """A library that cannot be written to still opens for reading."""
-        if self.database.read_only:
+        if is_read_only(self.path):
+            if self.database.path != self.path:
+                self._catch_up_with_the_program(progress)
+            self.database.read_only = True
             self.notices.append(f"{self.path} is read-only, so no change can be saved.")
             return
         if self.setting("stamps") is None:
@@ -228,7 +287,8 @@ class Library:
             # Another program may have done it while this one waited.
             if (before := self.setting("stamps", {})) == stamps:
                 return
-            source_id = sources.source_on_top(connection, "Built-in cards", sources.BUILT_IN_PATH, "en")
+            with self.database.editing() as session:
+                source_id = sources.source_on_top(session, "Built-in cards", sources.BUILT_IN_PATH, "en").id
             stale = sources.store_cards(connection, source_id, builtin.cards(), progress, whole=True).card_ids
             if before.get("grammar") != stamps["grammar"]:
                 stale = all_card_ids(connection)
@@ -237,7 +297,7 @@ class Library:
             given = self.setting("decks given", [])
             for deck in builtin.decks():
                 if deck.id not in given:
-                    add_deck(connection, deck)
+                    self.decks.add(deck)
             self.set_setting("decks given", sorted({*given, *(deck.id for deck in builtin.decks())}))
             self.set_setting("stamps", stamps)
             if not before:

@@ -3,8 +3,9 @@
 import json
 import uuid
 from dataclasses import replace
-from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, cast
+
+from sqlmodel import Session, col, delete, select
 
 from deckbuilder.cards.card import CUSTOM, Card, passcode_id
 from deckbuilder.cards.records import from_stored, read_card, to_stored, written
@@ -16,6 +17,7 @@ from deckbuilder.db.decks import DeckStore
 from deckbuilder.db.editions import Edition, edition_of
 from deckbuilder.db.index import reindex
 from deckbuilder.db.pictures import Pictures
+from deckbuilder.db.tables import CardChange, Edit
 from deckbuilder.errors import InputError
 from deckbuilder.progress import silent
 from deckbuilder.query.parser import parse_query
@@ -38,10 +40,10 @@ class OwnCards:
 
     def all(self) -> list[Card]:
         """Custom cards, and the other cards that have been edited, by name."""
-        with self._database.reading() as connection:
+        with self._database.session() as session:
             cards = list(self._catalogue.search(parse_query("is:custom ", {}), "imported"))
-            rows = connection.execute("SELECT card_id, edition FROM edit").fetchall()
-            cards += filter(None, (self.version(card_id, edition) for card_id, edition in rows))
+            edits = session.exec(select(Edit.card_id, Edit.edition)).all()
+            cards += filter(None, (self.version(card_id, cast(Edition, edition)) for card_id, edition in edits))
         distinct = {(card.id, edition_of(card)): card for card in cards}
         return sorted(distinct.values(), key=lambda card: (card.name.casefold(), card.id))
 
@@ -52,23 +54,23 @@ class OwnCards:
 
     def original(self, card: Card) -> Card | None:
         """The card as its source gives it, if the user's edits lie over it."""
-        with self._database.reading() as connection:
-            edited = card_storage.edited_fields(connection, card) is not None
-            return card_storage.beneath_edits(connection, card) if edited else None
+        with self._database.session() as session:
+            edited = card_storage.edited_fields(session, card) is not None
+            return card_storage.beneath_edits(session, card) if edited else None
 
     def create(self, card: Card, picture: bytes | None = None) -> Card:
         card = replace(_checked(card), id=uuid.uuid4().hex, origin=CUSTOM, review="draft")
-        with self._database.writing() as connection:
+        with self._database.editing() as session:
             self._check_passcode(card)
             self.remember(f"make {card.name}", card, binned=True)
-            card_storage.store_own(connection, [card])
-            return self._finish(connection, card, picture)
+            card_storage.store_own(session, [card])
+            return self._finish(card, picture)
 
     def edit(self, card: Card, edited: Card, picture: bytes | None = None) -> Card:
         """Applies only what differs between the two, so a change made meanwhile to another field stays."""
         before = written(card)
         changes = {name: value for name, value in written(edited).items() if value != before[name] and name != "id"}
-        with self._database.writing() as connection:
+        with self._database.editing() as session:
             current = self._present(card)
             wanted = replace(current, **changes)
             checked = written(_checked(wanted))
@@ -82,24 +84,24 @@ class OwnCards:
                     raise InputError(f"{card.name}: passcode: imports know the card by it; change it in a copy")
                 self._check_passcode(wanted)
             self.remember(f"edit {current.name}", current, with_picture=picture is not None)
-            card_storage.store_changed(connection, [wanted])
-            return self._finish(connection, wanted, picture)
+            card_storage.store_changed(session, [wanted])
+            return self._finish(wanted, picture)
 
     def revert(self, card: Card) -> Card:
         """Takes the user's edits off a built-in or imported card."""
-        with self._database.writing():
+        with self._database.editing():
             if (original := self.original(card)) is None:
                 raise InputError(f"{card.name} has no edits that lie over a built-in or imported card")
             return self.edit(self._present(card), original)
 
     def can_delete(self, card: Card) -> bool:
         """A custom card can go, and so can an edited one that has outlived its source."""
-        with self._database.reading() as connection:
-            return card.origin == CUSTOM or card_storage.beneath_edits(connection, card) is None
+        with self._database.session() as session:
+            return card.origin == CUSTOM or card_storage.beneath_edits(session, card) is None
 
     def delete(self, card: Card) -> None:
         """Moves the card to the bin. Decks keep it as a placeholder."""
-        with self._database.writing():
+        with self._database.editing():
             card = self._present(card)
             if not self.can_delete(card):
                 raise InputError(f"{card.name} is {card.origin}, not one of your own cards, and cannot be deleted")
@@ -108,49 +110,46 @@ class OwnCards:
 
     def remember(self, description: str, card: Card, binned: bool = False, with_picture: bool = False) -> None:
         """Notes the state to which undoing the coming change leads back."""
-        with self._database.writing() as connection:
-            run = connection.execute
-            run("DELETE FROM card_change WHERE undone")
-            run(
-                "INSERT INTO card_change (undone, description, data, picture) VALUES (0, ?, ?, ?)",
-                (description, *self._state(card, binned, with_picture)),
-            )
-            run("DELETE FROM card_change WHERE number <= (SELECT max(number) FROM card_change) - ?", (UNDO_DEPTH,))
+        with self._database.editing() as session:
+            session.exec(delete(CardChange).where(col(CardChange.undone)))
+            data, picture = self._state(card, binned, with_picture)
+            session.add(change := CardChange(undone=False, description=description, data=data, picture=picture))
+            session.flush()
+            session.exec(delete(CardChange).where(col(CardChange.number) <= change.number - UNDO_DEPTH))
 
     def undo_description(self, redo: bool = False) -> str:
-        with self._database.reading() as connection:
-            change = _next_change(connection, redo)
-        return change.description if change else ""
+        with self._database.session() as session:
+            change = _next_change(session, redo)
+            return change.description if change else ""
 
     def undo(self, redo: bool = False) -> Undone | None:
         """Takes back the last change, or makes again the one last taken back. None if there is none."""
-        with self._database.writing() as connection:
-            if (change := _next_change(connection, redo)) is None:
+        with self._database.editing() as session:
+            if (change := _next_change(session, redo)) is None:
                 return None
             state = json.loads(change.data)
             card = from_stored(state["card"])
             present = self.version(card.id, edition_of(card))
-            connection.execute(
-                "UPDATE card_change SET undone = ?, data = ?, picture = ? WHERE number = ?",
-                (not redo, *self._state(present or card, not present, change.picture is not None), change.number),
-            )
+            picture, change.undone = change.picture, not redo
+            change.data, change.picture = self._state(present or card, not present, picture is not None)
             if state["binned"]:
                 self._bin.put_card(present or card)
                 return Undone(change.description, present or card)
             self._bin.restore_card(card.id)
-            card_storage.store_changed(connection, [card])
-            return Undone(change.description, self._finish(connection, card, change.picture))
+            card_storage.store_changed(session, [card])
+            return Undone(change.description, self._finish(card, picture))
 
     def _state(self, card: Card, binned: bool, with_picture: bool) -> tuple[str, bytes | None]:
         picture = (self._pictures.get(card.id) or b"") if with_picture else None
         return dumps({"card": to_stored(card), "binned": binned}), picture
 
-    def _finish(self, connection: Connection, card: Card, picture: bytes | None) -> Card:
+    def _finish(self, card: Card, picture: bytes | None) -> Card:
         if picture:
             self._pictures.set(card.id, picture)
         elif picture is not None:
             self._pictures.remove(card.id)
-        reindex(connection, [card.id], silent)
+        with self._database.writing() as connection:
+            reindex(connection, [card.id], silent)
         return self._present(card)
 
     def _present(self, card: Card) -> Card:
@@ -173,14 +172,6 @@ def _checked(card: Card) -> Card:
     return read_card(written(card), card.name.strip()[:60] or "the card")
 
 
-class _Change(NamedTuple):
-    number: int
-    description: str
-    data: str
-    picture: bytes | None
-
-
-def _next_change(connection: Connection, redo: bool) -> _Change | None:
-    select = f"SELECT {', '.join(_Change._fields)} FROM card_change WHERE undone = ?"
-    row = connection.execute(f"{select} ORDER BY number {'ASC' if redo else 'DESC'} LIMIT 1", (redo,)).fetchone()
-    return _Change(*row) if row else None
+def _next_change(session: Session, redo: bool) -> CardChange | None:
+    order = col(CardChange.number).asc() if redo else col(CardChange.number).desc()
+    return session.exec(select(CardChange).where(CardChange.undone == redo).order_by(order).limit(1)).first()

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from sqlite3 import Connection
 from typing import Literal, NamedTuple
+
+from sqlmodel import Session, select
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import SECTIONS, Deck
 from deckbuilder.cards.review import content, fingerprint
-from deckbuilder.db.database import value_of
 from deckbuilder.db.editions import edition_of
+from deckbuilder.db.tables import Received
 from deckbuilder.formats.pack import Pack
 from deckbuilder.rules.loading import Settings
 
@@ -49,10 +50,10 @@ def marks_of(pack: Pack) -> Iterator[Mark]:
 
 
 class Marks:
-    """The table holds each thing's last delivered state under its key, and every state that was sent."""
+    """The table holds each thing's last delivered state under its key, who delivered it, and every state sent."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def action(self, incoming: Mark, held: Mark | None, deleted: bool = False) -> Action:
         if held == incoming:
@@ -62,27 +63,51 @@ class Marks:
         delivered = self._get(incoming.key)
         if held and held.fingerprint == delivered:
             return "update"
-        if incoming.fingerprint == delivered or self._get(_sent_key(incoming)):
+        if incoming.fingerprint == delivered or self.was_sent(incoming):
             return "older"
         return "conflict"
 
     def was_held(self, key: str) -> bool:
         """Whether a pack has brought or taken this thing, in any state."""
-        return bool(self._get(key) or self._get(f"sent:{key}"))
+        return self.was_delivered(key) or self.was_ever_sent(key)
 
-    def note_delivered(self, mark: Mark) -> None:
+    def was_delivered(self, key: str) -> bool:
+        return self._get(key) is not None
+
+    def was_ever_sent(self, key: str) -> bool:
+        return self._get(f"sent:{key}") is not None
+
+    def was_sent(self, mark: Mark) -> bool:
+        return self._get(_sent_key(mark)) is not None
+
+    def is_known(self, mark: Mark) -> bool:
+        """Whether the thing was sent in this very state, or last delivered in it."""
+        return self.was_sent(mark) or self._get(mark.key) == mark.fingerprint
+
+    def sender_of(self, key: str) -> str:
+        """Of its last delivery; empty if that is not known."""
+        return self._get(f"from:{key}") or ""
+
+    def local_id(self, sender: str, kind: str, their_id: str) -> str | None:
+        """The id here of what a sender has delivered under their own id."""
+        return self._get(f"id:{kind}:{their_id}:{sender}") if sender else None
+
+    def note_local_id(self, sender: str, kind: str, their_id: str, local_id: str) -> None:
+        self._set(f"id:{kind}:{their_id}:{sender}", local_id)
+
+    def note_delivered(self, mark: Mark, sender: str) -> None:
         self._set(mark.key, mark.fingerprint)
+        self._set(f"from:{mark.key}", sender)
 
     def note_sent(self, mark: Mark) -> None:
         self._set(_sent_key(mark), mark.fingerprint)
         self._set(f"sent:{mark.key}", mark.fingerprint)
 
     def _get(self, key: str) -> str | None:
-        known: str | None = value_of(self._connection.execute("SELECT fingerprint FROM received WHERE key = ?", (key,)))
-        return known
+        return self._session.exec(select(Received.fingerprint).where(Received.key == key)).first()
 
     def _set(self, key: str, value: str) -> None:
-        self._connection.execute("INSERT OR REPLACE INTO received VALUES (?, ?)", (key, value))
+        self._session.merge(Received(key=key, fingerprint=value))
 
 
 def _sent_key(mark: Mark) -> str:

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from sqlmodel import Session
 
 from deckbuilder.cards import comparing
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.ids import may_be_shared
 from deckbuilder.cards.names import counted, spelling
 from deckbuilder.cards.review import ReviewStep, content, differences, in_order
 from deckbuilder.db.editions import edition_of
+from deckbuilder.db.pack_identity import local_ids
 from deckbuilder.db.pack_marks import Action, Mark, Marks, card_mark, deck_mark, picture_mark, rules_mark
+from deckbuilder.db.pack_verdicts import believed_steps, is_doubted
 from deckbuilder.db.review_states import load_steps
 from deckbuilder.formats.pack import Pack
-from deckbuilder.rules.loading import Settings
+from deckbuilder.rules.loading import Settings, changed_settings, flattened
 
 if TYPE_CHECKING:
     from deckbuilder.db.library import Library
@@ -46,6 +50,10 @@ class Item(NamedTuple):
         return self.steps[-1].state if self.steps else ""
 
     @property
+    def has_doubted_verdict(self) -> bool:
+        return bool(self.steps) and is_doubted(self.steps[-1])
+
+    @property
     def safe(self) -> bool:
         """Whether taking it loses nothing of the receiver's own."""
         return self.action in ("add", "update")
@@ -54,10 +62,13 @@ class Item(NamedTuple):
         return {"kind": self.kind, "name": self.name, "action": self.action, "details": self.details}
 
 
-def plan(library: "Library", pack: Pack) -> list[Item]:
-    """One item for each thing in the pack, with what most needs a look first."""
-    with library.reading() as connection:
-        items = list(_Planner(library, connection, pack).items())
+def plan(library: "Library", pack: Pack, trusting: bool = False) -> list[Item]:
+    """One item for each thing in the pack, with what most needs a look first. `trusting` lets every verdict count."""
+    with library.database.session() as session:
+        pack = local_ids(library, pack).applied_to(pack)
+        if not trusting:
+            pack.steps = believed_steps(session, pack)
+        items = list(_Planner(library, session, pack).items())
     return sorted(items, key=lambda item: (list(ACTION_WORDS).index(item.action), item.state != "rejected"))
 
 
@@ -68,10 +79,10 @@ def held_card(library: "Library", card: Card) -> Card | None:
 
 
 class _Planner:
-    def __init__(self, library: "Library", connection: Connection, pack: Pack) -> None:
-        self._library, self._pack, self._marks = library, pack, Marks(connection)
+    def __init__(self, library: "Library", session: Session, pack: Pack) -> None:
+        self._library, self._pack, self._marks = library, pack, Marks(session)
         self._binned = {(item.kind, item.key) for item in library.bin.all()}
-        self._known_steps = load_steps(connection, {card.id for card in pack.cards})
+        self._known_steps = load_steps(session, {card.id for card in pack.cards})
         self._steps: dict[str, list[ReviewStep]] = {}
         for step in in_order(pack.steps):
             self._steps.setdefault(card_mark(step.card).key, []).append(step)
@@ -94,6 +105,8 @@ class _Planner:
         news = tuple(step for step in self._steps.get(mark.key, ()) if step.id not in known_ids)
         deleted = ("card", card.id) in self._binned
         action = self._marks.action(mark, Mark(mark.key, card_mark(held).fingerprint) if held else None, deleted)
+        if action == "update" and card.origin != CUSTOM and self._is_anothers(mark):
+            action = "update" if any(step.id in known_ids for step in self._steps.get(mark.key, ())) else "conflict"
         if action in ("update", "conflict") and not news and any(content(step.card) == content(card) for step in known):
             # The history already knows this wording and the pack adds nothing to it: an old pack.
             action = "older"
@@ -113,7 +126,14 @@ class _Planner:
         held, mark = self._library.pictures.get(card_id), picture_mark(card_id, picture)
         deleted = not held and self._marks.was_held(mark.key)
         action = self._marks.action(mark, picture_mark(card_id, held) if held else None, deleted)
+        is_carried = any(card.id == card_id for card in self._pack.cards if card.origin == CUSTOM)
+        if action == "update" and may_be_shared(card_id) and not is_carried and self._is_anothers(mark):
+            action = "conflict"
         return Item("picture", name, action, (_DELETED,) if deleted else (), mark, (card_id, picture))
+
+    def _is_anothers(self, mark: Mark) -> bool:
+        """Two players may each have changed the same official card."""
+        return not self._pack.origin or self._marks.sender_of(mark.key) != self._pack.origin
 
     def _deck(self, deck: Deck) -> Item:
         held, mark = self._library.decks.get(deck.id), deck_mark(deck)
@@ -121,7 +141,10 @@ class _Planner:
         action = self._marks.action(mark, deck_mark(held) if held else None, deleted)
         if held:
             cards = comparing.differences(self._library.decklist(held), self._library.decklist(deck))
-            changes = [*map(str, cards), *comparing.other_changes(held, replace(deck, name=held.name))]
+            changes = [
+                *map(str, cards),
+                *comparing.other_changes(held, replace(deck, name=held.name, folder=held.folder)),
+            ]
             return Item("deck", held.name, action, tuple(changes), mark, deck)
         details = [_DELETED if deleted else f"{counted(len(deck.refs()), 'card')}, for {deck.rules}"]
         if any(spelling(other.name) == spelling(deck.name) for other in self._library.decks.all()):
@@ -136,18 +159,8 @@ class _Planner:
         held, mark = self._library.rules.house_settings(settings["id"]), rules_mark(settings)
         deleted = not held and self._marks.was_held(mark.key)
         action = self._marks.action(mark, rules_mark(held) if held else None, deleted)
-        old, new = dict(_flattened(held or {})), dict(_flattened(settings))
-        details = [
-            f"{key}: {old.get(key, '(default)')} → {new.get(key, '(default)')}" if held else f"{key}: {new[key]}"
-            for key in {**old, **new}
-            if old.get(key) != new.get(key) and (held or key not in ("id", "name"))
-        ]
-        return Item("rules", settings["name"], action, (_DELETED,) if deleted else tuple(details), mark, settings)
-
-
-def _flattened(settings: Settings, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in settings.items():
-        if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
+        if action == "update" and not self._pack.origin:
+            action = "conflict"
+        whole = [f"{key}: {value}" for key, value in flattened(settings) if key not in ("id", "name")]
+        details = [_DELETED] if deleted else changed_settings(held, settings) if held else whole
+        return Item("rules", settings["name"], action, tuple(details), mark, settings)

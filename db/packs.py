@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from sqlite3 import Connection
 from typing import TYPE_CHECKING
+
+from sqlmodel import Session
 
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.deck import SECTIONS, Deck, Ref
@@ -12,8 +13,9 @@ from deckbuilder.cards.names import counted, listed
 from deckbuilder.cards.review import content
 from deckbuilder.db import card_storage
 from deckbuilder.db.editions import edition_of
-from deckbuilder.db.importing import ImportReport
+from deckbuilder.db.import_report import ImportReport
 from deckbuilder.db.index import reindex
+from deckbuilder.db.pack_identity import local_ids
 from deckbuilder.db.pack_marks import Marks, marks_of
 from deckbuilder.db.pack_plan import Item, held_card, plan
 from deckbuilder.db.review_states import store_steps
@@ -32,8 +34,8 @@ _LAST_PACK = "last pack"
 def gather(library: "Library", cards: Sequence[Card], decks: Sequence[Deck], rules: Sequence[str] = ()) -> Pack:
     """A deck brings its custom and edited cards, their reviews, all its cards' pictures and its house rules."""
     reviews = Reviews(library)
-    pack = Pack(reviews.signature())
-    with library.reading() as connection:
+    pack = Pack(reviews.signature(), library_id=library.setting("library id", ""))
+    with library.database.session() as session:
         ours = {(card.id, edition_of(card)): card for card in reviews.queue()}
         chosen = {(card.id, edition_of(card)): None for card in cards}
         for deck in decks:
@@ -48,7 +50,7 @@ def gather(library: "Library", cards: Sequence[Card], decks: Sequence[Deck], rul
         pack.cards = [ours[key] for key in chosen if key in ours]
         for card in pack.cards:
             pack.steps += reviews.history(card)
-            if card.origin != CUSTOM and (fields := card_storage.edited_fields(connection, card)):
+            if card.origin != CUSTOM and (fields := card_storage.edited_fields(session, card)):
                 pack.edited[card.id] = (*pack.edited.get(card.id, ()), *fields)
         pictured = library.pictures.card_ids().intersection(card_id for card_id, _ in chosen)
         pack.pictures = {card_id: library.pictures.get(card_id) or b"" for card_id in sorted(pictured)}
@@ -66,10 +68,11 @@ def send(
     *,
     note: str = "",
     submit: bool = False,
+    force: bool = False,
 ) -> Pack:
     """With `submit`, the drafts in it are submitted, but only if the file can be written."""
-    library.check_target(path)
-    with library.transaction() as connection:
+    library.check_target(path, "deckpack", force=force)
+    with library.database.editing() as session:
         pack = gather(library, cards, decks, rules)
         if submit and Reviews(library).move([card for card in pack.cards if card.review == "draft"], "submitted"):
             pack = gather(library, cards, decks, rules)
@@ -77,7 +80,7 @@ def send(
             raise InputError("the pack would be empty: built-in and official cards travel only if they were edited")
         pack.note = note.strip()
         for mark in marks_of(pack):
-            Marks(connection).note_sent(mark)
+            Marks(session).note_sent(mark)
         write_pack(pack, path)
     return pack
 
@@ -95,28 +98,41 @@ def summary(pack: Pack) -> str:
     return listed([counted(*part) for part in parts if part[0]]) or "nothing"
 
 
-def receive(library: "Library", pack: Pack, taken: Sequence[Item], progress: Progress = silent) -> list[Deck]:
+def receive(
+    library: "Library", pack: Pack, taken: Sequence[Item], progress: Progress = silent, trusting: bool = False
+) -> list[Deck]:
     """Takes these items of the pack's plan, all or none. Returns the decks among them."""
     decks = []
-    with library.transaction() as connection:
-        now = {item.mark: item for item in plan(library, pack)}
+    name = f"the pack from {pack.sender}" if pack.sender else "a pack"
+    with library.imports.recording(name), library.database.editing() as session:
+        now = {item.mark: item for item in plan(library, pack, trusting)}
         if any(now.get(item.mark) != item for item in taken):
             raise InputError("the library has changed since the pack was looked at; open the pack again")
-        cards = [item.value for item in taken if item.kind == "card"]
-        _store_cards(library, connection, pack, cards)
+        marks, ids = Marks(session), local_ids(library, pack)
+        _store_cards(library, session, pack, [item.value for item in taken if item.kind == "card"])
+        store_steps(session, (step for item in taken for step in item.steps), made_here=False)
         for item in tracked(taken, "Taking the pack", progress, every=20):
-            store_steps(connection, item.steps)
             if item.kind != "review":
-                Marks(connection).note_delivered(item.mark)
+                marks.note_delivered(item.mark, pack.origin)
             if item.kind == "picture":
                 library.pictures.set(*item.value)
             elif item.kind == "deck":
                 decks.append(library.decks.restore(item.value))
             elif item.kind == "rules":
-                library.rules.save(item.value)
-        reindex(connection, {item.value.id for item in taken if item.kind in ("card", "review")}, progress)
-        library.set_setting(_LAST_PACK, [card.id for card in pack.cards])
+                library.rules.save(item.value, "<a pack>")
+        for kind, by_their_id in (("card", ids.cards), ("rules", ids.rules)):
+            for their_id, local_id in by_their_id.items():
+                marks.note_local_id(pack.origin, kind, their_id, local_id)
+        with library.transaction() as connection:
+            reindex(connection, {item.value.id for item in taken if item.kind in ("card", "review")}, progress)
+        library.set_setting(_LAST_PACK, [ids.cards.get(card.id, card.id) for card in pack.cards])
     return decks
+
+
+def cards_of(library: "Library", pack: Pack) -> list[Card]:
+    """The cards of a pack as the library has them now."""
+    cards = local_ids(library, pack).applied_to(pack).cards
+    return list(filter(None, (held_card(library, card) for card in cards)))
 
 
 def cards_of_last_pack(library: "Library") -> list[Card]:
@@ -150,7 +166,7 @@ def _card_id(item: Item) -> str:
     return str(item.value[0] if item.kind == "picture" else item.value.id)
 
 
-def _store_cards(library: "Library", connection: Connection, pack: Pack, cards: list[Card]) -> None:
+def _store_cards(library: "Library", session: Session, pack: Pack, cards: list[Card]) -> None:
     binned = {item.key for item in library.bin.all() if item.kind == "card"}
     bearers = library.cards.by_passcode((card.passcode for card in cards if card.passcode), "imported")
     new, changed = [], []
@@ -165,6 +181,6 @@ def _store_cards(library: "Library", connection: Connection, pack: Pack, cards: 
             # A stranger's card must not answer to the passcode of one that is already here.
             new.append(replace(card, passcode=None) if card.passcode in bearers else card)
         else:
-            card_storage.lay_over(connection, card, pack.edited.get(card.id, ()))
-    card_storage.store_own(connection, new)
-    card_storage.store_changed(connection, changed)
+            card_storage.lay_over(session, card, pack.edited.get(card.id, ()))
+    card_storage.store_own(session, new)
+    card_storage.store_changed(session, changed)

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from deckbuilder.db.database import Database, column_of, get_setting, set_setting, touch, value_of
+from sqlmodel import col, delete, select
+
+from deckbuilder.db.database import Database
+from deckbuilder.db.tables import Picture
 from deckbuilder.errors import InputError
 from deckbuilder.formats.pictures import checked_picture
 
@@ -15,29 +18,28 @@ class Pictures:
 
     def get(self, card_id: str) -> bytes | None:
         """The picture that the user gave a card, as the file was."""
-        with self._database.reading() as connection:
-            data = value_of(connection.execute("SELECT data FROM picture WHERE card_id = ?", (card_id,)))
-        return None if data is None else bytes(data)
+        with self._database.session() as session:
+            picture = session.get(Picture, card_id)
+            return picture.data if picture else None
 
     def card_ids(self) -> frozenset[str]:
-        with self._database.reading() as connection:
-            return frozenset(column_of(connection.execute("SELECT card_id FROM picture")))
+        with self._database.session() as session:
+            return frozenset(session.exec(select(Picture.card_id)))
 
     def set(self, card_id: str, data: bytes, where: str = "the picture") -> None:
-        row = (card_id, checked_picture(data, where))
-        with self._database.writing() as connection:
-            connection.execute("INSERT OR REPLACE INTO picture (card_id, data) VALUES (?, ?)", row)
-            touch(connection, "pictures")
+        picture = Picture(card_id=card_id, data=checked_picture(data, where))
+        with self._database.editing() as session:
+            session.merge(picture)
+            self._database.touch("pictures")
 
     def remove(self, card_id: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute("DELETE FROM picture WHERE card_id = ?", (card_id,))
-            touch(connection, "pictures")
+        with self._database.editing() as session:
+            session.exec(delete(Picture).where(col(Picture.card_id) == card_id))
+            self._database.touch("pictures")
 
     def folders(self) -> list[Path]:
         """Folders of `<passcode>.jpg` files, as EDOPro keeps them. The last one added is looked in first."""
-        with self._database.reading() as connection:
-            return [Path(folder) for folder in get_setting(connection, _FOLDERS, [])]
+        return [Path(folder) for folder in self._database.setting(_FOLDERS, [])]
 
     def add_folder(self, folder: Path) -> None:
         if not folder.is_dir():
@@ -50,6 +52,5 @@ class Pictures:
             self._set_folders([each for each in self.folders() if each != folder.resolve()])
 
     def _set_folders(self, folders: list[Path]) -> None:
-        with self._database.writing() as connection:
-            set_setting(connection, _FOLDERS, [str(folder) for folder in folders])
-            touch(connection, "pictures")
+        self._database.set_setting(_FOLDERS, [str(folder) for folder in folders])
+        self._database.touch("pictures")

@@ -6,13 +6,17 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
+from sqlmodel import delete, select
+
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.peers import Comparison, Peer, closest_texts, compare_figures
 from deckbuilder.cards.records import from_stored
 from deckbuilder.cards.review import (
+    AUTHORS_STEP,
     COMES_FROM,
     MAX_COMMENT,
     MAX_NAME,
+    REFEREES_STEP,
     VERDICTS,
     Difference,
     ReviewStep,
@@ -20,10 +24,12 @@ from deckbuilder.cards.review import (
     differences,
 )
 from deckbuilder.cards.vocabulary import REVIEW_STATES
-from deckbuilder.db.database import column_of
+from deckbuilder.db.database import among, column_of
 from deckbuilder.db.editions import edition_of
 from deckbuilder.db.index import reindex
+from deckbuilder.db.pack_marks import Marks, card_mark
 from deckbuilder.db.review_states import load_steps, store_steps
+from deckbuilder.db.tables import Review
 from deckbuilder.errors import InputError
 from deckbuilder.progress import silent
 
@@ -59,10 +65,10 @@ class Reviews:
     def queue(self, states: Sequence[str] = REVIEW_STATES) -> list[Card]:
         """Every card that is a referee's business, those that wait first."""
         own = self._library.own_cards
-        with self._library.reading() as connection:
+        with self._library.database.session() as session:
             cards = {(card.id, edition_of(card)): card for card in own.all()}
-            others = set(column_of(connection.execute("SELECT card_id FROM review"))) - {key[0] for key in cards}
-            for steps in load_steps(connection, others).values():
+            others = set(session.exec(select(Review.card_id))) - {key[0] for key in cards}
+            for steps in load_steps(session, others).values():
                 for key in {(step.card.id, edition_of(step.card)) for step in steps}:
                     if card := own.version(*key):
                         cards[key] = card
@@ -71,8 +77,8 @@ class Reviews:
 
     def history(self, card: Card) -> list[ReviewStep]:
         """The steps of this version, the oldest first."""
-        with self._library.reading() as connection:
-            steps = load_steps(connection, [card.id]).get(card.id, [])
+        with self._library.database.session() as session:
+            steps = load_steps(session, [card.id]).get(card.id, [])
         return [step for step in steps if edition_of(step.card) == edition_of(card)]
 
     def signature(self) -> str:
@@ -89,7 +95,7 @@ class Reviews:
         if len(comment) > MAX_COMMENT:
             raise InputError(f"a comment may have {MAX_COMMENT:,} characters")
         steps, by, now = [], self.signature(), datetime.now(UTC).replace(microsecond=0)
-        with self._library.transaction():
+        with self._library.database.editing() as session:
             for seen in cards:
                 card = self._as_seen(seen)
                 if card.review == state and not comment.strip():
@@ -98,19 +104,24 @@ class Reviews:
                     advice = "; submit it first" if card.review == "draft" else ""
                     raise InputError(f"{card.name} cannot be {_VERBS[state]}: its state is {card.review}{advice}")
                 number = 1 + max((step.number for step in self.history(card)), default=0)
-                steps.append(ReviewStep(uuid.uuid4().hex, number, state, card, now, by, comment.strip()))
+                role = REFEREES_STEP if Marks(session).was_delivered(card_mark(card).key) else AUTHORS_STEP
+                step_id = role * (state in VERDICTS) + uuid.uuid4().hex
+                steps.append(ReviewStep(step_id, number, state, card, now, by, comment.strip()))
             self.put_back(steps)
         return steps
 
     def put_back(self, steps: Sequence[ReviewStep]) -> None:
-        with self._library.transaction() as connection:
-            store_steps(connection, steps)
-            reindex(connection, {step.card.id for step in steps}, silent)
+        with self._library.database.editing() as session:
+            store_steps(session, steps, made_here=True)
+            self._reindex(steps)
 
     def take_back(self, steps: Sequence[ReviewStep]) -> None:
+        with self._library.database.editing() as session:
+            session.exec(delete(Review).where(among(Review.id, (step.id for step in steps))))
+            self._reindex(steps)
+
+    def _reindex(self, steps: Sequence[ReviewStep]) -> None:
         with self._library.transaction() as connection:
-            for step in steps:
-                connection.execute("DELETE FROM review WHERE id = ?", (step.id,))
             reindex(connection, {step.card.id for step in steps}, silent)
 
     def changes(self, card: Card) -> Changes:

@@ -1,11 +1,17 @@
 """The rulesets and ban lists that a library knows."""
 
 import json
+from collections.abc import Collection
+from itertools import chain, count
 from pathlib import Path
-from sqlite3 import Connection
+from typing import NamedTuple
+
+from sqlmodel import col, delete, select, text
 
 from deckbuilder.cards.banlist import Banlist
-from deckbuilder.db.database import Database, column_of, dumps, pairs, touch
+from deckbuilder.cards.deck import Deck
+from deckbuilder.db.database import Database, dumps
+from deckbuilder.db.tables import HouseRules, StoredBanlist
 from deckbuilder.errors import InputError
 from deckbuilder.files import is_file
 from deckbuilder.rules.loading import (
@@ -18,6 +24,13 @@ from deckbuilder.rules.loading import (
 )
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.schema import suggestion
+
+
+class Origins(NamedTuple):
+    """The file or sender that each came from; empty if that is unknown, or if the user has changed it."""
+
+    house_rules: dict[str, str]
+    banlists: dict[str, str]
 
 
 class Rulebooks:
@@ -51,8 +64,20 @@ class Rulebooks:
         hint = suggestion(ruleset_id, rulesets)
         raise InputError(f'no ruleset "{ruleset_id}"{hint}; give {alternative}one of {", ".join(rulesets)}')
 
+    def of(self, deck: Deck) -> Ruleset:
+        """The deck's own rules, for whatever would come out wrong under others."""
+        if self.lacks(deck.rules):
+            raise InputError(
+                f'{deck.name}: is for the house rules "{deck.rules}", which the library lacks; import them, or choose '
+                "other rules"
+            )
+        return self.get_or_default(deck.rules)
+
+    def lacks(self, ruleset_id: str) -> bool:
+        return bool(ruleset_id) and ruleset_id not in BUILT_IN_RULESETS and ruleset_id not in self._stored()
+
     def get_or_default(self, ruleset_id: str) -> Ruleset:
-        """A deck may name house rules that this library lacks."""
+        """Only for looking cards up, since a deck may name house rules that this library lacks."""
         if ruleset_id in BUILT_IN_RULESETS:
             return built_in_ruleset(ruleset_id)
         return self.all().get(ruleset_id) or built_in_ruleset(DEFAULT_RULES)
@@ -61,62 +86,62 @@ class Rulebooks:
         stored = self._stored().get(ruleset_id)
         return json.loads(stored) if stored else None
 
-    def save(self, settings: Settings) -> Ruleset:
+    def free_id(self, wanted: str, taken: Collection[str] = ()) -> str:
+        used = {*self._stored(), *taken}
+        return next(each for each in chain([wanted], (f"{wanted}-{n}" for n in count(2))) if each not in used)
+
+    def origins(self) -> Origins:
+        with self._database.session() as session:
+            return Origins(
+                dict(session.exec(select(HouseRules.id, HouseRules.origin)).all()),
+                dict(session.exec(select(StoredBanlist.name, StoredBanlist.origin)).all()),
+            )
+
+    def save(self, settings: Settings, origin: str = "") -> Ruleset:
         rules = ruleset_from(settings, str(settings.get("name")))
-        with self._database.writing() as connection:
-            store_house_rules(connection, settings)
+        if settings["id"] in BUILT_IN_RULESETS:
+            raise InputError(f'{settings["name"]}: id: "{settings["id"]}" belongs to a built-in ruleset')
+        with self._database.editing() as session:
+            session.merge(HouseRules(id=settings["id"], settings=dumps(settings), origin=origin))
+            self._database.touch("rules")
         return rules
 
     def delete(self, ruleset_id: str) -> None:
-        """Decks that name these house rules fall back on the default ruleset."""
-        with self._database.writing() as connection:
-            connection.execute("DELETE FROM house_rules WHERE id = ?", (ruleset_id,))
-            touch(connection, "rules")
+        with self._database.editing() as session:
+            session.exec(delete(HouseRules).where(col(HouseRules.id) == ruleset_id))
+            self._database.touch("rules")
 
     def banlist_names(self) -> list[str]:
-        with self._database.reading() as connection:
-            return column_of(connection.execute("SELECT name FROM banlist ORDER BY rowid"))
+        with self._database.session() as session:
+            return list(session.exec(select(StoredBanlist.name).order_by(text("rowid"))))
 
     def banlist(self, name: str) -> Banlist | None:
-        with self._database.reading() as connection:
-            row = connection.execute("SELECT limits, whitelist FROM banlist WHERE name = ?", (name,)).fetchone()
-        return Banlist(name, dict(json.loads(row[0])), bool(row[1])) if row else None
+        with self._database.session() as session:
+            if (row := session.get(StoredBanlist, name)) is None:
+                return None
+            details = json.loads(row.details)
+            names, points = (dict(details.get(key, ())) for key in ("names", "points"))
+            return Banlist(name, dict(json.loads(row.limits)), row.whitelist, names, points, details.get("point_limit"))
+
+    def save_banlist(self, banlist: Banlist, origin: str = "") -> None:
+        details = {
+            "names": list(banlist.names.items()),
+            "points": list(banlist.points.items()),
+            "point_limit": banlist.point_limit,
+        }
+        limits = dumps(list(banlist.limits.items()))
+        row = StoredBanlist(
+            name=banlist.name, whitelist=banlist.whitelist, limits=limits, details=dumps(details), origin=origin
+        )
+        with self._database.editing() as session:
+            session.merge(row)
+            self._database.touch("rules")
 
     def delete_banlist(self, name: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute("DELETE FROM banlist WHERE name = ?", (name,))
-            touch(connection, "rules")
+        with self._database.editing() as session:
+            session.exec(delete(StoredBanlist).where(col(StoredBanlist.name) == name))
+            self._database.touch("rules")
 
     def _stored(self) -> dict[str, str]:
-        with self._database.reading() as connection:
-            return pairs(connection, "SELECT id, settings FROM house_rules ORDER BY id")
-
-
-# sqlmodel takes longer to import than a command takes to run, so only the writing of rules asks for it.
-def store_house_rules(connection: Connection, settings: Settings) -> str:
-    """Returns "added", "updated" or "unchanged"."""
-    from deckbuilder.db.tables import HouseRules
-
-    if settings["id"] in BUILT_IN_RULESETS:
-        raise InputError(f'{settings["name"]}: id: "{settings["id"]}" belongs to a built-in ruleset')
-    return _store(connection, HouseRules(id=settings["id"], settings=dumps(settings)))
-
-
-def store_banlist(connection: Connection, banlist: Banlist) -> str:
-    from deckbuilder.db.tables import StoredBanlist
-
-    limits = dumps(list(banlist.limits.items()))
-    return _store(connection, StoredBanlist(name=banlist.name, whitelist=banlist.whitelist, limits=limits))
-
-
-def _store(connection: Connection, row: object) -> str:
-    from sqlmodel import Session
-
-    from deckbuilder.db.orm import lent
-
-    with lent(connection) as borrowed, Session(borrowed) as session:
-        merged = session.merge(row)
-        outcome = "added" if merged in session.new else "updated" if session.is_modified(merged) else "unchanged"
-        session.flush()
-    touch(connection, "rules")
-    return outcome
+        with self._database.session() as session:
+            return dict(session.exec(select(HouseRules.id, HouseRules.settings).order_by(HouseRules.id)).all())

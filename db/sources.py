@@ -1,16 +1,20 @@
 """Storing what each source says of its cards."""
 
 import json
-from collections.abc import Sequence
+import uuid
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from sqlmodel import Session, col, func, select
+
 from deckbuilder.cards.card import Card, passcode_id
 from deckbuilder.cards.records import to_stored
-from deckbuilder.db.database import column_of, dumps, pairs, value_of
+from deckbuilder.db.database import column_of, dumps, pairs
 from deckbuilder.db.identity import BUILT_IN_PATH as BUILT_IN_PATH
 from deckbuilder.db.identity import likeness_of, regroup
+from deckbuilder.db.tables import Source, Version
 from deckbuilder.progress import Progress, tracked
 
 OWN_PATH = "<own>"
@@ -33,36 +37,49 @@ class Changes:
     """The cards whose entries have to be made again."""
 
 
-def imported_sources(connection: Connection) -> list[SourceInfo]:
-    rows = connection.execute(
-        "SELECT id, name, path, language, (SELECT count(*) FROM version WHERE source_id = source.id) "
-        "FROM source WHERE path NOT IN (?, ?) ORDER BY position",
-        (BUILT_IN_PATH, OWN_PATH),
-    )
-    return [SourceInfo(*row) for row in rows]
+def imported_sources(session: Session) -> list[SourceInfo]:
+    size = select(func.count()).where(Version.source_id == Source.id).scalar_subquery()
+    imported = select(Source, size).where(col(Source.path).not_in((BUILT_IN_PATH, OWN_PATH)))
+    rows = session.exec(imported.order_by(col(Source.position)))
+    return [SourceInfo(source.id, source.name, source.path, source.language, cards) for source, cards in rows]
 
 
-def source_on_top(connection: Connection, name: str, path: str, language: str) -> int:
-    """The id of the source with this path and language, made if need be, and now the one that wins."""
-    run = connection.execute
-    top = value_of(run("SELECT coalesce(max(position), 0) + 1 FROM source"))
-    row = (top, name, path, language)
-    known = value_of(run("UPDATE source SET position = ?, name = ? WHERE path = ? AND language = ? RETURNING id", row))
-    insert = "INSERT INTO source (position, name, path, language) VALUES (?, ?, ?, ?) RETURNING id"
-    return int(known or value_of(run(insert, row)))
+def source_at(session: Session, name: str, path: str, language: str) -> Source:
+    """The source with this path and language, made if need be."""
+    source = session.exec(select(Source).where(Source.path == path, Source.language == language)).first()
+    if source is None:
+        session.add(source := Source(name=name, path=path, language=language, position=0, salt=uuid.uuid4().hex))
+        session.flush()
+    source.name = name
+    return source
+
+
+def put_on_top(session: Session, source: Source) -> None:
+    others = select(func.max(Source.position)).where(Source.id != source.id)
+    source.position = max(source.position, (session.exec(others).one() or 0) + 1)
+
+
+def source_on_top(session: Session, name: str, path: str, language: str) -> Source:
+    put_on_top(session, source := source_at(session, name, path, language))
+    return source
 
 
 def key_of(card: Card) -> str:
     return card.id or passcode_id(card.passcode)
 
 
-def keys_in(connection: Connection, path: str) -> set[str]:
-    select = "SELECT key FROM version JOIN source ON source.id = source_id WHERE path = ?"
-    return set(column_of(connection.execute(select, (path,))))
+def keys_in(session: Session, path: str) -> set[str]:
+    return set(session.exec(select(Version.key).where(Source.id == Version.source_id, Source.path == path)))
 
 
 def store_cards(
-    connection: Connection, source_id: int, cards: Sequence[Card], progress: Progress, *, whole: bool
+    connection: Connection,
+    source_id: int,
+    cards: Sequence[Card],
+    progress: Progress,
+    *,
+    whole: bool,
+    gone: Collection[str] = (),
 ) -> Changes:
     """Adds or updates a source's cards. If they are the `whole` source, its others go; if not, they leave the bin."""
     keys = [key_of(card) for card in cards]
@@ -83,7 +100,7 @@ def store_cards(
         showing[key] = data
         if not same or key not in own:
             rows.append((source_id, key, own.get(key, key), card.passcode, card.alias, likeness_of(card), data))
-    gone = own.keys() - keys if whole else set()
+    gone = own.keys() - keys if whole else gone
     connection.executemany("DELETE FROM version WHERE source_id = ? AND key = ?", [(source_id, key) for key in gone])
     insert = "INSERT OR REPLACE INTO version (source_id, key, card_id, passcode, alias, likeness, data) VALUES"
     connection.executemany(f"{insert} (?, ?, ?, ?, ?, ?, ?)", rows)

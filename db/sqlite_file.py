@@ -5,37 +5,47 @@ import sqlite3
 from pathlib import Path
 
 from deckbuilder.errors import DamagedLibrary, InputError
+from deckbuilder.sqlite_uri import sqlite_uri
 
-SCHEMA_REVISION = "0001"
+SCHEMA_REVISION = "0002"
+OLDEST_SQLITE = (3, 35)
 SECONDS_TO_WAIT_FOR_A_WRITER = 120
 FAILURES = (sqlite3.Error, UnicodeDecodeError, json.JSONDecodeError)
 """The last two come from garbled bytes in pages that SQLite finds sound, and in its own messages."""
+BUSY = "another program is using the library; try again when it has finished"
+READ_ONLY = "the library or its folder is read-only"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk failed, or is full",
-    sqlite3.SQLITE_READONLY: "the library or its folder is read-only",
+    sqlite3.SQLITE_READONLY: READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: "the library cannot be opened or made there; check the folder's permissions",
-    sqlite3.SQLITE_BUSY: "another program is writing to the library; try again when it has finished",
+    sqlite3.SQLITE_BUSY: BUSY,
 }
 
 
-def connect(path: Path, read_only: bool = False) -> sqlite3.Connection:
+def connect(path: Path, *, writable: bool) -> sqlite3.Connection:
     """Transactions are left to the caller: the driver's own would leave schema changes and reads outside."""
-    # A read-only connection would make a log that is read-only too, and would block writing ever after.
-    mode = "mode=rwc" if not read_only else "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    return sqlite3.connect(
-        f"{path.resolve().as_uri()}?{mode}",
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise InputError(f"Deckbuilder needs SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}")
+    connection = sqlite3.connect(
+        sqlite_uri(path.resolve(), mode="rw" if writable else "ro"),
         uri=True,
         timeout=SECONDS_TO_WAIT_FOR_A_WRITER,
         isolation_level=None,
         check_same_thread=False,
     )
+    # The file is then untouched until the commit, so readers carry on during an import.
+    connection.execute("PRAGMA cache_spill = OFF")
+    return connection
 
 
 def revision_of(database: sqlite3.Connection, path: Path) -> str:
     """The schema's revision, which is empty for a new file. Refuses any file that this program must not write to."""
     tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
     if not tables:
+        if not path.stat().st_size:
+            raise DamagedLibrary(path, "it is empty")
         return ""
     if "alembic_version" not in tables:
         advice = "; give it to `deckbuilder import`" if "datas" in tables else ""
@@ -48,10 +58,19 @@ def revision_of(database: sqlite3.Connection, path: Path) -> str:
     return revision
 
 
+def check_pages(database: sqlite3.Connection, path: Path) -> None:
+    if (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+        raise DamagedLibrary(path, str(verdict).splitlines()[-1])
+
+
+def unchanged(path: Path, cause: str) -> InputError:
+    return InputError(f"{path}: {cause}; nothing was changed")
+
+
 def explained(path: Path, error: BaseException | None) -> InputError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedLibrary(path, str(error))
     if isinstance(error, ValueError) or "Could not decode" in str(error):
         return DamagedLibrary(path, "it holds garbled text")
-    return InputError(f"{path}: {_CAUSES.get(code, f'the library cannot be used: {error}')}; nothing was changed")
+    return unchanged(path, _CAUSES.get(code, f"the library cannot be used: {error}"))

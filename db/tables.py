@@ -7,12 +7,14 @@ from sqlmodel import Field, SQLModel
 class Source(SQLModel, table=True):
     """One imported file, the built-in cards, or the user's own."""
 
-    id: int | None = Field(default=None, primary_key=True)
+    id: int = Field(default=None, primary_key=True)
     name: str
     path: str
     language: str
     position: int
     """Where two sources hold a card, the higher position wins."""
+    salt: str = ""
+    """Random. With a card's name it gives the id of a card that came without one."""
 
 
 class Version(SQLModel, table=True):
@@ -82,6 +84,7 @@ class StoredDeck(SQLModel, table=True):
     __tablename__ = "deck"
     id: str = Field(primary_key=True)
     name: str
+    spelling: str = Field(index=True)
     data: str
 
 
@@ -120,6 +123,8 @@ class OwnedCopies(SQLModel, table=True):
     passcode: int | None
     name: str
     count: int
+    origin: str = ""
+    """The file that set the count; empty if the user did."""
 
 
 class Review(SQLModel, table=True):
@@ -128,6 +133,7 @@ class Review(SQLModel, table=True):
     id: str = Field(primary_key=True)
     card_id: str = Field(index=True)
     data: str
+    made_here: bool = False
 
 
 class Received(SQLModel, table=True):
@@ -141,7 +147,7 @@ class CardChange(SQLModel, table=True):
     """The state that undoing one change in the workshop, or redoing it, brings back."""
 
     __tablename__ = "card_change"
-    number: int | None = Field(default=None, primary_key=True)
+    number: int = Field(default=None, primary_key=True)
     undone: bool
     description: str
     data: str
@@ -153,12 +159,43 @@ class StoredBanlist(SQLModel, table=True):
     name: str = Field(primary_key=True)
     whitelist: bool
     limits: str
+    details: str = "{}"
+    """The cards' names and points."""
+    origin: str = ""
 
 
 class HouseRules(SQLModel, table=True):
     __tablename__ = "house_rules"
     id: str = Field(primary_key=True)
     settings: str
+    origin: str = ""
+    """The file or the pack's sender that they came from; empty once the user has changed them."""
+
+
+class Redirect(SQLModel, table=True):
+    """A passcode that a card used to have."""
+
+    old: int = Field(primary_key=True)
+    new: int
+
+
+class ImportRecord(SQLModel, table=True):
+    __tablename__ = "import_record"
+    number: int = Field(default=None, primary_key=True)
+    name: str
+    made: float
+
+
+class ImportRow(SQLModel, table=True):
+    """A row that an import made, changed or deleted: as it was in JSON, and a checksum of what it became."""
+
+    __tablename__ = "import_row"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    number: int = Field(primary_key=True)
+    table_name: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)
+    old: str | None
+    new: int | None
 
 
 class Setting(SQLModel, table=True):

@@ -22,6 +22,7 @@ from deckbuilder.players import make_player
 from deckbuilder.print import orders
 from deckbuilder.print.selection import Selection
 from deckbuilder.print.settings import PrintSettings
+from deckbuilder.progress import silent
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
 
@@ -54,8 +55,11 @@ class Deckbuilder:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def import_files(self, *paths: Path | str) -> Json:
-        return self._library.import_files([Path(path) for path in paths]).as_json()
+    def import_files(self, *paths: Path | str, replace: bool = False) -> Json:
+        return self._library.import_files([Path(path) for path in paths], replace=replace).as_json()
+
+    def undo_import(self) -> None:
+        self._library.imports.undo(silent)
 
     def search(self, query: str, limit: int | None = None) -> list[Json]:
         with self._library.reading():
@@ -91,7 +95,7 @@ class Deckbuilder:
     def print_proxies(self, deck: str, path: Path | str, paper: str = "a4") -> list[str]:
         """Returns the warnings."""
         decklist = self._decklist(deck)
-        rules = self._library.rules.get_or_default(decklist.deck.rules)
+        rules = self._library.rules.of(decklist.deck)
         order = orders.CardOrder(
             "sheets", PrintSettings().changed(paper=paper), rules, Selection.of_deck(decklist), SECTIONS
         )

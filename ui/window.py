@@ -106,6 +106,8 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(self.screens[name])
         self.page_buttons[name].setChecked(True)
         self.screens[name].setFocus()
+        if name in ("lab", "practice", "print"):
+            self.workspace.mention_missing_rules()
         return self.screens[name]
 
     def current_screen(self) -> QWidget | None:

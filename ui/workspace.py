@@ -145,6 +145,11 @@ class Workspace(QObject):
         self._show(self.library.decks.get(deck.id))
         self._catch_up(ours=True)
         set_preference("open deck", self.deck.id)
+        self.mention_missing_rules()
+
+    def mention_missing_rules(self) -> None:
+        if self.rules.id != self.deck.rules:
+            self.message.emit(f'The library lacks the house rules "{self.deck.rules}", so {self.rules.name} stands in.')
 
     def add_deck(self, deck: Deck) -> Deck:
         """Stores a new deck under a name that no other has, and opens it."""

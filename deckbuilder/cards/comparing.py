@@ -37,6 +37,7 @@ def other_changes(before: Deck, after: Deck) -> list[str]:
         "banlist": f"ban list: {after.banlist or 'none'}",
         "tags": f"tags: {', '.join(after.tags) or 'none'}",
         "notes": "other notes",
+        "folder": f"folder: {after.folder or 'none'}",
     }
     return [text for field, text in words.items() if getattr(before, field) != getattr(after, field)]
 

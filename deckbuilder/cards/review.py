@@ -11,6 +11,8 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import written
 
 VERDICTS = ("approved", "rejected")
+REFEREES_STEP, AUTHORS_STEP = "referee-", "author-"
+"""What starts the id of a verdict on a card that came from someone else, and on one that did not."""
 MAX_COMMENT, MAX_NAME = 5000, 100
 COMES_FROM = {
     "draft": ("submitted",),

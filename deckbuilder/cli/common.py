@@ -12,6 +12,7 @@ import click
 
 from deckbuilder.cards.deck import MAX_COPIES, Deck, Decklist
 from deckbuilder.cards.names import spelling
+from deckbuilder.cli.encoding import chosen_encoding
 from deckbuilder.errors import InputError
 from deckbuilder.files import is_file
 from deckbuilder.progress import Progress, silent
@@ -27,6 +28,8 @@ ANSWER_IS_NO, BAD_INPUT = 1, 2
 _SECONDS_BETWEEN_UPDATES = 0.1
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+replace_option = click.option("--replace", is_flag=True, help="Also change what did not come from the same file.")
+force_option = click.option("--force", is_flag=True, help="Write even over an imported file, or one of another format.")
 map_option = click.option("--map", "map_name", help="The terrain map.")
 night_option = click.option("--night/--day", default=None, help="At night no terrain gives its bonus.")
 
@@ -61,8 +64,10 @@ def load_deck(library: "Library", deck: str, rules: "Ruleset | None" = None) -> 
 
     if not (deck == "-" or is_file(deck) or is_link(deck)):
         raise InputError(f"{deck[:200]}: is neither a file nor a deck in the library{_similar_deck(library, deck)}")
-    contents = read_deck(sys.stdin.buffer if deck == "-" else Path(deck) if is_file(deck) else deck)
-    adopted = adopt(library.cards, library.rules, contents.lists[0], rules)
+    contents = read_deck(sys.stdin.buffer if deck == "-" else Path(deck) if is_file(deck) else deck, chosen_encoding())
+    adopted = adopt(library, contents.lists[0], rules)
+    for note in contents.notes:
+        warn(note, prefix="")
     if len(contents.lists) > 1:
         warn(f"{contents.name}: holds {len(contents.lists)} decks, and the first is used")
     else:
@@ -74,7 +79,7 @@ def deck_and_rules(library: "Library", deck: str, rules_id: str | None) -> tuple
     """Without an id or a file of rules, the deck's own."""
     rules = None if rules_id is None else library.rules.find(rules_id)
     decklist = load_deck(library, deck, rules)
-    return decklist, rules or library.rules.get_or_default(decklist.deck.rules)
+    return decklist, rules or library.rules.of(decklist.deck)
 
 
 def is_link(text: str) -> bool:

@@ -1,6 +1,7 @@
 """An import's report on the command line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
@@ -9,7 +10,7 @@ from deckbuilder.cli.common import print_json, warn
 
 if TYPE_CHECKING:
     from deckbuilder.db.adopting import Unknown
-    from deckbuilder.db.importing import ImportReport
+    from deckbuilder.db.import_report import ImportReport
     from deckbuilder.formats.contents import Skipped
 
 _LINES_UNASKED = 25
@@ -31,6 +32,22 @@ def print_report(report: "ImportReport", as_json: bool, verbose: bool = False) -
     for note in report.notes:
         click.echo(note)
     click.echo(f"{report.summary}.")
+
+
+@contextmanager
+def listing_replacements(verbose: bool) -> Iterator[None]:
+    """An import that stops, since it would replace something, first says what."""
+    from deckbuilder.db.import_report import WouldReplace
+
+    try:
+        yield
+    except WouldReplace as refusal:
+        shown = refusal.replacements if verbose else refusal.replacements[:_LINES_UNASKED]
+        for replacement in shown:
+            warn(str(replacement), prefix="would replace: ")
+        if more := len(refusal.replacements) - len(shown):
+            warn(f"{more:,} more; --verbose lists all", prefix="would replace: ")
+        raise
 
 
 def warn_of_lines(skipped: Sequence["Skipped"], unknown: Sequence["Unknown"], verbose: bool = False) -> None:

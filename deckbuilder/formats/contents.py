@@ -97,6 +97,11 @@ class Contents:
     """How the file was understood, where that was a guess."""
 
     @property
+    def origin(self) -> str:
+        """Its address, if something newer can come from there."""
+        return "" if self.address.startswith("<") else self.address
+
+    @property
     def decks(self) -> list[Deck]:
         return [each.as_deck() for each in self.lists]
 

@@ -28,7 +28,8 @@ from deckbuilder.schema import Schema, checked
 FORMAT, VERSION, SUFFIX = "deckbuilder-pack", 1, ".deckpack"
 MAX_UNPACKED_BYTES, MAX_MANIFEST_BYTES = 256 * 2**20, 32 * 2**20
 MAX_CARDS, MAX_STEPS, MAX_DECKS, MAX_HOUSE_RULES, MAX_COPIES_IN_ALL = 5000, 20_000, 200, 50, 100_000
-_MANIFEST = "pack.json"
+_MANIFEST, _LIBRARY_ID = "pack.json", "library-id.txt"
+_MAX_ID_BYTES = 2**20
 _PICTURE_SUFFIXES = {b"\x89P": ".png", b"\xff\xd8": ".jpg", b"RI": ".webp", b"GI": ".gif", b"BM": ".bmp"}
 
 
@@ -44,6 +45,12 @@ class Pack:
     """By card id."""
     decks: list[Deck] = field(default_factory=list)
     house_rules: list[Settings] = field(default_factory=list)
+    library_id: str = ""
+
+    @property
+    def origin(self) -> str:
+        """What tells its sender from others; empty if nothing does."""
+        return self.library_id or (self.sender and f"by {self.sender}")
 
 
 Id = Annotated[str, Field(min_length=1, max_length=300)]
@@ -111,6 +118,9 @@ def read_pack(path: Path, progress: Progress = silent) -> Pack:
         where = f"{path}, {_MANIFEST}"
         manifest = _parsed(_member(archive, name, MAX_MANIFEST_BYTES, where), where)
         pack = _unpacked(manifest, where)
+        if (member := posixpath.join(posixpath.dirname(name), _LIBRARY_ID)) in archive.namelist():
+            library_id = _member(archive, member, _MAX_ID_BYTES, f"{path}, {member}")
+            pack.library_id = library_id.decode("ascii", "replace").strip()[:MAX_NAME]
         members = {
             card_id: posixpath.join(posixpath.dirname(name), member) for card_id, member in manifest.pictures.items()
         }
@@ -147,6 +157,8 @@ def write_pack(pack: Pack, path: Path) -> None:
     _unpacked(_parsed(data, str(path)), str(path))
     with replacing(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
         archive.writestr(_MANIFEST, data, zipfile.ZIP_DEFLATED)
+        if pack.library_id:
+            archive.writestr(_LIBRARY_ID, pack.library_id)
         for member, card_id in {member: card_id for card_id, member in members.items()}.items():
             archive.writestr(member, pack.pictures[card_id])
 

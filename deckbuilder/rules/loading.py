@@ -1,5 +1,6 @@
 """Built-in rulesets, and users' TOML files that extend them."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -91,3 +92,18 @@ def merged(base: Settings, changes: Settings) -> Settings:
         both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
         result[key] = merged(base[key], value) if both_tables else value
     return result
+
+
+def changed_settings(old: Settings, new: Settings) -> list[str]:
+    """As in "players.life: 8000 → 4000"."""
+    before, after = dict(flattened(old)), dict(flattened(new))
+    changed = (key for key in before | after if before.get(key) != after.get(key))
+    return [f"{key}: {before.get(key, '(default)')} → {after.get(key, '(default)')}" for key in changed]
+
+
+def flattened(settings: Settings, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value

@@ -17,11 +17,13 @@ from pathlib import Path
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
-from deckbuilder.db import backups, database, sqlite_file
+from deckbuilder.db import backups, opening, sqlite_file
 from deckbuilder.db.database import column_of
 from deckbuilder.db.library import Library
+from deckbuilder.progress import silent
 from tests.library.samples import row, write_cdb
 
+RELEASED = Path(__file__).parent / "fixtures" / "library-0001.db"
 EDITS, CARDS = 12, 300
 _NEXT_MIGRATION = """
 from alembic import op
@@ -34,10 +36,10 @@ def upgrade():
 
 
 def pretend_a_newer_schema(folder, assign=setattr):
-    scripts = shutil.copytree(database._MIGRATIONS, folder / "migrations", dirs_exist_ok=True)
-    (scripts / "versions" / "v9000.py").write_text(_NEXT_MIGRATION.format(present=database.SCHEMA_REVISION))
-    assign(database, "_MIGRATIONS", scripts)
-    for module in (database, sqlite_file):
+    scripts = shutil.copytree(opening._MIGRATIONS, folder / "migrations", dirs_exist_ok=True)
+    (scripts / "versions" / "v9000.py").write_text(_NEXT_MIGRATION.format(present=opening.SCHEMA_REVISION))
+    assign(opening, "_MIGRATIONS", scripts)
+    for module in (opening, sqlite_file):
         assign(module, "SCHEMA_REVISION", "9000")
 
 
@@ -48,7 +50,10 @@ def edit(path, finished):
             if number % 2:
                 library.own_cards.create(Card(f"Own {number}", ("spell",), families=("Ours",)))
             else:
-                library.decks.save(deck := deck.adding("main", [Ref(passcode=1)]))
+                with library.transaction():
+                    library.decks.save(deck := deck.adding("main", [Ref(passcode=1)]))
+                    # As a file dialog does. It drops SQLite's locks.
+                    path.open("rb").close()
             finished()
 
 
@@ -67,6 +72,27 @@ def import_(path, finished):
 def check_import(library, finished):
     state = len(library.search("name:imported")), len(library.sources()), bool(library.decks.named("New"))
     assert state == (CARDS, 1, True) or (state == (0, 0, False) and not finished)
+
+
+def undo(path, finished):
+    with Library(path) as library:
+        library.imports.undo(silent)
+        finished()
+
+
+def check_undoing(library, finished):
+    state = len(library.search("name:imported")), len(library.imports.all()), bool(library.decks.named("New"))
+    assert state == (0, 0, False) or (state == (CARDS, 1, True) and not finished)
+
+
+def upgrade(path, finished):
+    Library(path).close()
+    finished()
+
+
+def check_upgrade(library, _):
+    assert len(library.decks.named("Fox Den").main) == 6
+    assert library.search("grey heron")[0].review == "approved"
 
 
 def migrate(path, finished):
@@ -92,7 +118,14 @@ def check_creation(library, _):
     assert len(library.decks.all()) >= 4
 
 
-KINDS = {edit: check_edits, import_: check_import, migrate: check_migration, create: check_creation}
+KINDS = {
+    edit: check_edits,
+    import_: check_import,
+    undo: check_undoing,
+    upgrade: check_upgrade,
+    migrate: check_migration,
+    create: check_creation,
+}
 
 
 def _in_a_child(work, seconds=None):
@@ -130,7 +163,8 @@ def _attempt(folder, work, seconds):
     shutil.rmtree(folder / "run", ignore_errors=True)
     (path := folder / "run" / "library.db").parent.mkdir()
     if work is not create:
-        shutil.copy(folder / "template.db", path)
+        start = {undo: folder / "warm" / "library.db", upgrade: RELEASED}.get(work, folder / "template.db")
+        shutil.copyfile(start, path)
     start = time.monotonic()
     killed, finished = _in_a_child(lambda report: work(path, report), seconds)
     took = time.monotonic() - start

@@ -49,8 +49,8 @@ def write(path, text, encoding="utf-8"):
     return path
 
 
-def paste(library, text):
-    return library.import_contents([read_pasted(text, "the clipboard")])
+def paste(library, text, replace=False):
+    return library.import_contents([read_pasted(text, "the clipboard")], replace=replace)
 
 
 def listing(library, deck):

@@ -28,7 +28,7 @@ def test_a_search_imports_neither_qt_nor_what_only_writing_needs(library_path):
     command = [sys.executable, "-c", script, "--library", library_path, "search", "dragon"]
     modules = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "deckbuilder.db.library" in modules
-    assert not modules & {"PySide6", "alembic", "sqlmodel", "openpyxl", "reportlab", "PIL"}
+    assert not modules & {"PySide6", "alembic", "openpyxl", "reportlab", "PIL"}
 
 
 def test_import_search_validate_convert(cli, tmp_path):

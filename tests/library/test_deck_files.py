@@ -85,14 +85,12 @@ def test_a_name_that_is_nearly_right_is_suggested_and_not_guessed(stocked):
     }
 
 
-def test_a_name_of_two_custom_cards_is_asked_and_one_of_an_official_card_is_not(stocked):
+def test_a_name_that_a_custom_card_shares_is_asked(stocked):
     for name, attack in (("Grey Heron", 100), ("Grey Heron", 200), ("Moss Ogre", 300)):
         stocked.own_cards.create(Card(name, ("monster",), attack=attack))
     _, report = pasted(stocked, "2 Grey Heron\n1 Moss Ogre")
-    (unknown,) = report.unknown
-    assert unknown.ambiguous
-    assert {each.attack for each in unknown.suggestions} == {100, 200}
-    assert [each.passcode for each in stocked.decklist(report.decks[0]).cards()] == [OGRE]
+    assert all(unknown.ambiguous for unknown in report.unknown)
+    assert [{each.attack for each in unknown.suggestions} for unknown in report.unknown] == [{100, 200}, {300, 1900}]
 
 
 def test_a_list_gets_the_rules_of_its_cards(shared):

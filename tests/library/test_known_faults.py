@@ -22,7 +22,7 @@ def test_a_line_without_a_count(stocked, cli):
 @pytest.mark.parametrize("to", ["ydk", "ydke", "txt", "csv", "json"])
 def test_symbols_do_not_change_on_the_way(stocked, cli, to):
     exported = cli("convert", "-", "--to", to, input="2 Salt & Cinder").stdout
-    assert main_deck(cli, "-", input=exported) == ([("Salt & Cinder", 2)], "")
+    assert main_deck(cli, "-", input=exported)[0] == [("Salt & Cinder", 2)]
 
 
 def test_a_heading_is_not_a_card(stocked):

@@ -31,7 +31,7 @@ def full(_real_library, real_data, tmp_path_factory):
 
 def opened(library, path):
     contents = read_file(path)
-    return adopt(library.cards, library.rules, contents.lists[0])
+    return adopt(library, contents.lists[0])
 
 
 def test_every_row_of_every_database_is_there(full, real_data):
@@ -113,7 +113,7 @@ def test_the_spreadsheets(full, real_data):
     for name, rows, most_unknown in (("collection.csv", 775, 0), ("inventory.xlsx", 1091, 2)):
         contents = read_file(real_data / "spreadsheets" / name)
         assert (len(contents.collection), contents.skipped, contents.cards) == (rows, [], [])
-        unknown = count_collection(full.cards, contents.collection)[2]
+        unknown = count_collection(full, contents.collection)[2]
         assert len(unknown) == most_unknown
         assert all(each.suggestions for each in unknown)
 

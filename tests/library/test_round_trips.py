@@ -66,7 +66,7 @@ def known(shared):
     """Copies of official cards and their artworks, and of custom cards with awkward and shared names."""
     own = ("Lantern Eel", "Side Deck", "Spells", "#1 Fan", "=SUM(A1)", "Twin", "Twin", "Moss Ogre", "Box x 2", "12345")
     cards = [shared.own_cards.create(Card(name, ("monster",))) for name in own]
-    cards += [shared.own_cards.create(Card("Old Sage", ("duelist",))), *(card(shared, row["name"]) for row in ROWS[2:])]
+    cards += [shared.own_cards.create(Card("Old Sage", ("duelist",))), *(shared.means(row["name"])[0] for row in ROWS[2:])]
     copies = [(Ref.to(each), home_section(each)) for each in cards]
     return [*copies, (Ref.to(card(shared, "Ember Fox"))._replace(passcode=FOX_ARTWORK), "main")]
 
@@ -95,7 +95,7 @@ def test_decks(shared, known, folder, to, data):
             deck = deck.adding("side" if aside else home, [ref] * number)
     writing.write_deck(shared.decklist(deck), path := folder / f"Trip.{to}", to, shared.means)
     contents = read_file(path)
-    back = adopt(shared.cards, shared.rules, contents.lists[0])
+    back = adopt(shared, contents.lists[0])
     assert (contents.skipped, back.skipped, back.deck.name) == ([], [], "Trip")
     assert makeup(shared, back.deck, to) == makeup(shared, deck, to)
 
@@ -110,7 +110,7 @@ def test_a_json_file_also_keeps_the_name_rules_tags_and_notes(shared, folder):
 def test_the_built_in_decks(shared, folder, to):
     for deck in shared.decks.all():
         writing.write_deck(shared.decklist(deck), path := folder / f"deck.{to}", to, shared.means)
-        back = adopt(shared.cards, shared.rules, read_file(path).lists[0]).deck
+        back = adopt(shared, read_file(path).lists[0]).deck
         assert makeup(shared, replace(back, rules=deck.rules), to) == makeup(shared, deck, to), deck.name
 
 

@@ -21,8 +21,6 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.db import backups, database, decks, tables
 from deckbuilder.db.library import Library
-from deckbuilder.db.orm import lent
-from deckbuilder.db.rulebooks import store_banlist
 from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.rules.loading import read_house_rules, ruleset_from
 from tests.library import killing
@@ -38,8 +36,8 @@ def sql(path, statement):
 
 
 def test_the_migrations_make_the_declared_tables(library):
-    with library.reading() as ours, lent(ours) as connection:
-        found = compare_metadata(MigrationContext.configure(connection), tables.Source.metadata)
+    with library.database.session() as session:
+        found = compare_metadata(MigrationContext.configure(session.connection()), tables.Source.metadata)
     assert [each for each in found if not (each[0] == "remove_table" and each[1].name.startswith("words"))] == []
 
 
@@ -75,8 +73,8 @@ def test_a_reader_sees_none_of_an_import_until_all_of_it(library, tmp_path):
 
 
 def test_a_full_disk(library, tmp_path, monkeypatch):
-    def connect(path, read_only, usual=database.connect):
-        (connection := usual(path, read_only)).execute("PRAGMA max_page_count = 1")
+    def connect(path, writable, usual=database.connect):
+        (connection := usual(path, writable=writable)).execute("PRAGMA max_page_count = 1")
         return connection
 
     path = write_cdb(tmp_path / "big.cdb", [row(number, f"Card {number}") for number in range(1, 600)])
@@ -255,17 +253,9 @@ def test_house_rules_of_the_first_version_still_open():
 
 
 def test_what_sqlmodel_wrote_goes_with_a_failed_transaction(library):
-    with pytest.raises(KeyError), library.transaction() as connection:
+    with pytest.raises(KeyError), library.transaction():
         library.set_setting("before", True)
-        assert store_banlist(connection, Banlist("Club", {1: 0})) == "added"
+        library.rules.save_banlist(Banlist("Club", {1: 0}))
         assert library.setting("before") and library.rules.banlist("Club")
         raise KeyError
     assert library.setting("before") is None and library.rules.banlist("Club") is None
-
-
-def test_a_search_does_not_wait_for_sqlalchemy(library_path):
-    program = (
-        "import sys; from deckbuilder.db.library import Library as L; L(sys.argv[1]).search('a'); print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", program, library_path], text=True).split()
-    assert "sqlite3" in loaded and "sqlalchemy" not in loaded

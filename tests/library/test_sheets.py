@@ -123,7 +123,7 @@ def test_names_and_counts_are_a_collection(stocked):
     assert (report.added, [each.name for each in report.unknown]) == (3, ["Not Yet Made"])
     assert paste(stocked, text).unchanged == 3
     paste(stocked, '[{"name": "Not Yet Made", "kinds": ["spell"]}]')
-    assert paste(stocked, "Name,Count\nMoss Ogre,0").updated == 1
+    assert paste(stocked, "Name,Count\nMoss Ogre,0", replace=True).updated == 1
     assert [each.name for each in stocked.search("is:owned")] == ["Ember Fox", "Not Yet Made"]
     deck = paste(stocked, "3 Ember Fox\n1 Not Yet Made\nSide\n2 Ember Fox\n1 Moss Ogre").decks[0]
     missing = stocked.owned.missing(stocked.decklist(deck))
@@ -156,7 +156,7 @@ def test_an_edited_export_changes_the_users_own_card_and_can_be_undone(stocked, 
     own = stocked.own_cards.create(DRAKE)
     writing.write_cards([own, card(stocked, "Moss Ogre")], path := tmp_path / "cards.csv", "csv")
     assert stocked.import_files([path]).unchanged == 2
-    report = stocked.import_files([write(path, path.read_text().replace("2500", "2600"))])
+    report = stocked.import_files([write(path, path.read_text().replace("2500", "2600"))], replace=True)
     assert report.changes == [("cards.csv, line 2", "Tin Drake", "updated")]
     assert card(stocked, "Tin Drake") == replace(own, attack=2600)
     assert card(stocked, "Moss Ogre").origin == "imported"

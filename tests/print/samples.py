@@ -17,8 +17,9 @@ def other(name, *kinds, **fields):
 
 def store(library, *cards):
     """As the user's own cards, under the ids that they have."""
-    with library.database.writing() as connection:
-        card_storage.store_own(connection, cards)
+    with library.database.editing() as session:
+        card_storage.store_own(session, cards)
+    with library.transaction() as connection:
         reindex(connection, [card.id for card in cards], silent)
 
 

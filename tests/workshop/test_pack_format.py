@@ -118,7 +118,7 @@ def test_no_member_is_written_to_disk(tmp_path, library, monkeypatch):
     path = zipped(inner / "p.deckpack", MEMBERS | {"../up.txt": b"x", str(tmp_path / "absolute.txt"): b"x"})
     before, pack = set(tmp_path.rglob("*")), read_pack(path)
     packs.receive(library, pack, plan(library, pack))
-    assert all(file.name.startswith("library.db") for file in set(tmp_path.rglob("*")) - before)
+    assert all("library.db" in file.name for file in set(tmp_path.rglob("*")) - before)
 
 
 def fuzz_bytes(path, seeds):

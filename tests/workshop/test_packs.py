@@ -177,7 +177,10 @@ def test_an_edited_built_in_card_is_the_receiver_s_to_accept(player, referee, po
 
 def test_a_custom_card_cannot_slip_in_under_a_built_in_card_s_id(referee):
     pack = Pack(cards=[replace(FOX, id=named(referee, "Kuriboh").id)])
-    assert news(referee, pack) == {("card", "Ember Fox"): "conflict"}
+    before = named(referee, "Kuriboh")
+    packs.receive(referee, pack, plan(referee, pack))
+    assert named(referee, "Kuriboh") == before
+    assert named(referee, "Ember Fox").id != before.id
 
 
 def test_a_reworded_official_card_reaches_a_library_without_the_catalogue(real_library, referee, tmp_path):

@@ -12,7 +12,7 @@ from deckbuilder.ui.common.theme import colour, font
 from deckbuilder.ui.common.widgets import choice, column, list_with_columns, offer, row
 from deckbuilder.ui.workspace import Workspace
 
-_GROUPINGS = {"ruleset": "By ruleset", "tag": "By tag", "name": "By name"}
+_GROUPINGS = {"ruleset": "By ruleset", "folder": "By folder", "tag": "By tag", "name": "By name"}
 _ID = Qt.ItemDataRole.UserRole
 
 
@@ -27,7 +27,8 @@ class DeckChooser(QDialog):
         self.field = QLineEdit(placeholderText="Type a name, a tag, a ruleset or a card", clearButtonEnabled=True)
         self.field.setAccessibleName("Find a deck")
         self.grouping = choice("Group the decks", 9)
-        offer(self.grouping, _GROUPINGS, preference("deck grouping", "ruleset"))
+        usual = "folder" if any(deck.folder for deck in self._decks.values()) else "ruleset"
+        offer(self.grouping, _GROUPINGS, preference("deck grouping", usual))
         self.list = list_with_columns("Decks", ("Deck", "Cards", "Ruleset", "Tags"), (56, 130, 140))
         self.setLayout(column(row((self.field, 1), self.grouping), self.list, dialog_buttons(self, verb), margin=16))
         ListKeys(self.field, self.list)
@@ -56,14 +57,18 @@ class DeckChooser(QDialog):
             return all(word in folded for word in wanted)
 
         decks = self._decks.values()
-        found = [deck for deck in decks if holds(" ".join((deck.name, *deck.tags, self._ruleset(deck))))]
+        found = [deck for deck in decks if holds(" ".join((deck.name, deck.folder, *deck.tags, self._ruleset(deck))))]
         if not found:
             names = set(filter(holds, {ref.name for deck in decks for ref in deck.refs()}))
             found = [deck for deck in decks if any(ref.name in names for ref in deck.refs())]
         return found
 
     def _headings(self, deck: Deck) -> tuple[str, ...]:
-        by = {"ruleset": (self._ruleset(deck),), "tag": deck.tags or ("Without a tag",)}
+        by = {
+            "ruleset": (self._ruleset(deck),),
+            "folder": (deck.folder or "Without a folder",),
+            "tag": deck.tags or ("Without a tag",),
+        }
         return by.get(self.grouping.currentData(), ("",))
 
     def _fill(self) -> None:

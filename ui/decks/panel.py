@@ -90,7 +90,9 @@ class DeckPanel(QFrame):
 
     def _fill(self) -> None:
         deck, rulebooks = self._workspace.deck, self._workspace.library.rules
-        offer(self.rules, {rules.id: rules.name for rules in rulebooks.all().values()}, self._workspace.rules.id)
+        rulesets = {rules.id: rules.name for rules in rulebooks.all().values()}
+        rulesets.setdefault(deck.rules, f"{deck.rules} (missing)")
+        offer(self.rules, rulesets, deck.rules)
         self.rules.setToolTip(plain_tip(self._workspace.rules.description))
         names = [*rulebooks.banlist_names(), *filter(None, [deck.banlist])]
         offer(self.banlist, {"": "No ban list"} | {name: name for name in names}, deck.banlist)

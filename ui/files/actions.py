@@ -31,7 +31,12 @@ class FileActions(QObject):
                 ("Export cards…", self.export_cards, ""),
                 ("Export the collection…", self.export_collection, ""),
             ),
-            (("Sources…", self.sources, ""), ("Backups…", self.backups, ""), ("Bin…", self.bin, "")),
+            (
+                ("Imports…", self.imports, ""),
+                ("Sources…", self.sources, ""),
+                ("Backups…", self.backups, ""),
+                ("Bin…", self.bin, ""),
+            ),
         )
         for group in groups:
             menu.addActions([action(self._window, text, run, keys or ()) for text, run, keys in group])
@@ -97,6 +102,11 @@ class FileActions(QObject):
         from deckbuilder.ui.files.exporting import export_collection
 
         export_collection(self._workspace, self._window)
+
+    def imports(self) -> None:
+        from deckbuilder.ui.files.imports import ImportsDialog
+
+        dialogs.present(ImportsDialog(self._window, self._workspace))
 
     def sources(self) -> None:
         from deckbuilder.ui.files.sources import SourcesDialog

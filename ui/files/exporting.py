@@ -163,7 +163,8 @@ def _ask_path(parent: QWidget, stem: str, to: str, formats: Mapping[str, known.F
 
 def _write(workspace: Workspace, parent: QWidget, path: Path, write: Callable[[Progress], None]) -> None:
     def work(progress: Progress) -> bool:
-        workspace.library.check_target(path)
+        # The file dialog has asked before it gave the name of an existing file.
+        workspace.library.check_target(path, force=True)
         write(progress)
         return True
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted, listed
 from deckbuilder.db.adopting import Unknown
-from deckbuilder.db.importing import Change, ImportReport
+from deckbuilder.db.import_report import Change, ImportReport
 from deckbuilder.formats.contents import Skipped
 from deckbuilder.ui.common.card_picker import pick_card
 from deckbuilder.ui.common.card_words import summary

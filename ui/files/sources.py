@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from deckbuilder.cards.names import counted
 from deckbuilder.db.sources import SourceInfo
 from deckbuilder.formats.languages import LANGUAGE_NAMES
-from deckbuilder.ui.common.dialogs import confirm
+from deckbuilder.ui.common.dialogs import ask_files, confirm
 from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.widgets import button
+from deckbuilder.ui.files.replacing import run_import
 from deckbuilder.ui.files.report import show_report
 from deckbuilder.ui.files.table import ItemTable, TableDialog
 from deckbuilder.ui.workspace import Workspace
@@ -24,8 +25,9 @@ class SourcesDialog(TableDialog):
         columns = {"Source": 190, "Holds": 110, "Language": 90, "From": 0}
         self.table = ItemTable[SourceInfo | Path]("Sources", columns, _texts, "No cards have been imported yet.")
         self.update_button = button("Update", self._update, icon_name="refresh", tip="Read the file again")
+        self.file_button = button("Update from a file…", self._update_from_a_file, tip="Read a newer copy instead")
         self.remove_button = button("Remove…", self._remove, "danger")
-        self.arrange(_ABOUT, self.table, self.update_button, self.remove_button)
+        self.arrange(_ABOUT, self.table, self.update_button, self.file_button, self.remove_button)
         self.table.chosen.connect(self._enable)
         self._show()
 
@@ -33,12 +35,24 @@ class SourcesDialog(TableDialog):
         self.table.show_items([*self._library.sources(), *reversed(self._library.pictures.folders())])
 
     def _enable(self) -> None:
-        self.update_button.setEnabled(isinstance(self.table.current(), SourceInfo))
+        for each in (self.update_button, self.file_button):
+            each.setEnabled(isinstance(self.table.current(), SourceInfo))
         self.remove_button.setEnabled(self.table.current() is not None)
 
     def _update(self) -> None:
+        self._update_from(None)
+
+    def _update_from_a_file(self) -> None:
+        for file in ask_files(self, "Choose the newer copy"):
+            self._update_from(file)
+
+    def _update_from(self, file: Path | None) -> None:
         if isinstance(source := self.table.current(), SourceInfo):
-            report = run_task(self, f"Updating {source.name}", lambda shown: self._library.update_source(source, shown))
+            report = run_import(
+                self,
+                f"Updating {source.name}",
+                lambda progress, replace: self._library.update_source(source, progress, file, replace=replace),
+            )
             self._show()
             show_report(self._workspace, self, report)
 

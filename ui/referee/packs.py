@@ -21,6 +21,8 @@ from deckbuilder.ui.referee.send_dialog import SendDialog
 from deckbuilder.ui.workspace import Workspace
 
 _FILTERS = f"Packs (*{SUFFIX});;All files (*)"
+_ABOUT_VERDICTS = "The pack holds verdicts on {cards} that may be the sender's own, not a referee's."
+_WAIT, _TRUST = "Leave them to the referee", "It is from my referee"
 
 
 def ask_for_pack(workspace: Workspace, parent: QWidget) -> None:
@@ -39,6 +41,13 @@ def open_pack(workspace: Workspace, parent: QWidget, path: Path) -> None:
     if (looked := run_task(parent, "Opening the pack", look)) is None:
         return
     pack, items = looked
+    trusting = False
+    if doubted := [item.name for item in items if item.has_doubted_verdict]:
+        question = _ABOUT_VERDICTS.format(cards=some_of(doubted))
+        if (answer := dialogs.choose(parent, "Whose verdicts?", question, _WAIT, _TRUST)) is None:
+            return
+        if trusting := answer == _TRUST:
+            items = run_task(parent, "Opening the pack", lambda _: plan(library, pack, trusting), False) or []
     if all(item.action == "same" for item in items):
         note = f"\n\nIts note: {pack.note}" if pack.note else ""
         dialogs.show_message(parent, "Nothing new", f"Everything in {path.name} is in your library already.{note}")
@@ -48,7 +57,8 @@ def open_pack(workspace: Workspace, parent: QWidget, path: Path) -> None:
     if not dialogs.present(dialog):
         return
     taken = dialog.taken()
-    if run_task(parent, "Taking the pack", lambda progress: packs.receive(library, pack, taken, progress)) is not None:
+    decks = run_task(parent, "Taking the pack", lambda shown: packs.receive(library, pack, taken, shown, trusting))
+    if decks is not None:
         with busy(parent, "Showing what is new"):
             workspace.refresh()
             _follow_up(workspace, path, items, taken)
@@ -75,7 +85,7 @@ def export_pack(
 
     def write(_: Progress) -> Pack:
         Reviews(library).sign_as(name)
-        return packs.send(library, path, *chosen, note=note, submit=submit)
+        return packs.send(library, path, *chosen, note=note, submit=submit, force=True)
 
     if pack := run_task(parent, "Writing the pack", write, cancellable=False):
         workspace.refresh()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from deckbuilder.cards.deck import Deck
 from deckbuilder.cli.commands._cards import find_card, printable, say, version_option
 from deckbuilder.cli.common import ANSWER_IS_NO, json_option, open_library, print_json, print_table, stored_deck, warn
 
@@ -193,7 +194,7 @@ def try_(name: str, rules: str | None, deck: str | None, seed: int) -> None:
 
     library = open_library()
     stored = stored_deck(library, deck) if deck else None
-    ruleset = library.rules.find(rules) if rules else library.rules.get_or_default(stored.rules if stored else "")
+    ruleset = library.rules.find(rules) if rules else library.rules.of(stored or Deck(""))
     card = find_card(library, name, ruleset.versions)
     setup = trial(library, card, ruleset, seed, stored and replace(stored, rules=ruleset.id))
     Terminal(Session.begin(setup, [PERSON] + ["greedy"] * (len(setup.seats) - 1)), None).run()

@@ -54,9 +54,10 @@ def list_(tag: str | None, as_json: bool) -> None:
     decks = [deck for deck in open_library().decks.all() if not tag or spelling(tag) in map(spelling, deck.tags)]
     if as_json:
         sizes = [{section: len(deck.section(section)) for section in SECTIONS} for deck in decks]
-        print_json([{"name": d.name, "rules": d.rules, "tags": d.tags} | n for d, n in zip(decks, sizes, strict=True)])
+        about = [{"name": d.name, "rules": d.rules, "tags": d.tags, "folder": d.folder} for d in decks]
+        print_json([each | size for each, size in zip(about, sizes, strict=True)])
     else:
-        print_table([[deck.name, deck.rules, counted(len(deck.main), "card"), ", ".join(deck.tags)] for deck in decks])
+        print_table([[d.name, d.rules, counted(len(d.main), "card"), d.folder, ", ".join(d.tags)] for d in decks])
 
 
 @command.command()
@@ -130,8 +131,11 @@ def delete(name: str) -> None:
 @click.option("--banlist", help='The name of an imported ban list, or "" for none.')
 @click.option("--tags", help="Tags, with commas between them.")
 @click.option("--notes")
-def set_(name: str, rules: str | None, banlist: str | None, tags: str | None, notes: str | None) -> None:
-    """Change a deck's rules, ban list, tags or notes."""
+@click.option("--folder", help='As in Edison/Tops, or "" for none.')
+def set_(
+    name: str, rules: str | None, banlist: str | None, tags: str | None, notes: str | None, folder: str | None
+) -> None:
+    """Change a deck's rules, ban list, tags, notes or folder."""
     with _editing(name) as (library, deck):
         if banlist and banlist not in library.rules.banlist_names():
             raise InputError(f'there is no ban list "{banlist}" in the library; `deckbuilder rules` lists them')
@@ -141,6 +145,7 @@ def set_(name: str, rules: str | None, banlist: str | None, tags: str | None, no
             banlist=deck.banlist if banlist is None else banlist,
             tags=deck.tags if tags is None else tuple(dict.fromkeys(filter(None, map(str.strip, tags.split(","))))),
             notes=deck.notes if notes is None else notes,
+            folder=deck.folder if folder is None else folder.strip(" /"),
         )
         library.decks.save(changed)
 

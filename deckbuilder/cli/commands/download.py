@@ -2,20 +2,21 @@
 
 import click
 
-from deckbuilder.cli.common import json_option, open_library, progress_bar
-from deckbuilder.cli.reports import print_report, verbose_option
+from deckbuilder.cli.common import json_option, open_library, progress_bar, replace_option
+from deckbuilder.cli.reports import listing_replacements, print_report, verbose_option
 
 
 @click.command("download", short_help="Download the full catalogue from YGOPRODeck.")
 @click.option("--url", help="Another server that answers as version 7 of YGOPRODeck's API does.")
+@replace_option
 @verbose_option
 @json_option
-def command(url: str | None, verbose: bool, as_json: bool) -> None:
+def command(url: str | None, replace: bool, verbose: bool, as_json: bool) -> None:
     """Download the names, figures and texts of all official cards, or update them. Pictures are not fetched."""
     from deckbuilder.formats import download
 
     library = open_library()
-    with progress_bar() as progress:
+    with listing_replacements(verbose), progress_bar() as progress:
         contents = download.download_catalogue(download.ADDRESS if url is None else url, progress)
-        report = library.import_contents([contents], progress)
+        report = library.import_contents([contents], progress, replace=replace)
     print_report(report, as_json, verbose)

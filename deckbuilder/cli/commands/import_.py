@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from deckbuilder.cli.common import is_link, json_option, open_library, progress_bar
-from deckbuilder.cli.reports import print_report, verbose_option
+from deckbuilder.cli.common import is_link, json_option, open_library, progress_bar, replace_option
+from deckbuilder.cli.encoding import chosen_encoding
+from deckbuilder.cli.reports import listing_replacements, print_report, verbose_option
 from deckbuilder.formats.languages import LANGUAGE_NAMES
 
 
@@ -18,6 +19,7 @@ from deckbuilder.formats.languages import LANGUAGE_NAMES
     "--language", type=click.Choice(list(LANGUAGE_NAMES)), metavar="CODE", help="The cards' language: en, de…"
 )
 @click.option("--name", default="", help="The name for a deck, in place of its file's.")
+@replace_option
 @verbose_option
 @json_option
 def command(
@@ -26,6 +28,7 @@ def command(
     columns: tuple[str, ...],
     language: str | None,
     name: str,
+    replace: bool,
     verbose: bool,
     as_json: bool,
 ) -> None:
@@ -37,6 +40,7 @@ def command(
     Others   collections, packs, lflist.conf, house rules in TOML
 
     FILE may also be a folder such as EDOPro's, a link or code itself, or - for standard input.
+    `deckbuilder imports undo` takes an import back.
     """
     from deckbuilder.formats.reading import Options, read_pasted, read_paths
     from deckbuilder.formats.sheets.columns import Choices
@@ -44,7 +48,7 @@ def command(
     if any("=" not in column for column in columns):
         raise click.BadParameter("write it as HEADER=MEANING.", param_hint="--column")
     meanings = {header: meaning for header, _, meaning in (column.rpartition("=") for column in columns)}
-    options = Options(language or "", Choices(holds or "", meanings), name)
+    options = Options(language or "", Choices(holds or "", meanings), name, chosen_encoding())
     found = []
     with progress_bar() as progress:
         for file in files:
@@ -55,10 +59,10 @@ def command(
             else:
                 found += read_paths([Path(file)], progress, options)
     library = open_library()
-    with progress_bar() as progress:
-        report = library.import_contents([contents for contents in found if not contents.pack], progress)
+    with listing_replacements(verbose), progress_bar() as progress:
+        report = library.import_contents([each for each in found if not each.pack], progress, replace=replace)
     for pack in (contents.pack for contents in found if contents.pack):
         from deckbuilder.cli.commands.pack import receive_pack
 
-        report.include(receive_pack(library, pack))
+        report.include(receive_pack(library, pack, "take" if replace else "ask"))
     print_report(report, as_json, verbose)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cli.commands._cards import find_card, printable, say
-from deckbuilder.cli.common import json_option, open_library, print_json, progress_bar, stored_deck, warn
+from deckbuilder.cli.common import force_option, json_option, open_library, print_json, progress_bar, stored_deck, warn
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
-    from deckbuilder.db.importing import ImportReport
+    from deckbuilder.db.import_report import ImportReport
     from deckbuilder.db.library import Library
     from deckbuilder.db.pack_plan import Item
     from deckbuilder.formats.pack import Pack
@@ -34,6 +34,7 @@ def command() -> None:
 @click.option("--submit", is_flag=True, help="Submit the drafts among the cards.")
 @click.option("--by", metavar="NAME", help="Your name, which is remembered.")
 @click.option("--note", default="", help="A message for the receiver.")
+@force_option
 def create(
     path: Path,
     decks: tuple[str, ...],
@@ -44,10 +45,10 @@ def create(
     submit: bool,
     by: str | None,
     note: str,
+    force: bool,
 ) -> None:
     """Write a pack, usually named *.deckpack. --deck, --card and --rules may be repeated."""
     from deckbuilder.db import packs
-    from deckbuilder.db.pack_plan import held_card
     from deckbuilder.db.reviews import Reviews
     from deckbuilder.formats.pack import read_pack
 
@@ -56,7 +57,7 @@ def create(
     library = open_library()
     chosen = [find_card(library, name) for name in cards] + (Reviews(library).queue() if all_cards else [])
     if reply_to:
-        chosen += filter(None, (held_card(library, card) for card in read_pack(reply_to).cards))
+        chosen += packs.cards_of(library, read_pack(reply_to))
     for rules_id in rules:
         if library.rules.house_settings(rules_id) is None:
             raise InputError(f'--rules: the library has no house rules with the id "{rules_id}"')
@@ -64,7 +65,9 @@ def create(
         if by is not None:
             Reviews(library).sign_as(by)
         stored = [stored_deck(library, name) for name in decks]
-        pack = packs.send(library, path, chosen, list(dict.fromkeys(stored)), rules, note=note, submit=submit)
+        pack = packs.send(
+            library, path, chosen, list(dict.fromkeys(stored)), rules, note=note, submit=submit, force=force
+        )
     say(f"Wrote {path}: {packs.summary(pack)}.")
 
 
@@ -88,23 +91,26 @@ def show(path: Path, as_json: bool) -> None:
 @click.option("--take", "names", multiple=True, metavar="NAME", help="Replace your own of this name. May be repeated.")
 @click.option("--take-all", is_flag=True, help="Replace everything of yours that differs from the pack.")
 @click.option("-y", "--yes", is_flag=True, help="Ask nothing; keep your own edits unless told to --take.")
+@click.option("--trust", is_flag=True, help="It is from your referee: let all its verdicts count.")
 @json_option
-def receive(path: Path, names: tuple[str, ...], take_all: bool, yes: bool, as_json: bool) -> None:
+def receive(path: Path, names: tuple[str, ...], take_all: bool, yes: bool, trust: bool, as_json: bool) -> None:
     """List what a pack brings, then take it. Your own edits are replaced only if you say so."""
     from deckbuilder.cli.reports import print_report
 
     conflicts = "take" if take_all else "keep" if yes else "ask"
-    print_report(receive_pack(open_library(), path, conflicts, names), as_json)
+    print_report(receive_pack(open_library(), path, conflicts, names, trust), as_json)
 
 
-def receive_pack(library: "Library", path: Path, conflicts: str = "ask", names: tuple[str, ...] = ()) -> "ImportReport":
+def receive_pack(
+    library: "Library", path: Path, conflicts: str = "ask", names: tuple[str, ...] = (), trust: bool = False
+) -> "ImportReport":
     """`conflicts` is "take", "keep", or "ask", which keeps if there is no terminal to ask at."""
     from deckbuilder.cards.names import spelling
     from deckbuilder.db import packs
     from deckbuilder.db.pack_plan import plan
 
     pack = _read(path)
-    items = plan(library, pack)
+    items = plan(library, pack, trust)
     wanted = set(map(spelling, names))
     if strange := wanted - {spelling(item.name) for item in items}:
         raise InputError(f'--take: {path} holds nothing named "{min(strange)}"')
@@ -124,7 +130,7 @@ def receive_pack(library: "Library", path: Path, conflicts: str = "ask", names: 
 
     taken = list(filter(is_taken, items))
     with progress_bar() as progress:
-        decks = packs.receive(library, pack, taken, progress)
+        decks = packs.receive(library, pack, taken, progress, trust)
     report = packs.tally(path, items, taken)
     report.decks = decks
     return report
@@ -155,4 +161,6 @@ def _listing(path: Path, pack: "Pack", items: list["Item"]) -> str:
             lines.append(f"{heading}:")
             for item in group:
                 lines += [f"  {item.kind} {item.name}", *(f"      {detail}" for detail in item.details)]
+    if any(item.has_doubted_verdict for item in items):
+        lines.append("Verdicts that may be the sender's own wait for the referee; `pack receive --trust` takes them.")
     return printable("\n".join(lines))

@@ -138,7 +138,7 @@ def _decks(decks: tuple[str, ...], rules: str | None) -> tuple["Ruleset", list["
     if not decks:
         raise click.UsageError("Give a DECK, --rules for which the library has decks, or --from.")
     first = load_deck(library, decks[0], ruleset)
-    ruleset = ruleset or library.rules.get_or_default(first.deck.rules)
+    ruleset = ruleset or library.rules.of(first.deck)
     decklists = [first, *(load_deck(library, deck, ruleset) for deck in decks[1:])]
     for decklist in decklists:
         for message in validate(decklist, ruleset).errors:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cards.names import counted
-from deckbuilder.cli.common import json_option, open_library, print_json, print_table, progress_bar
-from deckbuilder.cli.reports import print_report, verbose_option
+from deckbuilder.cli.common import json_option, open_library, print_json, print_table, progress_bar, replace_option
+from deckbuilder.cli.reports import listing_replacements, print_report, verbose_option
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
@@ -43,13 +43,15 @@ def _source(library: "Library", wanted: str) -> "SourceInfo":
 
 @command.command()
 @click.argument("source")
+@click.option("--file", type=click.Path(path_type=Path), help="A newer copy of its file, to be read from now on.")
+@replace_option
 @verbose_option
 @json_option
-def update(source: str, verbose: bool, as_json: bool) -> None:
+def update(source: str, file: Path | None, replace: bool, verbose: bool, as_json: bool) -> None:
     """Read a source's file again. Your edits stay on top."""
     library = open_library()
-    with progress_bar() as progress:
-        report = library.update_source(_source(library, source), progress)
+    with listing_replacements(verbose), progress_bar() as progress:
+        report = library.update_source(_source(library, source), progress, file, replace=replace)
     print_report(report, as_json, verbose)
 
 
