@@ -66,7 +66,10 @@ def known(shared):
     """Copies of official cards and their artworks, and of custom cards with awkward and shared names."""
     own = ("Lantern Eel", "Side Deck", "Spells", "#1 Fan", "=SUM(A1)", "Twin", "Twin", "Moss Ogre", "Box x 2", "12345")
     cards = [shared.own_cards.create(Card(name, ("monster",))) for name in own]
-    cards += [shared.own_cards.create(Card("Old Sage", ("duelist",))), *(shared.means(row["name"])[0] for row in ROWS[2:])]
+    cards += [
+        shared.own_cards.create(Card("Old Sage", ("duelist",))),
+        *(shared.means(row["name"])[0] for row in ROWS[2:]),
+    ]
     copies = [(Ref.to(each), home_section(each)) for each in cards]
     return [*copies, (Ref.to(card(shared, "Ember Fox"))._replace(passcode=FOX_ARTWORK), "main")]
 
