@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from sqlmodel import select
+
 from deckbuilder.cards.card import BUILT_IN, CUSTOM, Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.ids import id_from_name, id_in_source
@@ -17,6 +19,7 @@ from deckbuilder.db.database import column_of, dumps, rows_of
 from deckbuilder.db.identity import likeness_of
 from deckbuilder.db.import_report import ImportReport, Replacement
 from deckbuilder.db.sources import key_of
+from deckbuilder.db.tables import Version
 from deckbuilder.formats.contents import Contents
 from deckbuilder.formats.languages import LANGUAGE_NAMES
 from deckbuilder.progress import Progress
@@ -52,6 +55,8 @@ class CardImport:
             address = contents.origin or f"{contents.address} {fingerprint(list(map(repr, contents.cards)))[:8]}"
             source = sources.source_at(session, contents.name, address, contents.language)
             self._source_id = source.id
+            if retranslated := source.language != contents.language:
+                source.language = contents.language
             self._held = self._rows("source_id = ?", source.id)
             cards = contents.cards if contents.is_catalogue else self._identified(contents.cards, source.salt)
             self._showing = self._rows("key IN (SELECT value FROM json_each(?))", dumps(list(map(key_of, cards))))
@@ -71,6 +76,8 @@ class CardImport:
                 self._remember_how_it_was_read(address)
             elif not self._held:
                 session.delete(source)
+            if retranslated:
+                stale.update(session.exec(select(Version.card_id).where(Version.source_id == source.id)))
         stored = iter(changes.outcomes)
         self._tell(cards, [outcomes.get(index) or next(stored) for index in range(len(cards))], changes.removed)
         return stale | changes.card_ids
@@ -111,9 +118,11 @@ class CardImport:
     def _filled_in(self, card: Card) -> Card:
         """What the file has no column for stays as it is."""
         given = self._contents.given_fields
-        if (row := self._showing.get(key_of(card))) is None:
+        if (row := self._showing.get(key_of(card))) is None or row.card.is_text_only:
             return card
         fields = [name for name in WRITTEN_FIELDS if given is None or name in given or getattr(card, name)]
+        if given is not None and "kinds" not in given:
+            fields.remove("kinds")
         before = row.card
         if before.origin == BUILT_IN:
             before = replace(Card(**written(before)), id=card.id)
@@ -149,7 +158,8 @@ class CardImport:
                 continue
             if key in self._held and row.path != sources.OWN_PATH:
                 continue
-            before = row.card
+            if (before := row.card).is_text_only or card.is_text_only:
+                continue
             if (before.origin == CUSTOM or not self._contents.is_catalogue) and (changes := differences(before, card)):
                 change = "; ".join(map(str, changes))
                 self._report.replacements.append(Replacement(self._place(index), f"the card {before.name}", change))
@@ -158,6 +168,7 @@ class CardImport:
         """A card that has left the source is one that has joined it, if only they share a name or a whole wording."""
         keys = set(map(key_of, cards))
         left = [replace(row.card, id=key) for key, row in self._held.items() if key not in keys]
+        left = [card for card in left if not card.is_text_only]
         joined = [card for card in cards if key_of(card) not in self._held] if left else []
         for likeness in (_name, _wording):
             olds, news = (_alone((likeness(card), card) for card in each) for each in (left, joined))
@@ -205,12 +216,12 @@ class CardImport:
 
     def _custom_namesakes(self, added: list[Card]) -> list[str]:
         with self._library.reading() as connection:
-            select = (
+            named = (
                 "SELECT shown FROM name JOIN entry ON entry.id = entry_id WHERE json_extract(data, '$.origin') IS NULL "
                 "AND spelling IN (SELECT value FROM json_each(?)) AND card_id NOT IN (SELECT value FROM json_each(?))"
             )
             names, moved = [spelling(card.name) for card in added], [old.card_id for old in self.moves]
-            return column_of(connection.execute(select, (dumps(names), dumps(moved))))
+            return column_of(connection.execute(named, (dumps(names), dumps(moved))))
 
     def _place(self, index: int) -> str:
         contents = self._contents

@@ -48,7 +48,8 @@ class ImportReport:
     skipped: list[Skipped] = field(default_factory=list)
     unknown: list[Unknown] = field(default_factory=list)
     guesses: list[str] = field(default_factory=list)
-    """How a sheet's columns were understood."""
+    """How a file was understood, where that was a guess."""
+    has_sheets: bool = False
     notes: list[str] = field(default_factory=list)
     """A line for each thing that came in."""
     decks: list[Deck] = field(default_factory=list)
@@ -65,7 +66,7 @@ class ImportReport:
 
     def include(self, other: "ImportReport") -> None:
         for name, value in vars(other).items():
-            setattr(self, name, getattr(self, name) + value)
+            setattr(self, name, type(value)(getattr(self, name) + value))
 
     @property
     def summary(self) -> str:

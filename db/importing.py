@@ -53,6 +53,7 @@ class Importer:
         """Returns the cards that have to be indexed again."""
         self.report.skipped += contents.skipped
         self.report.guesses += contents.notes
+        self.report.has_sheets |= contents.is_sheet
         stale = set()
         if contents.cards:
             cards = CardImport(self._library, contents, self.report)

@@ -165,11 +165,7 @@ class Library:
     def _move_source(self, source: SourceInfo, contents: Contents) -> None:
         if not contents.cards:
             raise InputError(f"{contents.name}: holds no cards, so it cannot update {source.name}")
-        if any(
-            other.path == contents.address and other.id != source.id
-            for other in self.sources()
-            if other.language == source.language
-        ):
+        if contents.address != source.path and contents.address in (other.path for other in self.sources()):
             raise InputError(f"{contents.name}: is another source already; remove that one, or undo its import")
         with self.database.editing() as session:
             session.get_one(Source, source.id).path = contents.address

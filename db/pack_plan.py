@@ -50,10 +50,6 @@ class Item(NamedTuple):
         return self.steps[-1].state if self.steps else ""
 
     @property
-    def has_doubted_verdict(self) -> bool:
-        return bool(self.steps) and is_doubted(self.steps[-1])
-
-    @property
     def safe(self) -> bool:
         """Whether taking it loses nothing of the receiver's own."""
         return self.action in ("add", "update")
@@ -70,6 +66,13 @@ def plan(library: "Library", pack: Pack, trusting: bool = False) -> list[Item]:
             pack.steps = believed_steps(session, pack)
         items = list(_Planner(library, session, pack).items())
     return sorted(items, key=lambda item: (list(ACTION_WORDS).index(item.action), item.state != "rejected"))
+
+
+def with_doubted_verdicts(library: "Library", pack: Pack) -> list[str]:
+    """The names of the cards that would be judged otherwise if the pack were trusted."""
+    with library.database.session() as session:
+        steps = in_order(believed_steps(session, local_ids(library, pack).applied_to(pack)))
+    return [step.card.name for step in {step.card.id: step for step in steps}.values() if is_doubted(step)]
 
 
 def held_card(library: "Library", card: Card) -> Card | None:

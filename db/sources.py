@@ -45,8 +45,9 @@ def imported_sources(session: Session) -> list[SourceInfo]:
 
 
 def source_at(session: Session, name: str, path: str, language: str) -> Source:
-    """The source with this path and language, made if need be."""
-    source = session.exec(select(Source).where(Source.path == path, Source.language == language)).first()
+    """The source with this path, made if need be. Its language is left to the caller to change."""
+    at_path = select(Source).where(Source.path == path).order_by(col(Source.language) != language)
+    source = session.exec(at_path).first()
     if source is None:
         session.add(source := Source(name=name, path=path, language=language, position=0, salt=uuid.uuid4().hex))
         session.flush()

@@ -84,9 +84,9 @@ def deck_and_rules(library: "Library", deck: str, rules_id: str | None) -> tuple
 
 def is_link(text: str) -> bool:
     """A ydke:// link or an Omega code in the place of a file's name."""
-    from deckbuilder.formats.links import is_omega_code
+    from deckbuilder.formats.reading import is_deck_link
 
-    return not is_file(text) and (text.lower().startswith("ydke://") or is_omega_code(text))
+    return not is_file(text) and is_deck_link(text)
 
 
 def typed_line(text: str) -> "Listed":

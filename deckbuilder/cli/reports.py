@@ -21,7 +21,9 @@ verbose_option = click.option(
 
 def print_report(report: "ImportReport", as_json: bool, verbose: bool = False) -> None:
     for guess in report.guesses:
-        warn(f"{guess}. Correct this with --as and --column.", prefix="")
+        warn(guess, prefix="")
+    if report.has_sheets:
+        warn("Correct how a sheet is read with --as and --column.", prefix="")
     warn_of_lines(report.skipped, report.unknown, verbose)
     if as_json:
         print_json(report.as_json() | ({"changes": [each._asdict() for each in report.changes]} if verbose else {}))

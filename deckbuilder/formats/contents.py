@@ -89,6 +89,7 @@ class Contents:
     banlists: list[Banlist] = field(default_factory=list)
     house_rules: list[Settings] = field(default_factory=list)
     picture_folders: list[str] = field(default_factory=list)
+    is_sheet: bool = False
     pack: Path | None = None
     chosen_columns: dict[str, str] = field(default_factory=dict)
     """The user's corrections to a sheet's columns, which hold for its updates too."""

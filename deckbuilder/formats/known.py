@@ -14,6 +14,7 @@ from deckbuilder.files import read_text, write_text
 from deckbuilder.formats import (
     archives,
     cdb,
+    expansions,
     json_files,
     lflist,
     links,
@@ -103,6 +104,13 @@ FORMATS = (
         "Pack",
         recognises=lambda source: source.has_signature(archives.SIGNATURE) and pack.is_pack(source.file),
         read=lambda source: Contents(pack=source.file),
+        is_text=False,
+    ),
+    Format(
+        "zip",
+        "EDOPro expansion",
+        recognises=lambda source: source.has_signature(archives.SIGNATURE) and expansions.is_expansion(source.file),
+        read=lambda source: expansions.read_expansion(source.file, source.progress),
         is_text=False,
     ),
     Format(

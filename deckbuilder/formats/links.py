@@ -25,7 +25,12 @@ _MOST_OMEGA_BYTES = 2 + 4 * 512
 
 
 def looks_like_ydke(text: str) -> bool:
-    return _SCHEME.search(text) is not None
+    """A card's name in a list may hold the scheme too, but not the marks that end a link's parts."""
+    found = _SCHEME.search(text)
+    if found is None:
+        return False
+    is_counted = re.match(r"[0-9]+ \S", text[text.rfind("\n", 0, found.start()) + 1 : found.end()])
+    return not is_counted or _LINK.match(unquote(text[found.end() : found.end() + _LONGEST_LINK])) is not None
 
 
 def read_ydke(text: str, deck_name: str, file_name: str) -> Contents:

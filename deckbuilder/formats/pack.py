@@ -23,7 +23,7 @@ from deckbuilder.formats.pictures import MAX_PICTURE_BYTES, checked_picture
 from deckbuilder.formats.versions import check_version
 from deckbuilder.progress import Progress, silent, tracked
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, DEFAULT_RULES, Settings, ruleset_from
-from deckbuilder.schema import Schema, checked
+from deckbuilder.schema import AS_NUMBER, Choice, Schema, checked
 
 FORMAT, VERSION, SUFFIX = "deckbuilder-pack", 1, ".deckpack"
 MAX_UNPACKED_BYTES, MAX_MANIFEST_BYTES = 256 * 2**20, 32 * 2**20
@@ -62,7 +62,7 @@ class _Entry(Schema):
     id: Line = ""
     name: Line = ""
     passcode: Passcode = None
-    count: Annotated[StrictInt, Field(ge=1, le=MAX_DECK_CARDS)] = 1
+    count: Annotated[StrictInt, Field(ge=1, le=MAX_DECK_CARDS), AS_NUMBER] = 1
 
 
 class _Deck(Schema):
@@ -80,8 +80,8 @@ class _Deck(Schema):
 
 class _Step(Schema):
     id: Id
-    number: Annotated[StrictInt, Field(ge=1, le=10**9)]
-    state: Literal["draft", "submitted", "approved", "rejected"]
+    number: Annotated[StrictInt, Field(ge=1, le=10**9), AS_NUMBER]
+    state: Choice[Literal["draft", "submitted", "approved", "rejected"]]
     time: AwareDatetime
     by: Annotated[str, Field(max_length=MAX_NAME)] = ""
     comment: Annotated[str, Field(max_length=MAX_COMMENT)] = ""

@@ -107,6 +107,7 @@ def test_an_archive_gives_cards_archetypes_and_pictures(library, game, tmp_path)
     newt, finder = card(library, "Zipped Newt"), PictureFinder(library.pictures)
     assert (newt.archetypes, card(library, "Moss Ogre").attack) == (("Newt",), 7)
     assert library.sources()[-1].path == str(archive)
+    assert library.update_source(library.sources()[-1]).unchanged == 2
     assert (content(finder.source(newt)), finder.source(card(library, "Moss Ogre"))) == (b"newt", None)
     with pytest.raises(InputError, match=rf"art\.ypk.{NEWT}\.jpg: "):
         finder.front(newt)

@@ -7,6 +7,7 @@ import pytest
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
+from deckbuilder.cards.records import written
 from deckbuilder.db.import_report import WouldReplace
 from deckbuilder.formats.contents import Contents
 from deckbuilder.progress import silent
@@ -57,7 +58,7 @@ def test_a_sheet_keeps_what_it_has_no_column_for(stocked, tmp_path):
         stocked.import_files([sheet])
     assert [each.change for each in refusal.value.replacements] == ["ATK: 1600 → 1700"]
     stocked.import_files([sheet], replace=True)
-    assert card(stocked, "Ember Fox") == replace(before, attack=1700)
+    assert written(card(stocked, "Ember Fox")) == written(replace(before, attack=1700))
 
 
 def test_a_database_does_not_silently_cover_a_custom_card(library, tmp_path):

@@ -124,4 +124,4 @@ def test_collections(shared, known, folder, to, data):
     refs = st.sampled_from([ref for ref, _ in known[:-1]]) | names.map(lambda name: Ref(name=f"Unmade {name}"))
     counts = data.draw(st.dictionaries(refs, st.integers(1, 5000), min_size=1, max_size=5))
     writing.write_rows(collection_rows(counts), path := folder / f"owned.{to}", to)
-    assert count_collection(shared.cards, read_file(path).collection)[0] == counts
+    assert count_collection(shared, read_file(path).collection)[0] == counts

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from deckbuilder.db.import_report import ImportReport
 from deckbuilder.errors import Cancelled
 from deckbuilder.formats import download as downloading
 from deckbuilder.formats.contents import Contents
@@ -14,10 +15,11 @@ from deckbuilder.formats.pack import is_pack
 from deckbuilder.formats.reading import Glance, Options, glance_at, read_pasted, read_paths
 from deckbuilder.progress import Progress
 from deckbuilder.ui.common import dialogs
-from deckbuilder.ui.common.tasks import run_task, wait_for
+from deckbuilder.ui.common.tasks import wait_for
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.files.columns import ColumnsDialog
 from deckbuilder.ui.files.encoding import EncodingDialog
+from deckbuilder.ui.files.replacing import run_import
 from deckbuilder.ui.files.report import show_report
 from deckbuilder.ui.workspace import Workspace
 
@@ -101,5 +103,13 @@ def _options(parent: QWidget, glance: Glance, encoding: str = "") -> Options:
 
 
 def _import(workspace: Workspace, parent: QWidget, title: str, read: Callable[[Progress], list[Contents]]) -> None:
-    report = run_task(parent, title, lambda progress: workspace.library.import_contents(read(progress), progress))
+    found: list[Contents] = []
+
+    def work(progress: Progress, replace: bool) -> ImportReport:
+        """What is replaced is what the user was shown, so nothing is read twice."""
+        if not replace:
+            found.extend(read(progress))
+        return workspace.library.import_contents(found, progress, replace=replace)
+
+    report = run_import(parent, title, work)
     show_report(workspace, parent, report)

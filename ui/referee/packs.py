@@ -9,7 +9,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck
 from deckbuilder.cards.names import some_of
 from deckbuilder.db import packs
-from deckbuilder.db.pack_plan import Item, plan
+from deckbuilder.db.pack_plan import Item, plan, with_doubted_verdicts
 from deckbuilder.db.reviews import Reviews
 from deckbuilder.formats.pack import SUFFIX, Pack, read_pack
 from deckbuilder.progress import Progress
@@ -42,7 +42,7 @@ def open_pack(workspace: Workspace, parent: QWidget, path: Path) -> None:
         return
     pack, items = looked
     trusting = False
-    if doubted := [item.name for item in items if item.has_doubted_verdict]:
+    if doubted := with_doubted_verdicts(library, pack):
         question = _ABOUT_VERDICTS.format(cards=some_of(doubted))
         if (answer := dialogs.choose(parent, "Whose verdicts?", question, _WAIT, _TRUST)) is None:
             return

@@ -105,9 +105,9 @@ def receive_pack(
     library: "Library", path: Path, conflicts: str = "ask", names: tuple[str, ...] = (), trust: bool = False
 ) -> "ImportReport":
     """`conflicts` is "take", "keep", or "ask", which keeps if there is no terminal to ask at."""
-    from deckbuilder.cards.names import spelling
+    from deckbuilder.cards.names import some_of, spelling
     from deckbuilder.db import packs
-    from deckbuilder.db.pack_plan import plan
+    from deckbuilder.db.pack_plan import plan, with_doubted_verdicts
 
     pack = _read(path)
     items = plan(library, pack, trust)
@@ -116,6 +116,9 @@ def receive_pack(
         raise InputError(f'--take: {path} holds nothing named "{min(strange)}"')
     for line in _listing(path, pack, items).split("\n"):
         warn(line, "")
+    if doubted := not trust and with_doubted_verdicts(library, pack):
+        advice = "so they wait for the referee; `pack receive --trust` takes them"
+        warn(printable(f"the verdicts on {some_of(doubted)} may be the sender's own, {advice}"))
     asking = conflicts == "ask" and _at_a_terminal()
     if asking and any(item.safe for item in items) and not click.confirm("Take the pack?", default=True, err=True):
         raise click.Abort
@@ -161,6 +164,4 @@ def _listing(path: Path, pack: "Pack", items: list["Item"]) -> str:
             lines.append(f"{heading}:")
             for item in group:
                 lines += [f"  {item.kind} {item.name}", *(f"      {detail}" for detail in item.details)]
-    if any(item.has_doubted_verdict for item in items):
-        lines.append("Verdicts that may be the sender's own wait for the referee; `pack receive --trust` takes them.")
     return printable("\n".join(lines))

@@ -30,7 +30,7 @@ def read_sheet(sheet: Sheet, deck_name: str, choices: Choices, progress: Progres
             '--column "Header=count" or --column "Header=ignore"'
         )
     notes = [plan.describe(sheet), *plan.advice(sheet, choices)]
-    contents = Contents(skipped=list(sheet.skipped), notes=notes, chosen_columns=dict(choices.columns))
+    contents = Contents(skipped=list(sheet.skipped), notes=notes, is_sheet=True, chosen_columns=dict(choices.columns))
     sections = Sections()
     deck = CardList(sheet.name, Deck(deck_name, rules=""))
     lines = []
@@ -88,5 +88,6 @@ def _listed(cells: Cells, where: str, holds: str, under: str) -> Listed:
     by_name = name and (holds == "collection" or not (ref.card_id or passcode))
     refs = dict.fromkeys([ref, *(Ref(name=each) for each in (name, *without_printing(name)) if by_name)])
     number = 1 if number is None else number
-    copies = Copies(ref._replace(name=placeholder_name(name)), number)
+    # A sheet with sections comes from a deck builder, which adds no printings.
+    copies = Copies(ref if cells.has("section") else ref._replace(name=placeholder_name(name)), number)
     return Listed(where, section, copies, tuple(Copies(each, number) for each in refs))
