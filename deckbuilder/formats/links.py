@@ -29,7 +29,7 @@ def looks_like_ydke(text: str) -> bool:
     found = _SCHEME.search(text)
     if found is None:
         return False
-    is_counted = re.match(r"[0-9]+ \S", text[text.rfind("\n", 0, found.start()) + 1 : found.end()])
+    is_counted = re.match(r"[0-9]+x? \S", text[text.rfind("\n", 0, found.start()) + 1 : found.end()])
     return not is_counted or _LINK.match(unquote(text[found.end() : found.end() + _LONGEST_LINK])) is not None
 
 

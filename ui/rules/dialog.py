@@ -148,7 +148,7 @@ class HouseRulesDialog(QDialog):
 
     def _delete(self) -> None:
         users = sum(deck.rules == self._id for deck in self._workspace.library.decks.all())
-        consequence = f" Decks that use them ({users}) fall back on the default ruleset." if users else ""
+        consequence = f" Decks that use them ({users}) will need other rules." if users else ""
         if confirm(self, "Delete the house rules", f"Delete {self._saved['name']}?{consequence}", "Delete"):
             run_task(self, "Deleting the house rules", lambda _: self._rulebooks.delete(self._id), cancellable=False)
             self._workspace.refresh()
@@ -159,7 +159,8 @@ class HouseRulesDialog(QDialog):
             for path in ask_files(self, "Open house rules", _TOML):
                 with reporting(self, "The house rules cannot be read"):
                     settings = read_house_rules(path)
-                    self._show(settings["id"] if self._rulebooks.house_settings(settings["id"]) else _NEW, settings)
+                    held = self._rulebooks.house_settings(settings["id"]) or {}
+                    self._show(settings["id"] if held.get("name") == settings["name"] else _NEW, settings)
 
     def _export(self) -> None:
         settings = self.settings()
