@@ -35,7 +35,7 @@ def test_a_pdf_has_the_fonts_own_shape_and_width(character):
     (page,) = pages_of(pdf_bytes([Drawing(Size(30, 30), (text,))]))
     drawn = page.image(10).convert("L")
     expected = Image.new("L", drawn.size, 255)
-    ImageDraw.Draw(expected).text((50, 250), character, 0, ImageFont.truetype(font.path, 200, font.number), "ls")
+    ImageDraw.Draw(expected).text((50, 250), character, 0, ImageFont.truetype(str(font.path), 200, font.number), "ls")
     unlike = sum(ImageChops.difference(drawn, expected).histogram()[200:])
     assert unlike < sum(expected.histogram()[:128]) / 8
 
