@@ -70,7 +70,7 @@ class OptionalLength(QWidget):
     def __init__(self, name: str, most: float, usual: float) -> None:
         super().__init__()
         self.choice = Choice(name, {"auto": "Automatic", "given": "Custom"})
-        self.length = Length(f"{name} in millimetres", 0, most, decimals=3)
+        self.length = Length(f"{name} in millimetres", 0, most, decimals=2)
         self.length.set_value(usual)
         self.setLayout(column(self.choice, self.length))
         self.choice.edited.connect(self._edited)
