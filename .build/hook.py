@@ -9,9 +9,9 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-ENGINE = Path("deckbuilder/games/duel_monsters")
+COMPILED = ("deckbuilder/games/duel_monsters", "deckbuilder/players/duel_monsters")
 # Saved games read the views' annotations, which compiling loses. The others are off the hot path.
-LEFT_PLAIN = {"__init__", "view", "viewing", "verbs", "describing", "scripted", "by_hand"}
+LEFT_PLAIN = {"__init__", "view", "viewing", "verbs", "labels", "scripted", "manual"}
 SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
@@ -35,7 +35,8 @@ class CompileEngine(BuildHookInterface):
         self.scratch = Path(tempfile.mkdtemp())
         unneeded = shutil.ignore_patterns("db", "ui", "print", "cli", "__pycache__")
         shutil.copytree(Path(self.root, "deckbuilder"), self.scratch / "deckbuilder", ignore=unneeded)
-        modules = [path for path in (self.scratch / ENGINE).rglob("*.py") if path.stem not in LEFT_PLAIN]
+        found = (path for folder in COMPILED for path in (self.scratch / folder).rglob("*.py"))
+        modules = [path for path in found if path.stem not in LEFT_PLAIN]
         sources = [path.relative_to(self.scratch).as_posix() for path in modules] + ["deckbuilder/games/chance.py"]
         setup = SETUP.format(arguments=["--ignore-missing-imports", "--follow-imports=silent", *sorted(sources)])
         (self.scratch / "setup.py").write_text(setup, encoding="utf-8")

@@ -19,17 +19,20 @@ from unittest.mock import patch
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.formats.reading import read_file
-from deckbuilder.games.duel_monsters import abilities, chain, influence, reckoning, replacing, responses, verbs
-from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, blueprint
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.changes import replacements
+from deckbuilder.games.duel_monsters.evaluate import continuous, expressions
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, definition_of
+from deckbuilder.games.duel_monsters.timing import activation, chain, priority
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.language import understand
-from deckbuilder.language.coverage import has_effect, official_versions
-from deckbuilder.language.effects import Fuse
-from deckbuilder.language.plain import say_script
-from deckbuilder.language.script import Script, parts_of
-from deckbuilder.language.terms import Cards, Has, InArchetype, Measures
+from deckbuilder.language.authoring.coverage import has_effect, official_versions
+from deckbuilder.language.render import say_script
 from deckbuilder.rules.loading import built_in_ruleset
+from deckbuilder.script.abilities import Script, parts_of
+from deckbuilder.script.effects import Fuse
+from deckbuilder.script.terms import Cards, Has, InArchetype, Measures
 
 MOST_ACTIONS = 500
 STIRRERS = [
@@ -115,10 +118,10 @@ def is_printed(test):
 
 def passes(card, test):
     if isinstance(test, Has):
-        return not test.tags.isdisjoint(blueprint(card).tags if "counter:spell" in test.tags else tags_of(card))
+        return not test.tags.isdisjoint(definition_of(card).tags if "counter:spell" in test.tags else tags_of(card))
     if isinstance(test, InArchetype):
         return test.name in card.name
-    return card.is_monster and reckoning.COMPARISONS[test.comparison](getattr(card, test.figure) or 0, test.amount)
+    return card.is_monster and expressions.COMPARISONS[test.comparison](getattr(card, test.figure) or 0, test.amount)
 
 
 def tags_of(card):
@@ -162,17 +165,17 @@ def watching(fired, refusals):
         found(instead)
 
     def diverted(answer, table, event, to):
-        for instead, _ in replacing.replacements(table, event) if answer != to else ():
+        for instead, _ in replacements.replacements(table, event) if answer != to else ():
             found(instead)
 
     with ExitStack() as stack:
         stack.enter_context(spy(chain, "activate", activated))
-        for module in (abilities, chain, responses):
+        for module in (activation, chain, priority):
             stack.enter_context(spy(module, "why_unusable", asked))
-        stack.enter_context(spy(influence, "_reaches", reached))
-        stack.enter_context(spy(influence, "player_rule", found))
-        stack.enter_context(spy(replacing, "take_its_place", replaced))
-        stack.enter_context(spy(replacing, "destination", diverted))
+        stack.enter_context(spy(continuous, "_reaches", reached))
+        stack.enter_context(spy(continuous, "player_rule", found))
+        stack.enter_context(spy(replacements, "take_its_place", replaced))
+        stack.enter_context(spy(replacements, "destination", diverted))
         yield
 
 
@@ -202,8 +205,8 @@ def try_out(cards, decks, duels):
     fired, refusals, errors, silent, played = set(), {}, [], [], 0
     with watching(fired, refusals):
         for card in cards:
-            card = blueprint(card).card
-            waiting = effects_of(blueprint(card).script)
+            card = definition_of(card).card
+            waiting = effects_of(definition_of(card).script)
             for number in range(duels):
                 seed = card.passcode * 100 + number
                 played += 1
@@ -248,7 +251,7 @@ def main():
         print(f"{reason} ({number})")
         for _, card, script in (each for each in silent if each[0] == reason):
             print(f"    {card.name}: {say_script(script)[0] if say_script(script) else 'being played'}")
-    effects = sum(len(effects_of(blueprint(card).script)) for card in cards)
+    effects = sum(len(effects_of(definition_of(card).script)) for card in cards)
     quiet_cards = len(Counter(card.passcode for _, card, _ in silent))
     print(f"{len(cards):,} cards in {played:,} duels: {len(errors)} errors.")
     print(

@@ -1,4 +1,4 @@
-"""Trains the network of `games/duel_monsters/estimate.json` on duels of greedy against itself.
+"""Trains the network of `players/duel_monsters/estimate.json` on duels of greedy against itself.
 
 python benchmarks/train_estimate.py play english.cdb SAMPLES --games 20000
 python benchmarks/train_estimate.py fit SAMPLES...
@@ -15,12 +15,14 @@ from pathlib import Path
 import numpy as np
 from tables import RealCards, built_in_seats
 
-from deckbuilder.games.duel_monsters import estimate, verbs
-from deckbuilder.games.duel_monsters.features import features
+from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.seating import formable_under
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
+from deckbuilder.players.duel_monsters import estimate
+from deckbuilder.players.duel_monsters.features import features
 from deckbuilder.players.greedy import GAIN, best_by_outcome, idle, is_attack, outcome_of
+from deckbuilder.players.judging import judged
 from deckbuilder.rules.loading import built_in_ruleset
 
 FIRST_DECK = 1_000_000
@@ -44,7 +46,7 @@ class Explorer:
     def __init__(self, game, chance):
         self.chance, self.explores = chance, chance.random() < EXPLORING
         self.kept, self.odd = None, self.explores and chance.random() > BY_HOLDING_BACK
-        moves = [action for action in game.shortlist() if action.verb != verbs.END]
+        moves = [action for action in judged(game).shortlist() if action.verb != verbs.END]
         spells = [each for each in moves if each.verb == verbs.PLAY and not game.table.cards[each.card].is_monster]
         if self.explores and not self.odd and moves:
             self.kept = chance.choice(spells or moves).card
@@ -52,14 +54,14 @@ class Explorer:
     def choose(self, game):
         action = best_by_outcome(game)
         if action.card == self.kept:
-            others = [each for each in game.shortlist() if each.card != self.kept]
-            gains = {each: outcome_of(game, each) - game.standing(game.to_move) for each in others}
+            others = [each for each in judged(game).shortlist() if each.card != self.kept]
+            gains = {each: outcome_of(judged(game), each) - judged(game).standing(game.to_move) for each in others}
             good = [each for each in others if gains[each] > GAIN]
             return max(good, key=lambda each: (not is_attack(each), gains[each]), default=idle(others))
         if self.odd and (action.verb == verbs.END or self.chance.random() < 0.25):
             self.odd = False
             action = self.chance.choice(
-                [each for each in game.shortlist() if each.verb in (verbs.PLAY, verbs.SWITCH)] or [action]
+                [each for each in judged(game).shortlist() if each.verb in (verbs.PLAY, verbs.SWITCH)] or [action]
             )
             self.kept = action.card if action.verb == verbs.SWITCH else None
         return action

@@ -13,11 +13,11 @@ from deckbuilder.errors import InputError
 from deckbuilder.games.seating import formable_under
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.language import understand
-from deckbuilder.language.effects import Fuse
-from deckbuilder.language.script import parts_of
-from deckbuilder.language.terms import Has
 from deckbuilder.rules.loading import built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.effects import Fuse
+from deckbuilder.script.terms import Has
 
 if TYPE_CHECKING:
     from deckbuilder.db.library import Library

@@ -8,10 +8,10 @@ from deckbuilder.cards.card import IMPORTED, Card
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.cards.names import fold, plain_punctuation
 from deckbuilder.language import understand
-from deckbuilder.language.effects import Fuse, MakeTokens
-from deckbuilder.language.script import parts_of
 from deckbuilder.print.shelf import Shelf
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.effects import Fuse, MakeTokens
 
 _QUOTED = re.compile(r'(?:\b(\d) )?"([^"\n]+)"')
 _NAMED_MATERIALS = re.compile(r'"[^"]+"(?: ?\+ ?"[^"]+")+')

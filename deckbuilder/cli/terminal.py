@@ -23,8 +23,8 @@ from deckbuilder.games.duell.notation import read_move
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, Game, IllegalAction
 from deckbuilder.games.reasons import forecast_of
 from deckbuilder.games.session import Session
-from deckbuilder.language.script import parts_of
 from deckbuilder.players import advice, make_player
+from deckbuilder.script.abilities import parts_of
 
 _HELP = """NUMBER or a move's words   make that move
 table, log                 show them again

@@ -66,9 +66,6 @@ class Game(Protocol):
     def legal_actions(self) -> Sequence[Action]:
         """At least one until the game is over. Surrender and corrections by hand apply without being listed."""
 
-    def shortlist(self) -> Sequence[Action]:
-        """The legal actions that are worth a computer's thought: at least one, without doubles and pointless ones."""
-
     def refusal(self, action: Action) -> str:
         """Why an action is illegal; empty if it is not."""
 
@@ -89,9 +86,6 @@ class Game(Protocol):
     def resampled(self, seat: int, seed: int) -> Self:
         """A copy that looks the same from a seat, with all that is hidden from it, chance included, drawn anew."""
 
-    def standing(self, seat: int) -> float:
-        """A rough guess at how the game stands for a seat, from -1 (lost) to 1 (won)."""
-
     def drawn(self, seat: int) -> frozenset[str]:
         """The names of the cards that a seat has held so far."""
 
@@ -110,34 +104,3 @@ class InRounds(Protocol):
 
     @property
     def round(self) -> int: ...
-
-
-@runtime_checkable
-class Foreseeable(Game, Protocol):
-    """A game that can tell a search more than its `standing`."""
-
-    @property
-    def luck(self) -> int:
-        """It decides the coins, dice and shuffles to come, and changes with each. A search sets it in its guesses."""
-
-    @luck.setter
-    def luck(self, value: int) -> None: ...
-
-    @property
-    def is_race(self) -> bool:
-        """It is short enough for whole turns to be played out, and has an `estimate`."""
-
-    def outlook(self, seat: int, ending: bool = False) -> float:
-        """Like `standing`, but with the next turns played out in rough. When `ending`, the seat attacks no more."""
-
-    def estimate(self, seat: int, ending: bool = False) -> float:
-        """Like `outlook`, but learnt from many games. It is for the start of the seat's turn, or else its `ending`."""
-
-    def guessed(self, seat: int, seed: int) -> Self:
-        """Like `resampled`, but the likelier worlds come more often."""
-
-    @property
-    def effort(self) -> int:
-        """The actions applied to this game and all its copies: a clock that runs alike on every machine."""
-
-    def deck_size(self, seat: int) -> int: ...

@@ -12,7 +12,7 @@ from deckbuilder.language.gist import BY_HAND, Gist, Wording
 from deckbuilder.language.shape import Shape
 
 if TYPE_CHECKING:
-    from deckbuilder.language.script import Script
+    from deckbuilder.script.abilities import Script
 
 _DUEL_KINDS, _BRAWL_KINDS = frozenset(DUEL_KINDS), frozenset(BRAWL_KINDS)
 _LACKING = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
@@ -53,7 +53,7 @@ def explain_other_game(card: Card) -> Explanation | None:
     """Feste Druff's cards have a small language of their own."""
     if not is_brawl_card(card):
         return None
-    from deckbuilder.language.brawl import explain_brawl
+    from deckbuilder.language.feste_druff import explain_brawl
 
     return explain_brawl(card)
 
@@ -83,5 +83,7 @@ def deeds_at_once(card: Card) -> tuple[str, ...]:
 @cache
 def grammar_version() -> str:
     """Changes whenever the language does, which tells a library to read its cards again."""
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    sources = sorted(
+        each for folder in ("language", "script") for each in (Path(__file__).parents[1] / folder).rglob("*.py")
+    )
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]

@@ -4,15 +4,15 @@ import re
 from functools import lru_cache
 
 from deckbuilder.cards.card import Card
-from deckbuilder.language.assembly import Assembly
+from deckbuilder.language.compile import Assembly
 from deckbuilder.language.explanation import Obstacle
 from deckbuilder.language.gist import Wording
-from deckbuilder.language.matching import Match, TooIntricate, key_of
-from deckbuilder.language.script import Script
+from deckbuilder.language.parser.matching import Match, TooIntricate, key_of
+from deckbuilder.language.parser.tokens import MAX_TEXT_LENGTH, OWN_NAME, STRANGE, Sentence, sentences
 from deckbuilder.language.sentence_meanings import meaning_of
 from deckbuilder.language.shape import Misfit, Shape
 from deckbuilder.language.skimming import text_as_read
-from deckbuilder.language.tokens import MAX_TEXT_LENGTH, OWN_NAME, STRANGE, Sentence, sentences
+from deckbuilder.script.abilities import Script
 
 _OWN_NAME = re.compile(f"{OWN_NAME}+")
 

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from deckbuilder.language import phrases  # noqa: F401 (fills the grammar)
-from deckbuilder.language.matching import TooIntricate
-from deckbuilder.language.memo import Memo
-from deckbuilder.language.quick_matching import best_meaning
+from deckbuilder.language.parser.matching import TooIntricate
+from deckbuilder.language.parser.quick_matching import best_meaning
+from deckbuilder.language.parser.tokens import MAX_SENTENCE_WORDS
 from deckbuilder.language.shape import Misfit
-from deckbuilder.language.tokens import MAX_SENTENCE_WORDS
+from deckbuilder.script.memo import Memo
 
 _MOST_CONDITIONS = 8
 

@@ -7,15 +7,15 @@ import re
 from functools import lru_cache
 from operator import and_
 
-from deckbuilder.language.assembly import Assembly
+from deckbuilder.language.compile import Assembly
 from deckbuilder.language.gist import BY_HAND, Gist, Wording
-from deckbuilder.language.grammar import GRAMMAR
-from deckbuilder.language.matching import TooIntricate, key_of
-from deckbuilder.language.memo import remembered
+from deckbuilder.language.parser.grammar import GRAMMAR
+from deckbuilder.language.parser.matching import TooIntricate, key_of
+from deckbuilder.language.parser.tokens import MAX_TEXT_LENGTH, OWN_NAME, bare_sentences, straightened, words_of_piece
 from deckbuilder.language.sentence_meanings import all_meanings
 from deckbuilder.language.shape import Misfit, Shape
-from deckbuilder.language.threats import deeds_at_once
-from deckbuilder.language.tokens import MAX_TEXT_LENGTH, OWN_NAME, bare_sentences, straightened, words_of_piece
+from deckbuilder.script.memo import remembered
+from deckbuilder.script.threats import deeds_at_once
 
 _ANY_WORD = -1
 _BREAKS = frozenset(".●•()")

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.protocol import Action, Game
+from deckbuilder.players.judging import Judged, judged
 
 END, PASS, ATTACK = "end", "pass", "attack"
 """Verbs that the card games share. Every kind of attack starts with the last."""
@@ -17,7 +18,7 @@ OWN_QUESTIONS = 2
 _NARROW = 3
 _GUESSES_FOR_AN_ATTACK = 3
 
-AnyGame = TypeVar("AnyGame", bound=Game)
+AnyGame = TypeVar("AnyGame", bound=Judged)
 Move = tuple[Action, ...]
 """An action and the answers to its questions."""
 
@@ -67,7 +68,7 @@ def completions(world: AnyGame, action: Action, questions: int = OWN_QUESTIONS) 
     yield move, after
 
 
-def outcome_of(world: Game, action: Action) -> float:
+def outcome_of(world: Judged, action: Action) -> float:
     """Ending the turn counts as standing still, since the next player's draw is no fault of that move."""
     seat = world.to_move
     if action.verb == END:
@@ -75,7 +76,7 @@ def outcome_of(world: Game, action: Action) -> float:
     return max(after.standing(seat) for _, after in completions(world, action))
 
 
-def best_by_outcome(world: Game, more_worlds: Iterator[Game] | None = None) -> Action:
+def best_by_outcome(world: Judged, more_worlds: Iterator[Judged] | None = None) -> Action:
     """Attacks wait until nothing else helps, because other moves prepare them and some rules allow none after.
 
     What lies face down matters most to an attack, so attacks are also tried in `more_worlds`.
@@ -129,5 +130,5 @@ class GreedyPlayer:
             return forced
         # The same guesses at the hidden cards serve a whole turn, so that the moves of the turn fit together.
         first = self._seed + game.turn * _GUESSES_FOR_AN_ATTACK
-        worlds = (game.resampled(game.to_move, first + guess) for guess in range(_GUESSES_FOR_AN_ATTACK))
+        worlds = (judged(game).resampled(game.to_move, first + guess) for guess in range(_GUESSES_FOR_AN_ATTACK))
         return allowed(game, best_by_outcome(next(worlds), worlds))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from deckbuilder.games.protocol import Action, Foreseeable
+from deckbuilder.games.protocol import Action
 from deckbuilder.players.greedy import (
     END,
     LONGEST_TURN,
@@ -15,6 +15,7 @@ from deckbuilder.players.greedy import (
     idle_first,
     is_attack,
 )
+from deckbuilder.players.judging import Foreseeable
 from deckbuilder.players.tree import A_MOVE
 
 _BEAM, _ALIKE_IN_THE_BEAM, _ALIKE_AS_PLANS = 5, 2, 3

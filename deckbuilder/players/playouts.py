@@ -4,8 +4,9 @@ from math import sqrt
 from statistics import fmean, pstdev
 
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.protocol import Action, Game
+from deckbuilder.games.protocol import Action
 from deckbuilder.players.greedy import LONGEST_TURN, best_by_outcome, outcome_of
+from deckbuilder.players.judging import Judged
 from deckbuilder.players.tree import Appraisal
 
 _CANDIDATES = 3
@@ -13,7 +14,7 @@ _CAUTION = 1.3
 """By how many standard errors a move has to beat greedy's to take its place."""
 
 
-def play_out(world: Game, action: Action) -> float:
+def play_out(world: Judged, action: Action) -> float:
     """All play greedily through this turn and the next."""
     seat, game = world.to_move, world.copy()
     horizon = game.turn + 2
@@ -25,7 +26,7 @@ def play_out(world: Game, action: Action) -> float:
     return game.standing(seat)
 
 
-def appraise_by_playouts(game: Game, seed: int, playouts: int, only: Action | None = None) -> list[Appraisal]:
+def appraise_by_playouts(game: Judged, seed: int, playouts: int, only: Action | None = None) -> list[Appraisal]:
     """The best first. All meet the same guesses, so most of the luck cancels out of their differences."""
     chance = Chance(seed)
     guesses = max(2, playouts // _CANDIDATES)

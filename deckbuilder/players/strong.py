@@ -3,8 +3,9 @@
 from typing import TypeGuard
 
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.protocol import Action, Foreseeable, Game
+from deckbuilder.games.protocol import Action, Game
 from deckbuilder.players.greedy import TurnLimit, allowed, idle
+from deckbuilder.players.judging import Foreseeable, judged
 from deckbuilder.players.playouts import appraise_by_playouts
 from deckbuilder.players.tree import Appraisal, TreeSearch
 from deckbuilder.players.trials import PlanSearch
@@ -18,11 +19,13 @@ def is_race(game: Game) -> TypeGuard[Foreseeable]:
 
 def has_quick_playouts(game: Game) -> bool:
     """They end on a sketch of the next turns, which takes a tenth of the time of playing them."""
+    game = judged(game)
     return isinstance(game, Foreseeable) and not game.is_race
 
 
 def appraise(game: Game, seed: int, playouts: int, also: Action | None = None) -> list[Appraisal]:
     """The move to make, then others that were weighed in the same guesses. `also` is always one of them."""
+    game = judged(game)
     if is_race(game):
         return PlanSearch(game, seed, playouts).appraise(also)
 
@@ -65,6 +68,7 @@ class StrongPlayer:
         self._intention: _Intention | None = None
 
     def choose(self, game: Game) -> Action:
+        game = judged(game)
         forced = self._limit.forced(game)
         if self._intention and (intended := self._intention.next_in(game)):
             return intended

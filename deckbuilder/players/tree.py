@@ -9,7 +9,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.protocol import Action, Foreseeable
+from deckbuilder.games.protocol import Action
 from deckbuilder.players.greedy import (
     END,
     GAIN,
@@ -22,6 +22,7 @@ from deckbuilder.players.greedy import (
     is_attack,
     outcome_of,
 )
+from deckbuilder.players.judging import Foreseeable
 
 _BEAM, _DEEPEST = 2, 4
 _PLAYOUTS_A_GUESS, _FEWEST_GUESSES, _MOST_GUESSES = 5, 3, 40

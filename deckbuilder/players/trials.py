@@ -4,8 +4,9 @@ from math import sqrt
 from statistics import fmean
 
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.protocol import Action, Foreseeable
+from deckbuilder.games.protocol import Action
 from deckbuilder.players.greedy import LONGEST_TURN, PASS
+from deckbuilder.players.judging import Foreseeable
 from deckbuilder.players.plans import Plan, candidates, greedy_move
 from deckbuilder.players.tree import Appraisal
 

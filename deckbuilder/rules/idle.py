@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language import understand
-from deckbuilder.language.effects import CardRule, Choose, Dampen, Lasting, PlayerRule, Reshape, Step, Turn
-from deckbuilder.language.script import Ability, Script, parts_of
-from deckbuilder.language.terms import Cards, Has, InState, Trigger
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.script.abilities import Ability, Script, parts_of
+from deckbuilder.script.effects import CardRule, Choose, Dampen, Lasting, PlayerRule, Reshape, Step, Turn
+from deckbuilder.script.terms import Cards, Has, InState, Trigger
 
 FACE_DOWN = "no monster lies face down"
 DIRECT = "no player is attacked directly"

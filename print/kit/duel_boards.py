@@ -3,8 +3,8 @@
 from itertools import product
 
 from deckbuilder.errors import InputError
-from deckbuilder.games.duel_monsters.boards.grid import terrain_map, zone_name
-from deckbuilder.games.duel_monsters.boards.maze import maze
+from deckbuilder.games.duel_monsters.variants.grid import terrain_map, zone_name
+from deckbuilder.games.duel_monsters.variants.maze import maze
 from deckbuilder.print.document import Document
 from deckbuilder.print.drawing import WHITE, Box, Drawing, Item, Placed, Shape, Size, mix
 from deckbuilder.print.face.looks import INK

@@ -9,12 +9,13 @@ import pytest
 
 from deckbuilder.cards import builtin, vocabulary
 from deckbuilder.cards.records import read_card, written
-from deckbuilder.language import effects, understand
-from deckbuilder.language.script import Ability, parts_of, rewritten
+from deckbuilder.language import understand
 from deckbuilder.print.face.layout import lay_out
 from deckbuilder.rules.idle import why_idle
 from deckbuilder.rules.loading import BUILT_IN_RULESETS, built_in_ruleset
 from deckbuilder.rules.validation import validate
+from deckbuilder.script import effects
+from deckbuilder.script.abilities import Ability, parts_of, rewritten
 from tests.builtin.pools import DUEL_DECKS, MANGA, ROLEPLAY, decklist
 
 

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import cache
 
 from deckbuilder.cards import builtin
-from deckbuilder.games.duel_monsters import chain, influence, verbs
-from deckbuilder.games.duel_monsters.blueprint import ACTIVATION
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
+from deckbuilder.games.duel_monsters.timing import chain
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.language import understand
@@ -57,7 +59,7 @@ def play(card, seed, seen):
     while not duel.outcome and duel.turn <= MOST_TURNS and not effects_of(card) <= seen:
         actions, table = duel.legal_actions(), duel.table
         duel.apply(dice.choices(actions, [_WEIGHTS.get(action.verb, 1) for action in actions])[0])
-        force = influence.in_force(table)
+        force = continuous.in_force(table)
         lasting = [each for group in force.rules.values() for each in group]
         lasting += [each for group in (*force.boosts.values(), force.becomes) for _, each in group]
         seen.update((table.cards[each.scope.source].name, STANDING) for each in lasting)

@@ -84,7 +84,7 @@ def check_secrecy(game, seat, seed):
             theirs = table.controller(shown.uid) != seat
             concealed = place == "deck" or (theirs and (place in ("hand", "extra") or (piece and not piece.face_up)))
             revealed = table.known.get(shown.uid, 0) >> seat & 1 or (place == "deck" and shown.uid in asked)
-            assert not concealed or revealed or (place == "hand" and "open-hand" in table.influence.rules)
+            assert not concealed or revealed or (place == "hand" and "open-hand" in table.in_force.rules)
     elif hasattr(game, "table"):
         secret = {
             *game.table.pile,

@@ -1,4 +1,4 @@
-from deckbuilder.games.duel_monsters.memo import by_identity
+from deckbuilder.games.duel_monsters.model.memo import by_identity
 
 
 def test_the_work_is_done_once_for_each_object():

@@ -7,13 +7,14 @@ from itertools import count
 import pytest
 
 from deckbuilder.cards.card import Card
-from deckbuilder.games.duel_monsters.estimate import network
-from deckbuilder.games.duel_monsters.features import features
+from deckbuilder.games import starting
 from deckbuilder.games.setup import Placed, Seat, SeatPosition
-from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
 from deckbuilder.players import trials
 from deckbuilder.players.advice import worst_moves
+from deckbuilder.players.duel_monsters.estimate import network
+from deckbuilder.players.duel_monsters.features import features
+from deckbuilder.players.judging import judged
 from deckbuilder.players.plans import greedy_move
 from deckbuilder.players.trials import PlanSearch, play_out
 from deckbuilder.rules.loading import built_in_ruleset
@@ -26,6 +27,10 @@ SWEEP = Card(
     "Pitfall",
     text="When an opposing monster attacks, destroy every opposing monster in attack mode.",
 )
+
+
+def start(setup, **options):
+    return judged(starting.start(setup, **options))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +71,7 @@ def test_a_guess_looks_the_same_and_holds_back_what_a_player_would():
     game = start(position(SeatPosition(), theirs))
     held = []
     for seed in range(60):
-        world = game.guessed(0, seed)
+        world = judged(game).guessed(0, seed)
         assert world.view(0) == game.view(0)
         seat = world.view(None).seats[1]
         assert names(seat.hand + seat.deck) == sorted(card.name for card in theirs.hand + theirs.deck)
@@ -101,7 +106,7 @@ def test_the_budget_bounds_the_playouts(seat_of, rules):
         game.apply(chance.choice(game.legal_actions()))
     spent = []
     for budget in (1, 16, 48):
-        search = PlanSearch(game, 0, budget)
+        search = PlanSearch(judged(game), 0, budget)
         assert search.appraise()[0].action in game.legal_actions()
         spent.append(search.playouts)
     assert spent[0] == 0 < spent[1] <= 16 < spent[2] <= 48
@@ -125,10 +130,10 @@ def test_a_gamble_is_judged_by_its_odds_and_not_by_one_toss(seed):
     weak = SeatPosition(life=500, hand=(ALL_IN,), deck=(IMP,) * 20)
     strong = SeatPosition(field=field(OGRE, OGRE), deck=(OGRE,) * 20)
     behind = start(position(weak, strong))
-    best = PlanSearch(behind, seed, 48).appraise()[0]
+    best = PlanSearch(judged(behind), seed, 48).appraise()[0]
     assert behind.describe(best.action) == "Play All In" and abs(best.standing) < 0.9
     ahead = start(position(replace(strong, hand=(ALL_IN,)), replace(weak, life=4000, hand=())))
-    best = PlanSearch(ahead, seed, 48).appraise()[0]
+    best = PlanSearch(judged(ahead), seed, 48).appraise()[0]
     assert not any(action.verb == "play" and action.option == "up" for action in (best.action, *best.then))
 
 
@@ -166,7 +171,7 @@ def test_a_card_that_went_into_the_deck_as_a_cost_still_acts_in_every_guess(answ
         game.apply(find(game, ["Ogre"]))
     assert not game.settled and game.to_move == answered
     for seed in range(10):
-        for world in (game.resampled(game.to_move, seed), game.guessed(game.to_move, seed)):
+        for world in (game.resampled(game.to_move, seed), judged(game).guessed(game.to_move, seed)):
             if not answered:
                 world.apply(find(world, ["Ogre"]))
             while not world.settled:

@@ -3,13 +3,14 @@ import random
 import pytest
 
 from deckbuilder.cards import builtin
-from deckbuilder.games.duel_monsters import knowledge
+from deckbuilder.games.duel_monsters.observe.hidden import knows
 from deckbuilder.games.protocol import Action
 from deckbuilder.games.setup import Seat, SeatPosition, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
 from deckbuilder.players import levels_for, make_player
 from deckbuilder.players.advice import hint, worst_moves
+from deckbuilder.players.judging import judged
 from deckbuilder.players.tree import TreeSearch
 from deckbuilder.rules.loading import built_in_ruleset
 from tests.lab.positions import FILLER, IMP, KNIGHT, OGRE, after_a_turn_of, field, find, monster, names, position, spell
@@ -95,7 +96,7 @@ def test_the_budget_bounds_the_playouts(seat_of, rules):
     game = start(Match.between([seat_of("King of Games")], rules, 1, seed=2).setup(0))
     spent = []
     for budget in (1, 30, 60):
-        search = TreeSearch(game, 0, budget)
+        search = TreeSearch(judged(game), 0, budget)
         search.appraise()
         spent.append(search.playouts)
     assert spent[0] < spent[1] <= 30 + spent[0] and spent[1] < spent[2] <= 60 + spent[0]
@@ -117,7 +118,7 @@ def with_other_hidden_cards(game, seat, chance):
     cards = list(table.cards)
     for owner, side in enumerate(table.sides):
         unseen = [uid for uid in range(len(cards)) if table.owner[uid] == owner and table.where[uid] != "extra"]
-        unseen = [uid for uid in unseen if not knowledge.knows(table, seat, uid)]
+        unseen = [uid for uid in unseen if not knows(table, seat, uid)]
         for is_monster in (True, False):
             # A card that lies face down shows whether it is a monster.
             alike = [uid for uid in unseen if cards[uid].card.is_monster == is_monster]
@@ -125,7 +126,7 @@ def with_other_hidden_cards(game, seat, chance):
                 cards[uid] = card
         if not table.known.keys() & set(side.deck):
             chance.shuffle(side.deck)
-    table.cards, table.influence = tuple(cards), None
+    table.cards, table.in_force = tuple(cards), None
     return twin
 
 

@@ -9,7 +9,7 @@ import time
 import traceback
 
 from deckbuilder.language import understand
-from deckbuilder.language.tokens import written_words
+from deckbuilder.language.parser.tokens import written_words
 from tests.games.stage import CLUB, KNIGHT, OGRE, PIT, SPARK, dealt
 from tests.language.helpers import card
 from tests.language.test_robustness import KINDS, TEXTS, check

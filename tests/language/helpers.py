@@ -5,7 +5,7 @@ from functools import cache
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import KINDS
 from deckbuilder.formats.reading import read_file
-from deckbuilder.language.coverage import has_effect, official_versions
+from deckbuilder.language.authoring.coverage import has_effect, official_versions
 
 
 def card(text, kind="spell", name="Test Card", **more):

@@ -1,7 +1,7 @@
 import pytest
 
 from deckbuilder.language import understand
-from deckbuilder.language.advice import complete, explain
+from deckbuilder.language.authoring.advice import complete, explain
 from deckbuilder.language.examples import EXAMPLES
 from tests.language.helpers import card
 

@@ -1,7 +1,7 @@
 import json
 
 from deckbuilder.language import understand
-from deckbuilder.language.coverage import measure
+from deckbuilder.language.authoring.coverage import measure
 from tests.language.helpers import card, goat_pool
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from deckbuilder.language import understand
-from deckbuilder.language.advice import explain
+from deckbuilder.language.authoring.advice import explain
 from tests.games.stage import END, KNIGHT, OGRE, SPARK, down, equip, guard, monster, side, spell, trap
 from tests.language.audit.props import (
     DUMP,

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckbuilder.language import understand
-from deckbuilder.language.advice import complete, explain
+from deckbuilder.language.authoring.advice import complete, explain
 from deckbuilder.language.examples import EXAMPLES
-from deckbuilder.language.grammar import GRAMMAR
-from deckbuilder.language.tokens import MAX_TEXT_LENGTH, written_words
+from deckbuilder.language.parser.grammar import GRAMMAR
+from deckbuilder.language.parser.tokens import MAX_TEXT_LENGTH, written_words
 from tests.language.helpers import card
 
 TEXTS = [text for examples in EXAMPLES.values() for _, text in examples]

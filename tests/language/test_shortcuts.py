@@ -8,15 +8,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckbuilder.cards import builtin
-from deckbuilder.language import quick_matching, script, understand, wording_for_duels
+from deckbuilder.language import understand, wording_for_duels
 from deckbuilder.language.gist import BY_HAND, Gist
-from deckbuilder.language.matching import Match
-from deckbuilder.language.memo import Memo
+from deckbuilder.language.parser import quick_matching
+from deckbuilder.language.parser.matching import Match
+from deckbuilder.language.parser.tokens import bare_sentences, sentences, written_words
 from deckbuilder.language.skimming import outline_of
-from deckbuilder.language.terms import Cards, InState
-from deckbuilder.language.threats import deeds_at_once
-from deckbuilder.language.tokens import bare_sentences, sentences, written_words
-from deckbuilder.language.values import replace
+from deckbuilder.script import abilities
+from deckbuilder.script.memo import Memo
+from deckbuilder.script.terms import Cards, InState
+from deckbuilder.script.threats import deeds_at_once
+from deckbuilder.script.values import replace
 from tests.language.helpers import card, catalogue
 from tests.language.test_robustness import TEXTS
 
@@ -78,16 +80,16 @@ def test_cutting_at_full_stops_gives_the_same_sentences(pieces):
 def parts_the_long_way(value):
     if isinstance(value, tuple):
         return [part for each in value for part in parts_the_long_way(each)]
-    if not (dataclasses.is_dataclass(value) and type(value).__module__.startswith("deckbuilder.language")):
+    if not (dataclasses.is_dataclass(value) and type(value).__module__.startswith("deckbuilder.script")):
         return []
     return [value, *parts_the_long_way(tuple(getattr(value, field.name) for field in dataclasses.fields(value)))]
 
 
 def test_the_parts_of_a_script_are_found_whether_remembered_or_not(monkeypatch):
-    monkeypatch.setattr(script, "_MOST_REMEMBERED", 100)
+    monkeypatch.setattr(abilities, "_MOST_REMEMBERED", 100)
     for text in TEXTS * 2:
         whole = understand(card(text, "monster")).script
-        assert list(filter(dataclasses.is_dataclass, script.all_parts(whole))) == parts_the_long_way(whole)
+        assert list(filter(dataclasses.is_dataclass, abilities.all_parts(whole))) == parts_the_long_way(whole)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from deckbuilder.language import understand
-from deckbuilder.language.advice import explain
-from deckbuilder.language.coverage import has_effect
+from deckbuilder.language.authoring.advice import explain
+from deckbuilder.language.authoring.coverage import has_effect
 from tests.language.helpers import card, goat_pool
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from deckbuilder.cards.vocabulary import BRAWL_KINDS
 from deckbuilder.games.feste_druff import verbs
 from deckbuilder.games.protocol import IllegalAction
-from deckbuilder.language.advice import complete, explain
-from deckbuilder.language.brawl.examples import EXAMPLES
-from deckbuilder.language.brawl.phrases import GRAMMAR
+from deckbuilder.language.authoring.advice import complete, explain
+from deckbuilder.language.feste_druff.examples import EXAMPLES
+from deckbuilder.language.feste_druff.phrases import GRAMMAR
 from deckbuilder.players import make_player
 from tests.parlour.brawls import attack, brawl, cards, lives, own, pile, play, player
 

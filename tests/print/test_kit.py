@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from deckbuilder.games.duel_monsters.boards import LAYOUTS
+from deckbuilder.games.duel_monsters.variants import LAYOUTS
 from deckbuilder.games.duell.dice import ORIENTATIONS, Die
 from tests.print.measuring import pages_of
 

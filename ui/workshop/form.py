@@ -12,8 +12,8 @@ from deckbuilder.cards import vocabulary
 from deckbuilder.cards.card import Card, passcode_id
 from deckbuilder.db.library import Library
 from deckbuilder.language import understand
-from deckbuilder.language.brawl.examples import EXAMPLES as BRAWL_EXAMPLES
 from deckbuilder.language.examples import EXAMPLES
+from deckbuilder.language.feste_druff.examples import EXAMPLES as BRAWL_EXAMPLES
 from deckbuilder.rules.loading import DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.widgets import STRETCH, Part, button, column, holder, label, no_mnemonic, offer, row

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from deckbuilder.cards.card import Card
-from deckbuilder.language.advice import explain
+from deckbuilder.language.authoring.advice import explain
 from deckbuilder.language.explanation import Explanation
 from deckbuilder.print.face.layout import lay_out
 from deckbuilder.rules.idle import idle_effects

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QAbstractItemView, QCompleter, QPlainTextEdit, QTextEdit
 
 from deckbuilder.cards.card import Card
-from deckbuilder.language.advice import complete
+from deckbuilder.language.authoring.advice import complete
 from deckbuilder.ui.common.theme import colour
 from deckbuilder.ui.common.widgets import ENTER
 

@@ -224,7 +224,7 @@ def _filled(card: "Card", name: str, options: dict[str, Any]) -> "Card":
 def _report(library: "Library", card: "Card", verb: str, as_json: bool) -> None:
     from deckbuilder.db.usage import describe_uses, uses_of
     from deckbuilder.formats.json_files import card_json
-    from deckbuilder.language.advice import explain
+    from deckbuilder.language.authoring.advice import explain
 
     uses = uses_of(library, card)
     if as_json:

@@ -13,7 +13,7 @@ from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
     from deckbuilder.cards.card import Card
-    from deckbuilder.language.coverage import Coverage
+    from deckbuilder.language.authoring.coverage import Coverage
 
 _FILE = click.Path(path_type=Path)
 
@@ -32,7 +32,7 @@ def command(
 
     Without a QUERY, all cards count. In a phrase, ▸ stands where the reading stops.
     """
-    from deckbuilder.language.coverage import measure
+    from deckbuilder.language.authoring.coverage import measure
 
     cards = _cards(" ".join(query), files, banlist)
     if marked:
@@ -68,7 +68,7 @@ def _from_files(files: tuple[Path, ...]) -> list["Card"]:
 
 def _listed_in(path: Path, cards: Sequence["Card"]) -> list["Card"]:
     from deckbuilder.formats.reading import Options, read_file
-    from deckbuilder.language.coverage import official_versions
+    from deckbuilder.language.authoring.coverage import official_versions
 
     banlists = read_file(path, options=Options(encoding=chosen_encoding())).banlists
     if not banlists:

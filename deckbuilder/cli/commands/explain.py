@@ -30,7 +30,7 @@ def command(name: str | None, text: str | None, kinds: tuple[str, ...], rules: s
 
     The exit status is 1 if the card has to be played by hand.
     """
-    from deckbuilder.language.advice import explain
+    from deckbuilder.language.authoring.advice import explain
     from deckbuilder.rules.idle import idle_effects
 
     if name is None and text is None:

@@ -6,7 +6,7 @@ from deckbuilder.games.setup import Setup
 
 def start(setup: Setup, logged: bool = True) -> Game:
     # Views and verbs are imported where no duel is played, and should not bring the engine and the grammar along.
-    from deckbuilder.games.duel_monsters.dealing import deal
+    from deckbuilder.games.duel_monsters.actions.deal import deal
     from deckbuilder.games.duel_monsters.duel import Duel
 
     if setup.rules is None:

@@ -3,37 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from deckbuilder.games.chance import Chance
-from deckbuilder.games.duel_monsters import (
-    by_hand,
-    chain,
-    choices,
-    describing,
-    estimate,
-    guessing,
-    knowledge,
-    outlook,
-    responses,
-    shortlist,
-    standing,
-    turns,
-    upkeep,
-    verbs,
-)
-from deckbuilder.games.duel_monsters.blueprint import ACTIVATION
-from deckbuilder.games.duel_monsters.state import Table
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.actions import legal, manual, phases
+from deckbuilder.games.duel_monsters.changes import state_checks
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
+from deckbuilder.games.duel_monsters.model.state import Table
+from deckbuilder.games.duel_monsters.observe import hidden, labels
+from deckbuilder.games.duel_monsters.observe.viewing import view_of
+from deckbuilder.games.duel_monsters.timing import chain, priority
 from deckbuilder.games.duel_monsters.view import DuelView
-from deckbuilder.games.duel_monsters.viewing import view_of
 from deckbuilder.games.protocol import SURRENDER, Action, IllegalAction, LogLine, Outcome
 
-_UNLISTED = frozenset({SURRENDER, verbs.INTERRUPT, *by_hand.ACTS})
+_UNLISTED = frozenset({SURRENDER, verbs.INTERRUPT, *manual.ACTS})
 
 
 class Duel:
-    __slots__ = ("_legal", "_tally", "table")
+    __slots__ = ("_legal", "table")
 
-    def __init__(self, table: Table, legal: Sequence[Action] | None = None, tally: list[int] | None = None) -> None:
-        self.table, self._legal, self._tally = table, legal, tally or [0]
+    def __init__(self, table: Table, legal: Sequence[Action] | None = None) -> None:
+        self.table, self._legal = table, legal
 
     @property
     def log(self) -> list[LogLine] | None:
@@ -68,12 +56,9 @@ class Duel:
         if self._legal is None:
             table = self.table
             self._legal = (
-                () if table.outcome else table.question.actions if table.question else choices.free_actions(table)
+                () if table.outcome else table.question.actions if table.question else legal.free_actions(table)
             )
         return self._legal
-
-    def shortlist(self) -> Sequence[Action]:
-        return shortlist.shortlist(self)
 
     def refusal(self, action: Action) -> str:
         if action in self.legal_actions():
@@ -85,7 +70,7 @@ class Duel:
                 return str(refused)
             return ""
         rules = self.table.rules
-        return re.sub(r"\b(monster|spell)\b", lambda word: rules.word(word[0]), choices.why_not(self.table, action))
+        return re.sub(r"\b(monster|spell)\b", lambda word: rules.word(word[0]), legal.why_not(self.table, action))
 
     def apply(self, action: Action) -> None:
         table = self.table
@@ -95,21 +80,20 @@ class Duel:
                 table.agenda.append((question.then[0], action, *question.then[1:]))
             else:
                 table.cascade = 0
-                table.agenda.append((choices.PERFORM[action.verb], action))
+                table.agenda.append((legal.PERFORM[action.verb], action))
         elif table.outcome is None and action.verb == SURRENDER:
             self._surrender(action.target)
         elif table.outcome is None and action.verb == verbs.INTERRUPT:
-            if reason := responses.why_no_interruption(table, action.card):
+            if reason := priority.why_no_interruption(table, action.card):
                 raise IllegalAction(reason)
             table.cascade = 0
             chain.use(table, action.card, table.controller(action.card), ACTIVATION)
-        elif table.outcome is None and action.verb in by_hand.ACTS:
-            by_hand.correct(table, action)
+        elif table.outcome is None and action.verb in manual.ACTS:
+            manual.correct(table, action)
             self._after_interference()
         else:
             raise IllegalAction(self.refusal(action))
         self._legal = None
-        self._tally[0] += 1
         self.play_on()
 
     def _surrender(self, seat: int) -> None:
@@ -123,14 +107,12 @@ class Duel:
     def _after_interference(self) -> None:
         """The table has changed under an open question, whose answers may no longer stand."""
         table = self.table
-        upkeep.check(table)
+        state_checks.check(table)
         if (question := table.question) and question.purpose == "response":
             table.question = None
-            standing_answers = [
-                action for action in question.actions if responses.still_stands(table, question, action)
-            ]
+            standing_answers = [action for action in question.actions if priority.still_stands(table, question, action)]
             table.ask(
-                question.seat, question.text, standing_answers or [responses.PASS], question.then, question.purpose
+                question.seat, question.text, standing_answers or [priority.PASS], question.then, question.purpose
             )
 
     def play_on(self) -> None:
@@ -148,56 +130,25 @@ class Duel:
                 else:
                     task[0](table, *task[1:])
             elif table.sides[table.turn_seat].out:
-                turns.end(table)
+                phases.end(table)
             else:
                 return
 
     def describe(self, action: Action) -> str:
-        return describing.describe(self.table, self.to_move, action)
+        return labels.describe(self.table, self.to_move, action)
 
     def forecast(self, action: Action) -> str:
         """What an attack would do if nobody responded; empty for other actions."""
-        return describing.forecast(self.table, self.to_move, action)
+        return labels.forecast(self.table, self.to_move, action)
 
     def copy(self) -> "Duel":
-        return Duel(self.table.copy(), self._legal, self._tally)
+        return Duel(self.table.copy(), self._legal)
 
     def view(self, seat: int | None) -> DuelView:
         return view_of(self.table, seat)
 
     def resampled(self, seat: int, seed: int) -> "Duel":
-        return Duel(knowledge.resampled(self.table, seat, seed))
-
-    def standing(self, seat: int) -> float:
-        return standing.standing(self, seat)
-
-    def outlook(self, seat: int, ending: bool = False) -> float:
-        return outlook.outlook(self.table, seat, ending)
-
-    @property
-    def is_race(self) -> bool:
-        return estimate.is_race(self.table)
-
-    def estimate(self, seat: int, ending: bool = False) -> float:
-        return estimate.estimate(self.table, seat, ending)
-
-    def guessed(self, seat: int, seed: int) -> "Duel":
-        return Duel(guessing.guessed(self.table, seat, seed))
-
-    @property
-    def luck(self) -> int:
-        return self.table.chance.state
-
-    @luck.setter
-    def luck(self, value: int) -> None:
-        self.table.chance = Chance(value)
-
-    @property
-    def effort(self) -> int:
-        return self._tally[0]
-
-    def deck_size(self, seat: int) -> int:
-        return len(self.table.sides[seat].deck)
+        return Duel(hidden.resampled(self.table, seat, seed))
 
     def drawn(self, seat: int) -> frozenset[str]:
         return frozenset(self.table.sides[seat].drawn)

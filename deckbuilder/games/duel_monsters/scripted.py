@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from deckbuilder.cards.names import fold, listed
-from deckbuilder.games.duel_monsters import abilities, verbs
-from deckbuilder.games.duel_monsters.blueprint import ACTIVATION, TRAP
+from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.duel import Duel
-from deckbuilder.games.duel_monsters.state import Question, Table
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, TRAP
+from deckbuilder.games.duel_monsters.model.state import Question, Table
+from deckbuilder.games.duel_monsters.timing import activation
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action
 from deckbuilder.games.scenario import RefusedMove
 from deckbuilder.games.setup import Move
@@ -245,10 +246,10 @@ def _uses(table: Table, uids: list[int]) -> list[Action]:
     for uid in uids:
         card, piece = table.cards[uid], table.pieces.get(uid)
         if piece and not piece.face_up:
-            actions.append(Action(verbs.FLIP, uid) if card.is_monster else abilities.activating(uid, ACTIVATION))
+            actions.append(Action(verbs.FLIP, uid) if card.is_monster else activation.activating(uid, ACTIVATION))
         else:
             actions += [
-                abilities.activating(uid, number) for number in range(len(card.script.abilities)) or (ACTIVATION,)
+                activation.activating(uid, number) for number in range(len(card.script.abilities)) or (ACTIVATION,)
             ]
     return actions
 

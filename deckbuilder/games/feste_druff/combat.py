@@ -5,7 +5,7 @@ from deckbuilder.games.feste_druff.deeds import carry_out, deeds_of
 from deckbuilder.games.feste_druff.table import Attack, Table
 from deckbuilder.games.feste_druff.view import Term, total, written_sources, written_sum
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.brawl.effects import AFTER, BEFORE, PLAYED, STRUCK, Bonus, Counter, Ignore
+from deckbuilder.language.feste_druff.effects import AFTER, BEFORE, PLAYED, STRUCK, Bonus, Counter, Ignore
 
 
 def composed(table: Table, attacker: int, target: int, cards: tuple[int, ...]) -> Attack:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from deckbuilder.cards.names import counted
 from deckbuilder.games.feste_druff.table import Attack, Table
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.brawl.effects import OTHERS, Deed
+from deckbuilder.language.feste_druff.effects import OTHERS, Deed
 
 
 def deeds_of(table: Table, uids: Iterable[int]) -> tuple[tuple[int, Deed], ...]:

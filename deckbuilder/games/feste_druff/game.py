@@ -21,7 +21,7 @@ from deckbuilder.games.feste_druff.view import (
 )
 from deckbuilder.games.feste_druff.viewing import attack_view, brawler_view, card_view, deal_anew
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction, LogLine, Outcome
-from deckbuilder.language.brawl.effects import PLAYED, TURN
+from deckbuilder.language.feste_druff.effects import PLAYED, TURN
 
 LAST_ROUND = 100
 _WHAT_NOW = {

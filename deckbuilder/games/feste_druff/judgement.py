@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from deckbuilder.games.feste_druff.table import Table
-from deckbuilder.language.brawl.effects import OTHERS, TURN, YOU, BrawlScript, Deed, Effect, name_key
+from deckbuilder.language.feste_druff.effects import OTHERS, TURN, YOU, BrawlScript, Deed, Effect, name_key
 
 _LAST_LEGS = 6.0
 """The strength of a player who is all but out."""

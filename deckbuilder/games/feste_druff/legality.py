@@ -6,8 +6,8 @@ from itertools import combinations
 from deckbuilder.games.feste_druff.combat import answers, composed
 from deckbuilder.games.feste_druff.table import Attack, Table
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.brawl.effects import Effect
-from deckbuilder.language.brawl.wording import worded_tests
+from deckbuilder.language.feste_druff.effects import Effect
+from deckbuilder.language.feste_druff.wording import worded_tests
 
 MOST_COMBINED = 7
 """Beyond this many reinforcements in one hand, not every combination of them is listed."""

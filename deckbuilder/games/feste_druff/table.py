@@ -9,8 +9,8 @@ from deckbuilder.cards.names import counted
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.feste_druff.view import Term
 from deckbuilder.games.protocol import NOBODY, LogLine
-from deckbuilder.language.brawl import brawl_script
-from deckbuilder.language.brawl.effects import ATTACKER, FOE, TARGET, BrawlScript, Deed, Test, name_key
+from deckbuilder.language.feste_druff import brawl_script
+from deckbuilder.language.feste_druff.effects import ATTACKER, FOE, TARGET, BrawlScript, Deed, Test, name_key
 
 _name_key = lru_cache(maxsize=1024)(name_key)
 

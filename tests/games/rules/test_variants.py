@@ -2,7 +2,7 @@ import pytest
 
 from deckbuilder.cards.deck import Decklist
 from deckbuilder.errors import InputError
-from deckbuilder.games.duel_monsters.boards import LAYOUTS
+from deckbuilder.games.duel_monsters.variants import LAYOUTS
 from deckbuilder.games.setup import Move
 from deckbuilder.rules.validation import validate
 from tests.games.stage import (

@@ -1,7 +1,7 @@
 """Steps that choose, show and move cards."""
 
 from deckbuilder.cards.names import counted, listed
-from deckbuilder.games.duel_monsters import influence, moving, reckoning, referring, replacing, selection
+from deckbuilder.games.duel_monsters.changes import move_card, replacements
 from deckbuilder.games.duel_monsters.effects.picking import (
     Pick,
     can_pick,
@@ -11,10 +11,11 @@ from deckbuilder.games.duel_monsters.effects.picking import (
     shuffle_after_search,
 )
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report
-from deckbuilder.games.duel_monsters.memo import by_identity
-from deckbuilder.games.duel_monsters.state import EVERYONE, Event, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors
+from deckbuilder.games.duel_monsters.model.memo import by_identity
+from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.language.effects import Arrange, Choose, Dig, Draw, Look, Send, Shuffle
+from deckbuilder.script.effects import Arrange, Choose, Dig, Draw, Look, Send, Shuffle
 
 _BY_EFFECT = frozenset({"effect"})
 _GOES = {
@@ -32,7 +33,7 @@ def _targetable(table: Table, scope: Scope, uid: int) -> bool:
     piece = table.pieces.get(scope.source)
     if scope.playing and piece and piece.host in table.pieces and uid != piece.host:
         return False
-    return not influence.holds(table, "untargetable", uid, scope.source)
+    return not continuous.holds(table, "untargetable", uid, scope.source)
 
 
 def _anything(table: Table, scope: Scope, uid: int) -> bool:
@@ -59,7 +60,7 @@ def _chosen(table: Table, cards: Uids, step: Choose) -> None:
 
 
 def can_sacrifice(table: Table, scope: Scope, uid: int) -> bool:
-    return not influence.holds(table, "no-sacrifice", uid, peek=True) and reachable(table, scope, uid)
+    return not continuous.holds(table, "no-sacrifice", uid, peek=True) and reachable(table, scope, uid)
 
 
 def _can_go(table: Table, scope: Scope, uid: int) -> bool:
@@ -71,7 +72,7 @@ def _can_be_destroyed(table: Table, scope: Scope, uid: int) -> bool:
 
 
 def _can_be_banished(table: Table, scope: Scope, uid: int) -> bool:
-    return _can_go(table, scope, uid) and not influence.holds(table, "no-banishing", uid, scope.source)
+    return _can_go(table, scope, uid) and not continuous.holds(table, "no-banishing", uid, scope.source)
 
 
 @by_identity(4096)
@@ -93,7 +94,7 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
         cards = tuple(uid for uid in cards if not _withstands(table, uid, scope.source))
     places = [table.where[uid] for uid in cards]
     for piece in [table.pieces[uid] for uid in cards if uid in table.pieces and table.pieces[uid].monster]:
-        piece.last = tuple((name, influence.figure(table, piece.uid, name)) for name in ("attack", "defense", "level"))
+        piece.last = tuple((name, continuous.figure(table, piece.uid, name)) for name in ("attack", "defense", "level"))
     searched = to == "hand" and step.cards.pick != "top" and not step.cards.ref
     if searched or to in ("top", "bottom"):
         shuffle_after_search(table, step.cards)
@@ -103,7 +104,7 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
             continue
         shown = to in ("graveyard", "banished") or (searched and place == "deck")
         table.say(f"{table.cards[uid].name if shown else table.name(uid)} {_GOES[step.how or step.to]}.")
-        moving.send(table, uid, to, marks_of(table, step.how, uid), scope.source, seat)
+        move_card.send(table, uid, to, marks_of(table, step.how, uid), scope.source, seat)
         if shown and to == "hand":
             table.known[uid] = EVERYONE
     if not searched and to not in ("top", "bottom"):
@@ -112,7 +113,7 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
 
 
 def _withstands(table: Table, uid: int, source: int) -> bool:
-    if uid in table.pieces and influence.holds(table, "effect-proof", uid, source):
+    if uid in table.pieces and continuous.holds(table, "effect-proof", uid, source):
         table.say(f"{table.name(uid)} cannot be destroyed by that effect.")
         return True
     return is_saved(table, uid, marks_of(table, "destroy", uid), source)
@@ -120,12 +121,12 @@ def _withstands(table: Table, uid: int, source: int) -> bool:
 
 def is_saved(table: Table, uid: int, marks: frozenset[str], cause: int) -> bool:
     """Whether something else happens instead of the card's destruction."""
-    if uid in table.pieces and influence.in_force(table).insteads:
+    if uid in table.pieces and continuous.in_force(table).insteads:
         event = Event("move", uid, cause, table.pieces[uid].seat, marks | {"from:field"})
-        for instead, scope in replacing.replacements(table, event):
+        for instead, scope in replacements.replacements(table, event):
             if not instead.to and all(is_possible(table, scope, step) for step in instead.steps):
                 table.say(f"{table.name(uid)} is about to be destroyed.")
-                replacing.take_its_place(table, instead, scope)
+                replacements.take_its_place(table, instead, scope)
                 return True
     return False
 
@@ -140,7 +141,7 @@ def marks_of(table: Table, how: str, uid: int) -> frozenset[str]:
 @carries_out(Draw)
 def _draw(table: Table, step: Draw) -> None:
     scope = table.scope
-    drawn = moving.draw(table, scope.actor, max(0, reckoning.amount(table, scope, step.amount)), _BY_EFFECT)
+    drawn = move_card.draw(table, scope.actor, max(0, dispatch.amount(table, scope, step.amount)), _BY_EFFECT)
     table.scope = scope._replace(it=drawn, result=len(drawn), done=bool(drawn))
 
 
@@ -168,7 +169,7 @@ def _dig(table: Table, step: Dig) -> None:
     found: Uids = ()
     for uid in reversed(table.sides[scope.actor].deck):
         turned.append(uid)
-        if selection.fits(table, scope, step.cards, uid):
+        if selectors.fits(table, scope, step.cards, uid):
             found = (uid,)
             break
     _show(table, tuple(turned), True)
@@ -178,7 +179,7 @@ def _dig(table: Table, step: Dig) -> None:
 
 @carries_out(Arrange)
 def _arrange(table: Table, step: Arrange) -> None:
-    cards = tuple(uid for uid in selection.matching(table, table.scope, step.cards) if table.where[uid] == "deck")
+    cards = tuple(uid for uid in selectors.matching(table, table.scope, step.cards) if table.where[uid] == "deck")
     _stack(table, cards)
 
 
@@ -198,5 +199,5 @@ def _stacked(table: Table, action: Action, cards: Uids) -> None:
 
 @carries_out(Shuffle)
 def _shuffle(table: Table, step: Shuffle) -> None:
-    for seat in referring.players(table, table.scope, step.player) or (table.scope.actor,):
-        moving.shuffle(table, seat)
+    for seat in references.players(table, table.scope, step.player) or (table.scope.actor,):
+        move_card.shuffle(table, seat)

@@ -1,19 +1,19 @@
 """Steps that put counters on cards and take them off."""
 
 from deckbuilder.cards.names import counted
-from deckbuilder.games.duel_monsters import influence, reckoning, selection
+from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, choices, on_the_field, pick_cards
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
-from deckbuilder.games.duel_monsters.events import emit
-from deckbuilder.games.duel_monsters.state import Event, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, selectors
+from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.language.effects import AddCounters, RemoveCounters
+from deckbuilder.script.effects import AddCounters, RemoveCounters
 
 _MOST_COUNTERS = 999
 
 
 def _held(table: Table, uid: int, kind: str) -> int:
-    return influence.figure(table, uid, f"{kind} counters") if uid in table.pieces else 0
+    return continuous.figure(table, uid, f"{kind} counters") if uid in table.pieces else 0
 
 
 def count(table: Table, uid: int, change: int, kind: str = "") -> None:
@@ -41,7 +41,7 @@ def _add(table: Table, step: AddCounters) -> None:
 
 
 def _placed(table: Table, cards: Uids, step: AddCounters) -> None:
-    number = reckoning.amount(table, table.scope, step.amount)
+    number = dispatch.amount(table, table.scope, step.amount)
     for uid in cards:
         room = step.most - _held(table, uid, step.kind) if step.most else number
         count(table, uid, max(0, min(number, room)), step.kind or "plain")
@@ -49,19 +49,19 @@ def _placed(table: Table, cards: Uids, step: AddCounters) -> None:
 
 
 def _holders(table: Table, scope: Scope, step: RemoveCounters) -> dict[int, int]:
-    held = {uid: _held(table, uid, step.kind) for uid in selection.all_matching(table, scope, step.cards)}
+    held = {uid: _held(table, uid, step.kind) for uid in selectors.all_matching(table, scope, step.cards)}
     return {uid: number for uid, number in held.items() if number}
 
 
 def _can_remove(table: Table, scope: Scope, step: RemoveCounters) -> bool:
-    return sum(_holders(table, scope, step).values()) >= max(1, reckoning.amount(table, scope, step.amount or 1))
+    return sum(_holders(table, scope, step).values()) >= max(1, dispatch.amount(table, scope, step.amount or 1))
 
 
 @carries_out(RemoveCounters, _can_remove)
 def _remove(table: Table, step: RemoveCounters) -> None:
     holders = _holders(table, table.scope, step)
     there = sum(holders.values())
-    removed = there if step.amount is None else min(reckoning.amount(table, table.scope, step.amount), there)
+    removed = there if step.amount is None else min(dispatch.amount(table, table.scope, step.amount), there)
     table.scope = table.scope._replace(result=removed, done=removed > 0)
     if removed == there:
         for uid, number in holders.items():

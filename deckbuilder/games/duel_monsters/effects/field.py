@@ -1,7 +1,7 @@
 """Steps that change what lies on the field: modes, control and equipment."""
 
-from deckbuilder.games.duel_monsters import influence, moving, qualities, referring, selection
-from deckbuilder.games.duel_monsters.arriving import MODE_NAMES
+from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.picking import (
     Pick,
     can_pick,
@@ -10,10 +10,11 @@ from deckbuilder.games.duel_monsters.effects.picking import (
     shuffle_after_search,
 )
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
-from deckbuilder.games.duel_monsters.events import emit
-from deckbuilder.games.duel_monsters.state import Event, Piece, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.evaluate import continuous, filters, references, selectors
+from deckbuilder.games.duel_monsters.model.state import Event, Piece, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.effects import Equip, GiveControl, SetCard, SwapControl, Turn
+from deckbuilder.script.effects import Equip, GiveControl, SetCard, SwapControl, Turn
 
 OTHER_MODE = {"attack": "defense", "defense": "attack"}
 _ATTACHED = frozenset({"attached"})
@@ -25,7 +26,7 @@ def switch(table: Table, piece: Piece) -> None:
 
 
 def flip(table: Table, piece: Piece, quietly: bool = False) -> None:
-    moving.turn_up(table, piece)
+    move_card.turn_up(table, piece)
     table.say(f"{table.name(piece.uid)} is turned face up.")
     if not quietly:
         emit(table, Event("flip", piece.uid, NOBODY, piece.seat))
@@ -47,7 +48,7 @@ def _monster(table: Table, scope: Scope, uid: int) -> bool:
 
 
 def _can_turn(table: Table, scope: Scope, step: Turn) -> bool:
-    cards = (uid for uid in selection.all_matching(table, scope, step.cards) if _monster(table, scope, uid))
+    cards = (uid for uid in selectors.all_matching(table, scope, step.cards) if _monster(table, scope, uid))
     return any(any(_turning(table, table.pieces[uid], step)) for uid in cards)
 
 
@@ -68,18 +69,18 @@ def _turn_picked(table: Table, cards: Uids, step: Turn) -> None:
             flip(table, piece, step.quietly)
         elif face:
             table.say(f"{table.name(uid)} is turned face down.")
-            moving.turn_down(table, piece)
+            move_card.turn_down(table, piece)
         turned += [uid] if switches or face else []
     report(table, cards, step.cards.ref)
     table.scope = table.scope._replace(result=len(turned), done=bool(turned))
 
 
 def _can_change_hands(table: Table, scope: Scope, uid: int) -> bool:
-    return _monster(table, scope, uid) and not influence.holds(table, "no-control-change", uid)
+    return _monster(table, scope, uid) and not continuous.holds(table, "no-control-change", uid)
 
 
 def _handing_over(table: Table, scope: Scope, step: GiveControl) -> Pick:
-    seats = referring.players(table, scope, step.player)
+    seats = references.players(table, scope, step.player)
     room = table.board.room_for_effect(table, scope, seats[0]) if seats else 0
     return Pick(step.cards, "to change sides", _can_change_hands, room)
 
@@ -91,20 +92,20 @@ def _give_control(table: Table, step: GiveControl) -> None:
 
 def _give_picked(table: Table, cards: Uids, step: GiveControl) -> None:
     for uid in cards:
-        _give(table, table.pieces[uid], referring.players(table, table.scope, step.player)[0])
+        _give(table, table.pieces[uid], references.players(table, table.scope, step.player)[0])
     report(table, cards, step.cards.ref)
 
 
 def _give(table: Table, piece: Piece, seat: int) -> None:
     piece.keeper = seat
     if piece.seat != seat:
-        moving.hand_over(table, piece, seat)
+        move_card.hand_over(table, piece, seat)
 
 
 @carries_out(SwapControl)
 def _swap_control(table: Table, step: SwapControl) -> None:
     scope = table.scope
-    both = [uid for cards in (step.first, step.second) for uid in selection.matching(table, scope, cards)[:1]]
+    both = [uid for cards in (step.first, step.second) for uid in selectors.matching(table, scope, cards)[:1]]
     done = len(set(both)) == 2 and all(_can_change_hands(table, scope, uid) for uid in both)
     if done:
         first, second = (table.pieces[uid] for uid in both)
@@ -154,13 +155,13 @@ def _attach(table: Table, cards: Uids, host: int, step: Equip) -> None:
         if uid == host or host not in table.pieces or not _attachable(table, table.scope, uid):
             continue
         piece = table.pieces.get(uid)
-        if uid != table.scope.source and not qualities.can_be_worn(table, uid, host):
+        if uid != table.scope.source and not filters.can_be_worn(table, uid, host):
             continue
         if piece is None or piece.monster:
             # A monster that another card takes in has no effects of its own.
             asleep = uid != table.scope.source and table.cards[uid].is_monster
-            piece = moving.enter(table, uid, table.scope.you, "", True, moving.NO_MARKS if asleep else _ATTACHED)
-        piece.host, table.influence, done = host, None, True
+            piece = move_card.enter(table, uid, table.scope.you, "", True, move_card.NO_MARKS if asleep else _ATTACHED)
+        piece.host, table.in_force, done = host, None, True
         table.say(f"{table.name(uid)} is attached to {table.name(host)}.")
         emit(table, Event("equip", host, uid, piece.seat))
     shuffle_after_search(table, step.cards)
@@ -184,5 +185,5 @@ def _set_picked(table: Table, cards: Uids, step: SetCard) -> None:
     actor = table.scope.actor
     for uid in cards:
         table.say(f"{table.sides[actor].name} sets {table.name(uid)}.")
-    report(table, tuple(moving.enter(table, uid, actor, "", False).uid for uid in cards))
+    report(table, tuple(move_card.enter(table, uid, actor, "", False).uid for uid in cards))
     shuffle_after_search(table, step.cards)

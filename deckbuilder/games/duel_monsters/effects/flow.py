@@ -1,21 +1,22 @@
 """Steps that steer other steps, and those that stop what is under way."""
 
-from deckbuilder.games.duel_monsters import influence, reckoning, referring, verbs
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.changes.events import whereabouts
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards
 from deckbuilder.games.duel_monsters.effects.runner import can_begin, carries_out, is_possible, run_steps, succeeded
-from deckbuilder.games.duel_monsters.events import whereabouts
-from deckbuilder.games.duel_monsters.state import Delayed, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references
+from deckbuilder.games.duel_monsters.model.state import Delayed, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.language.effects import As, If, Later, May, Negate, OneOf, Redirect
-from deckbuilder.language.plain.steps import say_steps
-from deckbuilder.language.script import Ability
+from deckbuilder.language.render.steps import say_steps
+from deckbuilder.script.abilities import Ability
+from deckbuilder.script.effects import As, If, Later, May, Negate, OneOf, Redirect
 
 YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
 
 
 @carries_out(If)
 def _if(table: Table, step: If) -> None:
-    holding = reckoning.hold(table, table.scope, step.conditions)
+    holding = dispatch.hold(table, table.scope, step.conditions)
     if not (holding or step.otherwise):
         succeeded(table, False)
     run_steps(table, step.steps if holding else step.otherwise)
@@ -38,7 +39,7 @@ def _may_answer(table: Table, action: Action, step: May) -> None:
 
 
 def _possible_for_someone(table: Table, scope: Scope, step: As) -> bool:
-    seats = referring.players(table, scope, step.player)
+    seats = references.players(table, scope, step.player)
     return any(is_possible(table, scope._replace(actor=seat, they=seat), each) for seat in seats for each in step.steps)
 
 
@@ -46,7 +47,7 @@ def _possible_for_someone(table: Table, scope: Scope, step: As) -> bool:
 def _as(table: Table, step: As) -> None:
     scope = table.scope
     table.then((_take_over_again, scope.actor))
-    for seat in reversed(referring.players(table, scope, step.player)):
+    for seat in reversed(references.players(table, scope, step.player)):
         run_steps(table, step.steps)
         table.then((_act, seat, scope.it, scope.that))
 
@@ -82,7 +83,7 @@ def _open_options(table: Table, scope: Scope, step: OneOf) -> list[int]:
     return [
         number
         for number, option in enumerate(step.options)
-        if reckoning.hold(table, scope, option.conditions)
+        if dispatch.hold(table, scope, option.conditions)
         and not can_begin(table, scope, Ability(setup=option.setup, steps=option.steps))
     ]
 
@@ -125,7 +126,7 @@ def _negate(table: Table, step: Negate) -> None:
     if step.what.startswith("attack"):
         done = table.battle is not None and not (table.battle.negated or table.battle.fought)
         if table.battle and done:
-            done = not influence.is_immune(table, scope, table.battle.attacker)
+            done = not continuous.is_immune(table, scope, table.battle.attacker)
             table.battle = table.battle._replace(negated=done)
     else:
         done = step.what != "activation" and any(event.kind == "summon" for event in table.window)

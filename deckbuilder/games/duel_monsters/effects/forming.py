@@ -4,22 +4,23 @@ from itertools import permutations
 
 from deckbuilder.cards.names import listed
 from deckbuilder.cards.vocabulary import tag
-from deckbuilder.games.duel_monsters import influence, moving, selection
-from deckbuilder.games.duel_monsters.arriving import Coming, arrive
+from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.effects.cards import can_sacrifice, marks_of
 from deckbuilder.games.duel_monsters.effects.picking import choices
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
 from deckbuilder.games.duel_monsters.effects.summons import SPECIAL, can_come_its_own_way
-from deckbuilder.games.duel_monsters.memo import by_identity
-from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
+from deckbuilder.games.duel_monsters.evaluate import continuous, selectors
+from deckbuilder.games.duel_monsters.model.memo import by_identity
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
+from deckbuilder.games.duel_monsters.summon.placement import Coming, arrive
 from deckbuilder.games.protocol import Action
-from deckbuilder.language.effects import Fuse, Ritual
-from deckbuilder.language.terms import Cards
+from deckbuilder.script.effects import Fuse, Ritual
+from deckbuilder.script.terms import Cards
 
 
 def _usable(table: Table, scope: Scope, cards: Cards) -> list[int]:
-    found = selection.matching(table, scope, cards, peek=True)
-    return [uid for uid in found if not influence.is_immune(table, scope, uid)]
+    found = selectors.matching(table, scope, cards, peek=True)
+    return [uid for uid in found if not continuous.is_immune(table, scope, uid)]
 
 
 def _has_room(table: Table, scope: Scope, materials: Uids) -> bool:
@@ -36,7 +37,7 @@ def _next_materials(
     for uid in pool:
         if uid in taken:
             continue
-        fits = selection.fits(table, scope, wanted, uid, peek=True)
+        fits = selectors.fits(table, scope, wanted, uid, peek=True)
         stands_in = not stood_in and "no-substitutes" not in script.restrictions
         if not fits and not (stands_in and "substitute" in table.cards[uid].script.restrictions):
             continue
@@ -56,17 +57,17 @@ def _likely_fusions(table: Table, scope: Scope, monsters: Cards, pool: list[int]
     cards, present, stand_ins = table.cards, set[str](), 0
     for uid in pool:
         piece = table.pieces.get(uid)
-        present |= influence.tags(table, piece) if piece else cards[uid].tags
+        present |= continuous.tags(table, piece) if piece else cards[uid].tags
         stand_ins += "substitute" in cards[uid].script.restrictions
     likely = []
-    for uid in selection.matching(table, scope, _untested(monsters)):
+    for uid in selectors.matching(table, scope, _untested(monsters)):
         missing = 0
         for tags in cards[uid].material_tags:
             missing += present.isdisjoint(tags)
             if missing > stand_ins:
                 break
         else:
-            if 0 < len(cards[uid].script.materials) <= len(pool) and selection.fits(table, scope, monsters, uid):
+            if 0 < len(cards[uid].script.materials) <= len(pool) and selectors.fits(table, scope, monsters, uid):
                 likely.append(uid)
     return likely
 
@@ -121,7 +122,7 @@ def _gather(table: Table, step: Fuse, monster: int, taken: Uids, stood_in: bool)
 
 
 def _material_picked(table: Table, action: Action, step: Fuse, monster: int, taken: Uids, stood_in: bool) -> None:
-    fits = selection.fits(table, table.scope, table.cards[monster].script.materials[len(taken)], action.card, peek=True)
+    fits = selectors.fits(table, table.scope, table.cards[monster].script.materials[len(taken)], action.card, peek=True)
     _gather(table, step, monster, (*taken, action.card), stood_in or not fits)
 
 
@@ -138,7 +139,7 @@ def _form_fusion(table: Table, step: Fuse, monster: int, materials: Uids) -> Non
             under += _tuck(table, uid)
     else:
         for uid in materials:
-            moving.send(table, uid, step.materials_to, marks_of(table, "material", uid), scope.source)
+            move_card.send(table, uid, step.materials_to, marks_of(table, "material", uid), scope.source)
     table.properly_summoned |= {monster}
     report(table, (monster,))
     arrive(
@@ -155,12 +156,12 @@ def _tuck(table: Table, uid: int) -> Uids:
     if piece:
         parts, piece.under = piece.under, ()
     if uid in table.cardless or table.cards[uid].card.is_token:
-        moving.send(table, uid, "graveyard")
+        move_card.send(table, uid, "graveyard")
         return parts
-    moving.lift(table, uid)
+    move_card.lift(table, uid)
     table.where[uid] = "under"
     if piece:
-        moving.release(table, piece)
+        move_card.release(table, piece)
     return (*parts, uid)
 
 
@@ -177,7 +178,7 @@ def _repulsion(table: Table, materials: Uids) -> int:
 def _next_offerings(table: Table, scope: Scope, step: Ritual, monster: int, taken: Uids) -> list[int]:
     """The monsters that can be sacrificed next, so that the levels can still be met."""
     pool = [uid for uid in _usable(table, scope, step.sacrifices) if uid != monster and uid not in taken]
-    levels = {uid: influence.figure(table, uid, "level") for uid in pool if can_sacrifice(table, scope, uid)}
+    levels = {uid: continuous.figure(table, uid, "level") for uid in pool if can_sacrifice(table, scope, uid)}
     missing = _levels_missing(table, step, monster, taken)
 
     def completes(uid: int) -> bool:
@@ -191,13 +192,13 @@ def _next_offerings(table: Table, scope: Scope, step: Ritual, monster: int, take
 
 def _levels_missing(table: Table, step: Ritual, monster: int, taken: Uids) -> int:
     return (step.levels or table.cards[monster].level or 1) - sum(
-        influence.figure(table, uid, "level") for uid in taken
+        continuous.figure(table, uid, "level") for uid in taken
     )
 
 
 def _rituals(table: Table, scope: Scope, step: Ritual) -> list[int]:
     monsters = (
-        uid for uid in selection.matching(table, scope, step.monster) if can_come_its_own_way(table, scope, uid)
+        uid for uid in selectors.matching(table, scope, step.monster) if can_come_its_own_way(table, scope, uid)
     )
     return [uid for uid in monsters if _next_offerings(table, scope, step, uid, ())]
 
@@ -225,7 +226,7 @@ def _offer(table: Table, step: Ritual, monster: int, taken: Uids) -> None:
         return
     for uid in taken:
         table.say(f"{table.cards[uid].name} is sacrificed.")
-        moving.send(table, uid, "graveyard", marks_of(table, "sacrifice", uid), scope.source)
+        move_card.send(table, uid, "graveyard", marks_of(table, "sacrifice", uid), scope.source)
     table.properly_summoned |= {monster}
     report(table, (monster,))
     arrive(table, Coming(monster, scope.actor, SPECIAL | {"ritual"}), scope.actor)

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from deckbuilder.games.duel_monsters import influence, reckoning, referring
-from deckbuilder.games.duel_monsters.blueprint import SPELL
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, on_the_field, pick_cards, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
-from deckbuilder.games.duel_monsters.memo import by_identity
-from deckbuilder.games.duel_monsters.state import Ongoing, Scope, Table, Uids
-from deckbuilder.language.effects import Becomes, Boost, CardRule, Instead, Landscape, Lasting
-from deckbuilder.language.rule_names import CARD_RULES
-from deckbuilder.language.terms import EQUIPPED, IT, STILL_HERE, Cards, Until
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references
+from deckbuilder.games.duel_monsters.model.card_definition import SPELL
+from deckbuilder.games.duel_monsters.model.memo import by_identity
+from deckbuilder.games.duel_monsters.model.state import Ongoing, Scope, Table, Uids
+from deckbuilder.script.effects import Becomes, Boost, CardRule, Instead, Landscape, Lasting
+from deckbuilder.script.rule_names import CARD_RULES
+from deckbuilder.script.terms import EQUIPPED, IT, STILL_HERE, Cards, Until
 
 FIGURE_NAMES = {"attack": "ATK", "defense": "DEF", "level": "level"}
 _PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
@@ -28,7 +28,7 @@ def _subject(step: Lasting) -> Cards | None:
 
 
 def _can_be_borrowed(table: Table, scope: Scope, uid: int) -> bool:
-    return on_the_field(table, scope, uid) and not influence.holds(table, "no-control-change", uid)
+    return on_the_field(table, scope, uid) and not continuous.holds(table, "no-control-change", uid)
 
 
 def _pick(table: Table, scope: Scope, step: Lasting, cards: Cards) -> Pick:
@@ -63,7 +63,7 @@ def _put_on(table: Table, cards: Uids, step: Lasting, ref: str) -> None:
             _add(table, replace(step, effect=boost), (uid,))
             if table.log is not None and table.pieces[uid].face_up:
                 name = boost.figure.removeprefix("original ")
-                table.say(f"{table.name(uid)} now has {FIGURE_NAMES[name]} {influence.figure(table, uid, name)}.")
+                table.say(f"{table.name(uid)} now has {FIGURE_NAMES[name]} {continuous.figure(table, uid, name)}.")
     elif cards:
         _add(table, step, cards)
         if isinstance(effect, CardRule) and effect.rule != "borrowed":
@@ -84,13 +84,13 @@ def _fixed(table: Table, boost: Boost, uid: int) -> Boost:
     scope, lasting = table.scope._replace(each=(uid,)), table.lasting
     if isinstance(boost.amount, int) and boost.operator == "+":
         return boost
-    table.lasting, table.influence = tuple(each for each in lasting if each.scope.serial != scope.serial), None
-    change = reckoning.amount(table, scope if scope.it else scope._replace(it=(uid,)), boost.amount)
-    table.lasting, table.influence = lasting, None
+    table.lasting, table.in_force = tuple(each for each in lasting if each.scope.serial != scope.serial), None
+    change = dispatch.amount(table, scope if scope.it else scope._replace(it=(uid,)), boost.amount)
+    table.lasting, table.in_force = lasting, None
     if boost.operator == "+" or boost.figure.startswith("original"):
         return replace(boost, amount=change)
-    now = influence.figure(table, uid, boost.figure, terrain=False)
-    return replace(boost, operator="+", amount=influence.changed(now, boost.operator, change) - now)
+    now = continuous.figure(table, uid, boost.figure, terrain=False)
+    return replace(boost, operator="+", amount=continuous.changed(now, boost.operator, change) - now)
 
 
 def _add(table: Table, step: Lasting, bound: Uids | None) -> None:
@@ -102,13 +102,13 @@ def _add(table: Table, step: Lasting, bound: Uids | None) -> None:
     if piece or not tied:
         scope, origin = scope._replace(playing=False), table.cards[scope.source].name
         ongoing = Ongoing(step.effect, scope, step.conditions, bound, step.until, table.turn, tied, origin)
-        table.lasting, table.influence = (*table.lasting, ongoing), None
+        table.lasting, table.in_force = (*table.lasting, ongoing), None
 
 
 def adjust(table: Table, uid: int, figure: str, change: int, reason: str) -> None:
     """Changes a figure for as long as the monster stays, for a reason that is no card."""
     ongoing = Ongoing(Boost(IT, figure, "+", change), Scope(table.controller(uid)), bound=(uid,), origin=reason)
-    table.lasting, table.influence = (*table.lasting, ongoing), None
+    table.lasting, table.in_force = (*table.lasting, ongoing), None
 
 
 def expire(table: Table, moment: str) -> None:
@@ -120,13 +120,13 @@ def expire(table: Table, moment: str) -> None:
             for each, until in after
             if until or not each.until
         )
-        table.influence = None
+        table.in_force = None
 
 
 def _after(table: Table, ongoing: Ongoing, until: Until, moment: str) -> Until | None:
     if until.moment == "battle":
         return until if moment == "start" else None
-    if not referring.is_among(table, ongoing.scope, until.player, table.turn_seat):
+    if not references.is_among(table, ongoing.scope, until.player, table.turn_seat):
         return until
     if until.moment == "next turn" and moment == "turn" and table.turn > ongoing.since:
         return replace(until, count=until.count - 1) if until.count > 1 else None

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from deckbuilder.games.duel_monsters import influence, moving, reckoning, referring, selection, verbs
-from deckbuilder.games.duel_monsters.state import Scope, Table, Task, Uids
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Task, Uids
 from deckbuilder.games.protocol import Action
-from deckbuilder.language.terms import Cards
+from deckbuilder.script.terms import Cards
 
 Filter = Callable[[Table, Scope, int], bool]
 ENOUGH = Action(verbs.PASS)
@@ -14,7 +16,7 @@ _PURPOSES = {"as its target": "target", "to sacrifice": "sacrifice", "to discard
 
 
 def reachable(table: Table, scope: Scope, uid: int) -> bool:
-    return scope.paying or not influence.is_immune(table, scope, uid)
+    return scope.paying or not continuous.is_immune(table, scope, uid)
 
 
 def on_the_field(table: Table, scope: Scope, uid: int) -> bool:
@@ -30,7 +32,7 @@ class Pick(NamedTuple):
 
 
 def candidates(table: Table, scope: Scope, part: Cards, allowed: Filter) -> list[int]:
-    return [uid for uid in selection.matching(table, scope, part) if allowed(table, scope, uid)]
+    return [uid for uid in selectors.matching(table, scope, part) if allowed(table, scope, uid)]
 
 
 def can_pick(table: Table, scope: Scope, pick: Pick) -> bool:
@@ -41,10 +43,10 @@ def can_pick(table: Table, scope: Scope, pick: Pick) -> bool:
     found, paying = False, scope.paying
     for part in (cards, *cards.also):
         count = 1 if part.count is None else part.count
-        wanted = count if isinstance(count, int) else reckoning.amount(table, scope, count)
+        wanted = count if isinstance(count, int) else dispatch.amount(table, scope, count)
         needed = wanted if paying and part.count is not None and not part.up_to else 0
         there = 0
-        for uid in selection.matching(table, scope, part):
+        for uid in selectors.matching(table, scope, part):
             there += allowed(table, scope, uid)
             if there and there >= needed:
                 break
@@ -65,7 +67,7 @@ def _next_part(table: Table, pick: Pick, parts: tuple[Cards, ...], taken: Uids, 
         return
     part, scope = parts[0], table.scope
     found = [uid for uid in candidates(table, scope, part, pick.allowed) if uid not in taken]
-    wanted = len(found) if part.count is None else reckoning.amount(table, scope, part.count)
+    wanted = len(found) if part.count is None else dispatch.amount(table, scope, part.count)
     wanted = max(0, min(wanted, pick.most - len(taken)))
     if part.pick == "random":
         table.chance.shuffle(found)
@@ -115,5 +117,5 @@ def choices(table: Table, cards: Sequence[int]) -> list[Action]:
 def shuffle_after_search(table: Table, cards: Cards) -> None:
     for part in (cards, *cards.also):
         if "deck" in part.places and part.pick != "top" and not part.ref:
-            for seat in referring.players(table, table.scope, part.whose or "actor"):
-                moving.shuffle(table, seat)
+            for seat in references.players(table, table.scope, part.whose or "actor"):
+                move_card.shuffle(table, seat)

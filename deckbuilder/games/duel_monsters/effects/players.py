@@ -2,20 +2,14 @@
 
 from deckbuilder.cards import vocabulary
 from deckbuilder.cards.names import fold, listed
-from deckbuilder.games.duel_monsters import (
-    influence,
-    moving,
-    reckoning,
-    referring,
-    replacing,
-    upkeep,
-    verbs,
-)
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.changes import move_card, replacements, state_checks
+from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.runner import carries_out
-from deckbuilder.games.duel_monsters.events import emit
-from deckbuilder.games.duel_monsters.state import Event, Scope, Table
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references
+from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.language.effects import Chance, ChangeLife, Declare, Win
+from deckbuilder.script.effects import Chance, ChangeLife, Declare, Win
 
 _BY_EFFECT = frozenset({"effect"})
 _MOST_NUMBERS = 80
@@ -24,33 +18,33 @@ _MOST_NUMBERS = 80
 def _affordable(table: Table, scope: Scope, step: ChangeLife) -> bool:
     if step.how != "pay" or _is_waived(table, scope):
         return True
-    price = reckoning.amount(table, scope, step.amount)
-    return all(table.sides[seat].life > price for seat in referring.players(table, scope, step.player))
+    price = dispatch.amount(table, scope, step.amount)
+    return all(table.sides[seat].life > price for seat in references.players(table, scope, step.player))
 
 
 def _is_waived(table: Table, scope: Scope) -> bool:
-    return influence.player_rule(table, "no-life-cost", scope.actor, scope.source) is not None
+    return continuous.player_rule(table, "no-life-cost", scope.actor, scope.source) is not None
 
 
 @carries_out(ChangeLife, _affordable)
 def _change_life(table: Table, step: ChangeLife) -> None:
     scope = table.scope
-    points = max(0, reckoning.amount(table, scope, step.amount))
+    points = max(0, dispatch.amount(table, scope, step.amount))
     done, dealt = _affordable(table, scope, step), scope.dealt
     if step.how == "pay" and _is_waived(table, scope):
         points = 0
-    for seat in referring.players(table, scope, step.player) if done else ():
+    for seat in references.players(table, scope, step.player) if done else ():
         if step.how == "damage":
-            dealt = moving.damage(table, seat, points, scope.source, _BY_EFFECT)
+            dealt = move_card.damage(table, seat, points, scope.source, _BY_EFFECT)
             done = dealt > 0
         elif step.how == "set":
-            moving.change_life(table, seat, points - table.sides[seat].life)
+            move_card.change_life(table, seat, points - table.sides[seat].life)
         elif points and step.how != "gain":
-            moving.change_life(table, seat, -points, f"{step.how}s")
-        elif points and not replacing.is_replaced(
+            move_card.change_life(table, seat, -points, f"{step.how}s")
+        elif points and not replacements.is_replaced(
             table, gain := Event("gain", scope.source, NOBODY, seat, amount=points)
         ):
-            moving.change_life(table, seat, points)
+            move_card.change_life(table, seat, points)
             emit(table, gain)
     table.scope = scope._replace(done=done, dealt=dealt)
 
@@ -78,7 +72,7 @@ def _chance(table: Table, step: Chance) -> None:
 
 
 def _numbers(table: Table, scope: Scope, step: Declare) -> range:
-    return range(step.unit, reckoning.amount(table, scope, step.most) + 1, step.unit)[:_MOST_NUMBERS]
+    return range(step.unit, dispatch.amount(table, scope, step.most) + 1, step.unit)[:_MOST_NUMBERS]
 
 
 @carries_out(Declare, lambda table, scope, step: step.field != "number" or bool(_numbers(table, scope, step)))
@@ -107,9 +101,9 @@ def _declared(table: Table, action: Action, field: str) -> None:
     result = int(action.option) if field == "number" else table.scope.result
     table.scope = table.scope._replace(declared=declared, result=result)
     if (piece := table.pieces.get(table.scope.source)) and piece.monster:
-        piece.declared, table.influence = declared, None
+        piece.declared, table.in_force = declared, None
 
 
 @carries_out(Win)
 def _win(table: Table, step: Win) -> None:
-    upkeep.win(table, table.scope.actor, table.scope.source)
+    state_checks.win(table, table.scope.actor, table.scope.source)

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from deckbuilder.games.duel_monsters import reckoning, selection
-from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
-from deckbuilder.language.effects import Choose, Declare, Send, Step, Steps, Turn
-from deckbuilder.language.script import Ability
+from deckbuilder.games.duel_monsters.evaluate import dispatch, selectors
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
+from deckbuilder.script.abilities import Ability
+from deckbuilder.script.effects import Choose, Declare, Send, Step, Steps, Turn
 
 Run = TypeVar("Run", bound=Callable[[Table, Any], None])
 Check = Callable[[Table, Scope, Any], bool]
@@ -55,7 +55,7 @@ def _why_not(table: Table, scope: Scope, setup: Steps, steps: Steps, weighing: b
         elif index == len(setup) - 1 and not weighing and not (steps and type(steps[0]) in _CHECKS):
             return ""
         elif isinstance(step, Choose):
-            groups = [selection.matching(table, scope, part) for part in (step.cards, *step.cards.also)]
+            groups = [selectors.matching(table, scope, part) for part in (step.cards, *step.cards.also)]
             chosen = tuple(uid for group in groups for uid in group)
             firsts = tuple(group[0] for group in groups if group) if step.cards.also else chosen
             scope = scope._replace(it=chosen, that=chosen, targets=scope.targets + firsts)
@@ -73,14 +73,14 @@ def _paying(scope: Scope) -> Scope:
 def _outcomes(table: Table, scope: Scope, step: Step) -> list[Scope]:
     """What a cost may come to, as far as the steps after it care."""
     if isinstance(step, Declare) and step.field == "number":
-        most = reckoning.amount(table, scope, step.most)
+        most = dispatch.amount(table, scope, step.most)
         return [scope._replace(declared=f"number:{most}", result=most)]
     if not isinstance(step, Send):
         return []
-    cards = selection.all_matching(table, scope, step.cards)
+    cards = selectors.all_matching(table, scope, step.cards)
     if step.cards.count == 1 and not step.cards.also:
         return [scope._replace(paid=(uid,), result=1) for uid in cards]
-    most = min(len(cards), reckoning.amount(table, scope, step.cards.count or len(cards)))
+    most = min(len(cards), dispatch.amount(table, scope, step.cards.count or len(cards)))
     return [scope._replace(paid=tuple(cards[:n]), result=n) for n in range(1 if step.cards.up_to else most, most + 1)]
 
 

@@ -1,14 +1,14 @@
 """Steps that Special Summon monsters and make tokens."""
 
-from deckbuilder.games.duel_monsters import qualities, reckoning, referring
-from deckbuilder.games.duel_monsters.arriving import Coming, arrive, why_barred
-from deckbuilder.games.duel_monsters.blueprint import blueprint
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards, shuffle_after_search
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, report
-from deckbuilder.games.duel_monsters.influence import player_rule
-from deckbuilder.games.duel_monsters.state import Scope, Table, Uids
+from deckbuilder.games.duel_monsters.evaluate import dispatch, filters, references
+from deckbuilder.games.duel_monsters.evaluate.continuous import player_rule
+from deckbuilder.games.duel_monsters.model.card_definition import definition_of
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
+from deckbuilder.games.duel_monsters.summon.placement import Coming, arrive, why_barred
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.language.effects import Arrival, MakeTokens, Send, Summon
+from deckbuilder.script.effects import Arrival, MakeTokens, Send, Summon
 
 SPECIAL = frozenset({"special"})
 
@@ -24,11 +24,11 @@ def can_come_its_own_way(table: Table, scope: Scope, uid: int) -> bool:
 
 
 def _can_come(table: Table, scope: Scope, uid: int) -> bool:
-    return can_come_its_own_way(table, scope, uid) and qualities.can_be_special_summoned(table, scope, uid)
+    return can_come_its_own_way(table, scope, uid) and filters.can_be_special_summoned(table, scope, uid)
 
 
 def _side(table: Table, scope: Scope, arrival: Arrival) -> int:
-    seats = referring.players(table, scope, arrival.side)
+    seats = references.players(table, scope, arrival.side)
     return seats[0] if seats else scope.actor
 
 
@@ -91,9 +91,9 @@ def _maker(table: Table, scope: Scope) -> int:
 @carries_out(MakeTokens, lambda table, scope, step: _token_room(table, scope, step) > 0)
 def _make_tokens(table: Table, step: MakeTokens) -> None:
     scope = table.scope
-    seat, count = _side(table, scope, step.arrival), reckoning.amount(table, scope, step.amount)
+    seat, count = _side(table, scope, step.arrival), dispatch.amount(table, scope, step.amount)
     tokens = tuple(
-        table.add_card(blueprint(step.token), seat) for _ in range(min(count, _token_room(table, scope, step)))
+        table.add_card(definition_of(step.token), seat) for _ in range(min(count, _token_room(table, scope, step)))
     )
     coming = Coming(NOBODY, seat, SPECIAL, step.arrival.mode, maker=_maker(table, scope))
     table.then(*((arrive, coming._replace(uid=uid), scope.actor) for uid in tokens))

@@ -1,0 +1,1 @@
+"""What players do, and the course of a turn."""

@@ -1,0 +1,151 @@
+"""Who may attack whom."""
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.effects.runner import is_possible
+from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
+from deckbuilder.games.duel_monsters.model.card_definition import SPELL
+from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.effects import CardRule, Steps
+
+_HINDRANCES = frozenset({"no-attack", "attack-cost", "attack-toll"})
+
+
+def why_no_attack(table: Table, piece: Piece) -> str:
+    """What keeps a monster from attacking anything."""
+    rules, uid = table.rules, piece.uid
+    if piece.mode != "attack" and not is_poised(table, piece):
+        return "Only a monster in attack mode attacks."
+    if table.turn < len(table.sides) and rules.turn.first_attack != "first turn":
+        if rules.turn.first_attack == "last player's turn":
+            return "Nobody attacks before the last player's first turn."
+        if table.turn == 1:
+            return "Nobody attacks on the first turn of the duel."
+    if piece.attacked and _attacks_left(table, piece) <= 0 and not continuous.holds(table, "attacks-all", uid):
+        return "It has already attacked this turn."
+    if piece.arrived == table.turn and "special" in piece.how and rules.summon.effect_summons_wait:
+        return "A monster summoned by an effect cannot attack on that turn."
+    hindered = not _HINDRANCES.isdisjoint((table.in_force or continuous.in_force(table)).rules)
+    return (_why_held_back(table, piece) if hindered else "") or table.board.why_no_attack(piece)
+
+
+def _why_held_back(table: Table, piece: Piece) -> str:
+    uid = piece.uid
+    if continuous.holds(table, "no-attack", uid, peek=True):
+        return "An effect keeps it from attacking."
+    if continuous.holds(table, "attack-cost", uid) and attack_cost(table, uid) >= table.sides[piece.seat].life:
+        return "You cannot pay for its attack."
+    for scope, cost in tolls(table, piece):
+        if not all(is_possible(table, scope, step) for step in cost):
+            return "You cannot pay for its attack."
+    return ""
+
+
+def is_poised(table: Table, piece: Piece) -> bool:
+    return piece.mode == "attack" or (piece.face_up and continuous.holds(table, "attacks-in-defence", piece.uid))
+
+
+def tolls(table: Table, piece: Piece) -> list[tuple[Scope, Steps]]:
+    """The costs, other than life alone, of an attack by this monster."""
+    return [
+        (each.scope._replace(actor=piece.seat, they=piece.seat, paying=True), each.effect.cost)
+        for each in continuous.rulings(table, "attack-toll", piece.uid, peek=True)
+        if isinstance(each.effect, CardRule)
+    ]
+
+
+def owed_attacks(table: Table) -> list[Action]:
+    """The attacks that monsters which must attack can still make. Nobody is made to pay for one."""
+    if "must-attack" not in (table.in_force or continuous.in_force(table)).rules or table.sides[table.turn_seat].out:
+        return []
+    bound = [
+        piece
+        for piece in table.monsters(table.turn_seat)
+        if continuous.holds(table, "must-attack", piece.uid)
+        and not (tolls(table, piece) or attack_cost(table, piece.uid))
+    ]
+    return [
+        action
+        for piece in bound
+        for action in attacks(table, piece)
+        if action.verb == verbs.ATTACK_PLAYER or (action.verb == verbs.ATTACK and table.pieces[action.target].monster)
+    ]
+
+
+def attack_cost(table: Table, uid: int) -> int:
+    return sum(continuous.amounts(table, "attack-cost", uid))
+
+
+def _attacks_left(table: Table, piece: Piece) -> int:
+    extra = max(continuous.amounts(table, "extra-attacks", piece.uid) or [0])
+    return table.rules.battle.attacks + extra - len(piece.attacked)
+
+
+def why_not_a_target(table: Table, attacker: Piece, target: Piece) -> str:
+    if (
+        attacker.attacked
+        and _attacks_left(table, attacker) <= 0
+        and (target.uid in attacker.attacked or not target.monster)
+    ):
+        return "It has already attacked this turn."
+    if target.seat == attacker.seat and not target.monster and table.cards[target.uid].kinds & SPELL:
+        return "" if table.rules.battle.own_spells else "Under these rules you cannot attack your own cards."
+    if not table.opposed(attacker.seat, target.seat):
+        return "Of your own side, only your own spells can be attacked."
+    if not target.monster:
+        return "" if table.board.veils else "Of the opposing cards, only monsters can be attacked."
+    if continuous.holds(table, "unattackable", target.uid, attacker.uid):
+        return "An effect keeps it from being attacked."
+    return table.board.why_out_of_reach(table, attacker, target) or hiding.why_sheltered(table, attacker, target)
+
+
+def why_not_directly(table: Table, attacker: Piece, seat: int) -> str:
+    if not table.opposed(attacker.seat, seat) or table.sides[seat].out:
+        return "That player is not your opponent."
+    if attacker.attacked and _attacks_left(table, attacker) <= 0:
+        return "It has already attacked this turn."
+    if continuous.holds(table, "no-direct-attack", attacker.uid):
+        return "An effect keeps it from attacking directly."
+    return why_guarded(table, attacker, seat)
+
+
+def why_guarded(table: Table, attacker: Piece, seat: int) -> str:
+    monsters = table.monsters(seat)
+    if (
+        monsters
+        and monsters[0].hiding
+        and hiding.all_under_water(table, monsters)
+        and continuous.flies(table, attacker)
+    ):
+        return ""
+    if not table.rules.battle.direct:
+        return "Under these rules a player is not attacked directly."
+    for piece in monsters:
+        if not continuous.holds(table, "no-obstacle", piece.uid):
+            direct = continuous.holds(table, "direct", attacker.uid)
+            return "" if direct else "A player who has a monster cannot be attacked directly."
+    return ""
+
+
+def why_no_glimpse(table: Table, piece: Piece) -> str:
+    if "nature:fire" not in table.cards[piece.uid].tags:
+        return "Only a fire attack lights the darkness."
+    if table.glimpse or not hiding.in_darkness(table, piece.seat):
+        return "Nothing hides in the darkness."
+    return why_no_attack(table, piece)
+
+
+def attacks(table: Table, piece: Piece) -> list[Action]:
+    if why_no_attack(table, piece):
+        return []
+    uid, seat, veils = piece.uid, piece.seat, table.board.veils
+    actions = []
+    for other in table.pieces.values():
+        if (other.monster != (other.seat == seat) or veils) and not why_not_a_target(table, piece, other):
+            actions.append(Action(verbs.ATTACK, uid, other.uid))
+    for opponent in table.opponents(seat):
+        if not why_not_directly(table, piece, opponent):
+            actions.append(Action(verbs.ATTACK_PLAYER, uid, opponent))
+    if "nature:fire" in table.cards[uid].tags and not why_no_glimpse(table, piece):
+        actions.append(Action(verbs.ILLUMINATE, uid, NOBODY))
+    return actions

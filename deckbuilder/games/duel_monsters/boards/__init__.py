@@ -1,8 +1,0 @@
-"""The shapes of the field. A ruleset picks one by `board.layout`."""
-
-from deckbuilder.games.duel_monsters.boards.board import Board, Rows
-from deckbuilder.games.duel_monsters.boards.grid import Grid
-from deckbuilder.games.duel_monsters.boards.maze import Maze
-from deckbuilder.games.duel_monsters.boards.stages import Stages
-
-LAYOUTS: dict[str, type[Board]] = {"zones": Board, "rows": Rows, "stages": Stages, "grid": Grid, "maze": Maze}

@@ -1,0 +1,95 @@
+"""Things that happen, and the abilities that they set off."""
+
+from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
+from deckbuilder.games.duel_monsters.model.state import Delayed, Event, Scope, Table, Triggered, Uids, Whereabouts
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.terms import Has, Trigger
+
+ALWAYS_HEARD = frozenset({"summon", "attack", "end"})
+"""The events, besides an activation, that any face-down card may answer."""
+_WITHIN_EARSHOT = ("duelist", "hand", "graveyard", "banished")
+_UNANSWERED = ("activate", "resolved")
+
+
+def emit(table: Table, event: Event) -> None:
+    if event.kind not in table.heard:
+        return
+    table.history += (event,)
+    if event.kind not in _UNANSWERED:
+        table.events += (event,)
+    cards, kind = table.cards, event.kind
+    for uid, piece in table.pieces.items():
+        awake = kind in cards[uid].listeners and piece.face_up and (piece.monster or piece.how)
+        if awake and uid not in continuous.in_force(table).silenced:
+            _listen(table, event, uid, piece.seat, "field")
+    for uid in table.beside_the_field:
+        if kind in cards[uid].listeners and not (kind == "move" and uid == event.card):
+            place, seat = table.where[uid], table.holder[uid]
+            if place in _WITHIN_EARSHOT and not table.sides[seat].out:
+                _listen(table, event, uid, seat, place.replace("duelist", "field"))
+    if kind == "move" and kind in cards[event.card].listeners and "negated" not in event.marks:
+        _listen(table, event, event.card, table.holder[event.card], "")
+    if table.delayed:
+        table.delayed = tuple(after for each in table.delayed for after in _counted_down(table, event, each))
+
+
+def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> None:
+    """With no place, the card has just moved, and only hears of that."""
+    heard = set()
+    for number, ability, trigger in table.cards[uid].listeners[event.kind]:
+        if number in heard or (ability.place != place if place else not _is_about(table, trigger, uid)):
+            continue
+        if scope := set_off(table, table.scope_of(uid, seat), trigger, event):
+            heard.add(number)
+            if ability.collective and any(
+                (each.scope.source, each.number) == (uid, number) for each in table.triggered
+            ):
+                continue
+            # An equip card is about to follow its monster.
+            follows = event.kind == "move" and uid in table.pieces and table.pieces[uid].host == event.card
+            table.triggered += (Triggered(number, scope, "" if follows else table.where[uid]),)
+
+
+def _is_about(table: Table, trigger: Trigger, uid: int) -> bool:
+    """Whether the trigger speaks of its own card, as "this card" or by its name."""
+    if trigger.role != "card" or trigger.cards is None:
+        return False
+    names = (tag for test in trigger.cards.tests if isinstance(test, Has) for tag in test.tags)
+    return trigger.cards.ref == "self" or any(tag.startswith("name:") and tag in table.cards[uid].tags for tag in names)
+
+
+def _counted_down(table: Table, event: Event, delayed: Delayed) -> tuple[Delayed, ...]:
+    trigger = delayed.trigger
+    waiting = delayed.left and delayed.from_turn <= table.turn <= delayed.last_turn
+    scope = set_off(table, delayed.scope, trigger, event) if waiting else None
+    if scope is None:
+        return (delayed,)
+    due = delayed._replace(left=0)
+    if trigger.cards:
+        due = due._replace(scope=scope, whereabouts=whereabouts(table, scope))
+    if delayed.left == 1:
+        return (due,)
+    rest = delayed._replace(left=delayed.left - 1)
+    return (due, rest) if trigger.each else (rest,)
+
+
+def whereabouts(table: Table, scope: Scope) -> Whereabouts:
+    return tuple(
+        (uid, table.where[uid]) for uid in {*scope.me, *scope.it, *scope.that, *scope.targets, *scope.cause} - {NOBODY}
+    )
+
+
+def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope:
+    """An effect loses hold of a card that has gone elsewhere since."""
+    moved = {uid for uid, place in earlier if table.where[uid] != place}
+    if not moved:
+        return scope
+
+    def left(uids: Uids) -> Uids:
+        return tuple(uid for uid in uids if uid not in moved)
+
+    targets = tuple(NOBODY if uid in moved else uid for uid in scope.targets)
+    return scope._replace(
+        me=left(scope.me), it=left(scope.it), that=left(scope.that), cause=left(scope.cause), targets=targets
+    )

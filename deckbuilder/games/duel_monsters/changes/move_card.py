@@ -1,0 +1,198 @@
+"""The changes that everything else is made of: cards going from place to place, control, and life."""
+
+from deckbuilder.games.duel_monsters.changes import replacements
+from deckbuilder.games.duel_monsters.changes.events import emit
+from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Piece, Table
+from deckbuilder.games.protocol import NOBODY
+
+Marks = frozenset[str]
+NO_MARKS: Marks = frozenset()
+_OPEN = ("graveyard", "banished", "under")
+_PILES = ("deck", "hand", "graveyard", "banished", "extra")
+_WITH_ITS_HOST = frozenset({"destroy", "attached"})
+
+
+def lift(table: Table, uid: int) -> Piece | None:
+    """Takes a card out of its place, and returns its piece if it had one. The caller puts it somewhere."""
+    place = table.where[uid]
+    table.where[uid] = "gone"
+    if place in _PILES:
+        table.sides[table.holder[uid]].pile(place).remove(uid)
+    elif place == "field":
+        piece = table.departed[uid] = table.pieces.pop(uid)
+        forget_effects_on(table, uid)
+        return piece
+    elif place == "duelist":
+        table.sides[table.holder[uid]].duelist, table.in_force = NOBODY, None
+    elif place == "under":
+        for fusion in table.pieces.values():
+            fusion.under = tuple(part for part in fusion.under if part != uid)
+    return None
+
+
+def forget_effects_on(table: Table, uid: int) -> None:
+    """Ends the effects on a card and those tied to it, as when it leaves the field or is turned face down."""
+    table.touch(uid)
+    if table.lasting:
+        table.in_force = None
+        kept = (each for each in table.lasting if not (each.tied and each.scope.source == uid) and each.bound != (uid,))
+        table.lasting = tuple(
+            each._replace(bound=tuple(other for other in each.bound if other != uid)) if each.bound else each
+            for each in kept
+        )
+
+
+def send(table: Table, uid: int, to: str, marks: Marks = NO_MARKS, cause: int = NOBODY, seat: int = NOBODY) -> None:
+    """To a pile, or the "top" or "bottom" of a deck: its owner's, unless a seat is given."""
+    origin = table.where[uid]
+    if (table.in_force or continuous.in_force(table)).insteads:
+        event = Event("move", uid, cause, table.owner[uid], marks | {f"from:{origin}", f"to:{to}"})
+        to = replacements.destination(table, event, to)
+    piece = lift(table, uid)
+    place = _put(table, uid, to, table.owner[uid] if seat == NOBODY else seat)
+    if place in ("hand", "deck") and (origin in _OPEN or (piece and piece.face_up)):
+        table.known[uid] = EVERYONE
+    if place == "deck" and to == "deck":
+        shuffle(table, table.holder[uid])
+    if "move" in table.heard:
+        marks |= {f"from:{origin}", f"to:{'deck' if to in ('top', 'bottom') else to}"}
+        marks |= {"attached"} if piece and piece.host != NOBODY else NO_MARKS
+        emit(table, Event("move", uid, cause, table.holder[uid], marks, 1))
+    if piece:
+        release(table, piece, to, "destroy" in marks)
+
+
+def _put(table: Table, uid: int, to: str, seat: int) -> str:
+    card = table.cards[uid]
+    place = "deck" if to in ("top", "bottom") else to
+    if card.card.is_token:
+        return "gone"
+    if uid in table.cardless or (place in ("hand", "deck") and card.in_extra_deck):
+        place, seat = "extra", table.owner[uid]
+    pile = table.sides[seat].pile(place)
+    pile.insert(0 if to == "bottom" else len(pile), uid)
+    table.where[uid], table.holder[uid] = place, seat
+    return place
+
+
+def release(table: Table, piece: Piece, to: str = "graveyard", destroyed: bool = False) -> None:
+    """Deals with all that hung on a piece which has left the field."""
+    uid = piece.uid
+    for part in piece.under:
+        send(table, part, to)
+    for other in list(table.pieces.values()):
+        if other.uid not in table.pieces:
+            continue
+        if other.host == uid:
+            table.say(f"{table.cards[other.uid].name} goes to the graveyard with it.")
+            send(table, other.uid, "graveyard", _WITH_ITS_HOST | {"host-destroyed"} if destroyed else _WITH_ITS_HOST)
+        elif other.maker == uid:
+            table.say(f"{table.name(other.uid)} vanishes.")
+            send(table, other.uid, "graveyard")
+        elif uid in other.linked:
+            other.linked = tuple(each for each in other.linked if each != uid)
+            table.in_force = None
+    if piece.maker in table.pieces and not tokens_of(table, piece.maker):
+        send(table, piece.maker, "graveyard")
+
+
+def tokens_of(table: Table, spell: int) -> list[int]:
+    return [uid for uid, piece in table.pieces.items() if piece.maker == spell]
+
+
+def enter(table: Table, uid: int, seat: int, mode: str, face_up: bool, how: Marks = NO_MARKS, zone: str = "") -> Piece:
+    """Puts a card on the field: with a mode as a monster, else as a spell or trap."""
+    if former := lift(table, uid):
+        release(table, former)
+    if not face_up:
+        uid = renumbered(table, uid)
+    piece = Piece(uid, seat, seat, bool(mode), face_up, mode, table.turn, how, zone=zone, home=zone)
+    table.board.seat_piece(table, piece)
+    table.pieces[uid], table.where[uid] = piece, "field"
+    table.touch(uid)
+    table.known.pop(uid, None)
+    return piece
+
+
+def renumbered(table: Table, uid: int) -> int:
+    """A new uid for a lifted card, so that whoever saw it before cannot tell it from other face-down cards."""
+    for other in table.sides[table.holder[uid]].hand:
+        table.known.pop(other, None)
+    new = table.add_card(table.cards[uid], table.owner[uid])
+    if uid in table.cardless:
+        table.cardless |= {new}
+    return new
+
+
+def turn_up(table: Table, piece: Piece) -> None:
+    piece.face_up = True
+    table.touch(piece.uid)
+    if table.board.veils and table.cards[piece.uid].is_monster:
+        piece.monster, piece.mode = True, "attack"
+
+
+def turn_down(table: Table, piece: Piece) -> None:
+    """All saw what it was. It sheds its effects, counters and attached cards."""
+    piece.face_up, piece.counters, piece.linked, piece.spent = False, 0, (), ()
+    piece.counter_kinds = ()
+    table.delayed = tuple(each for each in table.delayed if not piece.uid == each.scope.source in each.scope.it)
+    table.known[piece.uid] = EVERYONE
+    forget_effects_on(table, piece.uid)
+    for other in [each for each in table.pieces.values() if each.host == piece.uid]:
+        send(table, other.uid, "graveyard", _WITH_ITS_HOST)
+
+
+def hand_over(table: Table, piece: Piece, seat: int) -> None:
+    table.known[piece.uid] = table.known.get(piece.uid, 0) | 1 << piece.seat
+    piece.seat, piece.slot, piece.hiding, table.in_force = seat, NOBODY, False, None
+    table.board.seat_piece(table, piece)
+    table.say(f"{table.sides[seat].name} takes control of {table.name(piece.uid)}.")
+    emit(table, Event("control", piece.uid, NOBODY, seat))
+
+
+def shuffle(table: Table, seat: int) -> None:
+    deck = table.sides[seat].deck
+    table.chance.shuffle(deck)
+    for uid in deck if table.known else ():
+        table.known.pop(uid, None)
+
+
+def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[int, ...]:
+    side = table.sides[seat]
+    if continuous.player_rule(table, "no-draw", seat):
+        table.say(f"An effect keeps {side.name} from drawing.")
+        return ()
+    if count > len(side.deck):
+        side.lost = side.lost or "cannot draw"
+    drawn = tuple([side.deck.pop() for _ in range(min(count, len(side.deck)))])
+    for uid in drawn:
+        side.hand.append(uid)
+        side.drawn += (table.cards[uid].name,)
+        table.where[uid] = "hand"
+    if drawn:
+        table.say(f"{side.name} draws {'a card' if len(drawn) == 1 else f'{len(drawn)} cards'}.")
+        emit(table, Event("draw", drawn[0], NOBODY, seat, marks, len(drawn), drawn))
+    return drawn
+
+
+def change_life(table: Table, seat: int, change: int, verb: str = "") -> None:
+    side = table.sides[seat]
+    before, side.life = side.life, min(max(0, side.life + change), continuous.MAX_FIGURE)
+    verb = verb or ("gains" if change > 0 else "loses")
+    table.say(f"{side.name} {verb} {abs(change)} life: {before} → {side.life}.")
+
+
+def damage(table: Table, seat: int, points: int, source: int, marks: Marks) -> int:
+    """Returns the damage that was really done."""
+    if points <= 0:
+        return 0
+    if continuous.player_rule(table, "no-battle-damage" if "battle" in marks else "no-effect-damage", seat):
+        table.say(f"{table.sides[seat].name} takes no damage.")
+        return 0
+    event = Event("damage", source, NOBODY, seat, marks, points)
+    if continuous.in_force(table).insteads and replacements.is_replaced(table, event):
+        return 0
+    change_life(table, seat, -points)
+    emit(table, event)
+    return points

@@ -1,0 +1,126 @@
+"""What follows from the table by itself, checked between effects: defeat, control, and cards that perish."""
+
+from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes.events import emit
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, hiding
+from deckbuilder.games.duel_monsters.model.state import Event, Piece, Table
+from deckbuilder.games.protocol import NOBODY, Outcome
+
+DESTROYED_BY_EFFECT = frozenset({"destroy", "effect"})
+_HELD = {"held-in-attack": "attack", "held-in-defense": "defense"}
+_WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated", *_HELD})
+
+
+def check(table: Table) -> None:
+    table.board.tidy(table)
+    rules = (table.in_force or continuous.in_force(table)).rules
+    watched = bool(rules) and not _WATCHED.isdisjoint(rules)
+    for piece in list(table.pieces.values()):
+        if (watched or piece.hiding or piece.seat != piece.keeper) and piece.uid in table.pieces:
+            _check_piece(table, piece)
+    if table.hands_can_win and (winner := winning_hand(table)):
+        win(table, *winner)
+    for side in table.sides:
+        if (side.lost or side.life <= 0) and not side.out:
+            _remove_the_beaten(table)
+            break
+
+
+def _check_piece(table: Table, piece: Piece) -> None:
+    uid = piece.uid
+    if continuous.holds(table, "perishes", uid) or piece.maker in continuous.in_force(table).silenced:
+        destroy(table, uid)
+    elif piece.monster:
+        if piece.hiding and not hiding.cover(table, piece):
+            piece.hiding = False
+            table.say(f"{table.name(uid)} is no longer hidden.")
+        _check_flight(table, piece)
+        _check_mode(table, piece)
+        _check_control(table, piece)
+
+
+def _check_mode(table: Table, piece: Piece) -> None:
+    """Of two cards that hold a monster in different modes, the later one prevails."""
+    order = list(table.pieces)
+    held = [
+        (order.index(each.scope.source) if each.scope.source in order else 0, mode)
+        for rule, mode in _HELD.items()
+        for each in continuous.rulings(table, rule, piece.uid)
+    ]
+    if held and piece.uid in table.pieces and max(held)[1] != piece.mode and not table.board.why_no_switch(piece):
+        piece.mode = max(held)[1]
+        table.say(f"{table.name(piece.uid)} is forced to change its mode.")
+        emit(table, Event("switch", piece.uid, NOBODY, piece.seat, frozenset({piece.mode})))
+
+
+def destroy(table: Table, uid: int) -> None:
+    table.say(f"{table.cards[uid].name} is destroyed.")
+    move_card.send(table, uid, "graveyard", DESTROYED_BY_EFFECT)
+
+
+def _check_flight(table: Table, piece: Piece) -> None:
+    fallen = "movement:flying" in table.cards[piece.uid].tags and not continuous.flies(table, piece)
+    if fallen and not piece.fallen:
+        table.say(f"{table.name(piece.uid)} falls to the ground.")
+        beneath = [each for each in table.pieces.values() if piece.zone and each.zone == piece.zone]
+        for other in beneath:
+            if other.uid in table.pieces and "movement:flying" not in table.cards[other.uid].tags:
+                destroy(table, other.uid)
+    piece.fallen = fallen
+
+
+def _check_control(table: Table, piece: Piece) -> None:
+    borrowers = [each.scope.you for each in continuous.rulings(table, "borrowed", piece.uid)]
+    seat = next((seat for seat in reversed(borrowers) if not table.sides[seat].out), piece.keeper)
+    if continuous.holds(table, "returned", piece.uid):
+        seat = piece.keeper = table.owner[piece.uid]
+    if seat == piece.seat or piece.uid not in table.pieces:
+        return
+    if table.board.room(table, seat, True) > 0 and not table.sides[seat].out:
+        move_card.hand_over(table, piece, seat)
+    elif seat == piece.keeper:
+        table.say(f"{table.sides[seat].name} has no room to take {table.name(piece.uid)} back.")
+        destroy(table, piece.uid)
+
+
+def winning_hand(table: Table) -> tuple[int, int] | None:
+    """A seat whose hand wins the duel, and the card that says so."""
+    for seat in table.seats_from(table.turn_seat):
+        for uid in table.board.held(table, seat):
+            conditions = table.cards[uid].script.wins_when
+            if conditions and dispatch.hold(table, table.scope_of(uid, seat), conditions):
+                return seat, uid
+    return None
+
+
+def win(table: Table, seat: int, card: int) -> None:
+    for opponent in table.opponents(seat):
+        side = table.sides[opponent]
+        side.lost = side.lost or f"loses to {table.cards[card].name}"
+
+
+def _remove_the_beaten(table: Table) -> None:
+    sides = table.sides
+    beaten = [side for side in sides if not side.out and (side.lost or side.life <= 0)]
+    for side in beaten:
+        side.out, side.lost = True, side.lost or "has no life left"
+    reason = "; ".join(f"{side.name} {side.lost}" for side in beaten) + "."
+    standing = {side.team for side in sides if not side.out}
+    if table.rules.players.team_falls_with == "either":
+        standing -= {side.team for side in sides if side.out}
+    if len(standing) <= 1:
+        finish(table, tuple(seat for seat, side in enumerate(sides) if side.team in standing), reason)
+        return
+    table.say(reason, "move")
+    for piece in list(table.pieces.values()):
+        if piece.uid in table.pieces and (sides[piece.seat].out or sides[table.owner[piece.uid]].out):
+            move_card.send(table, piece.uid, "graveyard")
+    table.in_force = None
+
+
+def finish(table: Table, winners: tuple[int, ...], reason: str) -> None:
+    table.outcome, table.question = Outcome(winners, reason), None
+    table.agenda.clear()
+    names = " and ".join(table.sides[seat].name for seat in winners)
+    verdict = f"{names} {'wins' if len(winners) == 1 else 'win'}." if winners else "The duel is a draw."
+    table.say(f"{reason} {verdict}", "end", winners[0] if winners else NOBODY)

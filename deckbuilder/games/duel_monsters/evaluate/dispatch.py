@@ -1,0 +1,26 @@
+"""The one entry to each kind of term. Terms nest in every way, so their meanings register here and call back."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
+from deckbuilder.script.terms import Amount, Condition, Test
+
+AMOUNTS: dict[type, Callable[[Table, Scope, Any], int]] = {}
+CONDITIONS: dict[type, Callable[[Table, Scope, Any], bool]] = {}
+TESTS: dict[type, Callable[[Table, Scope, Any, int, Piece | None, bool], bool]] = {}
+
+
+def amount(table: Table, scope: Scope, value: Amount) -> int:
+    return value if isinstance(value, int) else AMOUNTS[type(value)](table, scope, value)
+
+
+def hold(table: Table, scope: Scope, conditions: Sequence[Condition]) -> bool:
+    return not conditions or all(CONDITIONS[type(each)](table, scope, each) for each in conditions)
+
+
+def passes(table: Table, scope: Scope, tests: Sequence[Test], uid: int, piece: Piece | None, peek: bool) -> bool:
+    for test in tests:  # noqa: SIM110 (a generator here costs a tenth of a playout)
+        if not TESTS[type(test)](table, scope, test, uid, piece, peek):
+            return False
+    return True

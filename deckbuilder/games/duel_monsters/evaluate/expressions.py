@@ -1,0 +1,101 @@
+"""What the amounts of a text come to, and whether its conditions hold."""
+
+import operator
+from collections.abc import Callable
+
+from deckbuilder.games.duel_monsters.evaluate import continuous, references, selectors
+from deckbuilder.games.duel_monsters.evaluate.dispatch import AMOUNTS, CONDITIONS, amount, hold
+from deckbuilder.games.duel_monsters.evaluate.triggers import times_happened
+from deckbuilder.games.duel_monsters.model.state import Scope, Table
+from deckbuilder.script.terms import (
+    EQUIPPED,
+    Answering,
+    AnyHolds,
+    Compares,
+    Declared,
+    FigureOf,
+    Formula,
+    Happened,
+    LifeOf,
+    Now,
+    NumberOf,
+    Result,
+    Unless,
+)
+
+COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
+_OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+_OPERATORS["~"] = lambda left, right: abs(left - right)
+
+
+def _formula(table: Table, scope: Scope, value: Formula) -> int:
+    left, right = amount(table, scope, value.left), amount(table, scope, value.right)
+    return 0 if value.operator == "/" and not right else int(_OPERATORS[value.operator](left, right))
+
+
+def _figure(table: Table, scope: Scope, value: FigureOf) -> int:
+    cards = value.cards
+    if cards == EQUIPPED:
+        return sum(
+            continuous.figure(table, uid, value.figure) for uid in references.remembered(table, scope, cards.ref)
+        )
+    return sum(continuous.figure(table, uid, value.figure) for uid in selectors.all_matching(table, scope, cards))
+
+
+def _life(table: Table, scope: Scope, value: LifeOf) -> int:
+    return sum(table.sides[seat].life for seat in references.players(table, scope, value.player))
+
+
+def _declared(table: Table, scope: Scope, value: Declared) -> int:
+    return int(scope.declared.removeprefix("number:")) if scope.declared.startswith("number:") else 0
+
+
+AMOUNTS.update(
+    {
+        Formula: _formula,
+        NumberOf: lambda table, scope, value: len(selectors.all_matching(table, scope, value.cards)),
+        FigureOf: _figure,
+        LifeOf: _life,
+        Happened: lambda table, scope, value: times_happened(table, scope, value.triggers, table.history),
+        Declared: _declared,
+        Result: lambda table, scope, value: scope.dealt if value.what else scope.result,
+    }
+)
+MOMENTS: dict[str, Callable[[Table, Scope], bool]] = {
+    "done": lambda table, scope: scope.done,
+    "your turn": lambda table, scope: table.turn_seat == scope.you,
+    "opponent's turn": lambda table, scope: table.opposed(table.turn_seat, scope.you),
+    "possible": lambda table, scope: scope.done,
+    "battle": lambda table, scope: table.battle is not None,
+    "draw": lambda table, scope: table.phase == "draw",
+    "standby": lambda table, scope: table.phase == "standby",
+    "main": lambda table, scope: table.phase == "main" and table.battle is None,
+    "before attacks": lambda table, scope: not table.has_attacked,
+    "first move": lambda table, scope: not (table.has_attacked or table.played),
+}
+
+
+def _compares(table: Table, scope: Scope, condition: Compares) -> bool:
+    left, right = amount(table, scope, condition.left), amount(table, scope, condition.right)
+    return bool(COMPARISONS[condition.comparison](left, right))
+
+
+def _answering(table: Table, scope: Scope, condition: Answering) -> bool:
+    among = (*table.window, *(link.event for link in table.chain[-1:]))
+    return times_happened(table, scope, condition.triggers, among) > 0
+
+
+CONDITIONS.update(
+    {
+        Compares: _compares,
+        Now: lambda table, scope, condition: MOMENTS[condition.what](table, scope),
+        Answering: _answering,
+        Unless: lambda table, scope, condition: not hold(table, scope, condition.conditions),
+        AnyHolds: lambda table, scope, condition: any(hold(table, scope, each) for each in condition.choices),
+    }
+)

@@ -1,0 +1,85 @@
+"""Which players and cards the pronouns of a text point to."""
+
+from collections.abc import Sequence
+
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
+from deckbuilder.games.protocol import NOBODY
+
+
+def players(table: Table, scope: Scope, word: str) -> Sequence[int]:
+    """The seats that a word names. "opponent" is one of them."""
+    if word == "you":
+        return (scope.you,)
+    if word == "actor":
+        return (scope.actor,)
+    if word == "they" and scope.they != NOBODY:
+        return (scope.they,)
+    if word in ("opponent", "they"):
+        return (scope.rival,) if scope.rival != NOBODY else table.opponents(scope.you)[:1]
+    if word == "other":
+        return table.opponents(scope.actor if scope.they == NOBODY else scope.they)[:1]
+    if word.startswith(("controller", "owner")):
+        role, _, ref = word.partition(":")
+        cards = ((remembered(table, scope, ref) if ref else ()) or scope.it or scope.that)[:1]
+        return [table.owner[uid] if role == "owner" else last_controller(table, uid) for uid in cards]
+    return (table.turn_seat,) if word == "turn" else table.seats_from(table.turn_seat)
+
+
+def is_among(table: Table, scope: Scope, word: str, seat: int) -> bool:
+    """Whether a seat is one of the players that a word describes. "opponent" is any of them."""
+    if word == "you":
+        return seat == scope.you
+    if word == "opponent":
+        return table.sides[seat].team != table.sides[scope.you].team
+    return not word or word == "each" or seat in players(table, scope, word)
+
+
+def all_among(table: Table, scope: Scope, word: str) -> Sequence[int]:
+    """Every seat that `is_among` those that a word describes."""
+    if word == "opponent":
+        team = table.sides[scope.you].team
+        return [seat for seat, side in enumerate(table.sides) if side.team != team]
+    return players(table, scope, word) if word and word != "each" else range(len(table.sides))
+
+
+def last_controller(table: Table, uid: int) -> int:
+    piece = table.pieces.get(uid) or table.departed.get(uid)
+    return piece.seat if piece else table.holder[uid]
+
+
+def referred(table: Table, scope: Scope, ref: str) -> Uids:
+    if ref == "self":
+        return scope.me
+    if ref == "equipped":
+        piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
+        return (piece.host,) if piece and piece.host in table.pieces else ()
+    if ref == "offered":
+        piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
+        return piece.offered if piece else ()
+    if ref == "worn":
+        worn = (uid for uid, each in table.pieces.items() if each.host == scope.source)
+        return tuple(uid for uid in worn if table.cards[uid].is_monster)
+    if ref == "that":
+        return scope.that or (scope.it if scope.it != scope.me else ())
+    if ref in ("first", "second", "targets"):
+        targets = scope.targets[:1] if ref == "first" else scope.targets[1:2] if ref == "second" else scope.targets
+        return tuple(uid for uid in targets if uid != NOBODY)
+    if ref in ("attacker", "attacked", "foe"):
+        return _in_battle(table, scope, ref)
+    cards: Uids = getattr(scope, ref)
+    return cards
+
+
+def remembered(table: Table, scope: Scope, ref: str) -> Uids:
+    """As `referred`, with an equipped monster that has just left the field."""
+    piece = (table.pieces.get(scope.source) or table.departed.get(scope.source)) if ref == "equipped" else None
+    return (piece.host,) if piece and piece.host != NOBODY else referred(table, scope, ref)
+
+
+def _in_battle(table: Table, scope: Scope, ref: str) -> Uids:
+    battle = table.battle
+    if battle is None:
+        return ()
+    ours_attacks = not table.opposed(last_controller(table, battle.attacker), scope.you)
+    uid = battle.target if ref == "attacked" or (ref == "foe" and ours_attacks) else battle.attacker
+    return (uid,) if uid in table.pieces else ()

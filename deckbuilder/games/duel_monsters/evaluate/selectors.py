@@ -1,0 +1,122 @@
+"""Which cards a selector means."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deckbuilder.games.duel_monsters.evaluate import dispatch, references
+from deckbuilder.games.duel_monsters.model.state import Scope, Table
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.terms import EACH, Cards, FigureOf, Has, Test
+
+_IN_SIGHT = ("self", "it", "that", "targets")
+"""Cards that an effect has got hold of, and can tell even if they lie face down."""
+_PRIVATE = ("hand", "deck", "extra", "unmade")
+
+
+def matching(table: Table, scope: Scope, cards: Cards, peek: bool = False) -> list[int]:
+    """Every card that the selector could mean, its `also` and its count aside. To `peek` is to see face-down cards."""
+    if cards.ref:
+        found = list(references.referred(table, scope, cards.ref))
+        if cards.places or cards.whose:
+            found = [uid for uid in found if _is_placed(table, scope, cards, uid)]
+    else:
+        found = []
+        for place in cards.places or ("field",):
+            found += _in_place(table, scope, place, cards.whose)
+        if scope.playing and scope.source in found:
+            found.remove(scope.source)
+    if cards.pick == "top":
+        found = found[: dispatch.amount(table, scope, cards.count or 1)]
+    if cards.tests and found:
+        peek = peek or cards.whose == "actor" or cards.ref in _IN_SIGHT
+        found = _those_passing(table, scope, cards.tests, found, peek)
+    if cards.extreme and found:
+        seen = [uid for uid in found if uid not in table.pieces or table.pieces[uid].face_up]
+        measure = FigureOf(cards.extreme[1], EACH)
+        figures = {uid: dispatch.amount(table, scope._replace(each=(uid,)), measure) for uid in seen}
+        best = (max if cards.extreme[0] == "highest" else min)(figures.values(), default=0)
+        found = [uid for uid in seen if figures[uid] == best]
+    return found
+
+
+def _those_passing(table: Table, scope: Scope, tests: Sequence[Test], uids: list[int], peek: bool) -> list[int]:
+    """`passes` for many cards. Most tests only ask for a printed tag, which is looked up here at once."""
+    pieces, cards = table.pieces, table.cards
+    as_printed = table.in_force is not None and not table.in_force.becomes
+    for test in tests:
+        passing, ask = [], dispatch.TESTS[type(test)]
+        tags = test.tags if as_printed and isinstance(test, Has) else None
+        for uid in uids:
+            piece = pieces.get(uid)
+            if tags is not None and (piece is None or (piece.face_up and piece.host == NOBODY)):
+                if not tags.isdisjoint(cards[uid].tags):
+                    passing.append(uid)
+            elif ask(table, scope, test, uid, piece, peek):
+                passing.append(uid)
+        uids = passing
+    return uids
+
+
+def all_matching(table: Table, scope: Scope, cards: Cards) -> list[int]:
+    found = matching(table, scope, cards)
+    for part in cards.also:
+        found += [uid for uid in matching(table, scope, part) if uid not in found]
+    return found
+
+
+def _in_place(table: Table, scope: Scope, place: str, whose: str) -> list[int]:
+    if place == "field":
+        if not whose:
+            return list(table.pieces)
+        seats = references.all_among(table, scope, whose)
+        return [uid for uid, piece in table.pieces.items() if piece.seat in seats]
+    if place in _PRIVATE:
+        seats = references.players(table, scope, whose or "actor")
+    else:
+        among = references.all_among(table, scope, whose)
+        seats = [seat for seat in table.seats_from(0) if seat in among]
+    if place in ("extra", "unmade"):
+        cards, wanted = table.cards, place == "extra"
+        return [uid for seat in seats for uid in table.sides[seat].extra if cards[uid].in_extra_deck == wanted]
+    found: list[int] = []
+    for seat in seats:
+        found += table.sides[seat].deck[::-1] if place == "deck" else table.sides[seat].pile(place)
+    return found
+
+
+def _is_placed(table: Table, scope: Scope, cards: Cards, uid: int) -> bool:
+    if cards.places and table.where[uid] not in cards.places:
+        return False
+    return not cards.whose or references.is_among(table, scope, cards.whose, table.controller(uid))
+
+
+def fits(
+    table: Table,
+    scope: Scope,
+    cards: Cards,
+    uid: int,
+    peek: bool = False,
+    past: bool = False,
+    as_attacked: bool = False,
+) -> bool:
+    """Whether the selector describes a card; with no place named, wherever that is.
+
+    `past` is as it left the field, and `as_attacked` as it lay before a battle turned it face up.
+    """
+    piece = table.pieces.get(uid)
+    if piece is None and past:
+        piece = table.departed.get(uid)
+    if piece and as_attacked and table.battle and uid in table.battle.flipped and not table.battle.fought:
+        piece, peek = replace(piece, face_up=False), True
+    if (
+        (not cards.ref or uid in references.referred(table, scope, cards.ref))
+        and (not cards.places or ("field" if piece else table.where[uid]) in cards.places)
+        and (
+            not cards.whose
+            or references.is_among(table, scope, cards.whose, piece.seat if piece else table.holder[uid])
+        )
+        and (not cards.tests or dispatch.passes(table, scope, cards.tests, uid, piece, peek or past))
+        and (not cards.extreme or uid in matching(table, scope, cards))
+    ):
+        return True
+    return bool(cards.also) and any(fits(table, scope, part, uid, peek, past) for part in cards.also)

@@ -1,0 +1,1 @@
+"""What a duel consists of. Nothing here knows a rule."""

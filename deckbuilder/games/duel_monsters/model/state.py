@@ -1,0 +1,371 @@
+"""Everything that a duel consists of at one moment. Cards are numbers, and only those on the field have a `Piece`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from deckbuilder.games.chance import Chance
+from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
+from deckbuilder.games.protocol import NOBODY, Action, LogLine, Outcome
+from deckbuilder.rules.settings import Ruleset
+from deckbuilder.script.effects import Effect, Steps
+from deckbuilder.script.terms import Condition, Trigger, Until
+
+if TYPE_CHECKING:
+    from deckbuilder.games.duel_monsters.evaluate.continuous import InForce
+    from deckbuilder.games.duel_monsters.variants.board import Board
+
+Uids = tuple[int, ...]
+Task = tuple[Any, ...]
+"""A function of the table, and its further arguments, none of which ever changes."""
+Whereabouts = tuple[tuple[int, str], ...]
+EVERYONE = -1
+"""As a set of seats, one bit each."""
+
+
+class Scope(NamedTuple):
+    """What the words of an effect refer to while it is carried out."""
+
+    you: int = NOBODY
+    source: int = NOBODY
+    actor: int = NOBODY
+    me: Uids = ()
+    it: Uids = ()
+    that: Uids = ()
+    each: Uids = ()
+    targets: Uids = ()
+    paid: Uids = ()
+    rest: Uids = ()
+    cause: Uids = ()
+    they: int = NOBODY
+    rival: int = NOBODY
+    """The opponent that is meant, where there are several."""
+    result: int = 0
+    done: bool = True
+    declared: str = ""
+    option: int = 0
+    playing: bool = False
+    """The effect is that of playing its card, which is then none of the cards that it speaks of."""
+    paying: bool = False
+    serial: int = 0
+    dealt: int = 0
+    """The last damage."""
+
+
+class Event(NamedTuple):
+    kind: str
+    card: int = NOBODY
+    other: int = NOBODY
+    seat: int = NOBODY
+    marks: frozenset[str] = frozenset()
+    amount: int = 0
+    aims: Uids = ()
+    """What an activated effect targets, or the cards drawn."""
+
+
+class Triggered(NamedTuple):
+    number: int
+    scope: Scope
+    place: str
+    """Where its card has to be still, if anywhere."""
+
+
+class Link(NamedTuple):
+    """An effect that is paid for and waits to resolve."""
+
+    number: int
+    scope: Scope
+    whereabouts: Whereabouts
+    event: Event
+    negated: bool = False
+
+
+class Delayed(NamedTuple):
+    trigger: Trigger
+    steps: Steps
+    scope: Scope
+    whereabouts: Whereabouts
+    left: int
+    """How many more events it waits for, or answers if it answers each; below nought, all of them."""
+    from_turn: int
+    last_turn: int = 1_000_000
+
+
+class Ongoing(NamedTuple):
+    """An effect in force."""
+
+    effect: Effect
+    scope: Scope
+    conditions: tuple[Condition, ...] = ()
+    bound: Uids | None = None
+    """The cards that it was put on; None if it reaches whatever fits."""
+    until: Until | None = None
+    since: int = 0
+    tied: bool = False
+    """It ends when its source leaves the field."""
+    origin: str = ""
+    """What started it, by name, since that card may be shuffled away while it lasts."""
+
+
+class Battle(NamedTuple):
+    attacker: int
+    target: int
+    seat: int
+    """The attacked player."""
+    negated: bool = False
+    redirected: bool = False
+    flipped: Uids = ()
+    fought: bool = False
+    doomed: Uids = ()
+
+
+class Question(NamedTuple):
+    seat: int
+    text: str
+    actions: tuple[Action, ...]
+    then: Task
+    """It is given the answer before its further arguments."""
+    purpose: str = ""
+
+
+@dataclass(slots=True)
+class Piece:
+    """A card on the field. Its values are replaced, never changed in place, so a flat copy is a whole one."""
+
+    uid: int
+    seat: int
+    keeper: int
+    """Who controls it when nobody borrows it."""
+    monster: bool
+    face_up: bool
+    mode: str
+    arrived: int
+    how: frozenset[str] = frozenset()
+    slot: int = NOBODY
+    zone: str = ""
+    home: str = ""
+    host: int = NOBODY
+    linked: Uids = ()
+    """The cards that it chose when it was activated."""
+    declared: str = ""
+    counters: int = 0
+    hiding: bool = False
+    entrance: str = ""
+    fallen: bool = False
+    under: Uids = ()
+    maker: int = NOBODY
+    """The spell on which this token depends."""
+    decay: int = 0
+    spent: tuple[int, ...] = ()
+    """Abilities that it had only once."""
+    counter_kinds: tuple[str, ...] = ()
+    """Those of its counters that an effect put there. The others can stand for any kind."""
+    offered: Uids = ()
+    """What was given up to summon it."""
+    turns: int = 0
+    last: tuple[tuple[str, int], ...] = ()
+    """Its figures as an effect took it off the field."""
+    attacked: Uids = ()
+    """From here on, what it has done this turn."""
+    switches: int = 0
+    moves: int = 0
+    hid: bool = False
+
+
+@dataclass(slots=True)
+class Side:
+    name: str
+    team: int
+    life: int
+    deck: list[int] = field(default_factory=list)
+    """The top is last."""
+    hand: list[int] = field(default_factory=list)
+    graveyard: list[int] = field(default_factory=list)
+    banished: list[int] = field(default_factory=list)
+    extra: list[int] = field(default_factory=list)
+    duelist: int = NOBODY
+    lost: str = ""
+    """Why, once it is so."""
+    out: bool = False
+    drawn: tuple[str, ...] = ()
+
+    def pile(self, place: str) -> list[int]:
+        pile: list[int] = getattr(self, place)
+        return pile
+
+    def copy(self) -> "Side":
+        side = Side(*_side_values(self))
+        side.deck, side.hand, side.extra = self.deck[:], self.hand[:], self.extra[:]
+        side.graveyard, side.banished = self.graveyard[:], self.banished[:]
+        return side
+
+
+@dataclass(slots=True)
+class Table:
+    rules: Ruleset
+    board: "Board"
+    chance: Chance
+    sides: list[Side]
+    log: list[LogLine] | None
+
+    # By uid. Places are the piles of a `Side`, "field", "under" a fusion, "duelist" and "gone".
+    cards: tuple[CardDefinition, ...] = ()
+    owner: tuple[int, ...] = ()
+    where: list[str] = field(default_factory=list)
+    holder: list[int] = field(default_factory=list)
+    pieces: dict[int, Piece] = field(default_factory=dict)
+    departed: dict[int, Piece] = field(default_factory=dict)
+    """How the cards that left the field this turn last lay."""
+    known: dict[int, int] = field(default_factory=dict)
+    """The seats that have seen a card which is now concealed."""
+    cardless: frozenset[int] = frozenset()
+    """Fusions and ritual monsters that can be formed again and again."""
+    properly_summoned: frozenset[int] = frozenset()
+
+    # What the cards of this duel can do at all, so that nothing else is looked for.
+    heard: frozenset[str] = frozenset()
+    beside_the_field: Uids = ()
+    """The cards that can act without being on the field."""
+    hands_can_win: bool = False
+
+    turn: int = 0
+    turn_seat: int = 0
+    played: tuple[int, ...] = ()
+    """The kinds of each card played from the hand this turn."""
+    has_attacked: bool = False
+    phase: str = "main"
+    history: tuple[Event, ...] = ()
+    """What has happened this turn, of the kinds that are `heard`."""
+    used: dict[tuple[object, ...], int] = field(default_factory=dict)
+    used_for_good: frozenset[tuple[object, ...]] = frozenset()
+
+    terrain: dict[str, str] = field(default_factory=dict)
+    """Replaced when it changes, so copies share it."""
+    night: bool = False
+    damp: frozenset[str] = frozenset()
+    tunnels: frozenset[str] = frozenset()
+    glimpse: bool = False
+    """Fire has shown what is in the darkness, for this turn."""
+
+    lasting: tuple[Ongoing, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    in_force: "InForce | None" = None
+    """Worked out from the field and `lasting`, and set to None when either changes."""
+    measuring: Uids = ()
+
+    agenda: list[Task] = field(default_factory=list)
+    """What is still to happen; the next is last."""
+    question: Question | None = None
+    scope: Scope = Scope()  # noqa: RUF009 (immutable)
+    events: tuple[Event, ...] = ()
+    window: tuple[Event, ...] = ()
+    """The events that players are now answering."""
+    triggered: tuple[Triggered, ...] = ()
+    chain: tuple[Link, ...] = ()
+    battle: Battle | None = None
+    serial: int = 0
+    cascade: int = 0
+    """Effects set off since a player last acted freely."""
+    asks_always: bool = False
+    """A question with one answer is asked all the same."""
+    outcome: Outcome | None = None
+
+    def copy(self) -> "Table":
+        table = Table(*_table_values(self))
+        table.log, table.chance = None, Chance(self.chance.state)
+        table.sides = [side.copy() for side in self.sides]
+        table.pieces = {uid: Piece(*_piece_values(piece)) for uid, piece in self.pieces.items()}
+        table.where, table.holder, table.agenda = self.where[:], self.holder[:], self.agenda[:]
+        table.departed, table.known, table.used = self.departed.copy(), self.known.copy(), self.used.copy()
+        return table
+
+    def add_card(self, card: CardDefinition, owner: int) -> int:
+        """A new uid, as yet in no place."""
+        self.cards += (card,)
+        self.owner += (owner,)
+        self.where.append("gone")
+        self.holder.append(owner)
+        self.beside_the_field += (len(self.cards) - 1,) if card.off_field else ()
+        return len(self.cards) - 1
+
+    def survey(self) -> None:
+        """After cards were dealt or exchanged in bulk."""
+        self.beside_the_field = tuple([uid for uid, card in enumerate(self.cards) if card.off_field])
+        self.in_force = None
+
+    def touch(self, uid: int) -> None:
+        """A piece came, left or was turned. Few do anything to the effects in force."""
+        influence = self.in_force
+        if influence and (
+            self.cards[uid].script.standing or self.board.veils or "negated" in influence.rules or influence.silenced
+        ):
+            self.in_force = None
+
+    def then(self, *tasks: Task) -> None:
+        """The tasks come next, in this order, before whatever was already to come."""
+        self.agenda += tasks[::-1]
+
+    def ask(self, seat: int, text: str, actions: list[Action], then: Task, purpose: str = "") -> None:
+        """Has to be the last thing that a task does."""
+        if len(actions) == 1 and not self.asks_always:
+            self.agenda.append((then[0], actions[0], *then[1:]))
+        else:
+            self.question = Question(seat, text, tuple(actions), then, purpose)
+
+    def say(self, text: str, kind: str = "detail", seat: int = NOBODY) -> None:
+        if self.log is not None:
+            self.log.append(LogLine(kind, seat, text[:1].upper() + text[1:] if text.startswith("a ") else text))
+
+    def name(self, uid: int) -> str:
+        """The card as all players can speak of it."""
+        piece = self.pieces.get(uid)
+        if piece and not piece.face_up:
+            return f"a face-down {self.rules.word('monster') if piece.monster else 'card'}"
+        concealed = self.where[uid] in ("hand", "deck") and self.known.get(uid) != EVERYONE
+        return "a card" if concealed else self.cards[uid].name
+
+    def controller(self, uid: int) -> int:
+        piece = self.pieces.get(uid)
+        return piece.seat if piece else self.holder[uid]
+
+    def monsters(self, seat: int) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.monster and piece.seat == seat]
+
+    def seats_from(self, first: int) -> list[int]:
+        """The players who are still in, in turn order."""
+        sides = self.sides
+        if len(sides) == 2 and self.outcome is None:
+            return [first, 1 - first]
+        return [seat for seat in (*range(first, len(sides)), *range(first)) if not sides[seat].out]
+
+    def opponents(self, seat: int) -> list[int]:
+        sides = self.sides
+        if len(sides) == 2:
+            return [1 - seat]
+        return [other for other in self.seats_from(seat) if sides[other].team != sides[seat].team]
+
+    def opposed(self, seat: int, other: int) -> bool:
+        return self.sides[seat].team != self.sides[other].team
+
+    def scope_of(self, uid: int, seat: int) -> Scope:
+        """What words refer to in a card's text before anything has been chosen."""
+        piece = self.pieces.get(uid) or self.departed.get(uid)
+        if piece and (piece.linked or piece.declared):
+            me = (uid,)
+            return Scope(seat, uid, seat, me, piece.linked or me, piece.linked, declared=piece.declared)
+        return _fresh_scope(uid, seat)
+
+
+@lru_cache(maxsize=4096)
+def _fresh_scope(uid: int, seat: int) -> Scope:
+    return Scope(seat, uid, seat, (uid,), (uid,))
+
+
+def _values_of(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    getter: Callable[[Any], Any] = attrgetter(*(each.name for each in fields(kind)))
+    return getter
+
+
+_piece_values, _side_values, _table_values = _values_of(Piece), _values_of(Side), _values_of(Table)

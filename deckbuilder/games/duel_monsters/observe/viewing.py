@@ -1,0 +1,124 @@
+"""Making the view that a seat has of the table."""
+
+from deckbuilder.games.duel_monsters.effects.lasting import FIGURE_NAMES
+from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
+from deckbuilder.games.duel_monsters.model.state import Piece, Table
+from deckbuilder.games.duel_monsters.observe.hidden import knows
+from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView, SeatView
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.rule_names import CARD_RULES
+
+_HIDDEN = CardView(NOBODY, None, face_up=False)
+
+
+def view_of(table: Table, viewer: int | None) -> DuelView:
+    question, battle = table.question, table.battle
+    asked = question is not None and viewer in (None, question.seat)
+    offered = (
+        dict.fromkeys(action.card for action in question.actions if action.card != NOBODY) if question and asked else {}
+    )
+    return DuelView(
+        turn=table.turn,
+        turn_seat=table.turn_seat,
+        to_move=question.seat if question else table.turn_seat,
+        seats=tuple(_seat(table, seat, viewer) for seat in range(len(table.sides))),
+        board=_board(table),
+        question=""
+        if question is None
+        else question.text
+        if asked
+        else f"{table.sides[question.seat].name} is deciding.",
+        offered=tuple(_card(table, uid, viewer) for uid in offered),
+        chain=tuple(table.cards[link.scope.source].name for link in table.chain),
+        attacker=battle.attacker if battle else NOBODY,
+        attacked=battle.target if battle else NOBODY,
+        attacked_seat=battle.seat if battle else NOBODY,
+    )
+
+
+def _board(table: Table) -> BoardView:
+    board, rules, landscape = table.board, table.rules.board, continuous.in_force(table).landscape
+    return BoardView(
+        layout=rules.layout,
+        slots=board.slots,
+        width=rules.width if board.zones else 0,
+        depth=rules.depth if board.zones else 0,
+        terrain={zone: continuous.terrain_at(table, zone) for zone in board.zones},
+        landscape=landscape.terrain if landscape else "",
+        night=table.night,
+        walls=tuple(board.walls),
+        tunnels=tuple(sorted(table.tunnels)),
+        damp=tuple(sorted(table.damp)),
+    )
+
+
+def _seat(table: Table, seat: int, viewer: int | None) -> SeatView:
+    side = table.sides[seat]
+
+    def shown(uids: list[int]) -> tuple[CardView, ...]:
+        return tuple(_card(table, uid, viewer) if knows(table, viewer, uid) else _HIDDEN for uid in uids)
+
+    return SeatView(
+        name=side.name,
+        life=side.life,
+        team=side.team,
+        out=side.out,
+        deck_size=len(side.deck),
+        hand=shown(side.hand),
+        field=tuple(_card(table, uid, viewer) for uid, piece in table.pieces.items() if piece.seat == seat),
+        graveyard=shown(side.graveyard),
+        banished=shown(side.banished),
+        extra=shown(side.extra) if viewer in (None, seat) else (),
+        deck=shown(side.deck[::-1]) if viewer is None else (),
+        duelist=None if side.duelist == NOBODY else _card(table, side.duelist, viewer),
+    )
+
+
+def _card(table: Table, uid: int, viewer: int | None) -> CardView:
+    card, piece, known = table.cards[uid], table.pieces.get(uid), knows(table, viewer, uid)
+    if piece is None:
+        if not known:
+            return CardView(uid, None, face_up=False)
+        return CardView(
+            uid, card.card, card.automated, attack=card.card.attack, defense=card.card.defense, level=card.card.level
+        )
+    figures: dict[str, int] = {}
+    notes: list[str] = []
+    for name, label in FIGURE_NAMES.items() if known and piece.monster else ():
+        changes: list[str] = []
+        figures[name] = continuous.figure(table, uid, name, changes)
+        notes += [f"{label} {change}" for change in changes]
+    return CardView(
+        uid=uid,
+        card=card.card if known else None,
+        automated=card.automated or not known,
+        monster=piece.monster,
+        face_up=piece.face_up,
+        mode=piece.mode,
+        attack=figures.get("attack"),
+        defense=figures.get("defense"),
+        level=figures.get("level") if card.card.level is not None else None,
+        slot=piece.slot,
+        zone=piece.zone,
+        home=piece.home if table.board.walls else "",
+        on=piece.host,
+        counters=piece.counters,
+        hiding=piece.hiding,
+        under=tuple(table.cards[part].card for part in piece.under),
+        notes=(*notes, *_rules(table, piece)) if known else (),
+    )
+
+
+def _rules(table: Table, piece: Piece) -> list[str]:
+    notes = []
+    for rule in continuous.in_force(table).rules:
+        sources = {continuous.source_name(table, each) for each in continuous.rulings(table, rule, piece.uid)}
+        if sources and rule in CARD_RULES:
+            wording = "is borrowed" if rule == "borrowed" else CARD_RULES[rule]
+            notes.append(f"It {wording} ({', '.join(sorted(sources))})")
+    if piece.hiding:
+        place = hiding.cover(table, piece)
+        notes.append(f"It hides {place if place in (hiding.UNDERGROUND, hiding.BY_EFFECT) else f'in the {place}'}")
+    if piece.decay:
+        notes.append(f"It loses {piece.decay} ATK each turn (attribute repulsion)")
+    return notes

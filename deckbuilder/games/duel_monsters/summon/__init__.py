@@ -1,0 +1,1 @@
+"""Monsters coming to the field."""

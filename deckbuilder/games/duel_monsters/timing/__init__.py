@@ -1,0 +1,1 @@
+"""When effects can be activated, and how they resolve."""

@@ -1,0 +1,73 @@
+"""Whether an ability can be used, whatever the moment."""
+
+from functools import lru_cache
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.effects import can_begin
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, TRAP
+from deckbuilder.games.duel_monsters.model.state import Scope, Table
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.abilities import Ability
+
+MAX_USES = 10
+"""How often an ability without a limit of its own can be used at will in a turn."""
+
+
+@lru_cache(maxsize=4096)
+def activating(uid: int, number: int) -> Action:
+    return Action(verbs.ACTIVATE, uid, NOBODY, "" if number == ACTIVATION else str(number))
+
+
+def number_of(action: Action) -> int:
+    return int(action.option) if action.option.isdigit() else ACTIVATION
+
+
+def why_unusable(table: Table, scope: Scope, number: int) -> str:
+    """What, apart from its timing, keeps an ability from being used now."""
+    uid, in_force = scope.source, table.in_force or continuous.in_force(table)
+    ability = table.cards[uid].ability(number)
+    if number == ACTIVATION:
+        if "no-activation" in in_force.rules and continuous.holds(table, "no-activation", uid, peek=True):
+            return "An effect forbids activating it."
+    elif uid in in_force.silenced or continuous.holds(table, "no-effect-activation", uid):
+        return "An effect forbids using its abilities."
+    elif (piece := table.pieces.get(uid)) and not (piece.monster or piece.how):
+        return "Its abilities are not in force."
+    if (ability.limit or (table.used and not ability.triggers)) and _is_used_up(table, scope, number, ability):
+        return "It has been used as often as it may be."
+    if ability.conditions and not dispatch.hold(table, scope, ability.conditions):
+        return "Its condition is not met."
+    return can_begin(table, scope, ability)
+
+
+def use_key(table: Table, scope: Scope, number: int, ability: Ability) -> tuple[object, ...]:
+    number = ACTIVATION if ability.limit in ("card and turn", "name alone") else number
+    if ability.limit.startswith("name"):
+        return table.cards[scope.source].name, scope.you, number
+    return scope.source, number, table.battle[:2] if table.battle and ability.limit == "battle" else None
+
+
+def _is_used_up(table: Table, scope: Scope, number: int, ability: Ability) -> bool:
+    if ability.limit == "once":
+        return scope.source in table.pieces and number in table.pieces[scope.source].spent
+    key = use_key(table, scope, number, ability)
+    return key in table.used_for_good or table.used.get(key, 0) >= (1 if ability.limit else MAX_USES)
+
+
+def own_scope(table: Table, uid: int, seat: int, number: int) -> Scope:
+    return _scope_of_playing(uid, seat) if number == ACTIVATION else table.scope_of(uid, seat)
+
+
+@lru_cache(maxsize=4096)
+def _scope_of_playing(uid: int, seat: int) -> Scope:
+    return Scope(seat, uid, seat, (uid,), playing=True)
+
+
+def why_not_turned_up(table: Table, uid: int) -> str:
+    piece, card = table.pieces[uid], table.cards[uid]
+    if piece.face_up or piece.monster or card.script.activation is None:
+        return "It is not a face-down spell or trap."
+    if card.kinds == TRAP and piece.arrived == table.turn and table.rules.turn.traps_wait:
+        return "A trap cannot be activated on the turn in which it was set."
+    return ""

@@ -1,0 +1,8 @@
+"""The shapes of the field. A ruleset picks one by `board.layout`."""
+
+from deckbuilder.games.duel_monsters.variants.board import Board, Rows
+from deckbuilder.games.duel_monsters.variants.grid import Grid
+from deckbuilder.games.duel_monsters.variants.maze import Maze
+from deckbuilder.games.duel_monsters.variants.stages import Stages
+
+LAYOUTS: dict[str, type[Board]] = {"zones": Board, "rows": Rows, "stages": Stages, "grid": Grid, "maze": Maze}

@@ -1,0 +1,58 @@
+"""Joining a card's sentences into its script. What a sentence means depends on the card and on what came before."""
+
+from deckbuilder.language.compile.amending import AMENDMENTS
+from deckbuilder.language.compile.classify import PLACEMENTS
+from deckbuilder.language.compile.defaults import equipping, for_self_equipping, settled
+from deckbuilder.language.compile.draft import Draft
+from deckbuilder.language.compile.pronouns import bound, bound_standing, within_its_sentence
+from deckbuilder.language.compile.validate import check
+from deckbuilder.language.english.statement import NOTHING, Statement
+from deckbuilder.language.shape import Shape
+from deckbuilder.script.abilities import Script, parts_of
+from deckbuilder.script.effects import Choose, Summon
+from deckbuilder.script.values import replace
+
+_ROLES = PLACEMENTS | AMENDMENTS
+
+
+class Assembly:
+    def __init__(self, shape: Shape) -> None:
+        self._draft = Draft(shape)
+
+    def add(self, meaning: Statement | Script, text: str, starts_line: bool) -> None:
+        draft = self._draft
+        draft.starts_line = starts_line
+        if isinstance(meaning, Script):
+            draft.declare(meaning, text)
+        else:
+            ability = within_its_sentence(replace(meaning.ability, text=text), draft.shape.equip)
+            _ROLES[meaning.role](draft, replace(meaning, ability=ability))
+
+    def so_far(self) -> Script:
+        draft = self._draft
+        script, abilities, activation = draft.script, draft.abilities, None
+        if not draft.shape.creature:
+            activation, abilities = equipping(draft), abilities[1:]
+        linked = bool(activation and (any(parts_of(activation, Choose)) or any(parts_of(activation, Summon))))
+        if draft.limit:
+            used = (each.optional or not each.triggers or draft.shape.creature for each in abilities)
+            abilities = [
+                replace(each, limit=draft.limit) if is_used else each
+                for each, is_used in zip(abilities, used, strict=True)
+            ]
+            activation = activation and (activation if draft.stays else replace(activation, limit=draft.limit))
+        script = replace(
+            script,
+            stays=script.stays or (draft.attaches and not draft.shape.creature),
+            activation=activation and settled(bound(activation, draft, False, True), script, is_activation=True)[0],
+            abilities=tuple(each for one in abilities for each in settled(bound(one, draft, linked), script)),
+            standing=tuple(bound_standing(each, draft, linked) for each in script.standing),
+        )
+        if "not-played" in script.restrictions and script.activation == NOTHING:
+            return replace(script, activation=None)
+        return for_self_equipping(script) if draft.shape.creature and draft.attaches else script
+
+    def finish(self) -> Script:
+        script = self.so_far()
+        check(script, self._draft)
+        return script

@@ -1,0 +1,104 @@
+"""Sentences that change an effect which another sentence gives."""
+
+from collections.abc import Callable
+
+from deckbuilder.language.compile.draft import ACTIVATION, Draft
+from deckbuilder.language.english.joining import for_a_while
+from deckbuilder.language.english.statement import BATTLE_MOMENTS, Statement, both
+from deckbuilder.language.shape import Misfit
+from deckbuilder.script.abilities import all_parts, parts_of, rewritten
+from deckbuilder.script.effects import Choose, If, Lasting, Later, Look, Ritual, Send, Turn
+from deckbuilder.script.selectors import BACK_ROW, FACE_DOWN, adding
+from deckbuilder.script.terms import THAT, Cards, Either, Has, exists
+from deckbuilder.script.values import replace
+
+
+def _amend(draft: Draft, statement: Statement) -> None:
+    said = statement.ability
+    if draft.current.triggers or not draft.stays:
+        said = replace(said, optional=False)
+    if draft.begun or not draft.stays:
+        draft.extend(said)
+    elif draft.abilities and draft.shape.creature:
+        draft.extend(said, len(draft.abilities) - 1)
+    else:
+        draft.pending = both(draft.pending, said)
+
+
+def _amend_all(draft: Draft, statement: Statement) -> None:
+    draft.limit = statement.ability.limit
+
+
+def _name_host(draft: Draft, statement: Statement) -> None:
+    if not draft.shape.equip:
+        raise Misfit("only an equip card is equipped")
+    draft.host = statement.cards
+
+
+def _set_levels(draft: Draft, statement: Statement) -> None:
+    if draft.shape.creature and "own-way-first" in draft.script.restrictions:
+        return  # A ritual monster only repeats what its spell asks.
+    if not any(parts_of(draft.current, Ritual)) or statement.levels is None:
+        raise Misfit("it names no ritual monster")
+    levels, exactly = statement.levels
+    draft.change(rewritten(draft.current, Ritual, lambda ritual: replace(ritual, levels=levels, exactly=exactly)))
+
+
+def _narrow(draft: Draft, statement: Statement) -> None:
+    tests = statement.cards.tests if statement.cards else ()
+    changed = rewritten(draft.current, Cards, lambda cards: adding(cards, *tests) if cards.count else cards)
+    if changed == draft.current:
+        raise Misfit("nothing is selected")
+    draft.change(changed)
+
+
+def _last(draft: Draft, statement: Statement) -> None:
+    current, conditions = draft.current, statement.ability.conditions
+    if not any(parts_of(current.steps, Lasting)):
+        raise Misfit("no effect before it can last")
+    steps = rewritten(current.steps, Lasting, lambda step: replace(step, conditions=step.conditions + conditions))
+    draft.change(replace(current, steps=(statement.until and for_a_while(steps, statement.until)) or steps))
+
+
+def _after_damage(draft: Draft, statement: Statement) -> None:
+    """What would take a monster out of the battle waits for it. Otherwise the sentence only reminds."""
+    current = draft.current
+    if any(isinstance(step, Send) for step in current.steps) and not draft.after_standing:
+        late = (replace(each, event="battled") if each.event in BATTLE_MOMENTS else each for each in current.triggers)
+        if current.triggers or draft.open != ACTIVATION:
+            draft.change(replace(current, triggers=tuple(late)))
+
+
+def _without_flips(draft: Draft, statement: Statement) -> None:
+    if not any(isinstance(step, Turn | Look) for step in all_parts(draft.current)):
+        raise Misfit("nothing is turned face up")
+    draft.change(rewritten(draft.current, Turn, lambda step: replace(step, quietly=True)))
+
+
+def _peek(draft: Draft, statement: Statement) -> None:
+    """A face-down card may be chosen in the hope that it is of the right kind; it is shown, and spared if not."""
+    current = draft.current
+    steps = current.setup + current.steps
+    chosen = steps[0] if steps else None
+    if not isinstance(chosen, Choose) or any(parts_of(steps, Later)):
+        raise Misfit("no card was chosen before it")
+    kinds = tuple(test for test in chosen.cards.tests if isinstance(test, Has))
+    rest = steps[1:]
+    if kinds:
+        hopeful = replace(chosen.cards, tests=(Either((chosen.cards.tests, (FACE_DOWN, BACK_ROW))),))
+        chosen, rest = replace(chosen, cards=hopeful), (If((exists(adding(THAT, *kinds)),), rest),)
+    shown = If((exists(adding(THAT, FACE_DOWN)),), (Look(THAT, public=True),))
+    draft.change(replace(current, setup=(chosen,), steps=(shown, *rest)))
+
+
+AMENDMENTS: dict[str, Callable[[Draft, Statement], None]] = {
+    "amends": _amend,
+    "amends all": _amend_all,
+    "host": _name_host,
+    "levels": _set_levels,
+    "narrows": _narrow,
+    "lasts": _last,
+    "after damage": _after_damage,
+    "no flips": _without_flips,
+    "peeks": _peek,
+}

@@ -1,0 +1,193 @@
+"""Deciding whether a sentence stands, goes on from the one before, or is an ability of its own."""
+
+from collections.abc import Callable
+
+from deckbuilder.language.compile.draft import ACTIVATION, Draft
+from deckbuilder.language.compile.sentence_links import is_about_itself, refers_back, speaks_of_a_battle, standing
+from deckbuilder.language.english.joining import followed, for_a_while, is_payment
+from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
+from deckbuilder.language.shape import Misfit
+from deckbuilder.script.abilities import Ability, parts_of
+from deckbuilder.script.effects import Boost, Equip, If, Lasting, Later, OneOf, Option
+from deckbuilder.script.terms import SELF, THIS_BATTLE, Answering, Now, Trigger, Until, exists
+from deckbuilder.script.values import replace
+
+
+def _place(draft: Draft, statement: Statement) -> None:
+    ability, moment = _with_its_moment(draft, statement)
+    if moment and moment.event == "clash" and draft.stays and standing(ability, draft.attaches, False):
+        ability, moment = replace(ability, steps=for_a_while(ability.steps, THIS_BATTLE) or ability.steps), None
+    if ability.triggers or moment or ability.limit or ability.quick or is_about_itself(ability):
+        _place_headed(draft, ability, moment)
+        return
+    effects = standing(ability, draft.attaches, draft.shape.staying)
+    leaning = draft.begun and refers_back(ability) and not (effects and (draft.attaches or draft.after_standing))
+    if leaning or _is_the_effect_announced(draft):
+        draft.extend(_in_the_middle(ability) if draft.current.steps else ability)
+    elif effects and (draft.stays or not draft.shape.one_shot):
+        draft.stand(effects)
+    elif speaks_of_a_battle(ability.conditions) and (draft.stays or not draft.begun):
+        _place_headed(draft, ability, Trigger("clash"))
+    elif draft.begun and ability.optional and ability.setup and not draft.stays:
+        raise Misfit("a card that does not stay on the field has no second effect to use there")
+    elif _is_played(draft, ability):
+        draft.extend(_in_the_middle(ability) if draft.abilities[ACTIVATION].steps else ability, ACTIVATION)
+    elif draft.begun and not (ability.optional or ability.setup or draft.starts_line or is_payment(ability.steps)):
+        draft.extend(_in_the_middle(ability))
+    elif draft.open is None and draft.abilities and any(until.sworn for until in parts_of(ability.steps, Until)):
+        draft.extend(_in_the_middle(ability), len(draft.abilities) - 1)
+    else:
+        draft.begin(ability)
+
+
+def _is_the_effect_announced(draft: Draft) -> bool:
+    """As after "Pay 300 LP to use this effect."."""
+    return bool(draft.current.setup) and not draft.current.steps and (draft.shape.creature or draft.open != ACTIVATION)
+
+
+def _with_its_moment(draft: Draft, statement: Statement) -> tuple[Ability, Trigger | None]:
+    """On a card that stays, "do this during your Standby Phase" is a trigger and not a single delay."""
+    ability = statement.ability
+    first = ability.steps[0] if len(ability.steps) == 1 and not (statement.moment or ability.triggers) else None
+    if isinstance(first, Later) and first.count == 1 and not (first.next_turn or first.this_turn):
+        leaning = draft.begun and refers_back(ability)
+        can_stay = draft.stays or (first.trigger.each and not draft.shape.one_shot)
+        if can_stay and (first.trigger.each or not leaning):
+            return replace(ability, steps=first.steps), first.trigger
+    return ability, statement.moment
+
+
+def _is_played(draft: Draft, ability: Ability) -> bool:
+    """On a card that stays, a plain order before any other ability is what it does when played."""
+    if draft.shape.creature or draft.pending != NOTHING:
+        return False
+    repeatable = ability.optional or (ability.setup and not any(parts_of(ability.steps, Equip)))
+    repeatable = repeatable or any(parts_of(ability.conditions, Now))
+    return not draft.stays or (draft.open == ACTIVATION and not repeatable)
+
+
+def _place_headed(draft: Draft, ability: Ability, moment: Trigger | None) -> None:
+    timed = replace(ability, triggers=(moment,)) if moment else ability
+    recurs = any(each.each or (not draft.begun and each.event in ("standby", "end")) for each in timed.triggers)
+    if not draft.shape.one_shot and (recurs or ability.limit == "turn"):
+        draft.stay()
+    current = draft.current
+    if ability.triggers and current == Ability(current.text, steps=current.steps) and is_payment(current.steps):
+        # The old wording puts the cost of an answer in a sentence before it.
+        timed = replace(timed, text=f"{current.text} {timed.text}", setup=current.steps + timed.setup)
+        draft.change(NOTHING)
+        if draft.open != ACTIVATION or draft.shape.creature:
+            draft.change(timed)
+            return
+    if draft.stays or is_about_itself(ability) or ability.place != "field":
+        draft.begin(timed)
+    elif not draft.begun and not any(each.each for each in timed.triggers):
+        draft.extend(timed, ACTIVATION)
+    elif moment and draft.begun:
+        later = Later(moment, _in_the_middle(ability).steps)
+        draft.extend(Ability(ability.text, steps=(later,)), ACTIVATION)
+    else:
+        raise Misfit("a card that does not stay on the field cannot wait for this")
+
+
+def _in_the_middle(ability: Ability) -> Ability:
+    """A sentence in the middle of an effect: its conditions and its "you can" concern it alone."""
+    steps = as_steps(ability)
+    return Ability(ability.text, steps=(If(ability.conditions, steps),) if ability.conditions else steps)
+
+
+def _continue(draft: Draft, statement: Statement) -> None:
+    ability = statement.ability
+    headed = ability.triggers or statement.moment or ability.limit
+    if headed or not draft.begun or (draft.after_standing and standing(ability, draft.attaches, False)):
+        _place(draft, statement)
+    else:
+        draft.extend(_in_the_middle(ability))
+
+
+def _at_that_time(draft: Draft, statement: Statement) -> None:
+    steps = draft.current.steps
+    if steps and isinstance(last := steps[-1], Later):
+        later = replace(last, steps=followed(last.steps, statement.ability.steps))
+        draft.change(replace(draft.current, steps=(*steps[:-1], later)))
+    else:
+        draft.extend(statement.ability)
+
+
+def _about_others(draft: Draft, statement: Statement) -> None:
+    """What befalls "a monster that attacks" does so after the battle, unless it changes the battle."""
+    if draft.shape.one_shot and not draft.stays:
+        raise Misfit("a card that does not stay on the field cannot wait for this")
+    ability = statement.ability
+    if not any(parts_of(ability.steps, Boost)):
+        late = (
+            replace(each, event="battled") if each.event in ("attack", "battle") else each for each in ability.triggers
+        )
+        ability = replace(ability, triggers=tuple(late))
+    _place_headed(draft, ability, None)
+
+
+def _activate(draft: Draft, statement: Statement) -> None:
+    if draft.shape.creature:
+        raise Misfit("a monster is not activated")
+    if statement.role == "stays":
+        draft.stay()
+    ability = replace(statement.ability, triggers=(statement.moment,)) if statement.moment else statement.ability
+    draft.extend(
+        _in_the_middle(ability) if draft.abilities[ACTIVATION].steps and ability.steps else ability, ACTIVATION
+    )
+
+
+def _when_played(draft: Draft, statement: Statement) -> None:
+    if draft.shape.creature:
+        draft.begin(replace(statement.ability, triggers=(Trigger("summon", SELF),)))
+    else:
+        _activate(draft, statement)
+
+
+def _add_option(draft: Draft, statement: Statement) -> None:
+    parent, said = draft.current, statement.ability
+    last = parent.steps[-1] if parent.steps else None
+    if not isinstance(last, OneOf) or statement.moment:
+        raise Misfit('an option needs "Activate 1 of these effects" before it')
+    if said.triggers and (draft.shape.creature or draft.open != ACTIVATION):
+        # An option with a trigger of its own is an ability that shares its limit with the others.
+        limit, index = "card and turn" if parent.limit else "", draft.open
+        draft.change(replace(parent, limit=limit))
+        draft.begin(replace(said, limit=limit, optional=parent.optional))
+        draft.open = index
+        return
+    conditions = said.conditions + ((Answering(said.triggers),) if said.triggers else ())
+    option = Option(said.text.lstrip("●• "), said.setup, said.steps, conditions)
+    choice = OneOf((*last.options, option), late=len(parent.steps) > 1)
+    triggers = parent.triggers + tuple(each for each in said.triggers if each not in parent.triggers)
+    draft.change(replace(parent, triggers=triggers, steps=(*parent.steps[:-1], choice)))
+
+
+def _announce_attributes(draft: Draft, statement: Statement) -> None:
+    draft.by_attribute = True
+
+
+def _by_attribute(draft: Draft, statement: Statement) -> None:
+    if not draft.by_attribute or statement.cards is None:
+        raise Misfit("nothing says what the attribute has to do with it")
+    ability = replace(statement.ability, conditions=(exists(statement.cards), *statement.ability.conditions))
+    effects: tuple[Lasting, ...] | None = None if ability.triggers else standing(ability, False, False)
+    if effects:
+        draft.stand(effects)
+    else:
+        draft.begin(ability)
+
+
+PLACEMENTS: dict[str, Callable[[Draft, Statement], None]] = {
+    "": _place,
+    "continues": _continue,
+    "simultaneous": _at_that_time,
+    "about": _about_others,
+    "activation": _activate,
+    "stays": _activate,
+    "played": _when_played,
+    "option": _add_option,
+    "attributes": _announce_attributes,
+    "by attribute": _by_attribute,
+}

@@ -1,0 +1,246 @@
+"""What only a whole ability shows: where it is used from, what is chosen first, and what it takes for granted."""
+
+from deckbuilder.language.compile.draft import ACTIVATION, Draft
+from deckbuilder.language.compile.pronouns import dangling
+from deckbuilder.language.compile.sentence_links import speaks_of_a_battle
+from deckbuilder.language.english.declarations import MATERIALS
+from deckbuilder.language.english.joining import borrowing
+from deckbuilder.language.english.statement import BATTLE_MOMENTS
+from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
+from deckbuilder.script.effects import (
+    AddCounters,
+    Boost,
+    CardRule,
+    Choose,
+    Equip,
+    GiveControl,
+    Lasting,
+    Later,
+    Negate,
+    NormalSummon,
+    OneOf,
+    Option,
+    PlayerRule,
+    Send,
+    Step,
+    Steps,
+    Summon,
+)
+from deckbuilder.script.selectors import (
+    ATTACHED,
+    FACE_UP,
+    MONSTER,
+    MONSTERS,
+    OTHER,
+    TRAP,
+    adding,
+    one_of_each,
+    united,
+)
+from deckbuilder.script.terms import (
+    CAUSE,
+    DECLARED,
+    IN_BATTLE,
+    PAID,
+    RESULT,
+    SELF,
+    THAT,
+    THIS_BATTLE,
+    Cards,
+    Compares,
+    Conditions,
+    Did,
+    Happened,
+    InState,
+    Trigger,
+    Triggers,
+    Unless,
+    exists,
+    marked,
+)
+from deckbuilder.script.values import replace
+
+_ATTACHED = exists(adding(SELF, ATTACHED))
+_UNATTACHED = Unless((_ATTACHED,))
+_SWORN_OFF = {"no-normal-summon": "normal", "no-flip-summon": "flip", "no-special-summon": "special"}
+
+
+def settled(ability: Ability, script: Script, is_activation: bool = False) -> list[Ability]:
+    """One ability for each place from which it can be used."""
+    ability = _looking_back(_choosing_first(replace(ability, steps=tuple(map(_sweeping, ability.steps)))))
+    found = all_parts((ability.conditions, ability.setup, ability.steps))
+    if MATERIALS in found and script.materials:
+        owned = united(tuple(replace(each, places=("field",), whose="you", count=1) for each in script.materials))
+        ability = rewritten(ability, Cards, lambda cards: owned if cards == MATERIALS else cards)
+    if not ability.triggers and (IN_BATTLE in ability.conditions or _needs_an_attack(found)):
+        ability = replace(ability, triggers=(Trigger("attack"),), optional=not is_activation)
+    if not is_activation and any(_changes_the_battle(step) for step in ability.steps):
+        triggers = (replace(each, event="battle") if each.event == "attack" else each for each in ability.triggers)
+        ability = replace(ability, triggers=tuple(triggers))
+    ability = _after_the_battle(ability)
+    automatic = bool(ability.triggers) and not (is_activation or ability.optional or ability.setup)
+    quiet = automatic and all(isinstance(step, Lasting | Later) for step in ability.steps)
+    quiet = quiet or ability.quiet or any(isinstance(step, NormalSummon) and not step.extra for step in ability.steps)
+    weighs = bool(ability.setup) and any(part in (PAID, RESULT, DECLARED) for part in found)
+    sworn_off = tuple(dict.fromkeys(each for step in found if isinstance(step, Lasting) for each in _sworn_off(step)))
+    oaths = (Compares(Happened(sworn_off), "=", 0),) if sworn_off else ()
+    ability = replace(ability, quiet=quiet, conditions=ability.conditions + oaths, weighs_cost=weighs)
+    if ability.triggers and _is_collective(ability, found):
+        ability = replace(ability, collective=True)
+    return [ability] if is_activation else [replace(ability, place=place) for place in _places(ability)]
+
+
+def _is_collective(ability: Ability, found: list[object]) -> bool:
+    """Not if it counts the cards, or does something with each."""
+    if RESULT in found or any(isinstance(part, Cards) and part.ref == "cause" for part in found):
+        return False
+    of_many = all(
+        each.event in ("move", "summon") and not each.each and each.cards != SELF for each in ability.triggers
+    )
+    return of_many and not dangling(replace(ability, triggers=()))
+
+
+def _choosing_first(ability: Ability) -> Ability:
+    setup, steps = ability.setup, ability.steps
+    if steps and isinstance(first := steps[0], Choose) and first.targeting:
+        setup, steps = (*setup, first), steps[1:]
+    setup = tuple(replace(step, cards=one_of_each(step.cards)) if isinstance(step, Send) else step for step in setup)
+    if steps and isinstance(first := steps[0], OneOf) and not first.late:
+        setup = (*setup, first)
+    if any(step.cards.ref in ("it", "that", "targets") and not step.returning for step in parts_of(steps[:2], Summon)):
+        setup = tuple(map(_summonable, setup))
+    return ability if (setup, steps) == (ability.setup, ability.steps) else replace(ability, setup=setup, steps=steps)
+
+
+def _looking_back(ability: Ability) -> Ability:
+    """A card that has left the field is not attached any more, and cannot be destroyed, taken or given a counter."""
+    if not ability.triggers or any(each.event != "move" for each in ability.triggers):
+        return ability
+    if _ATTACHED in ability.conditions and all(map(_is_own_move, ability.triggers)):
+        triggers = tuple(replace(each, marks=each.marks + marked("attached")) for each in ability.triggers)
+        return replace(ability, triggers=triggers, conditions=tuple(c for c in ability.conditions if c != _ATTACHED))
+    first, trigger = next(iter(ability.steps), None), ability.triggers[0]
+    if _is_own_move(trigger) or any(parts_of(ability.setup, Choose)):
+        return ability
+    if isinstance(first, AddCounters) and first.cards.ref == "it" and trigger.cards == SELF:
+        return replace(ability, steps=(replace(first, cards=SELF), *ability.steps[1:]))
+    if isinstance(first, GiveControl) or (isinstance(first, Send) and first.how == "destroy"):
+        the_victor = first.cards.ref == "that" and trigger.role == "card" and trigger.other
+        return replace(ability, steps=(replace(first, cards=CAUSE), *ability.steps[1:])) if the_victor else ability
+    return ability
+
+
+def _sweeping(step: Step) -> Step:
+    """What removes all traps finds those that lie face down too."""
+    if not isinstance(step, Send) or step.cards.count is not None or step.cards.ref or step.cards.tests != (TRAP,):
+        return step
+    return replace(step, cards=replace(step.cards, tests=(replace(TRAP, visible_face_down=True),)))
+
+
+def _summonable(step: Step) -> Step:
+    if isinstance(step, Choose) and not (step.cards.also or step.cards.ref or "field" in step.cards.places):
+        return replace(step, cards=adding(step.cards, InState("summonable")))
+    return step
+
+
+def _needs_an_attack(found: list[object]) -> bool:
+    watched = [part for part in found if isinstance(part, Later)]
+    return not watched and (Negate("attack") in found or speaks_of_a_battle(tuple(found)))
+
+
+def _after_the_battle(ability: Ability) -> Ability:
+    """An effect that only waits for the end of the battle is set off then, when both monsters are face up."""
+    only = ability.steps[0] if len(ability.steps) == 1 and not ability.setup else None
+    in_battle = ability.triggers and all(each.event in BATTLE_MOMENTS for each in ability.triggers)
+    if not (in_battle and isinstance(only, Later) and only.trigger.event == "battled"):
+        return ability
+    return replace(
+        ability, triggers=tuple(replace(each, event="battled") for each in ability.triggers), steps=only.steps
+    )
+
+
+def _changes_the_battle(step: object) -> bool:
+    return isinstance(step, Lasting) and step.until == THIS_BATTLE and isinstance(step.effect, Boost)
+
+
+def _sworn_off(step: Lasting) -> Triggers:
+    """What cannot be done "the turn you activate this" must not have been done before it either."""
+    effect = step.effect
+    if not (step.until and step.until.sworn):
+        return ()
+    if isinstance(effect, PlayerRule) and effect.rule in _SWORN_OFF and effect.player == "you":
+        done = Trigger("summon", effect.about, player="you", marks=marked(_SWORN_OFF[effect.rule]))
+    elif isinstance(effect, CardRule) and effect.rule == "no-attack" and effect.cards.ref in ("", "self"):
+        done = Trigger("attack", replace(effect.cards, places=()), player="you")
+    else:
+        return ()
+    return (done,)
+
+
+def _places(ability: Ability) -> tuple[str, ...]:
+    if ability.place != "field" or any(_is_own_move(each) for each in ability.triggers):
+        return (ability.place,)
+    if any(each.event == "draw" and each.cards == SELF for each in ability.triggers):
+        return ("hand",)
+    opening = (ability.conditions, ability.setup, ability.steps[:1])
+    own = [cards for cards in parts_of(opening, Cards) if cards.ref == "self"]
+    if placed := next((cards.places for cards in own if cards.places), ()):
+        return placed
+    moves = (each for cards in own for did in parts_of(cards, Did) for each in did.triggers if each.role == "card")
+    if gone := [mark[3:] for each in moves for marks in each.marks for mark in marks if mark.startswith("to:")]:
+        return (gone[0],)
+    if any(step.cards.ref == "self" and step.how == "discard" for step in parts_of(ability.setup, Send)):
+        return ("hand",)
+    first = ability.steps[0] if ability.steps else None
+    arrives = isinstance(first, Summon | NormalSummon) and first.cards.ref == "self"
+    in_play = any(cards.ref == "self" for cards in parts_of((ability.triggers, ability.setup), Cards))
+    return ("hand",) if arrives and not in_play and not any(ATTACHED in each.tests for each in own) else ("field",)
+
+
+def _is_own_move(trigger: Trigger) -> bool:
+    return trigger.event == "move" and trigger.role == "card" and bool(trigger.cards and trigger.cards.ref == "self")
+
+
+def equipping(draft: Draft) -> Ability:
+    """The activation. An equip card that does not say how it is attached is put on a face-up monster."""
+    activation = draft.abilities[ACTIVATION]
+    steps: Steps = tuple(map(borrowing, activation.steps)) if draft.shape.equip else activation.steps
+    if not draft.shape.equip or any(parts_of(steps, Equip)):
+        return replace(activation, steps=steps)
+    spoken_of = parts_of((draft.script.standing, tuple(draft.abilities)), Cards)
+    described = next((cards.tests for cards in spoken_of if cards.ref == "equipped" and cards.tests), ())
+    host = adding(replace(draft.host or MONSTERS, count=1, places=("field",)), MONSTER, FACE_UP, *described)
+    return replace(
+        activation, setup=(*activation.setup, Choose(host, targeting=True)), steps=(Equip(SELF, THAT), *steps)
+    )
+
+
+def _another(step: Step) -> Step:
+    return replace(step, cards=adding(step.cards, OTHER)) if isinstance(step, Choose) else step
+
+
+def for_self_equipping(script: Script) -> Script:
+    """While a monster is an equip card, only the effects that speak of that are in force."""
+
+    def as_monster(value: object) -> Conditions:
+        found = all_parts(value)
+        as_equip = ATTACHED in found or any(isinstance(part, Cards) and part.ref == "equipped" for part in found)
+        joins = any(isinstance(part, Equip) and part.cards.ref == "self" for part in found)
+        return () if (as_equip and not joins) or any(isinstance(part, OneOf) for part in found) else (_UNATTACHED,)
+
+    def guarded(option: Option) -> Option:
+        setup = tuple(map(_another, option.setup)) if any(parts_of(option, Equip)) else option.setup
+        return replace(option, setup=setup, conditions=option.conditions + as_monster(option))
+
+    abilities = (rewritten(each, Option, guarded) for each in script.abilities)
+    joining = next(index for index, each in enumerate(script.abilities) if any(parts_of(each, Equip)))
+
+    def needs(index: int, ability: Ability) -> Conditions:
+        impersonal = index > joining and not any(cards.ref == "self" for cards in parts_of(ability, Cards))
+        return (_ATTACHED,) if impersonal and as_monster(ability) else as_monster(ability)
+
+    return replace(
+        script,
+        abilities=tuple(replace(each, conditions=each.conditions + needs(n, each)) for n, each in enumerate(abilities)),
+        standing=tuple(replace(each, conditions=each.conditions + as_monster(each)) for each in script.standing),
+    )

@@ -1,0 +1,105 @@
+"""What the words of a sentence show of how it is tied to its card and to the sentence before."""
+
+from deckbuilder.language.english.joining import borrowing
+from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
+from deckbuilder.script.effects import (
+    CardRule,
+    Chance,
+    Declare,
+    Dig,
+    Draw,
+    GiveControl,
+    If,
+    Lasting,
+    Look,
+    MakeTokens,
+    RemoveCounters,
+    Send,
+    Step,
+    Summon,
+    Turn,
+)
+from deckbuilder.script.terms import DONE, IT, SELF, STILL_HERE, THIS_BATTLE, Cards, InState, Now, Result, exists
+from deckbuilder.script.values import replace
+
+PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets"})
+_COUNTING = (Chance, Declare, Dig, Draw, Look, MakeTokens, RemoveCounters, Send, Summon, Turn)
+_IN_BATTLE = ("attacker", "attacked", "foe")
+
+
+def speaks_of_a_battle(value: object) -> bool:
+    return any(cards.ref in _IN_BATTLE for cards in parts_of(value, Cards))
+
+
+def is_about_itself(ability: Ability) -> bool:
+    """Such as what a spell does when it is destroyed, which is no part of playing it."""
+    if any(each.event == "move" and each.cards and each.cards.ref == "self" for each in ability.triggers):
+        return True
+    opening = parts_of((ability.conditions, ability.setup), Cards)
+    return any(cards.ref == "self" and "graveyard" in cards.places for cards in opening)
+
+
+def refers_back(ability: Ability) -> bool:
+    """Whether the sentence leans on the one before, through a pronoun, a result or an "otherwise"."""
+    if ability.setup:
+        return False
+    first = ability.steps[0] if ability.steps else None
+    if first is None or (isinstance(first, If) and (not first.conditions or first.otherwise)):
+        return True
+    asked = all_parts((ability.conditions, first.conditions if isinstance(first, If) else ()))
+    if any(part in (DONE, Now("possible")) or part == Result() for part in asked):
+        return True
+    first_cards = next(parts_of((ability.conditions, ability.steps), Cards), None)
+    if first_cards and first_cards.ref in PRONOUNS:
+        return True
+    return Result() in parts_of(first, Result) and not any(parts_of((first, ability.conditions), Chance))
+
+
+def is_uncounted(ability: Ability) -> bool:
+    """Whether a step asks for a result before anything has counted one."""
+    if ability.triggers:
+        return False
+    for part in all_parts((ability.conditions, ability.setup, ability.steps)):
+        if isinstance(part, _COUNTING) and Result() not in parts_of(part, Result):
+            return False
+        if part == Result():
+            return True
+    return False
+
+
+def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasting, ...] | None:
+    """The sentence as effects that hold while the card is face up, if that is what it is."""
+    steps, conditions = ability.steps, tuple(each for each in ability.conditions if each != STILL_HERE)
+    if ability.setup or ability.optional or any(part == DONE for part in all_parts(conditions)):
+        return None
+    if len(steps) == 1 and isinstance(only := steps[0], If) and only.conditions and not only.otherwise:
+        steps, conditions = only.steps, conditions + only.conditions
+    if conditions and len(steps) == 1 and isinstance(only := steps[0], Send) and only.how == "destroy":
+        return (Lasting(CardRule("perishes", SELF), None, conditions),) if only.cards.ref == "self" else None
+    effects: list[Lasting] = []
+    subject = IT
+    for step in (_as_lasting(each, attaches, holds_modes) for each in steps):
+        cards = getattr(step.effect, "cards", subject) if isinstance(step, Lasting) else None
+        if not isinstance(step, Lasting) or cards is None or cards.count is not None:
+            return None
+        subject = subject if cards == IT else cards
+        if step.until and (step.until != THIS_BATTLE or subject.ref not in ("self", "equipped")):
+            return None
+        battling = (exists(Cards(subject.ref, (InState("battling"),))),) if step.until else ()
+        effect = _about(step, subject).effect if cards == IT else step.effect
+        effects.append(Lasting(effect, None, battling + conditions + step.conditions))
+    return tuple(effects) or None
+
+
+def _about(step: Lasting, subject: Cards) -> Lasting:
+    own = getattr(step.effect, "cards", None)
+    seen = iter((subject,))
+    return rewritten(step, Cards, lambda cards: next(seen, cards) if cards == own else cards)
+
+
+def _as_lasting(step: Step, attaches: bool, holds_modes: bool) -> Step:
+    if attaches and isinstance(step, GiveControl) and step.cards.ref in ("it", "that", "equipped"):
+        return borrowing(step)
+    if holds_modes and isinstance(step, Turn) and step.mode in ("attack", "defense") and not step.cards.ref:
+        return step if step.face else Lasting(CardRule(f"held-in-{step.mode}", replace(step.cards, places=())))
+    return step

@@ -1,0 +1,272 @@
+"""Phrases for what has to be so. A condition is a tuple, all of which must hold."""
+
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of, rewritten
+from deckbuilder.script.selectors import ATTACHED, MONSTERS, adding, every, merge, parts, passing, within
+from deckbuilder.script.terms import (
+    DONE,
+    EACH,
+    FOE,
+    IN_BATTLE,
+    IT,
+    NOT_DONE,
+    OPPONENTS_TURN,
+    RESULT,
+    SELF,
+    STILL_HERE,
+    WORN,
+    YOUR_TURN,
+    Amount,
+    AnyHolds,
+    Cards,
+    Compares,
+    Conditions,
+    Did,
+    Fails,
+    FigureOf,
+    Formula,
+    Happened,
+    InState,
+    LifeOf,
+    Now,
+    NumberOf,
+    Triggers,
+    Unless,
+    exists,
+)
+from deckbuilder.script.values import replace
+
+Stock = tuple[tuple[str, int, Cards], ...]
+"""How many cards there have to be of each of some groups."""
+RIGHT_CALL, WRONG_CALL = Compares(RESULT, ">", 0), Compares(RESULT, "<", 1)
+_DECLARED, _OWN_HAND = InState("declared"), Cards(places=("hand",), whose="you")
+
+
+def _stock(cards: Cards) -> Stock | None:
+    groups = parts(cards)
+    if any(part.pick or part.ref or not isinstance(part.count, int | None) for part in groups):
+        return None
+    if any(part.up_to for part in groups):
+        return None
+    return tuple((">=", part.count if isinstance(part.count, int) else 1, replace(part, count=None)) for part in groups)
+
+
+def _counted(comparison: str, number: int, described: Cards, whose: str = "") -> Stock | None:
+    cards = merge(described, Cards(whose=whose))
+    return ((comparison, number, cards),) if cards else None
+
+
+def _present(stock: Stock, where: Cards | None = None, *places: str) -> Conditions | None:
+    conditions = []
+    for comparison, number, cards in stock:
+        if (placed := merge(cards, where)) is None:
+            return None
+        conditions.append(Compares(NumberOf(within(placed, *places)), comparison, number))
+    return tuple(conditions)
+
+
+def _controls(side: str, stock: Stock) -> Conditions | None:
+    return _present(stock, Cards(places=("field",), whose=side))
+
+
+def _has(side: str, stock: Stock) -> Conditions | None:
+    owned = tuple(
+        (how, many, replace(cards, whose="") if cards.whose == "they" else cards) for how, many, cards in stock
+    )
+    return _present(owned, Cards(whose=side), "field")
+
+
+def _both_have(stock: Stock) -> Conditions | None:
+    ours, theirs = _has("you", stock), _has("opponent", stock)
+    return ours + theirs if ours and theirs else None
+
+
+def _not(conditions: Conditions | None) -> Conditions | None:
+    return (Unless(conditions),) if conditions else None
+
+
+def _is(pronoun: Cards, what: Cards) -> Conditions | None:
+    cards = merge(pronoun, what)
+    return (exists(cards),) if cards else None
+
+
+def _did(pronoun: Cards, happening: Triggers) -> Conditions | None:
+    return _is(pronoun, passing(Did(tuple(replace(trigger, cards=EACH) for trigger in happening))))
+
+
+def _only(cards: Cards, what: Cards) -> Conditions:
+    return exists(cards), Compares(NumberOf(adding(cards, Fails(what.tests))), "=", 0)
+
+
+def _compares(quantum: Amount, measure: tuple[str, Amount]) -> Conditions | None:
+    """A figure of a card that is not there is not nought, but makes the comparison false."""
+    figures = [each.cards for each in (quantum, measure[1]) if isinstance(each, FigureOf)]
+    described = tuple(exists(cards) for cards in figures if cards.ref in ("attacker", "attacked", "foe"))
+    return None if isinstance(quantum, int) else (*described, Compares(quantum, *measure))
+
+
+def _all_of(fact: Conditions, rest: Conditions = ()) -> Conditions:
+    """In "the attacker is a Beast and its ATK is 1000", "its" goes back to the first half."""
+    ref = next(parts_of(fact, Cards), IT).ref
+    if rest and ref in ("attacker", "attacked", "foe", "equipped", "self"):
+        rest = rewritten(rest, Cards, lambda cards: replace(cards, ref=ref) if cards.ref == "it" else cards)
+    return fact + rest
+
+
+def _one_of(facts: Conditions, condition: Conditions) -> Conditions:
+    """In `you control "Fox" or it is in your Graveyard`, "it" is such a card."""
+    first = next(parts_of(facts, Cards), IT)
+    if not first.ref:
+        condition = rewritten(
+            condition,
+            Cards,
+            lambda cards: replace(cards, ref="", tests=first.tests + cards.tests) if cards.ref == "it" else cards,
+        )
+    return (AnyHolds((facts, condition)),)
+
+
+def _lead(ahead: Amount, behind: Amount, number: int) -> Conditions:
+    return (Compares(Formula(ahead, "-", behind), ">=", number),)
+
+
+def _other(side: str) -> str:
+    return "opponent" if side == "you" else "you"
+
+
+def _rolled(numbers: tuple[int, ...]) -> Conditions:
+    each = tuple((Compares(RESULT, "=", number),) for number in numbers)
+    return each[0] if len(each) == 1 else (AnyHolds(each),)
+
+
+phrases("stock", {
+    "no {described}": lambda described: (("=", 0, described),),
+    "{number} {comparison:bound} [of {whose}] {described}": _counted,
+    "{comparison} {number} [of {whose}] {described}": _counted,
+    "{number} {description} {bound} [{qualifiers}]": lambda number, description, bound, qualifiers=None: (
+        (cards := merge(description, qualifiers)) and ((bound, number, cards),)
+    ),
+    "[{adjective}] {traits:all_traits} {described}": lambda traits, described, adjective=None: (
+        (cards := merge(adjective, described)) and tuple((">=", 1, adding(cards, trait)) for trait in traits)
+    ),
+    "no {first:described} nor {location}": lambda first, location: (("=", 0, first), ("=", 0, location)),
+    "{cards}": _stock,
+    "{first:group_of_cards} or {second:group_of_cards}": lambda first, second: (
+        ((">=", 1, replace(first, count=None, also=(replace(second, count=None),))),)
+        if first.count == 1 == second.count else None
+    ),
+    "the declared card [{location}]": lambda location=None: (
+        (cards := merge(passing(_DECLARED), location)) and ((">=", 1, cards),)
+    ),
+})  # fmt: skip
+phrases("pips", {
+    "{number}": lambda number: (number,),
+    "{number} {_:comma_or} {rest:pips}": lambda number, rest: (number, *rest),
+    "{low:number} [to] {high:number}": lambda low, high: tuple(range(low, high + 1)) if low < high <= 6 else None,
+})  # fmt: skip
+phrases("fact", {
+    "this card (is|remains) [face-up] on (the|your side of the) field|this card is face-up": (STILL_HERE,),
+    "you control this [face-up] (card|monster) [on the field]": (STILL_HERE,),
+    "{side} [still|also] control {stock}": _controls,
+    "{side} control {pronoun}": lambda side, pronoun: _is(pronoun, Cards(places=("field",), whose=side)),
+    "all {_:number} of these cards is {location} {stock}": lambda location, stock: _present(stock, location),
+    "{side} do not control {stock}": lambda side, stock: _not(_controls(side, stock)),
+    "neither player controls {stock}": lambda stock: _not(_present(stock, None, "field")),
+    "{side} [also] have {stock}": _has,
+    "{side} do not have {stock}": lambda side, stock: _not(_has(side, stock)),
+    "(both players|both you and your opponent each) have {stock}": _both_have,
+    "there is {stock}": lambda stock: _present(stock, None, "field"),
+    "{stock} (is|remains) {location}": lambda stock, location: _present(stock, location),
+    "{stock} is not {location}": lambda stock, location: _not(_present(stock, location)),
+    "{stock} is [currently] (banished|removed from play)": lambda stock: _present(stock, Cards(places=("banished",))),
+    "that card is {location}": lambda location: _present(((">=", 1, passing(InState("named"))),), location),
+    "the declared card is {location}": lambda location: _present(((">=", 1, passing(_DECLARED)),), location),
+    "{pronoun} (is|remains|was) [in] {posture} [on (the|your side of the) field|at the start of the Damage Step]": (
+        lambda pronoun, posture: _is(pronoun, posture)
+    ),
+    "{pronoun} (is|remains) [still] {location}": lambda pronoun, location: _is(pronoun, location),
+    "{pronoun} is [currently] banished": lambda pronoun: _is(pronoun, Cards(places=("banished",))),
+    "{pronoun} (is|was) [a] {described}": lambda pronoun, described: _is(pronoun, described),
+    "{pronoun} is not [a] {described}": lambda pronoun, described: _not(_is(pronoun, described)),
+    "{pronoun} is not destroyed": lambda pronoun: _not(_is(pronoun, passing(InState("doomed")))),
+    "{pronoun} is the same {figure} as {amount}": lambda pronoun, figure, amount: (
+        Compares(FigureOf(figure, pronoun), "=", amount),
+    ),
+    "it is the declared card": (exists(adding(IT, _DECLARED)),),
+    "[this card is] equipped [to a monster] [by (this card's|this) effect]": (exists(adding(SELF, ATTACHED)),),
+    "equipped with this card": (exists(adding(SELF, ATTACHED)),),
+    "equipped with that monster": (exists(WORN),),
+    "{pronoun} {happening} (this turn|this Battle Phase)": _did,
+    "{pronoun} is currently banished , and {happening} this turn": lambda pronoun, happening: (
+        _did(replace(pronoun, places=("banished",)), happening)
+    ),
+    "{pronoun} {came}": lambda pronoun, came: _is(pronoun, passing(came)),
+    "{events} this turn": lambda events: (Compares(Happened(events), ">=", 1),),
+    "this [card] is the only card in your hand": (Compares(NumberOf(_OWN_HAND), "=", 1),),
+    "this card is the only {described}": lambda described: (Compares(NumberOf(within(described, "field")), "=", 1),),
+    "(all|the only) {cards:described} is [in] {what:posture}": _only,
+    "(all|the only) {cards:described} is [a] {what:described}": _only,
+    "the 1 and only {cards:described} is {what:described}": lambda cards, what: (
+        *_only(cards, what), Compares(NumberOf(cards), "=", 1),
+    ),
+    "{side} control [at least {number}] more monsters than (you|they|your opponent) [do]": lambda side, number=1: (
+        _lead(NumberOf(replace(MONSTERS, whose=side)), NumberOf(replace(MONSTERS, whose=_other(side))), number)
+    ),
+    "{quantum} (is|must be) {measure}": _compares,
+    "{side} have {number} [{bound}] {_:lp} [{bound}]|{side} have {bound:comparison} {number} {_:lp}": (
+        lambda side, number, bound="=": (Compares(LifeOf(side), bound, number),)
+    ),
+    "your {_:lp} (is|must be) {comparison} your opponent's|your {_:lp} is {comparison:more}": lambda comparison: (
+        Compares(LifeOf("you"), comparison, LifeOf("opponent")),
+    ),
+    "your {_:lp} is at least {number} lower than your opponent's": lambda number: (
+        _lead(LifeOf("opponent"), LifeOf("you"), number)
+    ),
+    "{whose} hand is {number} [{bound}] [cards]": lambda whose, number, bound="=": (
+        Compares(NumberOf(Cards(places=("hand",), whose=whose)), bound, number),
+    ),
+    "{pronoun} has {number} [{bound}] {counter} [on it]": lambda pronoun, number, counter, bound=">=": (
+        Compares(FigureOf(f"{counter} counters".strip(), pronoun), bound, number),
+    ),
+    "(you|they) do [this|that|so]|you destroy any": (DONE,),
+    "(you|they) do not": (NOT_DONE,),
+    "(you|they) cannot": (Unless((Now("possible"),)),),
+    "(you|they) call it right|[the result is|it is|it lands] heads": (RIGHT_CALL,),
+    "(you|they) call it wrong|[the result is|it is|it lands] tails": (WRONG_CALL,),
+    "at least {number} of the results is heads|all {number} results is heads": lambda number: (
+        Compares(RESULT, ">=", number),
+    ),
+    "all {_:number} results is tails": (WRONG_CALL,),
+    "(you roll|the result is|it is) [a] {numbers:pips}": _rolled,
+    "you roll [a] {measure}": lambda measure: (Compares(RESULT, *measure),),
+    "it is {period}": lambda period: period,
+})  # fmt: skip
+phrase("facts", "{fact} [[,] and [if] {rest:facts}]", _all_of)
+phrases("condition", {
+    "{facts}": lambda facts: facts,
+    "{facts} [,] or [if] {condition}": _one_of,
+})  # fmt: skip
+
+phrases("period", {
+    "your [own] turn": (YOUR_TURN,),
+    "your Main Phase": (YOUR_TURN, Now("main")),
+    "the Main Phase": (Now("main"),),
+    "your Main Phase 1": (YOUR_TURN, Now("main"), Now("before attacks")),
+    "[the] Main Phase 1": (Now("main"), Now("before attacks")),
+    "your opponent's Main Phase 1": (OPPONENTS_TURN, Now("before attacks")),
+    "(your opponent's|their) turn": (OPPONENTS_TURN,),
+    "(the|a|either player's) Battle Phase": (IN_BATTLE,),
+    "your Battle (Phase|Step)": (YOUR_TURN, IN_BATTLE),
+    "(your opponent's|their) Battle Phase": (OPPONENTS_TURN, IN_BATTLE),
+    "your Draw Phase": (YOUR_TURN, Now("draw")),
+})  # fmt: skip
+phrases("periods", {
+    "{period}": lambda period: period,
+    "{first:period} or {second:period}": lambda first, second: (AnyHolds((first, second)),),
+})  # fmt: skip
+phrases("proviso", {
+    "(if|while|as long as|only if) {condition}": lambda condition: condition,
+    "unless {condition}": lambda condition: (Unless(condition),),
+    "[only] during {periods} [only]": lambda periods: periods,
+    "against {cards}": lambda cards: (group := every(cards)) and _is(FOE, group),
+    "except during Draw Phases": (Unless((Now("draw"),)),),
+})  # fmt: skip

@@ -1,0 +1,119 @@
+"""Phrases for things to do on the field: modes, control, equipment, counters, terrain and negation."""
+
+from deckbuilder.language.english.amounts import times
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import (
+    AddCounters,
+    Arrival,
+    Becomes,
+    CardRule,
+    Dampen,
+    Declare,
+    Equip,
+    GiveControl,
+    Lasting,
+    Negate,
+    Redirect,
+    RemoveCounters,
+    Reshape,
+    Steps,
+    Summon,
+    SwapControl,
+    Turn,
+)
+from deckbuilder.script.selectors import ATTACHED, FACE_UP, MONSTER, MONSTERS, adding, one_of_each, posture_of, within
+from deckbuilder.script.terms import (
+    DECLARED,
+    IT,
+    SELF,
+    THIS_TURN,
+    WORN,
+    Amount,
+    Cards,
+    FigureOf,
+    Formula,
+    NumberOf,
+)
+from deckbuilder.script.values import replace
+
+_END_OF_BATTLES: Steps = (Negate("attack, if any"), Lasting(CardRule("no-attack", MONSTERS), THIS_TURN))
+
+
+def _monsters(cards: Cards, whose: str = "") -> Cards:
+    return adding(within(cards, "field", whose=whose), MONSTER)
+
+
+def turn(cards: Cards, posture: Cards) -> Steps:
+    return (Turn(_monsters(cards), *posture_of(posture)),)
+
+
+def _equip(cards: Cards, host: Cards, most: int = 0) -> Steps:
+    room = replace(cards, count=Formula(most, "-", NumberOf(WORN))) if most else cards
+    return (Equip(room, host if host.ref else adding(within(one_of_each(host), "field"), FACE_UP)),)
+
+
+def _place(cards: Cards, counter: str, number: int = 1, most: int = 0, per: Amount | None = None) -> Steps:
+    return (AddCounters(within(cards, "field"), times(number, per), counter, most),)
+
+
+def _remove_any(counter: str, cards: Cards) -> Steps:
+    return Declare("number", FigureOf(f"{counter} counters".strip(), cards)), RemoveCounters(cards, DECLARED, counter)
+
+
+phrase("as_equip", "as an Equip [Spell] Card|and treat it as an Equip Card", True)
+phrase("turning", "(change|flip|turn|switch|put|force) {cards} (to|into|in) {posture}", turn)
+phrases("property", {"Attribute": "attribute", "Type": "type"})
+phrases("holders", {"from {pronoun}": lambda pronoun: pronoun, "{location}": lambda location: location})
+phrases("payment", {
+    "remove (a|the|{number}) {counter} [{holders}]": lambda counter, number=1, holders=IT: (
+        RemoveCounters(holders, number, counter),
+    ),
+    "remove any number of {counter} {cards:holders}": _remove_any,
+    "remove all {counter} {holders}": lambda counter, holders: (RemoveCounters(holders, None, counter),),
+    "{turning}": lambda turning: turning,
+})  # fmt: skip
+phrases("deed", {
+    "(flip|turn|return) {cards} {face}": lambda cards, face: turn(cards, Cards(tests=(face,))) if face == FACE_UP else (
+        (Turn(_monsters(cards), "defense", "down"),)
+    ),
+    "(change|switch) (the [battle] position of {cards}|{cards:its} [battle] position)": lambda cards: (
+        Turn(_monsters(cards), "other"),
+    ),
+    "(take|gain) control of {cards}|steal {cards}": lambda cards: (GiveControl(_monsters(cards, "opponent"), "you"),),
+    "give control of {cards} to your opponent": lambda cards: (GiveControl(_monsters(cards, "you"), "opponent"),),
+    "switch control of {first:pronoun} (and|with) {second:pronoun}": lambda first, second: (
+        SwapControl(first, second),
+    ),
+    "switch control of those monsters [with each other]": (SwapControl(Cards("first"), Cards("second")),),
+    "equip it to {host:cards} {_:as_equip}": lambda host: _equip(SELF, host),
+    "(equip|attach) {cards} [{_:as_equip}] to {host:cards} [{_:as_equip}] [< max. {most:number} >]": _equip,
+    "equip {host:cards} with {cards}": _equip,
+    "unequip (this card|the Union equipment) and Special Summon (it|this card) [{arrival}]": lambda arrival=None: (
+        Summon(adding(SELF, ATTACHED), arrival or Arrival(), proper=True),
+    ),
+    "change the {field:property} of {cards}": lambda field, cards: (Declare(field), Lasting(Becomes(cards, field))),
+    "(place|put) (a|{number}) {counter} on {cards} [{per}] [< max. {most:number} >]": _place,
+    "(negate|cancel|stop|block) (the|that|its|an|1) attack": (Negate("attack"),),
+    "(the|that) attack is (negated|cancelled)": (Negate("attack"),),
+    "(negate|cancel) (the|that|its) (activation|effect) [and the effect] [of (the|that|their) {_:description}]": (
+        Negate("activation"),
+    ),
+    "negate the Summon": (Negate("summon"),),
+    "negate the Summon or activation": (Negate("either"),),
+    "(negate|cancel) it": (Negate("it"),),
+    "end the Battle Phase|the Battle Phase [for that turn] ends [immediately]": _END_OF_BATTLES,
+    "(switch|change) the attack target to {cards}|redirect the attack to {cards}"
+    "|designate {cards} as the attack's target [, then calculate damage]": lambda cards: (
+        Redirect(within(cards, "field")),
+    ),
+    "make the attack a direct attack instead": (Redirect(None),),
+    "(turn|change|burn) (all|every) {old:terrain} [zones] (into|to) {new:terrain}"
+    "|(all|every) {old:terrain} [zones] becomes {new:terrain}": lambda old, new: (Reshape(old, new),),
+    "(turn|change|burn) {number} [{old:terrain}] zones (into|to) {new:terrain}": lambda number, new, old="": (
+        Reshape(old, new, number),
+    ),
+    "spread the {terrain}": lambda terrain: (Reshape("", terrain, beside=True),),
+    "dampen all {terrain} zones": lambda terrain: (Dampen(terrain),),
+})  # fmt: skip
+phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
+phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))

@@ -1,0 +1,135 @@
+"""Joining steps, as the small words between clauses do."""
+
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.effects import (
+    As,
+    Boost,
+    CardRule,
+    ChangeLife,
+    Choose,
+    Declare,
+    Effect,
+    GiveControl,
+    If,
+    Lasting,
+    Later,
+    May,
+    RemoveCounters,
+    Send,
+    Step,
+    Steps,
+)
+from deckbuilder.script.terms import DONE, IT, NOT_DONE, Cards, Conditions, Result, Unless, Until
+from deckbuilder.script.values import replace
+
+WHAT_CAME_BEFORE: Steps = (If((), ()),)
+"""As the `otherwise` of a step that the text says to do "instead"."""
+
+
+def lasting(effects: tuple[Effect, ...], until: Until | None = None, conditions: Conditions = ()) -> Steps:
+    return tuple(Lasting(effect, until, conditions) for effect in effects)
+
+
+def borrowing(step: Step) -> Step:
+    """Control that ends is only borrowed."""
+    taken = isinstance(step, GiveControl) and step.player == "you"
+    return Lasting(CardRule("borrowed", step.cards)) if isinstance(step, GiveControl) and taken else step
+
+
+def for_a_while(steps: Steps, until: Until) -> Steps | None:
+    """The steps with a duration on everything among them that can last; None if nothing can."""
+    changed = tuple(_until(step, until) for step in steps)
+    return changed if changed != steps else None
+
+
+def _until(step: Step, until: Until) -> Step:
+    step = borrowing(step)
+    if isinstance(step, If | As | May):
+        return replace(step, steps=for_a_while(step.steps, until) or step.steps)
+    if isinstance(step, Later) and step.trigger.cards and until.moment == "turn" and not until.player:
+        return replace(step, trigger=replace(step.trigger, each=True), this_turn=True)
+    return replace(step, until=until) if isinstance(step, Lasting) and not step.until else step
+
+
+def provided(steps: Steps, conditions: Conditions) -> Steps:
+    """A proviso after a lasting effect is watched as long as that lasts; after anything else it is checked once."""
+    watched = [step for step in map(borrowing, steps) if isinstance(step, Lasting)]
+    if steps and len(watched) == len(steps):
+        return tuple(replace(step, conditions=step.conditions + conditions) for step in watched)
+    return (If(conditions, steps),)
+
+
+def followed(first: Steps, rest: Steps = ()) -> Steps:
+    """One after the other. Some steps reach back into the one before."""
+    if not first or not rest:
+        return first + rest
+    merged = _as_one(first[-1], rest[0])
+    return (*first[:-1], *merged, *rest[1:]) if merged else first + rest
+
+
+def _as_one(last: Step, following: Step) -> Steps:
+    # What each player does twice in a row is done in one go, so that counts carry over.
+    if isinstance(last, As) and isinstance(following, As) and following.player in (last.player, "they"):
+        return (As(last.player, followed(last.steps, following.steps)),)
+    if isinstance(last, As | Later) and _goes_on_with(last, following):
+        return (replace(last, steps=followed(last.steps, (following,))),)
+    if isinstance(last, Lasting) and isinstance(following, Lasting) and isinstance(last.effect, CardRule):
+        # A rule reaches cards that come later too, so there are none yet to point at.
+        group, effect = last.effect.cards, following.effect
+        if isinstance(effect, Boost | CardRule) and effect.cards == IT and not (group.ref or group.count):
+            return last, replace(following, effect=replace(effect, cards=group))
+    if not isinstance(following, If):
+        return ()
+    if following.otherwise == WHAT_CAME_BEFORE:
+        declined = (If((NOT_DONE,), (last,)),) if any(map(_is_optional, following.steps[-1:])) else ()
+        return (If(following.conditions, following.steps + declined, (last,)),)
+    if not following.conditions and isinstance(last, If) and last.conditions == (DONE,):
+        inner = last.steps[-1:]
+        if inner and isinstance(inner[0], If):
+            return (replace(last, steps=followed(last.steps, (following,))),)
+    if isinstance(last, If) and _excludes(last, following):
+        alternative = following.steps if following.conditions in ((), (Unless(last.conditions),)) else (following,)
+        return (replace(last, otherwise=followed(last.otherwise, (following,)) if last.otherwise else alternative),)
+    if not following.conditions and _is_optional(last):
+        return last, replace(following, conditions=(NOT_DONE,))
+    if following.conditions == (NOT_DONE,) and is_payment((last,)):
+        return May((last,)), following
+    if following.conditions == (DONE,) and isinstance(last, Later):
+        return (replace(last, steps=(*last.steps, following)),)
+    return ()
+
+
+def _goes_on_with(last: As | Later, following: Step) -> bool:
+    """Whether the step is about cards which each player picks, or which are only picked later."""
+    if isinstance(following, Lasting | Later) or next(parts_of(following, Cards), Cards()).ref not in (
+        "it",
+        "that",
+        "them",
+        "aimed",
+    ):
+        return False
+    if isinstance(last, As):
+        return last.player == "each" and any(isinstance(step, Choose) for step in last.steps[-1:])
+    return not next(parts_of(last.steps, Cards), IT).ref
+
+
+def _excludes(last: If, following: If) -> bool:
+    """A second "if" about the same throw is an alternative, since the first one's steps change what was counted."""
+    if following.conditions in ((), (Unless(last.conditions),)):
+        return True
+    return all(Result() in parts_of(step.conditions, Result) for step in (last, following))
+
+
+def _is_optional(step: Step) -> bool:
+    return isinstance(step, May) or (isinstance(step, As) and any(map(_is_optional, step.steps[-1:])))
+
+
+def is_payment(steps: Steps) -> bool:
+    """Whether the steps read as a cost, perhaps with the choices that go with it."""
+
+    def pays(step: Step) -> bool:
+        if isinstance(step, Send):
+            return step.how in ("discard", "sacrifice") or (step.to == "graveyard" and not step.how)
+        return isinstance(step, RemoveCounters) or (isinstance(step, ChangeLife) and step.how == "pay")
+
+    return bool(steps) and pays(steps[0]) and all(pays(step) or isinstance(step, Declare | Choose) for step in steps)

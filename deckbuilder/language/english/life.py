@@ -1,0 +1,93 @@
+"""Phrases for things that players do or suffer: life, chance, declarations, skipped phases and victory."""
+
+from deckbuilder.language.english.amounts import times
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import CardRule, Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
+from deckbuilder.script.selectors import MONSTERS
+from deckbuilder.script.terms import DECLARED, RESULT, Amount, Formula, LifeOf, Until
+from deckbuilder.script.values import replace
+
+_HALF = Formula(LifeOf("actor"), "/", 2)
+_MOST_THROWS = 20
+
+
+def _life(how: str, player: str, amount: Amount, per: Amount | None = None) -> Steps:
+    return (ChangeLife(how, player, times(amount, per)),)
+
+
+def _damage(amount: Amount, victim: str = "opponent", per: Amount | None = None) -> Steps:
+    return _life("damage", victim, amount, per)
+
+
+def _pay_any(unit: int) -> Steps | None:
+    most = Formula(LifeOf("actor"), "-", 1)
+    return (Declare("number", most, unit), *_life("pay", "actor", DECLARED)) if unit >= 50 else None
+
+
+def skip(skipped: str, whose: str, number: int = 1) -> Steps:
+    player = "you" if whose == "actor" else whose
+    rule = PlayerRule(f"skips-{skipped}", player)
+    effect = CardRule("no-attack", replace(MONSTERS, whose=player)) if skipped == "battle" else rule
+    return (Lasting(effect, Until("next turn", player, number, only_then=number == 1)),)
+
+
+def _throw(what: str, number: int = 1) -> Steps | None:
+    return (Chance(what, number),) if 0 < number <= _MOST_THROWS else None
+
+
+phrase("damage", "[points of] [direct] damage|points", True)
+phrase("inflict", "inflict|deal|do", True)
+phrase("gain", "gain|heal|recover|restore|regain|get", True)
+phrases("skipped", {"Draw Phase|draw": "draw", "Standby Phase": "standby", "Battle Phase": "battle", "turn": "turn"})
+phrase("kind_of_card", "< {_:kinds} >", True)
+phrases("declared", {
+    "(1|a) [Monster] Type [of monster]": Declare("type"),
+    "(1|a) [monster] Attribute": Declare("attribute"),
+    "(1|a) [Monster] card name": Declare("name"),
+    "((1|a|the) card type|the type of card) {_:kind_of_card}": Declare("kind"),
+    "a [monster] Level [from 1 to 12]": Declare("number", 12),
+})  # fmt: skip
+
+phrases("payment", {
+    "pay {number} {_:lp}": lambda number: _life("pay", "actor", number),
+    "pay half [of] your {_:lp}": _life("pay", "actor", _HALF),
+    "pay any multiple of {unit:number} {_:lp}|pay {_:lp} in multiples of {unit:number}": _pay_any,
+})  # fmt: skip
+phrase("choice", "(declare|call) {declared}", lambda declared: (declared,))
+phrases("deed", {
+    "{_:inflict} {amount:number} {_:damage} [{per}] [to {victim}]": _damage,
+    "{_:inflict} {amount:number} {_:damage} to {victim} {per}": _damage,
+    "{_:inflict} damage (to {victim} [,] equal to {amount}|equal to {amount} [to {victim}])": _damage,
+    "{_:inflict} {number} {_:damage} to {victim} and {more:number} {_:damage} to {other:victim}": (
+        lambda number, victim, more, other: _damage(number, victim) + _damage(more, other)
+    ),
+    "take {amount:number} {_:damage} [{per}]|take damage equal to {amount}": lambda amount, per=None: (
+        _damage(amount, "actor", per)
+    ),
+    "{_:gain} {amount:number} {_:lp} [{per}]|{_:gain} {_:lp} equal to {amount}": (
+        lambda amount, per=None: _life("gain", "actor", amount, per)
+    ),
+    "heal [yourself|you] (for|by) {amount} [{_:lp}]|add {amount:number} to your {_:lp}": lambda amount: (
+        _life("gain", "actor", amount)
+    ),
+    "halve {whose} {_:lp}": lambda whose: (
+        _life("lose", whose, Formula(LifeOf(whose), "/", 2)) if whose in ("you", "opponent") else None
+    ),
+    "gain (that (many|much)|the same amount of) {_:lp}": _life("gain", "actor", RESULT),
+    "lose {amount:number} {_:lp} [{per}]|lose {_:lp} equal to {amount}": lambda amount, per=None: (
+        _life("lose", "actor", amount, per)
+    ),
+    "lose half [of] (your|their) {_:lp}": _life("lose", "actor", _HALF),
+    "drain {number} {_:lp} from {player}": lambda number, player: (
+        _life("lose", player, number) + _life("gain", "actor", number)
+    ),
+    "{raises} ({whose} {_:lp}|the {_:lp} of {whose:player}) by {amount} [{per}]": (
+        lambda raises, whose, amount, per=None: _life("gain" if raises > 0 else "lose", whose, amount, per)
+    ),
+    "{whose} {_:lp} becomes {amount}": lambda whose, amount: _life("set", whose, amount),
+    "roll (a|1) [six-sided] die [once]": _throw("die"),
+    "(toss|flip) a coin [and call (it|heads or tails)]": _throw("coin"),
+    "(toss|flip) (a coin {number} times|{number} coins)": lambda number: _throw("coin", number),
+    "skip {whose} next [{number}] {skipped}|skip the {skipped} of {whose} next turn": skip,
+    "win the (Duel|game)": (Win(),),
+})  # fmt: skip

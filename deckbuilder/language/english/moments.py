@@ -1,0 +1,91 @@
+"""Phrases for moments of a turn, for waiting until one, and for how long an effect lasts."""
+
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import Later
+from deckbuilder.script.terms import THIS_BATTLE, THIS_TURN, WHOLE_TURN, Trigger, Until
+from deckbuilder.script.values import replace
+
+_END = Trigger("end")
+
+
+def _at(phase: str, turn_of: Trigger) -> Trigger:
+    return replace(turn_of, event=phase)
+
+
+def _turns(whose: str = "", each: bool = False) -> Trigger:
+    return Trigger("", player="" if whose == "each" else whose, each=each)
+
+
+def _next(phase: str, whose: str = "", number: int = 1) -> Later:
+    # The opponent's next End Phase may be this turn's, but a turn's start has always gone by.
+    trigger = _at(phase, _turns(whose, number > 1))
+    return Later(trigger, (), number, next_turn=phase != "end" or whose != "opponent")
+
+
+phrases("phase", {
+    "Standby Phase": "standby", "End Phase|End Step": "end",
+    "Draw Phase [,] (before (you|they) draw|< before (you|they) draw >)": "draw-phase",
+})  # fmt: skip
+phrases("turn_of", {
+    "each of your and your opponent's|each|every|each player's": _turns(each=True),
+    "each of {whose}": lambda whose: _turns(whose, each=True),
+    "each of its": _turns("controller:equipped", each=True),
+    "{whose}": lambda whose: _turns(whose),
+    "the": _turns(),
+})  # fmt: skip
+phrases("moment", {
+    "(during|at|in) {turn_of} {phase}": _at,
+    "at the (start|beginning) of {turn_of} turn": lambda turn_of: _at("standby", turn_of),
+    "(at the end|during the End Phase) of {turn_of} turn": lambda turn_of: _at("end", turn_of),
+    "(each|every) turn": Trigger("standby", player="you", each=True),
+    "(at the end|during the End (Phase|Step)) of (this|the) turn": _END,
+    "at the end of (that|{turn_of}) Battle Phase": lambda turn_of=_END: _at("battles-over", turn_of),
+    "at the start of the Damage Step|before damage calculation": Trigger("battle"),
+    "during (damage calculation|the Damage Step) [< in either player's turn >]": Trigger("clash"),
+    "during damage calculation in your opponent's turn": Trigger("clash"),
+    "after (damage calculation|the battle)|at the end of (the|each) (Damage Step|battle)": Trigger("battled"),
+})  # fmt: skip
+
+phrase(
+    "since", "after (activation|this card's activation|activating this card|this card is activated|the attack)", True
+)
+phrases("delay", {
+    "{moment}": lambda moment: Later(moment, ()),
+    "(during|at|in) ({whose}|the) next {phase} [after that]": _next,
+    "during each of {whose} next {number} {phase}": _next,
+    "at the (start|beginning) of {whose} next turn": lambda whose: _next("standby", whose),
+    "at the end of {whose} next turn": lambda whose: _next("end", whose),
+    "during {whose} {ordinal} {phase} [{_:since}]|during the {phase} of {whose} {ordinal} turn [{_:since}]": (
+        lambda whose, ordinal, phase: Later(_at(phase, _turns(whose)), (), ordinal)
+    ),
+    "at the (end|End Phase) of {whose} {ordinal} turn [{_:since}]": lambda whose, ordinal: (
+        Later(_at("end", _turns(whose)), (), ordinal)
+    ),
+    "after {number} turns [have passed] [< counting the turn you activate this card as the 1st turn >]": (
+        lambda number: Later(_END, (), number) if number else None
+    ),
+})  # fmt: skip
+
+phrase("of_this_turn", "of (this|the) turn [[that] this card ['s effect] is activated]", True)
+phrases("duration", {
+    "until the end ({_:of_this_turn}|of your turn)|until the [end of the] End Phase [{_:of_this_turn}]"
+    "|until end of turn|[during|for [the rest of]] this turn|for the rest of the turn|until the End Step"
+    "|during the Battle Phase of this turn|until the end of the Battle Phase": THIS_TURN,
+    "[during] the turn [that] (this (card|effect) is activated|you (activate|use) this (card|effect|card's effect))"
+    "|the turn you Special Summon this card": WHOLE_TURN,
+    "[only] during (the Damage Step|[that] damage calculation) [only]|until the end of the Damage Step"
+    "|(during|for|in|from) (this|that|the) battle": THIS_BATTLE,
+    "until the (end|End Phase) of {whose} next turn": lambda whose: Until("next turn", whose),
+    "until your next End Phase": Until("next turn", "you"),
+    "until (the end of your opponent's turn|[the end of] your opponent's next End Phase)": (
+        Until("turn", "opponent")
+    ),
+    "until the end of [the End Phase of] the next turn": Until("next turn"),
+    "until [the start of] your next (turn|Standby Phase)": Until("start", "you"),
+    "(during|on) {whose} next turn": lambda whose: Until("next turn", whose, only_then=True),
+    "(during|on) its (next|following) turn": Until("next turn", "controller", only_then=True),
+    "(during|for) {whose} next {number} turns": lambda whose, number: Until("next turn", whose, number),
+    "for {number} turns": lambda number: Until("next turn", "opponent", number) if number else None,
+    "[during the] next turn": Until("next turn", only_then=True),
+    "(for the rest of|during) (this|the [current]) Duel|permanently": Until("duel"),
+})  # fmt: skip

@@ -1,0 +1,287 @@
+"""Sentences that give an effect: what sets it off, what it costs and what it does. Each gives a `Statement`."""
+
+from deckbuilder.language.english.deeds import send
+from deckbuilder.language.english.events import about as happening_to
+from deckbuilder.language.english.field import turn
+from deckbuilder.language.english.figures import about
+from deckbuilder.language.english.joining import for_a_while, lasting, provided
+from deckbuilder.language.english.statement import BATTLE_MOMENTS, Statement, as_steps, joined, says, timed
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import Ability, parts_of, rewritten
+from deckbuilder.script.effects import (
+    AddCounters,
+    Boost,
+    CardRule,
+    ChangeLife,
+    Choose,
+    Equip,
+    If,
+    Lasting,
+    Later,
+    May,
+    Negate,
+    OneOf,
+    Option,
+    Send,
+    Steps,
+)
+from deckbuilder.script.selectors import FACE_UP, MONSTERS, adding
+from deckbuilder.script.terms import (
+    BEARER,
+    DONE,
+    IT,
+    OPPONENTS_TURN,
+    SELF,
+    THAT,
+    THIS_BATTLE,
+    Answering,
+    Cards,
+    Conditions,
+    InState,
+    Now,
+    Trigger,
+    Triggers,
+    Unless,
+    exists,
+    marked,
+)
+from deckbuilder.script.values import replace
+
+_END, _OWN_STANDBY, _FLIP = Trigger("end"), Trigger("standby", player="you"), Trigger("flip", SELF)
+_DESTROY_IT: Steps = (If((DONE,), (Send(IT, "graveyard", "destroy"),)),)
+
+
+def _after(moment: Trigger, events: Triggers) -> Statement:
+    return Statement(Ability(triggers=events), moment=moment, delayed=True)
+
+
+def _during(periods: Conditions) -> Statement:
+    return says(conditions=periods, quick=any(now == OPPONENTS_TURN for now in parts_of(periods, Now)))
+
+
+def _resolved(statement: Statement | None) -> Statement | None:
+    """The statement, set off once the effect that it answers has been carried out."""
+    if statement is None or not any(each.event == "activate" for each in statement.ability.triggers):
+        return None
+    triggers = tuple(replace(trigger, event="resolved") for trigger in statement.ability.triggers)
+    return replace(statement, ability=replace(statement.ability, triggers=triggers))
+
+
+def _at_most(body: Statement, most: int) -> Statement:
+    return rewritten(body, AddCounters, lambda step: replace(step, most=most)) if most else body
+
+
+def _plain(actions: Steps) -> Statement | None:
+    """A leading "you can" makes the whole ability optional, and is read there."""
+    return None if len(actions) == 1 and isinstance(actions[0], May) else says(steps=actions)
+
+
+def _taken(actions: Steps) -> Steps:
+    """Whoever has paid for something is not asked again whether they want it."""
+    return actions[0].steps if len(actions) == 1 and isinstance(actions[0], May) else actions
+
+
+def _trailing(body: Statement, when: bool, events: Triggers) -> Statement | None:
+    """In "it gains 500 ATK when it attacks" the gain is for that battle; with "each time" it is for good."""
+    steps = body.ability.steps
+    if any(event.cards == IT for event in events) and next(parts_of(body, Cards), IT).ref not in (
+        "self",
+        "bearer",
+        "equipped",
+    ):
+        return None
+    boosts = all(isinstance(step, Lasting) and isinstance(step.effect, Boost) for step in steps)
+    if boosts and not when and all(event.event in BATTLE_MOMENTS for event in events):
+        body = replace(body, ability=replace(body.ability, steps=for_a_while(steps, THIS_BATTLE) or steps))
+    return joined(says(triggers=tuple(replace(event, each=when) for event in events)), body)
+
+
+def _whole(head: Statement, body: Statement) -> Statement | None:
+    return timed(joined(head, body))
+
+
+def _relative(cards: Cards, happening: Triggers, steps: Steps | None) -> Statement | None:
+    """In "a monster that attacks this card is destroyed", the relative clause is the trigger."""
+    triggers = happening_to(cards, happening)
+    return says("about", triggers=triggers, steps=steps) if triggers and steps and not cards.ref else None
+
+
+def _negating(activation: Triggers, then: Steps = (), payments: Steps = ()) -> Statement | None:
+    """ "Negate the effects of Spell Cards" alone names no moment, and is a standing effect."""
+    if not all((each.other or each.marks) and not (each.cards and each.cards.ref) for each in activation):
+        return None
+    return says(triggers=activation, setup=payments, steps=(Negate("activation"), *then))
+
+
+def _either(first: Statement, second: Statement) -> Statement:
+    options = (Option("", each.ability.setup, each.ability.steps) for each in (first, second))
+    return says(optional=True, steps=(OneOf(tuple(options)),))
+
+
+phrases("when", {"when|if": False, "each time|every time": True})
+phrases("opening", {
+    "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, came)),)),
+    "when this card (is activated|resolves)": says("activation"),
+    "when (this card is played|you play this card)": says("played"),
+    "{when} {events}": lambda when, events: says(triggers=tuple(replace(event, each=when) for event in events)),
+    "{_:when} {events} [,] (while|and [if]) {condition}": lambda events, condition: (
+        says(triggers=events, conditions=condition)
+    ),
+    "{_:when} {events} during {period}": lambda events, period: says(triggers=events, conditions=period),
+    "if {events} , and was in {posture} at the start of the Damage Step": lambda events, posture: (
+        says(triggers=events, conditions=(exists(replace(posture, ref="self")),))
+    ),
+    "if {cards} that {happening} is not destroyed": lambda cards, happening: (
+        (triggers := happening_to(cards, happening))
+        and says(triggers=triggers, conditions=(Unless((exists(adding(IT, InState("doomed"))),)),))
+    ),
+    "after {events}": lambda events: _resolved(says(triggers=events)),
+    "(if|when|while|as long as) {condition}": lambda condition: says(conditions=condition),
+    "(during|on) {periods}": _during,
+    "during either player's turn|< Quick Effect >|at any time": says(quick=True),
+    "once (per|a|each) turn|once during each of your turns": says(limit="turn"),
+    "once per battle": says(limit="battle"),
+    "once per Duel": says(limit="name and duel"),
+    "once while face-up on the field": says(limit="once"),
+    "[[only] once] {moment}": lambda moment: Statement(moment=moment),
+    "FLIP": says(triggers=(_FLIP,)),
+    "during the End Phase of (the|a) turn [that] {events}": lambda events: _after(_END, events),
+    "during your next Standby Phase after {events}": lambda events: _after(_OWN_STANDBY, events),
+    "if this card is in (your|the) Graveyard because it was {fates} this turn": lambda fates: Statement(
+        Ability(triggers=(replace(fates, cards=SELF, marks=fates.marks + marked("to:graveyard")),)), delayed=True
+    ),
+    "even during the Damage Step|< even during the Damage Step >": Statement(),
+})  # fmt: skip
+phrases("head", {
+    "{first:opening} [[, [and]|and] {second:head}]": joined,
+    "{head:opening} , immediately after it resolves": lambda head: _resolved(head),
+    "when {events} , and {moment}": lambda events, moment: says(triggers=(*events, moment)),
+    "{first:opening} , {delay}": lambda first, delay: (
+        _after(delay.trigger, first.ability.triggers) if first.ability.triggers and delay.count == 1 else None
+    ),
+})  # fmt: skip
+
+phrase("setup", "({step:payment}|{step:choice}) [(, then|[,] and|,) {rest:setup}]", lambda step, rest=(): step + rest)
+phrase("payments", "{payment} [and {rest:payments}]", lambda payment, rest=(): payment + rest)
+phrases("costly", {
+    "({setup} ;|{setup:payments} :) {actions}": lambda setup, actions: says(setup=setup, steps=actions),
+    "{setup} once per battle ; {actions}": lambda setup, actions: says(setup=setup, steps=actions, limit="battle"),
+    "{payments} to {setup} ; {actions}": lambda payments, setup, actions: says(setup=payments + setup, steps=actions),
+    "{payments} to {actions}": lambda payments, actions: says(setup=payments, steps=actions),
+    "{actions} by {payments}": lambda payments, actions: (
+        says(optional=True, setup=payments, steps=_taken(actions))
+    ),
+    "{actions} at the cost of {number} {_:lp}": lambda actions, number: (
+        says(optional=True, setup=(ChangeLife("pay", "actor", number),), steps=_taken(actions))
+    ),
+    "{payments} {moment} to {actions}": lambda payments, moment, actions: (
+        Statement(Ability(setup=payments, steps=actions), moment=moment)
+    ),
+    "{first:all_deeds} to {actions}": lambda first, actions: says(steps=(*first, If((DONE,), actions))),
+    "activate this effect ; {actions}": lambda actions: says(steps=actions),
+})  # fmt: skip
+phrases("body", {
+    "{costly}": lambda costly: costly,
+    "you can (also|then) {actions}": lambda actions: says("continues", optional=True, steps=actions),
+    "you can [also] {costly}": lambda costly: joined(says(optional=True), costly),
+    "(by|if you) {payments} , [you can] {actions}": lambda payments, actions: (
+        says(optional=True, setup=payments, steps=actions)
+    ),
+    "you can {actions}": lambda actions: says(optional=True, steps=actions),
+    "you can activate this card ; {actions}": lambda actions: says("activation", steps=actions),
+    "you can {actions} (when|if|while) {condition}|you can {setup:payments} to {actions} when {condition}": (
+        lambda actions, condition, setup=(): says(optional=True, conditions=condition, setup=setup, steps=actions)
+    ),
+    "you can {actions} once per turn [during {periods}]": lambda actions, periods=(): (
+        says(optional=True, limit="turn", conditions=periods, steps=actions)
+    ),
+    "{actions}": _plain,
+})  # fmt: skip
+phrase("alternative", "({costly}|{actions})", lambda costly=None, actions=(): costly or says(steps=actions))
+phrase("body", "you can [either :] {first:alternative} , OR [:] {second:alternative}", _either)
+
+phrase("and_destroys", "[,] and [, if you do ,|if you do ,] destroy (it|them|(that|the) {_:description})", _DESTROY_IT)
+phrase("negate", "negate [the activation [and [the] effects] of]", True)
+phrases("statement", {
+    "if you do : {actions}": lambda actions: says("continues", steps=(If((DONE,), actions),)),
+    "if you do , {delay} : {actions}": lambda delay, actions: (
+        says("continues", steps=(If((DONE,), (replace(delay, steps=actions),)),))
+    ),
+    "{effects}": lambda effects: says(steps=lasting(effects)),
+    "{head} (:|,) {effects}": lambda head, effects: (
+        None if head.ability.triggers or head.moment else joined(head, says(steps=lasting(effects)))
+    ),
+    "when {events} , no {described} can be activated": lambda events, described: says(
+        steps=lasting((CardRule("no-activation", described),), None, (Answering(events),))
+    ),
+    "{head} (:|,) {body}": _whole,
+    "{head} (:|,) {body} (immediately after it resolves|when that Spell [Card] resolves) [< max. {most:number} >]": (
+        lambda head, body, most=0: _resolved(_whole(head, _at_most(body, most)))
+    ),
+    "FLIP : {head} after being flipped , {body}": lambda head, body: says(
+        triggers=(_FLIP,), steps=tuple(Later(each, as_steps(body.ability)) for each in head.ability.triggers)
+    ),
+    "[{payments} to] {_:negate} {activation} [{then:and_destroys}]": _negating,
+    "{body}": lambda body: body,
+    "{body} {when} {events}": _trailing,
+    "{delay} , {body}": lambda delay, body: says(steps=(replace(delay, steps=as_steps(body.ability)),)),
+    "{predicates} , unless {condition} , in which case {clause}": lambda predicates, condition, clause: says(
+        steps=provided(lasting(about(BEARER, predicates)), (Unless(condition),)) + provided(clause, condition)
+    ),
+    "{payments} during {periods}": lambda payments, periods: says(conditions=periods, steps=payments),
+    "{head} , {body} without applying damage calculation": lambda head, body: (
+        _whole(replace(head, moment=Trigger("battle")), body)
+    ),
+    "{predicates} [[,] {proviso}]": lambda predicates, proviso=(): (
+        says(steps=provided(lasting(about(BEARER, predicates)), proviso))
+    ),
+    "{predicates} {moment}": lambda predicates, moment: (
+        Statement(Ability(steps=lasting(about(BEARER, predicates))), moment=moment)
+    ),
+    "{predicates} {when} {events}": lambda predicates, when, events: (
+        _trailing(says(steps=lasting(about(BEARER, predicates))), when, events)
+    ),
+    "{predicates} {duration}": lambda predicates, duration: (
+        says(steps=for_a_while(lasting(about(BEARER, predicates)), duration))
+    ),
+    "{per} , {pronoun} gains 1 additional attack [{_:each_turn}]": lambda per, pronoun: (
+        says(steps=lasting((CardRule("extra-attacks", pronoun, None, per),)))
+    ),
+    "{cards} [that] {happening} {steps:outcome}": _relative,
+    "{cards} attacking {other:cards} {steps:outcome}": lambda cards, other, steps: (
+        _relative(cards, (Trigger("battled", other=other),), steps)
+    ),
+    "destroy {cards} that {happening}": lambda cards, happening: (
+        _relative(cards, happening, send(IT, "graveyard", "destroy"))
+    ),
+    "{cards} {befalls} during the End Phase of the turn [that] {_:pronoun} {happening}": (
+        lambda cards, befalls, happening: (triggers := happening_to(cards, happening))
+        and timed(joined(_after(_END, triggers), says(steps=send(IT, *befalls))))
+    ),
+    "after activation , this card is used to equip {host:cards}": lambda host: (
+        says("activation", setup=(Choose(adding(host, FACE_UP), True),), steps=(Equip(SELF, THAT),))
+    ),
+    "if you activate this card , {actions}": lambda actions: says("continues", steps=actions),
+    "(then|also|after that|in addition|next) [,] {statement}": lambda statement: replace(statement, role="continues"),
+    "at that time , {actions}": lambda actions: says("simultaneous", steps=actions),
+})  # fmt: skip
+phrases("outcome", {
+    "{befalls} [{delay}]": lambda befalls, delay=None: (
+        (replace(delay, steps=send(IT, *befalls)),) if delay else send(IT, *befalls)
+    ),
+    "is changed to {posture} [{delay}]": lambda posture, delay=None: (
+        (replace(delay, steps=turn(IT, posture)),) if delay else turn(IT, posture)
+    ),
+    "{predicates} [{proviso}]": lambda predicates, proviso=(): provided(lasting(predicates), proviso),
+    "{predicates} {duration}": lambda predicates, duration: for_a_while(lasting(predicates), duration),
+})  # fmt: skip
+
+phrases("sentence", {
+    "{sentence:remark}|{sentence:declaration}": lambda sentence: sentence,
+    "{statement}": lambda statement: statement,
+    "{statement} (:|;)": lambda statement: statement if any(parts_of(statement.ability.steps, OneOf)) else None,
+    "● {statement}": lambda statement: replace(statement, role="option"),
+    "● {element} : {statement}": lambda element, statement: (
+        replace(statement, role="by attribute", cards=adding(MONSTERS, element))
+    ),
+})  # fmt: skip

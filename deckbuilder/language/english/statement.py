@@ -1,0 +1,80 @@
+"""What one sentence says, before it is joined to the others of its card."""
+
+from typing import Any
+
+from deckbuilder.language.english.joining import followed
+from deckbuilder.script.abilities import Ability
+from deckbuilder.script.effects import Later, May, Steps
+from deckbuilder.script.terms import Cards, Trigger, Until
+from deckbuilder.script.values import frozen, replace
+
+BATTLE_MOMENTS = ("attack", "battle", "clash", "battled")
+NOTHING = Ability()
+
+
+@frozen
+class Statement:
+    ability: Ability = NOTHING
+    role: str = ""
+    """What ties it to its neighbours; `assembly` has one method for each."""
+    moment: Trigger | None = None
+    """A moment of the turn, which is the trigger, refines a battle trigger, or delays the steps."""
+    delayed: bool = False
+    cards: Cards | None = None
+    until: Until | None = None
+    levels: tuple[int, bool] | None = None
+
+
+def says(role: str = "", **ability: Any) -> Statement:
+    return Statement(Ability(**ability), role)
+
+
+def both(one: Ability, two: Ability) -> Ability:
+    return Ability(
+        f"{one.text} {two.text}".strip(),
+        one.triggers or two.triggers,
+        one.conditions + two.conditions,
+        one.setup + two.setup,
+        followed(one.steps, two.steps),
+        one.optional or two.optional,
+        one.quick or two.quick,
+        one.quiet or two.quiet,
+        two.place if one.place == "field" else one.place,
+        two.limit or one.limit,
+    )
+
+
+def joined(first: Statement, second: Statement | None = None) -> Statement | None:
+    """Two parts of one sentence."""
+    if second is None:
+        return first
+    if (first.ability.triggers and second.ability.triggers) or (first.moment and second.moment):
+        return None
+    role, moment = first.role or second.role.replace("continues", ""), first.moment or second.moment
+    return Statement(both(first.ability, second.ability), role, moment, first.delayed or second.delayed)
+
+
+def as_steps(ability: Ability) -> Steps:
+    """For the middle of an effect, where costs are steps like any other and "you can" concerns these alone."""
+    steps = ability.setup + ability.steps
+    return (May(steps),) if ability.optional and steps else steps
+
+
+def timed(statement: Statement | None) -> Statement | None:
+    """Settles what the moment means, now that the whole sentence is known."""
+    if statement is None or statement.moment is None or not statement.ability.triggers:
+        return statement
+    ability, moment = statement.ability, statement.moment
+    triggers = ability.triggers
+    if moment.event in BATTLE_MOMENTS and all(trigger.event in BATTLE_MOMENTS for trigger in triggers):
+        ability = replace(ability, triggers=tuple(replace(trigger, event=moment.event) for trigger in triggers))
+    elif moment.event == "battled" and all(frozenset({"battle"}) in trigger.marks for trigger in triggers):
+        pass
+    elif moment.event == "draw-phase" and all(trigger.event == "draw" for trigger in triggers):
+        return None
+    elif statement.delayed or not moment.each:
+        later = Later(replace(moment, each=False), as_steps(ability), next_turn=moment.event == "standby")
+        ability = replace(ability, setup=(), steps=(later,), optional=False, quiet=True)
+    else:
+        return None
+    return replace(statement, ability=ability, moment=None)

@@ -1,0 +1,83 @@
+"""Phrases for what a card is: its kind, type, attribute, realm and figures."""
+
+from deckbuilder.cards import vocabulary
+from deckbuilder.cards.vocabulary import group_tags, tag
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.selectors import EQUIP, FACE_DOWN, FACE_UP, MONSTER, SPELL, TRAP, any_of, named, passing
+from deckbuilder.script.terms import Has, InState
+
+_FAMILIES = ("Undead", "Demon", "Devil", "Knight", "Yokai")
+_CLASSIFICATIONS = ("Magician", "Ghost", "Bomb", "Parasite", "God")
+_TERRAINS = ("forest", "mountain", "meadow", "wasteland", "sea", "darkness", "plain")
+
+
+def _kind(subtype: str) -> Has:
+    return Has(frozenset({tag("kind", subtype), *group_tags(subtype)}), subtype)
+
+
+def _names(name: str, names: Has) -> Has:
+    return any_of(named(name), names)
+
+
+for _word in dict.fromkeys((*vocabulary.SCHOOLS, *vocabulary.TYPES, *_FAMILIES)):
+    phrase("group", _word, Has(group_tags(_word), _word))
+for _word in ("Dragon", "Warrior", "Spellcaster", "Zombie", "Fiend", "Machine", "Beast", "Insect", "Plant", *_FAMILIES):
+    phrase("monster_type", _word, Has(group_tags(_word), _word))
+phrase("group", "{strange}", lambda strange: Has(group_tags(strange) | group_tags(strange.removesuffix("s")), strange))
+for _word in vocabulary.ATTRIBUTES:
+    phrase("element", _word, Has(frozenset({tag("attribute", _word), tag("family", _word)}), _word.upper()))
+phrase("trait", "{group} [Type|family]", lambda group: group)
+phrase("trait", "{element} [Attribute]", lambda element: element)
+for _word in vocabulary.REALMS:
+    phrase("realm", _word, Has(frozenset({tag("realm", _word)}), _word))
+phrase("trait", "{realm} [realm]", lambda realm: realm)
+for _word in (*vocabulary.SUBTYPES, *_CLASSIFICATIONS):
+    if _word not in ("trap-monster", "special-summon", "maximum", "skill", "action"):
+        phrase("trait", "Flip [Effect]" if _word == "flip" else _word, _kind(_word.lower()))
+phrase("trait", "Equip", EQUIP)
+for _word in vocabulary.MOVEMENTS:
+    phrase("trait", _word, Has(frozenset({tag("movement", _word)}), _word))
+for _word in _TERRAINS:
+    phrase("terrain", _word, _word)
+
+phrases("traits", {
+    "{trait}": lambda trait: trait,
+    "{first:trait} {_:comma_or} {second:traits}": any_of,
+})  # fmt: skip
+phrases("all_traits", {
+    "{trait} [,] and {last:trait}": lambda trait, last: (trait, last),
+    "{trait} , {rest:all_traits}": lambda trait, rest: (trait, *rest),
+})  # fmt: skip
+phrases("kind", {
+    "Monster": MONSTER, "Spell|Magic": SPELL, "Trap": TRAP, "equipment": EQUIP,
+})  # fmt: skip
+phrases("kinds", {
+    "{kind} [Card]": lambda kind: kind,
+    "{first:kind} [Card] {_:comma_or} {second:kinds}": any_of,
+})  # fmt: skip
+# Commas alone do not make a choice: in `"A", "B" and "C"` all three are meant.
+phrases("names", {"{name}": named, "{name} ([,] or {names}|, {names:listed_names})": _names})
+phrase("listed_names", "{name} ([,] or {names}|, {names:listed_names})", _names)
+
+phrases("figure", {
+    "[current] (ATK|attack) [points|power]": "attack", "[current] (DEF|defence) [points|power]": "defense",
+    "Level [Stars]": "level", "original Level": "original level",
+    "original (ATK|attack)": "original attack", "original (DEF|defence)": "original defense",
+})  # fmt: skip
+phrases("figures", {
+    "{figure}": lambda figure: (figure,),
+    "{first:figure} (and|/|&) {second:figure}": lambda first, second: (
+        first, f"original {second}" if first.startswith("original") and " " not in second else second,
+    ),
+})  # fmt: skip
+phrases("counter", {
+    "Counter": "",
+    "Spell Counter": "spell",
+    "{word:strange} Counter": lambda word: word.lower(),
+})  # fmt: skip
+phrases("mode", {"Attack Position": InState("attack"), "Defense Position": InState("defense")})
+phrases("face", {"face-up": FACE_UP, "face-down|Set": FACE_DOWN})
+phrases("posture", {
+    "{face} [{mode}]": lambda face, mode=None: passing(face, mode) if mode else passing(face),
+    "{mode}": lambda mode: passing(mode),
+})  # fmt: skip

@@ -1,0 +1,1 @@
+"""Words, phrases, and matching the one against the other."""

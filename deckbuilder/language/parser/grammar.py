@@ -1,0 +1,217 @@
+"""The store of phrases. A phrase is a category, a pattern and a function that builds its meaning.
+
+Patterns are words with `(this|that)`, `[optional]`, `{category}` and `{argument:category}`; `<` and `>` stand for
+round brackets in the text. A builder gets the slots as keyword arguments, and may refuse a reading by returning None.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from deckbuilder.language.parser.tokens import END, NAME, NUMBER, ORDINAL, STRANGE, lemma, written_words
+
+Builder = Callable[..., Any]
+
+TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE}
+GUARDS = {"inflected": re.compile(".*s").fullmatch, "singular": re.compile(".*[^s]").fullmatch}
+GUARDS["several"] = re.compile(r".*\(s\)").fullmatch
+"""Slots that take no word, and only look at how the next one ends."""
+_PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s{}()\[\]|]+")
+_MAX_DIGITS = 7
+
+
+class Word(NamedTuple):
+    word: str
+    shown: str
+    then: "Node"
+
+
+class Slot(NamedTuple):
+    category: str
+    argument: str
+    then: "Node"
+
+
+Way = tuple[tuple[tuple[int, Builder], ...], tuple[tuple[str, str, "Node"], ...], "Node | None"]
+"""What can come of a word at a node: the builders of the phrases that may end before it, the slots that may start with
+it, and the node after it. These are plain tuples, which Python takes apart twice as fast as named ones."""
+DEAD_END: Way = ((), (), None)
+
+
+class Node:
+    """A place in one or several patterns."""
+
+    __slots__ = ("builders", "slots", "ways", "words")
+
+    def __init__(self, parts: Iterable["Node"] = ()) -> None:
+        self.words: list[Word] = []
+        self.slots: list[Slot] = []
+        self.builders: list[tuple[int, Builder]] = []
+        """Those of the phrases that may end here, each with its rank."""
+        self.ways: dict[str, Way] = {}
+        for part in parts:
+            self.words += part.words
+            self.slots += part.slots
+            self.builders += part.builders
+
+
+class Grammar:
+    def __init__(self) -> None:
+        self.roots: dict[str, Node] = {}
+        self.vocabulary: set[str] = set()
+        self.phrases: list[tuple[str, str]] = []
+        self._firsts: dict[str, set[str]] = {}
+        self._unions: dict[tuple[Node, ...], Node] = {}
+        self._edges: dict[str, list[Word | Slot]] = {}
+
+    def add(self, category: str, pattern: str, meaning: Any) -> None:
+        """`meaning` is a builder, or the value itself."""
+        end = Node()
+        end.builders.append((len(self.phrases), meaning if callable(meaning) else lambda **_: meaning))
+        start = self._alternatives(_PIECE.findall(_widened(pattern)), end, "", self._edges.setdefault(category, []))
+        self.roots[category] = Node((self.roots.get(category) or Node(), start))
+        self.phrases.append((category, pattern))
+
+    def _alternatives(self, pieces: list[str], then: Node, opening: str, edges: list[Word | Slot]) -> Node:
+        """Builds backwards, taking pieces off the end until `opening`."""
+        choices, node = [], then
+        while pieces and (piece := pieces.pop()) != opening:
+            if piece == "|":
+                choices.append(node)
+                node = then
+            elif piece == ")":
+                node = self._alternatives(pieces, node, "(", edges)
+            elif piece == "]":
+                node = Node((self._alternatives(pieces, node, "[", edges), node))
+            else:
+                node = self._before(piece, node, edges)
+        return Node((node, *reversed(choices))) if choices else node
+
+    def _before(self, piece: str, then: Node, edges: list[Word | Slot]) -> Node:
+        if piece.startswith("{"):
+            argument, _, category = piece[1:-1].rpartition(":")
+            node = Node()
+            node.slots.append(Slot(category, "" if argument == "_" else argument or category, then))
+            edges += node.slots
+            return node
+        piece = piece.replace("<", "(").replace(">", ")")
+        for index, written in reversed(list(enumerate(written_words(piece)))):
+            node = Node()
+            node.words.append(Word(lemma(written), "" if index else piece, then))
+            self.vocabulary.add(lemma(written))
+            edges += node.words
+            then = node
+        return then
+
+    def key(self, word: str, written: str) -> str:
+        """The word, or for one that no phrase spells out, its class; nothing if it has none."""
+        if word in self.vocabulary or word == NAME:
+            return word
+        if word.isascii() and word[0].isdigit() and len(word) <= _MAX_DIGITS:
+            return NUMBER if word.isdigit() else ORDINAL
+        invented = written[0].isupper() and word.isalpha() and not word.endswith(("ed", "ing", "ly"))
+        return STRANGE if invented else ""
+
+    def way(self, node: Node, key: str) -> Way:
+        """Where a word leads from a node, with patterns that go on alike walked as one."""
+        alike: dict[tuple[str, str], list[Node]] = {}
+        for category, argument, then in node.slots:
+            if category in GUARDS or key in self._first(category):
+                alike.setdefault((category, argument), []).append(then)
+        after_word = [then for word, _, then in node.words if word == key]
+        way, may_end = DEAD_END, self._may_end(node, key)
+        if may_end or alike or after_word:
+            slots = tuple([(*slot, self._union(nodes)) for slot, nodes in alike.items()])
+            way = tuple(node.builders) if may_end else (), slots, self._union(after_word) if after_word else None
+        node.ways[key] = way
+        return way
+
+    def _may_end(self, node: Node, key: str) -> bool:
+        """Whether phrases end at the node, and the word can follow their category in some sentence."""
+        if not node.builders:
+            return False
+        category, _ = self.phrases[node.builders[0][0]]
+        return bool(self._followers.get((Slot, category), 0) & self.bit(key))
+
+    def _union(self, nodes: list[Node]) -> Node:
+        parts = tuple(dict.fromkeys(nodes))
+        if len(parts) > 1 and parts not in self._unions:
+            self._unions[parts] = Node(parts)
+        return self._unions.get(parts, parts[0])
+
+    def _first(self, category: str) -> set[str]:
+        if category not in self._firsts:
+            if category in TERMINALS:
+                shape = {"number": r"\d+", "ordinal": r"\d+\D+"}.get(category, "$^")
+                first = {TERMINALS[category], *(word for word in self.vocabulary if re.fullmatch(shape, word))}
+            else:
+                first = self._starts(self.roots[category])
+            self._firsts[category] = first
+        return self._firsts[category]
+
+    def _starts(self, node: Node) -> set[str]:
+        slots = (self._starts(then) if name in GUARDS else self._first(name) for name, _, then in node.slots)
+        return {word for word, _, _ in node.words}.union(*slots)
+
+    def followers(self, key: str) -> int:
+        """The words that can stand after this one in some sentence, as the sum of their bits."""
+        return self._followers.get((Word, key), 0)
+
+    def bit(self, key: str) -> int:
+        return self._bits.get(key, 0)
+
+    @cached_property
+    def _bits(self) -> dict[str, int]:
+        """Sets of words are kept as numbers, which takes a hundredth of the memory."""
+        return {word: 1 << index for index, word in enumerate(self.vocabulary | {END, *TERMINALS.values()})}
+
+    @cached_property
+    def _followers(self) -> dict[tuple[type, str], int]:
+        after: defaultdict[tuple[type, str], int] = defaultdict(int, {(Slot, "sentence"): self._bits[END]})
+        endings = set()
+        starts: dict[Node, int] = {}
+        for category, edges in self._edges.items():
+            for edge in edges:
+                if edge.then not in starts:
+                    starts[edge.then] = sum(map(self._bits.__getitem__, self._starts(edge.then)))
+                after[type(edge), edge[0]] |= starts[edge.then]
+                if edge.then.builders:
+                    endings.add(((type(edge), edge[0]), (Slot, category)))
+        endings |= {((Word, word), (Slot, name)) for name in TERMINALS for word in self._first(name)}
+        while behind := [(part, whole) for part, whole in endings if after[whole] & ~after[part]]:
+            for part, whole in behind:
+                after[part] |= after[whole]
+        return after
+
+    def continuations(self, nodes: Iterable[Node]) -> Iterator[str]:
+        """Wordings that can come next, each as far as it goes without a choice; the most direct come first."""
+        queue, seen = list(nodes), set()
+        for node in queue:
+            for _, shown, then in node.words:
+                while len(then.words) == 1 and not then.slots and not then.builders:
+                    shown, then = f"{shown} {then.words[0].shown}".rstrip(), then.words[0].then
+                yield re.sub(r" (?=[,;:)'])|(?<=\() ", "", shown).strip()
+            for category, _, then in node.slots:
+                if category == "number":
+                    yield "1"
+                elif category in GUARDS:
+                    queue.append(then)
+                elif category in self.roots and category not in seen:
+                    seen.add(category)
+                    queue.append(self.roots[category])
+
+
+def _widened(pattern: str) -> str:
+    """Wherever a phrase says "your opponent", a text may also say "the enemy" and the like."""
+    return pattern.replace("your opponent", "(your|the) (opponent|enemy)")
+
+
+GRAMMAR = Grammar()
+phrase = GRAMMAR.add
+
+
+def phrases(category: str, table: dict[str, Any]) -> None:
+    for pattern, meaning in table.items():
+        phrase(category, pattern, meaning)

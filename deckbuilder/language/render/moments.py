@@ -1,0 +1,126 @@
+"""Plain words for triggers and durations."""
+
+from deckbuilder.language.render import things
+from deckbuilder.script.terms import Trigger, Until
+
+_PHASES = {
+    "standby": "at the start of",
+    "end": "at the end of",
+    "battles-over": "after the battles of",
+    "draw-phase": "before the draw of",
+}
+_OF_PLAYERS = {"damage": "takes damage", "gain": "gains life", "draw": "draws"}
+_OF_CARDS = {
+    "summon": "is summoned",
+    "flip": "is turned face up",
+    "switch": "changes mode",
+    "activate": "is activated",
+    "resolved": "has taken effect",
+    "counter": "has its counters changed",
+    "equip": "is equipped",
+    "move": "is moved",
+    "control": "changes control",
+    "set": "is set",
+}
+_FATES = frozenset({"destroy", "discard", "sacrifice", "to:banished"})
+_OF_BATTLES = {"attack": "when", "battle": "before the damage when", "clash": "as damage is worked out when"}
+_MARKS = {
+    "normal": "normally",
+    "flip": "by a Flip Summon",
+    "special": "by a Special Summon",
+    "tribute": "with sacrifices",
+    "fusion": "by fusion",
+    "ritual": "by a ritual",
+    "battle": "by battle",
+    "effect": "by an effect",
+    "cost": "as a cost",
+    "hostile": "of the opponent's",
+    "destroy": "destroyed",
+    "discard": "discarded",
+    "sacrifice": "sacrificed",
+    "for-summon": "sacrificed for a summon",
+    "attached": "while equipped",
+    "direct": "directly",
+    "attack": "to attack",
+    "defense": "to defence",
+    "card": "as a card",
+    "own-way": "in its own way",
+    "single": "and nothing else",
+    "placed": "one is added",
+    "emptied": "none is left",
+    "host-destroyed": "as its monster is destroyed",
+    "does:destroy-back": "to destroy a spell or trap",
+    "does:discard": "to make its own player discard",
+    "does:draw": "to draw",
+    "does:summon": "to Special Summon",
+    "does:damage": "to deal damage",
+    "does:destroy": "to destroy a monster",
+}
+
+
+def say_event(trigger: Trigger) -> str:
+    return say_trigger(trigger).removeprefix("when ")
+
+
+def say_trigger(trigger: Trigger) -> str:
+    event, player = trigger.event, trigger.player
+    cards = things.say_cards(trigger.cards, "a") if trigger.cards else ""
+    other = things.say_cards(trigger.other, "a") if trigger.other else ""
+    fate = next((each for each in trigger.marks if event == "move" and each <= _FATES), None)
+    verb = f"is {_say_marks(fate)}" if fate else _OF_CARDS.get(event, "")
+    marks = ", ".join(_say_marks(each) for each in dict.fromkeys(trigger.marks) if each != fate)
+    marks += f"{', ' * bool(marks)}{trigger.least} or more" if trigger.least else ""
+    if event in _PHASES:
+        return f"{_PHASES[event]} {things.possessive(player)} turn"
+    if event in _OF_PLAYERS:
+        does = _OF_PLAYERS[event].replace("s", "", 1) if player == "you" else _OF_PLAYERS[event]
+        source = f"{'from ' if event == 'damage' else ''}{cards}" if cards else ""
+        words = ["when", things.say_player(player) if player else "a player", does, source]
+    elif event in ("activate", "resolved") and trigger.role == "other":
+        words = ["when", other or "a card or effect", verb, "targeting", cards]
+    elif event == "equip" and trigger.role == "other":
+        words = ["when", cards, "is equipped to a monster"]
+    elif event in _OF_CARDS and trigger.role == "other":
+        words = ["when, because of", f"{cards},", other or "a card", verb]
+    elif event in _OF_CARDS:
+        relation = {"activate": "targeting", "resolved": "targeting", "equip": "with"}.get(event, "because of")
+        side = f"on {things.possessive(player)} part" if player else ""
+        words = [
+            "when",
+            cards or ("a card or effect" if event == "activate" else "a monster"),
+            verb,
+            side,
+            f"{relation} {other}" if other else "",
+        ]
+    else:
+        verbs = {"card": "attacks", "other": "is attacked by" if other else "is attacked", "either": "battles"}
+        words = [_OF_BATTLES.get(event, "after the damage when"), cards or "a monster", verbs[trigger.role], other]
+        words.append(f"in {things.possessive(player)} turn" if player else "")
+    return " ".join(filter(None, (*words, marks and f"({marks})")))
+
+
+def _say_marks(choices: frozenset[str]) -> str:
+    return " or ".join(map(say_mark, sorted(choices)))
+
+
+def say_mark(mark: str) -> str:
+    way, _, place = mark.partition(":")
+    if way == "by":
+        return f'by "{place.removeprefix("name:").title()}"'
+    if way in ("from", "to"):
+        return f"{way} the {place}" if place != "banished" else "banished" if way == "to" else "from banishment"
+    return _MARKS[mark]
+
+
+def say_until(until: Until) -> str:
+    whose = things.possessive(until.player) if until.player else "the"
+    if until.moment == "duel":
+        return "for the rest of the duel"
+    if until.moment == "battle":
+        return "for this battle"
+    if until.moment == "turn":
+        return f"until the end of {whose if until.player else 'this'} turn"
+    if until.moment == "start":
+        return f"until {whose} next turn starts"
+    turns = "next turn" if until.count == 1 else f"next {until.count} turns"
+    return f"{'during' if until.only_then else 'until the end of'} {whose} {turns}"

@@ -1,0 +1,290 @@
+"""Plain words for cards, players, amounts and conditions."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import assert_never
+
+from deckbuilder.cards.names import listed
+from deckbuilder.language.render import moments
+from deckbuilder.script.terms import (
+    ANY_NUMBER,
+    Amount,
+    Answering,
+    AnyHolds,
+    Came,
+    Cards,
+    Compares,
+    Condition,
+    Declared,
+    Did,
+    Either,
+    Fails,
+    FigureOf,
+    Formula,
+    Happened,
+    Has,
+    InArchetype,
+    InState,
+    LifeOf,
+    Measures,
+    Now,
+    NumberOf,
+    Related,
+    Result,
+    Test,
+    Unless,
+)
+
+PLAYERS = {
+    "you": "you",
+    "opponent": "your opponent",
+    "each": "each player",
+    "they": "that player",
+    "turn": "the turn's player",
+    "other": "the other player",
+    "actor": "you",
+    "own": "them",
+    "controller": "its controller",
+    "owner": "its owner",
+}
+_REFS = {
+    "self": "this card",
+    "it": "it",
+    "that": "that card",
+    "equipped": "the equipped monster",
+    "attacker": "the attacker",
+    "attacked": "the attacked monster",
+    "foe": "the opposing monster in the battle",
+    "paid": "the card given up as the cost",
+    "first": "the first chosen card",
+    "second": "the second chosen card",
+    "cause": "the card that caused this",
+    "rest": "the other cards",
+    "each": "itself",
+    "targets": "the target",
+    "offered": "what was given up to summon this card",
+    "worn": "the monster equipped to this card",
+}
+_STATES = {
+    "face-up": "face-up",
+    "face-down": "face-down",
+    "attack": "attack-mode",
+    "defense": "defence-mode",
+    "damp": "dampened",
+    "attached": "equipped",
+    "seen": "visible",
+}
+_STATE_CLAUSES = {
+    "declared": "of the declared sort",
+    "named": "with that name",
+    "summonable": "that can be Special Summoned",
+    "normal-summonable": "that can be Normal Summoned",
+    "fitting": "that fits",
+    "battling": "that is in a battle",
+    "twin": "that has a namesake on the field",
+    "yours": "that you own",
+    "doomed": "that the battle destroys",
+    "attacking-directly": "that is attacking directly",
+    "second-to-attack": "once another has attacked this turn",
+}
+_RELATIONS = {
+    "is": "that is",
+    "namesake": "named like",
+    "attached": "equipped to",
+    "wearing": "equipped with",
+    "mentioned": "named in the text of",
+}
+_FIGURES = {"attack": "ATK", "defense": "DEF", "original attack": "printed ATK", "original defense": "printed DEF"}
+_COMPARISONS = {"<": "below", "<=": "at most", "=": "exactly", ">=": "at least", ">": "above"}
+_SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+_PLACES = {"extra": "extra deck", "banished": "banished cards", "unmade": "ritual monsters without a card"}
+_NOW = {
+    "your turn": "it is your turn",
+    "opponent's turn": "it is your opponent's turn",
+    "battle": "it is the Battle Phase",
+    "done": "that was done",
+    "possible": "that could be done",
+    "draw": "it is the Draw Phase",
+    "standby": "it is the Standby Phase",
+    "main": "it is the Main Phase",
+    "before attacks": "nothing has attacked yet",
+    "first move": "nothing else has been done yet",
+}
+
+
+def say_player(player: str) -> str:
+    role, _, ref = player.partition(":")
+    return f"the {role} of {_REFS[ref]}" if ref else PLAYERS[player]
+
+
+def possessive(player: str) -> str:
+    return {"you": "your", "actor": "your", "own": "their", "": "any"}.get(player) or f"{say_player(player)}'s"
+
+
+def say_figure(figure: str) -> str:
+    if figure.startswith("last "):
+        return f"last {say_figure(figure.removeprefix('last '))}"
+    return _FIGURES.get(figure, figure)
+
+
+def say_cards(cards: Cards, article: str = "every") -> str:
+    """`article` stands for "all of them": "every" card for an order, "a" card for a trigger, "" for bare plurals."""
+    if cards.also:
+        return listed([say_cards(part, article) for part in (replace(cards, also=()), *cards.also)])
+    if cards.ref:
+        return _pronoun(cards)
+    if cards.pick == "top":
+        count = "card" if cards.count == 1 else f"{say_amount(cards.count or 0)} cards"
+        return f"the top {count} of {possessive(cards.whose)} deck"
+    if cards.pick == "most":
+        return f"as many {_description(cards, True)} as possible"
+    if cards.count is None:
+        text = _description(cards, not article)
+        return _with_article(text) if article == "a" else f"{article} {text}".strip()
+    return f"{_quantity(cards)} {_description(cards, cards.count != 1)}"
+
+
+def _with_article(text: str) -> str:
+    return f"{'an' if text[0].lower() in 'aeiou' else 'a'} {text}"
+
+
+def _quantity(cards: Cards) -> str:
+    if cards.count == ANY_NUMBER:
+        return "any number of"
+    number = say_amount(cards.count or 0)
+    number = number if isinstance(cards.count, int) else f"({number})"
+    return f"{'up to ' if cards.up_to else ''}{number}{' random' if cards.pick == 'random' else ''}"
+
+
+def _pronoun(cards: Cards) -> str:
+    name = _REFS.get(cards.ref, "that card")
+    description = _description(replace(cards, ref=""), False)
+    if cards.count is not None:
+        return f"{_quantity(cards)} {description} among {'them' if cards.ref == 'it' else name}"
+    if description in ("card", "monster"):
+        return name.replace("that card", f"that {description}")
+    if description.startswith("card "):
+        return name + description.removeprefix("card").replace(" in any ", " in the ")
+    return f"{name} ({_with_article(description)})"
+
+
+def _description(cards: Cards, plural: bool) -> str:
+    nouns = [test for test in cards.tests if isinstance(test, Has) and _is_noun(test)]
+    before = [word for test in cards.tests if test not in nouns and (word := _adjective(test))]
+    after = [_clause(test) for test in cards.tests if test not in nouns and not _adjective(test)]
+    names = [test.label for test in nouns if test.label[0] == '"']
+    noun = next((test.label for test in nouns if test.label[0] != '"'), "card")
+    noun = noun.replace(" or ", "s or ") + "s" if plural else noun
+    parts = [*dict.fromkeys(before), noun, *(f"named {name}" for name in names), _location(cards)]
+    if cards.extreme:
+        after.append(f"with the {cards.extreme[0]} {say_figure(cards.extreme[1])}")
+    return " ".join(filter(None, (*parts, " and ".join(after))))
+
+
+def _is_noun(test: Has) -> bool:
+    return test.label[0] == '"' or not test.tags.isdisjoint(("kind:monster", "kind:spell", "kind:trap"))
+
+
+def _adjective(test: Test) -> str:
+    if isinstance(test, Has):
+        return test.label
+    if isinstance(test, InArchetype):
+        return f'"{test.name}"'
+    if isinstance(test, Fails) and len(test.tests) == 1:
+        only = test.tests[0]
+        if isinstance(only, Has) and only.label[0] != '"':
+            return f"non-{only.label}"
+        return "other" if only == Related("is", Cards("self")) else ""
+    return _STATES.get(test.state, "") if isinstance(test, InState) else ""
+
+
+def _clause(test: Test) -> str:
+    if isinstance(test, Measures):
+        return f"with {say_figure(test.figure)} {_COMPARISONS[test.comparison]} {say_amount(test.amount)}"
+    if isinstance(test, Related):
+        return f"{_RELATIONS[test.relation]} {say_cards(test.others, 'a')}"
+    if isinstance(test, Came):
+        return f"that was summoned {' or '.join(map(moments.say_mark, one_spelling(test.marks)))}"
+    if isinstance(test, Did):
+        return f"of which it was true this turn [{' or '.join(map(moments.say_event, test.triggers))}]"
+    if isinstance(test, Fails):
+        return f"(but not {say_cards(Cards(tests=test.tests), 'a')})"
+    if isinstance(test, Either):
+        return f"({' or '.join(say_cards(Cards(tests=choice), 'a') for choice in test.choices)})"
+    return _STATE_CLAUSES[test.state] if isinstance(test, InState) else ""
+
+
+def one_spelling(tags: Collection[str]) -> list[str]:
+    """A name that may be a plural has two tags."""
+    return sorted(tag for tag in tags if f"{tag}s" not in tags)
+
+
+def _location(cards: Cards) -> str:
+    whose = "" if cards.whose == "each" else cards.whose
+    if not cards.places:
+        return f"of {say_player(whose) if whose != 'you' else 'yours'}" if whose else ""
+    if cards.places == ("field",):
+        return f"on {possessive(whose)} side" if whose else "on the field"
+    return f"in {possessive(whose)} {listed([_PLACES.get(place, place) for place in cards.places], 'or')}"
+
+
+def say_amount(amount: Amount) -> str:
+    match amount:
+        case int():
+            return str(amount)
+        case NumberOf(cards):
+            return f"the number of {say_cards(cards, '')}"
+        case FigureOf(figure, cards):
+            return f"the {say_figure(figure)} of {say_cards(cards)}"
+        case LifeOf(player):
+            return f"{possessive(player)} life"
+        case Result(what):
+            return f"the {what}" if what else "the result just counted"
+        case Declared():
+            return "the chosen number"
+        case Happened(triggers):
+            return f"the number of times this turn that {' or '.join(map(moments.say_event, triggers))}"
+        case Formula(left, "~", right):
+            return f"the gap between {_operand(left)} and {_operand(right)}"
+        case Formula(left, "/", 2):
+            return f"half of {_operand(left)}"
+        case Formula(left, operator, right):
+            return f"{_operand(left)} {_SIGNS[operator]} {_operand(right)}"
+        case _:
+            assert_never(amount)
+
+
+def _operand(amount: Amount) -> str:
+    return f"({say_amount(amount)})" if isinstance(amount, Formula) else say_amount(amount)
+
+
+def say_conditions(conditions: tuple[Condition, ...]) -> str:
+    return " and ".join(map(_condition, conditions))
+
+
+def _condition(condition: Condition) -> str:
+    match condition:
+        case Compares(NumberOf(cards), ">=", 1) if cards.ref:
+            return f"{say_cards(Cards(cards.ref))} is {say_cards(replace(cards, ref=''), 'a')}"
+        case Compares(NumberOf(cards), ">=", 1):
+            return f"there is {say_cards(cards, 'a')}"
+        case Compares(NumberOf(cards), "=", 0) if not cards.ref:
+            return f"there is {say_cards(cards, 'no')}"
+        case Compares(Happened(triggers), "=", 0):
+            return f"it has not happened this turn that {' or '.join(map(moments.say_event, triggers))}"
+        case Compares(Happened(triggers), ">=", 1):
+            return f"it has happened this turn that {' or '.join(map(moments.say_event, triggers))}"
+        case Compares(left, comparison, right):
+            return f"{say_amount(left)} is {_COMPARISONS[comparison]} {say_amount(right)}"
+        case Now(what):
+            return _NOW[what]
+        case Answering(triggers):
+            return f"players are responding after {' or '.join(map(moments.say_event, triggers))}"
+        case Unless((Now("done"),)):
+            return "that was not done"
+        case Unless(conditions):
+            return f"it is not so that [{say_conditions(conditions)}]"
+        case AnyHolds(choices):
+            return f"[{' or '.join(map(say_conditions, choices))}]"
+        case _:
+            assert_never(condition)

@@ -1,0 +1,1 @@
+"""A card's text as typed values. The language makes them, and the duel engine plays them."""

@@ -1,0 +1,252 @@
+"""What a text can speak of: cards, amounts, conditions, moments and durations. All are plain values.
+
+Players are named by a word: "you", "opponent", "each", "they" (the one last spoken of), "turn" (whose turn it is),
+"actor" (who carries out the step), "other" (the actor's opponent), "controller" and "owner" (of the card last spoken
+of, or as in "owner:equipped" of the card that a ref points to).
+"""
+
+from deckbuilder.script.values import frozen
+
+
+@frozen
+class Has:
+    """The card has one of these tags."""
+
+    tags: frozenset[str]
+    label: str
+    visible_face_down: bool = False
+
+
+@frozen
+class InState:
+    state: str
+
+
+@frozen
+class Measures:
+    figure: str
+    comparison: str
+    amount: "Amount"
+
+
+@frozen
+class InArchetype:
+    name: str
+
+
+@frozen
+class Related:
+    """The card "is" one of the others, or is their "namesake", "attached" to them or "wearing" them."""
+
+    relation: str
+    others: "Cards"
+
+
+@frozen
+class Fails:
+    tests: tuple["Test", ...]
+
+
+@frozen
+class Either:
+    choices: tuple[tuple["Test", ...], ...]
+
+
+@frozen
+class Came:
+    """The monster's summon bore one of these marks."""
+
+    marks: frozenset[str]
+
+
+@frozen
+class Did:
+    """This turn, the card was the "each" of one of these events."""
+
+    triggers: tuple["Trigger", ...]
+
+
+Test = Has | InState | Measures | InArchetype | Related | Fails | Either | Came | Did
+
+
+@frozen
+class Cards:
+    """A selector: the cards that `ref` points to, else those in `places`, that pass the tests."""
+
+    ref: str = ""
+    tests: tuple[Test, ...] = ()
+    places: tuple[str, ...] = ()
+    whose: str = ""
+    count: "Amount | None" = None
+    """None takes them all."""
+    up_to: bool = False
+    pick: str = ""
+    """"random", "top" (of a deck), or "most" (as many as can be); else the actor chooses."""
+    extreme: tuple[str, str] | None = None
+    """Only those with the "highest" or "lowest" of a figure."""
+    also: tuple["Cards", ...] = ()
+
+
+SELF = Cards("self")
+IT = Cards("it")
+THAT = Cards("that")
+EQUIPPED = Cards("equipped")
+ATTACKER = Cards("attacker")
+ATTACKED = Cards("attacked")
+FOE = Cards("foe")
+PAID = Cards("paid")
+BEARER = Cards("bearer")
+"""The subject that a sentence leaves out: the monster itself, or the one that an equip card is on."""
+AIMED, THEM = Cards("aimed"), Cards("them")
+"""These two, too, are settled before the engine sees them: as the "targets", or as "that" and "it"."""
+EACH = Cards("each")
+CAUSE = Cards("cause")
+REST = Cards("rest")
+OFFERED = Cards("offered")
+"""The cards that were given up to summon this one."""
+WORN = Cards("worn")
+"""The monsters that are equipped to this one."""
+ANY_NUMBER = 99
+
+
+@frozen
+class NumberOf:
+    cards: Cards
+
+
+@frozen
+class FigureOf:
+    """The sum of "attack", "defense" or "level", each also "original"; of "counters", or those of a kind, as in
+    "spell counters"; of a figure as it was "last" on the field; or of the "turns" that the card's
+    controller has begun since it took effect."""
+
+    figure: str
+    cards: Cards
+
+
+@frozen
+class LifeOf:
+    player: str
+
+
+@frozen
+class Result:
+    """What the last step or the trigger counted: cards moved, damage done, pips rolled, heads tossed."""
+
+    what: str = ""
+    """Or the last "damage"; or a "difference", until the text has shown between what."""
+
+
+@frozen
+class Declared:
+    """The number that a player chose."""
+
+
+@frozen
+class Happened:
+    """How often one of these events has come about this turn."""
+
+    triggers: tuple["Trigger", ...]
+
+
+@frozen
+class Formula:
+    """Two amounts joined by "+", "-", "*", "/", or "~" for the gap between them. Division rounds down."""
+
+    left: "Amount"
+    operator: str
+    right: "Amount"
+
+
+Amount = int | NumberOf | FigureOf | LifeOf | Result | Declared | Happened | Formula
+RESULT = Result()
+DECLARED = Declared()
+
+
+@frozen
+class Compares:
+    left: Amount
+    comparison: str
+    right: Amount
+
+
+@frozen
+class Now:
+    """It is "your turn" or the "opponent's turn"; the "draw", "standby", "main", "battle" or "end" of a turn, or
+    "before attacks"; or the step before was "done", which is the same as "possible" where it left no choice."""
+
+    what: str
+
+
+@frozen
+class Answering:
+    """Players are now responding to one of these events."""
+
+    triggers: tuple["Trigger", ...]
+
+
+@frozen
+class Unless:
+    conditions: tuple["Condition", ...]
+
+
+@frozen
+class AnyHolds:
+    choices: tuple[tuple["Condition", ...], ...]
+
+
+Condition = Compares | Now | Answering | Unless | AnyHolds
+DONE = Now("done")
+NOT_DONE = Unless((DONE,))
+YOUR_TURN, OPPONENTS_TURN, IN_BATTLE = Now("your turn"), Now("opponent's turn"), Now("battle")
+Conditions = tuple[Condition, ...]
+
+
+def exists(cards: Cards) -> Compares:
+    return Compares(NumberOf(cards), ">=", 1)
+
+
+STILL_HERE = exists(Cards("self", (InState("face-up"),)))
+
+
+@frozen
+class Trigger:
+    """A kind of event. Of each set in `marks`, the event must bear one."""
+
+    event: str
+    cards: Cards | None = None
+    other: Cards | None = None
+    role: str = "card"
+    """Whether `cards` is the event's "card", its "other" card, or "either"."""
+    player: str = ""
+    marks: tuple[frozenset[str], ...] = ()
+    least: int = 0
+    """Of the event's amount, such as damage."""
+    each: bool = False
+    """The text says that it counts every time, which matters to steps that wait for it."""
+
+
+Triggers = tuple[Trigger, ...]
+
+
+def marked(*marks: str) -> tuple[frozenset[str], ...]:
+    """For an event with all of these marks; "a|b" asks for either."""
+    return tuple(frozenset(mark.split("|")) for mark in marks)
+
+
+@frozen
+class Until:
+    """The end of this "battle", this "turn", or the `count`th "next turn" of a player, its "start", or the "duel"."""
+
+    moment: str
+    player: str = ""
+    count: int = 1
+    only_then: bool = False
+    """The effect holds during that last turn alone."""
+    sworn: bool = False
+    """What it forbids must not have been done earlier in the turn either."""
+
+
+THIS_TURN = Until("turn")
+THIS_BATTLE = Until("battle")
+WHOLE_TURN = Until("turn", sworn=True)
