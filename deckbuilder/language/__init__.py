@@ -32,6 +32,11 @@ class Understanding(NamedTuple):
         return None if why_by_hand(self.card) else script_of(text_of(self.card), Shape.of(self.card))
 
     @property
+    def summoning(self) -> "Script | None":
+        """Of a monster that is not automated, those sentences that say how it is summoned, if they are understood."""
+        return self.script
+
+    @property
     def gist(self) -> Gist:
         if wording := wording_for_duels(self.card):
             from deckbuilder.language.skimming import gist_of

@@ -8,6 +8,8 @@ from typing import Any, TypeVar, cast
 
 from deckbuilder.cards.card import Card
 from deckbuilder.script.effects import Lasting, Steps
+from deckbuilder.script.limits import Limit
+from deckbuilder.script.materials import Materials
 from deckbuilder.script.memo import remembered
 from deckbuilder.script.terms import Cards, Condition, Trigger
 from deckbuilder.script.values import frozen
@@ -29,11 +31,12 @@ class Ability:
     quick: bool = False
     """It can be used in response, and on any player's turn."""
     quiet: bool = False
-    """Nobody can respond to it."""
+    """It starts no chain, as when a monster is summoned by its own procedure."""
     place: str = "field"
-    limit: str = ""
-    """Once per "turn", per "name and turn", per "name and duel", per "battle", "once" while it is face up, or per
-    "card and turn" or "name alone", which are once a turn among all the abilities with that limit."""
+    """Or "hand", "graveyard", "banished", "deck", "extra", or "pendulum" for a Pendulum Zone."""
+    limit: Limit | None = None
+    misses_timing: bool = False
+    """It reads "When …: you can", so its event has to be the last thing that happened."""
     collective: bool = False
     """Cards that come or go together set it off once."""
     weighs_cost: bool = False
@@ -48,6 +51,10 @@ class Script:
     standing: tuple[Lasting, ...] = ()
     stays: bool = False
     materials: tuple[Cards, ...] = ()
+    """Of a fusion, one for each card."""
+    procedure: Materials | None = None
+    pendulum_standing: tuple[Lasting, ...] = ()
+    """What holds while it is in a Pendulum Zone."""
     restrictions: frozenset[str] = frozenset()
     """Names from `RESTRICTIONS`."""
     summoned_by: tuple[str, ...] = ()

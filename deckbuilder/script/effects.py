@@ -89,7 +89,9 @@ class Send:
     cards: Cards
     to: str
     how: str = ""
-    """"destroy", "discard" or "sacrifice", where it matters."""
+    """"destroy", "discard" or "sacrifice", or "detach" from under an Xyz monster, where it matters."""
+    face_down: bool = False
+    """Of banishing."""
 
 
 @frozen
@@ -195,7 +197,8 @@ class SetCard:
 
 @frozen
 class Negate:
-    """The "attack", the "activation" or the "summon" being answered; "either" of the last two."""
+    """The "attack", the "activation", only the "effect", or the "summon" being answered; "either" an activation or a
+    summon. "battle phase" ends that phase."""
 
     what: str
 
@@ -282,6 +285,19 @@ class Dampen:
 
 
 @frozen
+class Then:
+    """What follows happens after what came before, not together with it."""
+
+
+@frozen
+class Attach:
+    """Puts cards under an Xyz monster as its materials."""
+
+    cards: Cards
+    host: Cards
+
+
+@frozen
 class Win:
     pass
 
@@ -338,6 +354,6 @@ class OneOf:
 Step = (
     Lasting | Choose | Send | Draw | ChangeLife | Summon | MakeTokens | Fuse | Ritual | Turn | GiveControl | SwapControl
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
-    | Dampen | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters
+    | Dampen | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach
 )  # fmt: skip
 Steps = tuple[Step, ...]

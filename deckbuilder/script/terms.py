@@ -106,6 +106,8 @@ OFFERED = Cards("offered")
 """The cards that were given up to summon this one."""
 WORN = Cards("worn")
 """The monsters that are equipped to this one."""
+MATERIALS = Cards("materials")
+"""The cards under this Xyz monster."""
 ANY_NUMBER = 99
 
 
@@ -172,8 +174,9 @@ class Compares:
 
 @frozen
 class Now:
-    """It is "your turn" or the "opponent's turn"; the "draw", "standby", "main", "battle" or "end" of a turn, or
-    "before attacks"; or the step before was "done", which is the same as "possible" where it left no choice."""
+    """It is "your turn" or the "opponent's turn"; the phase "draw", "standby", "main", "main 1", "main 2", "battle
+    phase" or "end"; a "battle", its "damage step" or its "damage calculation"; "before attacks", or the "first move";
+    or the step before was "done", which is the same as "possible" where it left no choice."""
 
     what: str
 
@@ -211,7 +214,12 @@ STILL_HERE = exists(Cards("self", (InState("face-up"),)))
 
 @frozen
 class Trigger:
-    """A kind of event. Of each set in `marks`, the event must bear one."""
+    """A kind of event. Of each set in `marks`, the event must bear one.
+
+    A turn announces "draw-phase", "standby", "main-phase", "battles-begin", "battles-over" and "end". An attack
+    announces "attack", and then the Damage Step's moments: "damage-step" at its start, "battle" before damage
+    calculation, "clash" during it, "battled" after it, and "damage-step-end".
+    """
 
     event: str
     cards: Cards | None = None
@@ -236,7 +244,8 @@ def marked(*marks: str) -> tuple[frozenset[str], ...]:
 
 @frozen
 class Until:
-    """The end of this "battle", this "turn", or the `count`th "next turn" of a player, its "start", or the "duel"."""
+    """The end of this damage "calculation", "battle", "battle phase" or "turn"; of a player's `count`th "next turn", or
+    its "start"; or of the "duel"."""
 
     moment: str
     player: str = ""

@@ -9,6 +9,7 @@ from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of
 from deckbuilder.script.effects import Boost, Equip, If, Lasting, Later, OneOf, Option
+from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Period
 from deckbuilder.script.terms import SELF, THIS_BATTLE, Answering, Now, Trigger, Until, exists
 from deckbuilder.script.values import replace
 
@@ -69,7 +70,7 @@ def _is_played(draft: Draft, ability: Ability) -> bool:
 def _place_headed(draft: Draft, ability: Ability, moment: Trigger | None) -> None:
     timed = replace(ability, triggers=(moment,)) if moment else ability
     recurs = any(each.each or (not draft.begun and each.event in ("standby", "end")) for each in timed.triggers)
-    if not draft.shape.one_shot and (recurs or ability.limit == "turn"):
+    if not draft.shape.one_shot and (recurs or ability.limit == ONCE_PER_TURN):
         draft.stay()
     current = draft.current
     if ability.triggers and current == Ability(current.text, steps=current.steps) and is_payment(current.steps):
@@ -152,7 +153,7 @@ def _add_option(draft: Draft, statement: Statement) -> None:
         raise Misfit('an option needs "Activate 1 of these effects" before it')
     if said.triggers and (draft.shape.creature or draft.open != ACTIVATION):
         # An option with a trigger of its own is an ability that shares its limit with the others.
-        limit, index = "card and turn" if parent.limit else "", draft.open
+        limit, index = Limit(Period.TURN, shared=True) if parent.limit else None, draft.open
         draft.change(replace(parent, limit=limit))
         draft.begin(replace(said, limit=limit, optional=parent.optional))
         draft.open = index

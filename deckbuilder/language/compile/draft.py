@@ -5,6 +5,7 @@ from deckbuilder.language.english.statement import NOTHING, both
 from deckbuilder.language.shape import Misfit, Shape
 from deckbuilder.script.abilities import Ability, Script, parts_of
 from deckbuilder.script.effects import Equip, If, Lasting, OneOf
+from deckbuilder.script.limits import Limit
 from deckbuilder.script.terms import Cards
 from deckbuilder.script.values import replace
 
@@ -24,7 +25,7 @@ class Draft:
         self.host: Cards | None = None
         self.attaches = shape.equip
         """The card is equipped to a monster, or can be."""
-        self.limit = ""
+        self.limit: Limit | None = None
         self.by_attribute = False
         self.starts_line = True
         self.after_standing = False

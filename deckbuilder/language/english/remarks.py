@@ -4,6 +4,7 @@ from deckbuilder.language.english.statement import Statement, joined, says
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script
 from deckbuilder.script.effects import Steps
+from deckbuilder.script.limits import ONCE_PER_TURN, ONCE_PER_TURN_BY_NAME, Limit, Per, Period
 from deckbuilder.script.selectors import MONSTERS, every, merge, named, passing
 from deckbuilder.script.terms import (
     EACH,
@@ -45,9 +46,9 @@ phrases("timing", {
     "(when|if|while) {condition}": lambda condition: says(conditions=condition),
     "during {periods}": lambda periods: says(conditions=periods),
     "{moment}": lambda moment: says(triggers=(moment,)),
-    "once (per|a) turn": says(limit="turn"),
-    "once during your turn": says(limit="turn", conditions=(YOUR_TURN,)),
-    "once (as long as|while) this card remains face-up on the field": says(limit="once"),
+    "once (per|a) turn": says(limit=ONCE_PER_TURN),
+    "once during your turn": says(limit=ONCE_PER_TURN, conditions=(YOUR_TURN,)),
+    "once (as long as|while) this card remains face-up on the field": says(limit=Limit(Period.FACE_UP)),
     "during either player's turn": says(quick=True),
     "at the start of Main Phase 1": says(conditions=(YOUR_TURN, Now("main"), Now("first move"))),
 })  # fmt: skip
@@ -81,12 +82,14 @@ phrases("remark", {
     ),
     "{_:usable} {timings}": lambda timings: _as("amends", joined(says(optional=True), timings)),
     "you can only use (this effect of {_:name}|the effect of {_:name}) once per turn": (
-        says("amends", limit="name and turn")
+        says("amends", limit=ONCE_PER_TURN_BY_NAME)
     ),
-    "you can only (use|activate) 1 {_:name} per turn": says("activation", limit="name and turn"),
-    "you can only use each effect of {_:name} once per turn": says("amends all", limit="name and turn"),
-    "you can only use 1 {_:name} effect per turn , and only once that turn": says("amends all", limit="name alone"),
-    "you can only use (this|the) effect of {_:name} once per Duel": says("amends", limit="name and duel"),
+    "you can only (use|activate) 1 {_:name} per turn": says("activation", limit=ONCE_PER_TURN_BY_NAME),
+    "you can only use each effect of {_:name} once per turn": says("amends all", limit=ONCE_PER_TURN_BY_NAME),
+    "you can only use 1 {_:name} effect per turn , and only once that turn": (
+        says("amends all", limit=Limit(Period.TURN, Per.NAME, shared=True))
+    ),
+    "you can only use (this|the) effect of {_:name} once per Duel": says("amends", limit=Limit(Period.DUEL, Per.NAME)),
     "you cannot (use|activate) this effect [during] the [same] turn {_:self} {happening}": _not_after,
     "this effect cannot be activated during the Battle Phase": says("amends", conditions=(Unless((IN_BATTLE,)),)),
     "(this card must be face-up on the field|you must control this face-up card) {_:to_use}": (

@@ -25,6 +25,7 @@ from deckbuilder.script.effects import (
     Send,
     Steps,
 )
+from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Per, Period
 from deckbuilder.script.selectors import FACE_UP, MONSTERS, adding
 from deckbuilder.script.terms import (
     BEARER,
@@ -139,10 +140,10 @@ phrases("opening", {
     "(if|when|while|as long as) {condition}": lambda condition: says(conditions=condition),
     "(during|on) {periods}": _during,
     "during either player's turn|< Quick Effect >|at any time": says(quick=True),
-    "once (per|a|each) turn|once during each of your turns": says(limit="turn"),
-    "once per battle": says(limit="battle"),
-    "once per Duel": says(limit="name and duel"),
-    "once while face-up on the field": says(limit="once"),
+    "once (per|a|each) turn|once during each of your turns": says(limit=ONCE_PER_TURN),
+    "once per battle": says(limit=Limit(Period.BATTLE)),
+    "once per Duel": says(limit=Limit(Period.DUEL, Per.NAME)),
+    "once while face-up on the field": says(limit=Limit(Period.FACE_UP)),
     "[[only] once] {moment}": lambda moment: Statement(moment=moment),
     "FLIP": says(triggers=(_FLIP,)),
     "during the End Phase of (the|a) turn [that] {events}": lambda events: _after(_END, events),
@@ -165,7 +166,9 @@ phrase("setup", "({step:payment}|{step:choice}) [(, then|[,] and|,) {rest:setup}
 phrase("payments", "{payment} [and {rest:payments}]", lambda payment, rest=(): payment + rest)
 phrases("costly", {
     "({setup} ;|{setup:payments} :) {actions}": lambda setup, actions: says(setup=setup, steps=actions),
-    "{setup} once per battle ; {actions}": lambda setup, actions: says(setup=setup, steps=actions, limit="battle"),
+    "{setup} once per battle ; {actions}": lambda setup, actions: (
+        says(setup=setup, steps=actions, limit=Limit(Period.BATTLE))
+    ),
     "{payments} to {setup} ; {actions}": lambda payments, setup, actions: says(setup=payments + setup, steps=actions),
     "{payments} to {actions}": lambda payments, actions: says(setup=payments, steps=actions),
     "{actions} by {payments}": lambda payments, actions: (
@@ -193,7 +196,7 @@ phrases("body", {
         lambda actions, condition, setup=(): says(optional=True, conditions=condition, setup=setup, steps=actions)
     ),
     "you can {actions} once per turn [during {periods}]": lambda actions, periods=(): (
-        says(optional=True, limit="turn", conditions=periods, steps=actions)
+        says(optional=True, limit=ONCE_PER_TURN, conditions=periods, steps=actions)
     ),
     "{actions}": _plain,
 })  # fmt: skip

@@ -7,15 +7,16 @@ from deckbuilder.language.render.steps import say_lasting, say_steps
 from deckbuilder.language.render.things import one_spelling, say_cards, say_conditions
 from deckbuilder.script.abilities import RESTRICTIONS, Ability, Script
 from deckbuilder.script.effects import Choose, Lasting, OneOf
+from deckbuilder.script.limits import ONCE_PER_TURN, ONCE_PER_TURN_BY_NAME, Limit, Per, Period
 
 _LIMITS = {
-    "turn": "once a turn",
-    "name and turn": "once a turn for all cards of this name",
-    "name and duel": "once a duel for all cards of this name",
-    "card and turn": "once a turn among its effects",
-    "name alone": "once a turn among the effects of all cards of this name",
-    "battle": "once a battle",
-    "once": "once while it stays face up",
+    ONCE_PER_TURN: "once a turn",
+    ONCE_PER_TURN_BY_NAME: "once a turn for all cards of this name",
+    Limit(Period.DUEL, Per.NAME): "once a duel for all cards of this name",
+    Limit(Period.TURN, shared=True): "once a turn among its effects",
+    Limit(Period.TURN, Per.NAME, shared=True): "once a turn among the effects of all cards of this name",
+    Limit(Period.BATTLE): "once a battle",
+    Limit(Period.FACE_UP): "once while it stays face up",
 }
 _ROLEPLAY_WORDS = {"monster": "fighter", "spell": "magic card", "equip": "equipment", "ATK": "attack", "DEF": "defence"}
 

@@ -9,7 +9,7 @@ from deckbuilder.games.duel_monsters.model.state import Delayed, Scope, Table, U
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.render.steps import say_steps
 from deckbuilder.script.abilities import Ability
-from deckbuilder.script.effects import As, If, Later, May, Negate, OneOf, Redirect
+from deckbuilder.script.effects import As, If, Later, May, Negate, OneOf, Redirect, Then
 
 YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
 
@@ -20,6 +20,11 @@ def _if(table: Table, step: If) -> None:
     if not (holding or step.otherwise):
         succeeded(table, False)
     run_steps(table, step.steps if holding else step.otherwise)
+
+
+@carries_out(Then)
+def _then(table: Table, step: Then) -> None:
+    """The manga's rules do not tell it from "and"."""
 
 
 @carries_out(May)

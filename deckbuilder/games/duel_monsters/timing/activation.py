@@ -9,6 +9,7 @@ from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, TR
 from deckbuilder.games.duel_monsters.model.state import Scope, Table
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.abilities import Ability
+from deckbuilder.script.limits import ONCE_PER_TURN, Per, Period
 
 MAX_USES = 10
 """How often an ability without a limit of its own can be used at will in a turn."""
@@ -42,17 +43,18 @@ def why_unusable(table: Table, scope: Scope, number: int) -> str:
 
 
 def use_key(table: Table, scope: Scope, number: int, ability: Ability) -> tuple[object, ...]:
-    number = ACTIVATION if ability.limit in ("card and turn", "name alone") else number
-    if ability.limit.startswith("name"):
+    limit = ability.limit or ONCE_PER_TURN
+    number = ACTIVATION if limit.shared else number
+    if limit.per is Per.NAME:
         return table.cards[scope.source].name, scope.you, number
-    return scope.source, number, table.battle[:2] if table.battle and ability.limit == "battle" else None
+    return scope.source, number, table.battle[:2] if table.battle and limit.period is Period.BATTLE else None
 
 
 def _is_used_up(table: Table, scope: Scope, number: int, ability: Ability) -> bool:
-    if ability.limit == "once":
+    if ability.limit and ability.limit.period is Period.FACE_UP:
         return scope.source in table.pieces and number in table.pieces[scope.source].spent
     key = use_key(table, scope, number, ability)
-    return key in table.used_for_good or table.used.get(key, 0) >= (1 if ability.limit else MAX_USES)
+    return key in table.used_for_good or table.used.get(key, 0) >= (ability.limit.times if ability.limit else MAX_USES)
 
 
 def own_scope(table: Table, uid: int, seat: int, number: int) -> Scope:

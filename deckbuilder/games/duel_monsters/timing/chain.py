@@ -10,6 +10,7 @@ from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Link, S
 from deckbuilder.games.duel_monsters.timing.activation import activating, number_of, own_scope, use_key, why_unusable
 from deckbuilder.games.duel_monsters.timing.priority import PASS, SURPRISE, Candidate, candidates, responses
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.limits import Period
 
 MAX_CASCADE = 100
 """Effects that may set each other off before the rest are ignored."""
@@ -23,9 +24,9 @@ def activate(table: Table, scope: Scope, number: int) -> None:
     ability, piece = card.ability(number), table.pieces.get(uid)
     key = use_key(table, scope, number, ability)
     table.used[key] = table.used.get(key, 0) + 1
-    if ability.limit == "name and duel":
+    if ability.limit and ability.limit.period is Period.DUEL:
         table.used_for_good |= {key}
-    elif ability.limit == "once" and piece:
+    elif ability.limit and ability.limit.period is Period.FACE_UP and piece:
         piece.spent += (number,)
     if number == ACTIVATION and piece:
         move_card.turn_up(table, piece)

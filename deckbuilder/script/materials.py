@@ -1,0 +1,28 @@
+"""What a Synchro, Xyz or Link monster is made of."""
+
+from typing import Literal
+
+from deckbuilder.script.terms import Cards
+from deckbuilder.script.values import frozen
+
+Shared = Literal["name", "type", "attribute", "level"]
+
+
+@frozen
+class Part:
+    """From `least` to `most` monsters that each fit."""
+
+    cards: Cards
+    least: int = 1
+    most: int = 1
+
+
+@frozen
+class Materials:
+    """The line at the top of its text. The rules add what every such summon asks, such as the sum of the levels."""
+
+    parts: tuple[Part, ...]
+    including: tuple[Cards, ...] = ()
+    """For each of these, one of the materials has to fit."""
+    same: tuple[Shared, ...] = ()
+    different: tuple[Shared, ...] = ()
