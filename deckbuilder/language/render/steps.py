@@ -190,9 +190,9 @@ def _step(step: fx.Step) -> str:
             return f"later, {say_trigger(trigger)}{which}, [{say_steps(steps)}]"
         case fx.OneOf(options):
             return "pick one of " + " or ".join(map(_option, options))
-        case Then():
+        case fx.Then():
             return "after that"
-        case Attach(cards, host):
+        case fx.Attach(cards, host):
             return f"attach {say_cards(cards)} to {say_cards(host)} as material"
         case _:
             assert_never(step)
