@@ -23,7 +23,7 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import replacements
 from deckbuilder.games.duel_monsters.evaluate import continuous, expressions
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, definition_of
-from deckbuilder.games.duel_monsters.timing import activation, chain, priority
+from deckbuilder.games.duel_monsters.timing import activation, answers, chain, fast_effects, triggers
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.language import understand
@@ -170,7 +170,7 @@ def watching(fired, refusals):
 
     with ExitStack() as stack:
         stack.enter_context(spy(chain, "activate", activated))
-        for module in (activation, chain, priority):
+        for module in (activation, answers, fast_effects, triggers):
             stack.enter_context(spy(module, "why_unusable", asked))
         stack.enter_context(spy(continuous, "_reaches", reached))
         stack.enter_context(spy(continuous, "player_rule", found))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -10,8 +11,9 @@ from deckbuilder.cards.records import read_card
 from deckbuilder.db.library import Library
 from deckbuilder.errors import InputError
 from deckbuilder.formats.json_files import card_json, found_json
+from deckbuilder.formats.scenario import scenario_from
 from deckbuilder.games.protocol import Action, Game, IllegalAction
-from deckbuilder.games.seating import new_setup
+from deckbuilder.games.seating import formable_under, new_setup
 from deckbuilder.games.setup import DUELL, Seat
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
@@ -110,6 +112,13 @@ class Deckbuilder:
             return start(new_setup(None, (Seat("White"), Seat("Black")), seed, 0))
         ruleset = self._library.rules.find(rules)
         return start(new_setup(ruleset, self._seats(decks, ruleset), seed, 0))
+
+    def start_position(self, position: Mapping[str, Any]) -> Game:
+        """From the keys of a scenario file. Its moves are not made, and it has only the extra decks that it lists."""
+        library = self._library
+        with library.reading():
+            setup = scenario_from(position, Path("the position"), library.rules.find, library.cards.named).setup
+        return start(replace(setup, formable=formable_under(setup.rules)))
 
     def simulate(
         self,

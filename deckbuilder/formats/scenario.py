@@ -1,6 +1,7 @@
 """Scenario files: a position and a list of moves, in TOML."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -32,7 +33,7 @@ Names = Annotated[tuple[str, ...], Field(max_length=MAX_CARDS)]
 Player = Annotated[StrictInt, Field(ge=1, le=6), AS_NUMBER] | None
 _Verb = Literal[
     "play", "activate", "switch", "move", "block", "attack", "end", "flip", "hide", "light", "cover", "surrender",
-    "discard",
+    "discard", "special summon", "pendulum summon", "battle phase", "main phase 2",
 ]  # fmt: skip
 
 
@@ -51,7 +52,14 @@ class _Move(Schema):
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        if not self.card and self.do not in ("end", "cover", "surrender"):
+        if not self.card and self.do not in (
+            "end",
+            "cover",
+            "surrender",
+            "pendulum summon",
+            "battle phase",
+            "main phase 2",
+        ):
             raise ValueError(f"{self.do} needs a card")
         if self.do == "move" and not self.zone:
             raise ValueError("move needs a zone")
@@ -65,6 +73,8 @@ class _Placed(Schema):
     on: str = ""
     zone: Word = ""
     stage: Choice[Literal["", "main", "sub"]] = ""
+    materials: Names = ()
+    counters: Annotated[StrictInt, Field(ge=0, le=999), AS_NUMBER] = 0
 
 
 class _Player(Schema):
@@ -73,6 +83,7 @@ class _Player(Schema):
     hand: Names = ()
     deck: Names = ()
     graveyard: Names = ()
+    banished: Names = ()
     extra: Names = ()
     duelist: str = ""
     field: Annotated[tuple[_Placed, ...], Field(max_length=MAX_CARDS)] = ()
@@ -82,6 +93,8 @@ class _File(Schema):
     rules: str
     turn: Annotated[StrictInt, Field(ge=1, le=10_000), AS_NUMBER] | None = None
     seed: Annotated[StrictInt, Field(ge=0), AS_NUMBER] = 0
+    shuffle: Truth = True
+    blank: Names = ()
     night: Truth = False
     terrain: dict[Word, Word] = Field(default_factory=dict)
     moves: Annotated[tuple[_Move, ...], Field(max_length=10_000)] = ()
@@ -100,7 +113,12 @@ def play_file(path: Path, find_rules: Callable[[str], Ruleset], lookup: Lookup) 
 
 
 def read_scenario(path: Path, find_rules: Callable[[str], Ruleset], lookup: Lookup) -> Scenario:
-    file = checked(_File, parse_toml(read_text(path), str(path)), str(path))
+    return scenario_from(parse_toml(read_text(path), str(path)), path, find_rules, lookup)
+
+
+def scenario_from(data: Any, path: Path, find_rules: Callable[[str], Ruleset], lookup: Lookup) -> Scenario:
+    """`path` stands for it in messages, and house rules are looked for beside it."""
+    file = checked(_File, data, str(path))
     try:
         rules = find_rules(str(path.parent / file.rules) if file.rules.lower().endswith(".toml") else file.rules)
     except InputError as error:
@@ -110,13 +128,14 @@ def read_scenario(path: Path, find_rules: Callable[[str], Ruleset], lookup: Look
     moves = tuple(cards.move(number, move, len(seats)) for number, move in enumerate(file.moves, 1))
     position = Position(seats, file.turn or max(Position.turn, len(seats)), file.night, file.terrain)
     names = tuple(Seat(player.name or f"Player {number}") for number, player in enumerate(file.players, 1))
-    return Scenario(Setup(rules, names, file.seed, 0, position, cards.formable(moves)), moves)
+    return Scenario(Setup(rules, names, file.seed, 0, position, cards.formable(moves), file.shuffle), moves)
 
 
 class _Cards:
     def __init__(self, path: Path, file: _File, rules: Ruleset, lookup: Lookup) -> None:
         self._path, self._rules, self._lookup = path, rules, lookup
         self._defined: dict[str, Card] = {}
+        self._blank = set(map(spelling, file.blank))
         self._placed: set[Card] = set()
         for number, record in enumerate(file.cards, 1):
             card = read_card(record, f"{path}: cards[{number}]")
@@ -132,7 +151,8 @@ class _Cards:
     def _named(self, name: str, key: str) -> Card:
         found = self._found(name)
         if len(found) == 1:
-            return found[0]
+            is_blank = spelling(name) in self._blank
+            return replace(found[0], text="", plays_as="", pendulum_text="") if is_blank else found[0]
         if found:
             raise InputError(
                 f'{self._path}: {key}: "{name}" names {len(found)} cards; define the one you mean under cards'
@@ -149,11 +169,21 @@ class _Cards:
         key = f"players[{number}]"
         on_field = self._all(tuple(placed.card for placed in player.field), f"{key}.field")
         field = tuple(
-            Placed(card, each.mode, each.face, each.on, each.zone, each.stage)
+            Placed(
+                card,
+                each.mode,
+                each.face,
+                each.on,
+                each.zone,
+                each.stage,
+                self._all(each.materials, f"{key}.field"),
+                each.counters,
+            )
             for card, each in zip(on_field, player.field, strict=True)
         )
         piles = {
-            pile: self._all(getattr(player, pile), f"{key}.{pile}") for pile in ("hand", "deck", "graveyard", "extra")
+            pile: self._all(getattr(player, pile), f"{key}.{pile}")
+            for pile in ("hand", "deck", "graveyard", "banished", "extra")
         }
         duelist = self._named(player.duelist, f"{key}.duelist") if player.duelist else None
         return SeatPosition(player.life, field=field, duelist=duelist, **piles)

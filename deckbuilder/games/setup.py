@@ -19,6 +19,8 @@ class Seat:
     duelist: Card | None = None
     opening: tuple[str, ...] = ()
     """Names of cards in the deck that are stacked into the opening hand."""
+    by_hand: bool = False
+    """Its player carries out the cards that are not automated. Otherwise they do nothing."""
 
     @classmethod
     def playing(cls, decklist: Decklist, name: str = "", opening: tuple[str, ...] = ()) -> "Seat":
@@ -39,6 +41,8 @@ class Placed:
     """The name of the monster that it is attached to."""
     zone: str = ""
     stage: str = ""
+    materials: tuple[Card, ...] = ()
+    counters: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class SeatPosition:
     field: tuple[Placed, ...] = ()
     extra: tuple[Card, ...] = ()
     duelist: Card | None = None
+    banished: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,8 @@ class Setup:
     position: Position | None = None
     formable: tuple[Card, ...] = ()
     """Fusions and ritual monsters that every seat can form besides those of its own extra deck."""
+    shuffle: bool = True
+    """Without it, no deck is ever shuffled, and a card that is shuffled into one goes to its bottom."""
 
     @property
     def game(self) -> str:

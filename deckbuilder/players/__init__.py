@@ -9,6 +9,7 @@ from deckbuilder.games.protocol import Action, Game
 from deckbuilder.games.setup import DUELL
 from deckbuilder.players.duell import DUELL_LEVELS, duell_player
 from deckbuilder.players.greedy import GreedyPlayer
+from deckbuilder.players.judging import as_listed
 from deckbuilder.players.strong import DEFAULT_PLAYOUTS, StrongPlayer
 
 __all__ = ["DEFAULT_PLAYOUTS", "LEVELS", "Player", "check_level", "levels_for", "make_player"]
@@ -44,7 +45,7 @@ class _AnyGamePlayer:
 
     def choose(self, game: Game) -> Action:
         self._player = self._player or self._player_for(game)
-        return self._player.choose(game)
+        return as_listed(game, self._player.choose(game))
 
     def _player_for(self, game: Game) -> Player:
         if isinstance(game, Duell):

@@ -11,6 +11,7 @@ from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
 from deckbuilder.players import duell_hints
 from deckbuilder.players.greedy import allowed
+from deckbuilder.players.judging import as_listed, judged
 from deckbuilder.players.strong import DEFAULT_PLAYOUTS, appraise, has_quick_playouts
 from deckbuilder.players.tree import Appraisal
 from deckbuilder.progress import Progress, silent
@@ -56,6 +57,7 @@ def hint(game: Game, seed: int = 0, playouts: int | None = None) -> Hint:
     if isinstance(game, Duell):
         found = duell_hints.hint(game)
         return Hint(found.action, game.describe(found.action), found.reason, None)
+    real, game = game, judged(game)
     best, *others = appraise(game, seed, playouts or _budget(game, _HINT_PLAYOUTS))
     action, chance = allowed(game, best.action), _chance(best.standing)
     odds = f"That puts your chances at about {chance:.0%}"
@@ -63,6 +65,7 @@ def hint(game: Game, seed: int = 0, playouts: int | None = None) -> Hint:
     if worse := next((each for each in others if chance - _chance(each.standing) >= _NOTICEABLE), None):
         odds += f", against {_chance(worse.standing):.0%} for “{game.describe(worse.action)}”"
     reasons = (forecast_of(game, action), _plan(game, best, seed), f"{odds}.")
+    action = as_listed(real, action)
     return Hint(action, game.describe(action), " ".join(filter(None, reasons)), chance)
 
 
@@ -97,7 +100,7 @@ def worst_moves(
     progress: Progress = silent,
 ) -> list[Slip]:
     """The moves of these seats where their chances fell most, the worst first."""
-    game, slips = start(setup, logged=False), []
+    game, slips = judged(start(setup, logged=False)), []
     for step, played in enumerate(actions):
         progress("Going through the moves", step, len(actions))
         if game.to_move in seats and played in game.legal_actions() and len(game.legal_actions()) > 1:

@@ -126,9 +126,10 @@ class GreedyPlayer:
         self._limit = TurnLimit()
 
     def choose(self, game: Game) -> Action:
+        game = judged(game)
         if forced := self._limit.forced(game):
             return forced
         # The same guesses at the hidden cards serve a whole turn, so that the moves of the turn fit together.
         first = self._seed + game.turn * _GUESSES_FOR_AN_ATTACK
-        worlds = (judged(game).resampled(game.to_move, first + guess) for guess in range(_GUESSES_FOR_AN_ATTACK))
+        worlds = (game.resampled(game.to_move, first + guess) for guess in range(_GUESSES_FOR_AN_ATTACK))
         return allowed(game, best_by_outcome(next(worlds), worlds))

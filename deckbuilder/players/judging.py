@@ -5,7 +5,7 @@ from typing import Protocol, Self, cast, runtime_checkable
 
 from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.protocol import Action, Game
-from deckbuilder.players.duel_monsters.judged import JudgedDuel
+from deckbuilder.players.duel_monsters.judged import JudgedDuel, first_step
 
 
 class Judged(Game, Protocol):
@@ -50,3 +50,8 @@ class Foreseeable(Judged, Protocol):
 def judged(game: Game) -> Judged:
     """The same game, not a copy. Feste Druff and Duell judge themselves."""
     return JudgedDuel(game.table) if type(game) is Duel else cast(Judged, game)
+
+
+def as_listed(game: Game, action: Action) -> Action:
+    """A move that was chosen in the judged game, as one of the real game's legal actions."""
+    return first_step(game, action) if type(game) is Duel else action

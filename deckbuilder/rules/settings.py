@@ -92,26 +92,46 @@ class PlayerRules(_Rules):
 
 
 class TurnRules(_Rules):
+    phases: Choice[Literal["one", "main and battle", "main, battle and main"]] = about(
+        "one", "The phases between the Standby and the End Phase"
+    )
+    first_draw: Truth = about(True, "Whoever starts draws in the first turn")
     draw: Small = about(1, "Cards drawn at the start of a turn")
     monsters: Limit = about(1, "Monsters played from the hand in a turn")
     spells: Limit = about(1, "Spells and equips played from the hand in a turn")
     traps: Limit = about(1, "Traps played from the hand in a turn")
     mode_changes: Limit = about(1, "Changes of mode for each monster in a turn")
     new_monsters_change_mode: Truth = about(True, "A monster may change mode on the turn it arrives")
+    attackers_change_mode: Truth = about(True, "A monster may change mode after it has attacked")
     traps_wait: Truth = about(True, "A trap cannot be activated on the turn it is set")
     first_attack: Choice[Literal["first turn", "second turn", "last player's turn"]] = about(
         "second turn", "From when on monsters may attack"
     )
     attacks_last: Truth = about(False, "After the first attack nothing is played and no mode changes")
     last_play: Truth = about(False, "Ending a turn without a monster allows one more, in defence mode")
+    without_monsters: Limit = about(UNLIMITED, "Turns ended in a row without a monster that lose the duel")
     magic_attaches: Truth = about(False, "A spell that affects one monster stays with it")
     drawn_after: Limit = about(200, "Turns after which a duel is a draw")
+
+
+class TimingRules(_Rules):
+    spell_speeds: Truth = about(False, "Chains follow spell speeds and priority, and attacks have a Damage Step")
+    removal_negates: Truth = about(True, "Destroying a spell or trap negates it")
+    ignition_priority: Choice[Literal["never", "after summons", "after summons and chains"]] = about(
+        "never", "When the turn player may use a monster's ignition effect before the opponent can answer"
+    )
+    trigger_order: Choice[Literal["chosen", "as set off"]] = about("chosen", "The order of one player's triggers")
+    blind_searches: Truth = about(False, "A search may be started although it will find nothing")
 
 
 class SummonRules(_Rules):
     sacrifice_levels: tuple[Count, ...] = about((5, 7), "Levels from which one, two, … sacrifices are needed")
     god_sacrifices: Count = about(3, "Sacrifices for a God")
     face_down: Choice[Literal["never", "defence", "any"]] = about("never", "Modes in which a monster may lie face down")
+    face_up_defence: Truth = about(True, "A monster may be played from the hand face up in defence mode")
+    procedures: tuple[Choice[Literal["synchro", "xyz", "link", "pendulum"]], ...] = about(
+        (), "The summons that need no effect"
+    )
     effect_summons_wait: Truth = about(True, "A monster summoned by an effect cannot attack on that turn")
     fusion_materials: Choice[Literal["stay", "graveyard"]] = about("stay", "Where the materials of a fusion go")
     built_in_fusions: Truth = about(True, "Every deck can form the built-in fusions and ritual monsters")
@@ -123,6 +143,7 @@ class BattleRules(_Rules):
     direct: Truth = about(True, "A player without monsters can be attacked directly")
     attacks: Small = about(1, "Attacks for each monster in a turn")
     tie_against_attack: Outcome = about("both", "Who is destroyed when ATK equals ATK")
+    zero_destroys: Truth = about(True, "Two monsters with 0 ATK destroy each other")
     tie_against_defence: Outcome = about("nothing", "Who is destroyed when ATK equals DEF")
     loss_against_defence: Outcome = about("nothing", "Who is destroyed when ATK is below DEF")
     piercing: Truth = about(False, "Beating a defence-mode monster costs its owner the difference")
@@ -139,8 +160,13 @@ class BattleRules(_Rules):
 
 
 class BoardRules(_Rules):
-    layout: Choice[Literal["zones", "rows", "stages", "grid", "maze"]] = about("zones", "The shape of the field")
+    layout: Choice[Literal["zones", "rows", "playmat", "stages", "grid", "maze"]] = about(
+        "zones", "The shape of the field"
+    )
     zones: Small = about(5, "Zones for all cards, for each row, or stages")
+    extra_zones: Truth = about(False, "A playmat has two Extra Monster Zones")
+    pendulum_zones: Truth = about(False, "The outer Spell & Trap Zones of a playmat are Pendulum Zones")
+    field_spells: Choice[Literal["one in all", "one each"]] = about("one in all", "How many Field Spells are in force")
     width: Annotated[StrictInt, Field(ge=3, le=15), AS_NUMBER] = about(8, "Width of a grid or maze")
     depth: Annotated[StrictInt, Field(ge=3, le=15), AS_NUMBER] = about(5, "Depth of a grid or maze")
     home_rows: Small = about(2, "Rows of a grid or maze into which a player plays")
@@ -182,10 +208,17 @@ class Ruleset(_Rules):
     deck: DeckRules = Field(default_factory=DeckRules)
     players: PlayerRules = Field(default_factory=PlayerRules)
     turn: TurnRules = Field(default_factory=TurnRules)
+    timing: TimingRules = Field(default_factory=TimingRules)
     summon: SummonRules = Field(default_factory=SummonRules)
     battle: BattleRules = Field(default_factory=BattleRules)
     board: BoardRules = Field(default_factory=BoardRules)
     terrain: TerrainRules = Field(default_factory=TerrainRules)
+
+    @model_validator(mode="after")
+    def _phases(self) -> Self:
+        if self.timing.spell_speeds != (self.turn.phases != "one"):
+            raise ValueError("timing.spell_speeds and a Battle Phase in turn.phases go together")
+        return self
 
     def word(self, kind: str) -> str:
         """A kind of card as this ruleset's players call it."""

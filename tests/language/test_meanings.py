@@ -2,6 +2,7 @@
 
 import pytest
 
+from deckbuilder.games.setup import Move
 from deckbuilder.language import understand
 from deckbuilder.language.authoring.advice import explain
 from tests.games.stage import END, KNIGHT, OGRE, SPARK, down, equip, guard, monster, side, spell, trap
@@ -59,8 +60,10 @@ def test_an_attack_can_have_a_price():
     assert tcg(side(c, hand=[OGRE]), side(), hit(c)).graveyard(1) == ["Ogre"]
 
 
-def test_a_monster_that_must_attack_does_so_before_the_turn_ends():
-    assert tcg(side(fox("This card must attack, if able.")), side(), END).life == [8000, 7000]
+def test_a_monster_that_must_attack_holds_up_the_battle_phase():
+    start = side(c := fox("This card must attack, if able.")), side(), Move("battle phase")
+    assert refused(*start, END)
+    assert tcg(*start, hit(c), END).life == [8000, 7000]
 
 
 def test_what_is_sworn_off_for_the_turn_must_not_have_been_done_before():

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.actions import legal, manual, phases
 from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
+from deckbuilder.games.duel_monsters.model.enums import Phase
 from deckbuilder.games.duel_monsters.model.state import Table
-from deckbuilder.games.duel_monsters.observe import hidden, labels
+from deckbuilder.games.duel_monsters.observe import details, hidden, labels
 from deckbuilder.games.duel_monsters.observe.viewing import view_of
-from deckbuilder.games.duel_monsters.timing import chain, priority
+from deckbuilder.games.duel_monsters.timing import answers, windows
 from deckbuilder.games.duel_monsters.view import DuelView
-from deckbuilder.games.protocol import SURRENDER, Action, IllegalAction, LogLine, Outcome
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction, LogLine, Outcome
 
 _UNLISTED = frozenset({SURRENDER, verbs.INTERRUPT, *manual.ACTS})
 
@@ -53,6 +55,9 @@ class Duel:
         return self.table.question is None
 
     def legal_actions(self) -> Sequence[Action]:
+        return self._legal or self.listed_actions()
+
+    def listed_actions(self) -> Sequence[Action]:
         if self._legal is None:
             table = self.table
             self._legal = (
@@ -63,6 +68,8 @@ class Duel:
     def refusal(self, action: Action) -> str:
         if action in self.legal_actions():
             return ""
+        if self._as_listed(action) in self.legal_actions() or action in legal.early_attacks(self.table):
+            return ""
         if self.table.outcome is None and action.verb in _UNLISTED:
             try:
                 self.copy().apply(action)
@@ -70,24 +77,34 @@ class Duel:
                 return str(refused)
             return ""
         rules = self.table.rules
-        return re.sub(r"\b(monster|spell)\b", lambda word: rules.word(word[0]), legal.why_not(self.table, action))
+        return re.sub(
+            r"\b(monster|spell)\b", lambda word: rules.word(word[0]), legal.why_not(self.table, self._as_listed(action))
+        )
+
+    def _as_listed(self, action: Action) -> Action:
+        """A card may be played into a slot of the player's choice."""
+        return action._replace(target=NOBODY) if action.verb == verbs.PLAY and self.settled else action
 
     def apply(self, action: Action) -> None:
         table = self.table
-        if action in (self._legal or self.legal_actions()):
+        listed = self._legal or self.listed_actions()
+        if action in listed or self._as_listed(action) in listed:
             if question := table.question:
                 table.question = None
                 table.agenda.append((question.then[0], action, *question.then[1:]))
             else:
                 table.cascade = 0
                 table.agenda.append((legal.PERFORM[action.verb], action))
+        elif action in legal.early_attacks(table):
+            table.cascade = 0
+            legal.attack_early(table, action)
         elif table.outcome is None and action.verb == SURRENDER:
             self._surrender(action.target)
         elif table.outcome is None and action.verb == verbs.INTERRUPT:
-            if reason := priority.why_no_interruption(table, action.card):
+            if reason := answers.why_no_interruption(table, action.card):
                 raise IllegalAction(reason)
             table.cascade = 0
-            chain.use(table, action.card, table.controller(action.card), ACTIVATION)
+            windows.use(table, action.card, table.controller(action.card), ACTIVATION)
         elif table.outcome is None and action.verb in manual.ACTS:
             manual.correct(table, action)
             self._after_interference()
@@ -110,10 +127,8 @@ class Duel:
         state_checks.check(table)
         if (question := table.question) and question.purpose == "response":
             table.question = None
-            standing_answers = [action for action in question.actions if priority.still_stands(table, question, action)]
-            table.ask(
-                question.seat, question.text, standing_answers or [priority.PASS], question.then, question.purpose
-            )
+            standing_answers = [action for action in question.actions if answers.still_stands(table, question, action)]
+            table.ask(question.seat, question.text, standing_answers or [answers.PASS], question.then, question.purpose)
 
     def play_on(self) -> None:
         """Carries out whatever needs no decision."""
@@ -131,11 +146,19 @@ class Duel:
                     task[0](table, *task[1:])
             elif table.sides[table.turn_seat].out:
                 phases.end(table)
+            elif table.battles_ended and table.phase is Phase.BATTLE:
+                phases.leave_battle_phase(table)
             else:
                 return
 
     def describe(self, action: Action) -> str:
         return labels.describe(self.table, self.to_move, action)
+
+    def details(self, action: Action) -> dict[str, Any]:
+        return details.details(self.table, action)
+
+    def snapshot(self) -> dict[str, Any]:
+        return details.snapshot(self.table)
 
     def forecast(self, action: Action) -> str:
         """What an attack would do if nobody responded; empty for other actions."""

@@ -6,8 +6,10 @@ from typing import Any
 
 from deckbuilder.cards.names import fold, listed
 from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.actions.legal import early_attacks
 from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, TRAP
+from deckbuilder.games.duel_monsters.model.enums import Phase, Place
 from deckbuilder.games.duel_monsters.model.state import Question, Table
 from deckbuilder.games.duel_monsters.timing import activation
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action
@@ -21,6 +23,7 @@ _VERBS = {
     "block": verbs.BLOCK,
     "light": verbs.ILLUMINATE,
 }
+_WITHOUT_A_CARD = (verbs.END, verbs.COVER, verbs.BATTLE_PHASE, verbs.MAIN_PHASE_2, verbs.PENDULUM_SUMMON)
 
 
 @dataclass
@@ -34,7 +37,7 @@ class _Wishes:
     sacrifices: list[str]
     choices: list[str]
     target: str
-    places: dict[int, str]
+    places: dict[int, Place]
     """Where the cards that it names as sacrifices were."""
     offered_instead: list[str] = field(default_factory=list)
 
@@ -84,9 +87,14 @@ class _Director:
             seat = table.turn_seat if move.by is None else move.by - 1
             readings = _readings(table, move, seat)
             legal = [action for action in readings if action in self._duel.legal_actions()]
-            if (legal and seat == self._duel.to_move) or not table.question:
+            if legal and seat == self._duel.to_move and not _can_wait(table, legal[0]):
                 break
-            self._apply(self._answer(table.question))
+            if table.question:
+                self._apply(self._answer(table.question))
+            elif onwards := self._phase_for(move, seat, readings):
+                self._apply(onwards)
+            else:
+                break
         if not table.question:
             self._check_wishes()
         if move.do == "surrender" and not table.outcome:
@@ -107,6 +115,15 @@ class _Director:
         wishes = _Wishes(number, move, seat, legal[0].card, [*move.sacrifices], [*move.choices], target, places)
         self._wishes.append(wishes)
         self._apply(legal[0])
+
+    def _phase_for(self, move: Move, seat: int, readings: list[Action]) -> Action | None:
+        """An attack enters the Battle Phase by itself, and what can only be done in a Main Phase leaves it."""
+        table = self._table
+        if any(action in early_attacks(table) for action in readings):
+            return Action(verbs.BATTLE_PHASE)
+        is_later = table.phase is Phase.BATTLE and seat == table.turn_seat and move.do not in ("attack", "surrender")
+        onwards = Action(verbs.MAIN_PHASE_2)
+        return onwards if is_later and readings and onwards in self._duel.legal_actions() else None
 
     def _why_not(self, move: Move, seat: int, readings: list[Action]) -> str:
         table = self._table
@@ -138,8 +155,8 @@ class _Director:
     def _answer(self, question: Question) -> Action:
         """As the moves so far have said; else a pass, else the first answer."""
         table, actions = self._table, question.actions
-        if question.purpose == "response":
-            return actions[-1]
+        if question.purpose in ("response", "trigger", "replay"):
+            return actions[-1] if actions[-1].verb == verbs.PASS else actions[0]
         for wishes in reversed(self._wishes):
             own = wishes.seat == question.seat and table.scope.source in (wishes.source, NOBODY)
             if wishes.choices and (action := _picking(table, actions, wishes.choices[0])):
@@ -182,6 +199,18 @@ class _Director:
         return None
 
 
+def _can_wait(table: Table, action: Action) -> bool:
+    """A fast effect of the turn player that answers nothing is meant for when all that is under way has been done."""
+    question = table.question
+    if not (question and table.rules.timing.spell_speeds) or question.seat != table.turn_seat or table.chain:
+        return False
+    if action.verb != verbs.ACTIVATE or question.purpose != "response":
+        return False
+    card, number = table.cards[action.card], activation.number_of(action)
+    ability = card.ability(number)
+    return not (ability.triggers or ability.conditions or (table.battle and card.timings[number].changes_figures))
+
+
 def _natural_bearer(table: Table, question: Question) -> Action | None:
     """Equipment with no target named goes to its player's monster in battle, else to their only one."""
     if "kind:equip" not in table.cards[table.scope.source].tags:
@@ -213,8 +242,12 @@ def _named(table: Table, name: str, seat: int | None, *places: str) -> list[int]
 
 def _readings(table: Table, move: Move, seat: int) -> list[Action]:
     """The actions that a move could mean, the likeliest first."""
-    if move.do in ("end", "cover"):
-        return [Action(verbs.END if move.do == "end" else verbs.COVER)]
+    if move.do in _WITHOUT_A_CARD:
+        return [Action(move.do)]
+    if move.do == verbs.SPECIAL_SUMMON:
+        uids = _named(table, move.card, seat, "extra", "hand", "graveyard")
+        own = [activation.activating(uid, number) for uid in uids for number in table.cards[uid].own_summons]
+        return [Action(verbs.SPECIAL_SUMMON, uid) for uid in uids] + own
     on_field = _named(table, move.card, seat, "field")
     if move.do == "play":
         plays = [
@@ -223,7 +256,8 @@ def _readings(table: Table, move: Move, seat: int) -> list[Action]:
         ]
         staged = [Action(verbs.PLAY, uid, NOBODY, move.mode or "attack") for uid in on_field]
         from_the_hand = _uses(table, _named(table, move.card, seat, "hand"))
-        answers = from_the_hand if table.question else []
+        cast = [activation.activating(action.card, ACTIVATION) for action in plays if action.option == verbs.FACE_UP]
+        answers = cast + from_the_hand if table.question else []
         return plays + answers + (_uses(table, on_field) + staged if table.board.veils else [])
     if move.do == "activate":
         return _uses(table, _named(table, move.card, seat, "field", "duelist", "hand", "graveyard", "banished"))
@@ -248,6 +282,7 @@ def _uses(table: Table, uids: list[int]) -> list[Action]:
         if piece and not piece.face_up:
             actions.append(Action(verbs.FLIP, uid) if card.is_monster else activation.activating(uid, ACTIVATION))
         else:
+            actions += [activation.activating(uid, ACTIVATION)] * (card.is_quick_play and table.where[uid] == "hand")
             actions += [
                 activation.activating(uid, number) for number in range(len(card.script.abilities)) or (ACTIVATION,)
             ]
@@ -256,8 +291,12 @@ def _uses(table: Table, uids: list[int]) -> list[Action]:
 
 def _posture(table: Table, uid: int, move: Move) -> str:
     card = table.cards[uid]
+    if card.is_pendulum and move.zone.startswith("s"):
+        return verbs.FACE_UP
     if not card.is_monster:
         return move.face or (verbs.FACE_DOWN if card.kinds == TRAP else verbs.FACE_UP)
+    if move.mode == "defense" and not (move.face or table.rules.summon.face_up_defence):
+        return verbs.FACE_DOWN_DEFENSE
     if move.face != "down":
         return move.mode or verbs.IN_ATTACK
     return f"{move.mode or ('defense' if table.rules.summon.face_down == 'defence' else 'attack')} down"

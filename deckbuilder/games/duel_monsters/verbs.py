@@ -2,9 +2,10 @@
 
 # On one's own turn. Sacrifices, zones, costs and targets are asked for afterwards, one at a time.
 PLAY = "play"
-"""From the hand. The option is one of the postures below."""
+"""From the hand. The option is one of the postures below. Where no zone is asked for, a target may name the slot."""
 ACTIVATE = "activate"
-"""Also in response. The option is empty to turn up a face-down card, else the number of one of the card's abilities."""
+"""Also in response. The option is empty to turn up a face-down card, or play a Quick-Play in response; else the number
+of one of the card's abilities, or "by hand" for an effect that its player carries out."""
 SWITCH = "switch"
 FLIP = "flip"
 """Turns a face-down monster face up."""
@@ -13,12 +14,18 @@ MOVE = "move"
 HIDE = "hide"
 """Hides a monster, or brings it out of hiding."""
 ATTACK = "attack"
+"""In Main Phase 1 an attack is not listed, but is taken to enter the Battle Phase first."""
 ATTACK_PLAYER = "attack player"
 """The target is a seat."""
 ILLUMINATE = "illuminate"
 """Spends a fire attack to show what hides in the darkness."""
 COVER = "cover"
 """Turns the sub cards face down again and shuffles them."""
+SPECIAL_SUMMON = "special summon"
+"""A Synchro, Xyz or Link monster from the extra deck. A procedure in a card's own text is one of its abilities."""
+PENDULUM_SUMMON = "pendulum summon"
+BATTLE_PHASE = "battle phase"
+MAIN_PHASE_2 = "main phase 2"
 END = "end"
 
 # Answers to a question.

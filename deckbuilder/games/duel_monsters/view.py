@@ -23,7 +23,8 @@ class CardView:
     defense: int | None = None
     level: int | None = None
     slot: int = 0
-    """Its place from the left in its zones, in its row, or among the stages, where 0 is the main stage."""
+    """Its place from the left in its zones, in its row, or among the stages, where 0 is the main stage. On a playmat,
+    `model/zones.py` has the slots of the special zones."""
     zone: str = ""
     """On a grid or in a maze, where it is, as in "d2". Cards beside the board have none."""
     home: str = ""
@@ -33,7 +34,7 @@ class CardView:
     counters: int = 0
     hiding: bool = False
     under: tuple[Card, ...] = ()
-    """The cards that act as this fused monster."""
+    """The cards that act as this fused monster, or the materials of an Xyz monster."""
     notes: Annotated[tuple[str, ...], PROSE] = ()
     """Each modifier and rule that holds for it, with its source."""
 
@@ -50,16 +51,17 @@ class SeatView:
     graveyard: tuple[CardView, ...]
     banished: tuple[CardView, ...]
     extra: tuple[CardView, ...]
-    """Shown to its owner only."""
+    """Others see only its face-up cards."""
     deck: tuple[CardView, ...] = ()
     """Top first, and only to the viewer who sees everything."""
     duelist: CardView | None = None
+    extra_size: Annotated[int, PROSE] = 0
 
 
 @dataclass(frozen=True)
 class BoardView:
     layout: str
-    """One of "zones", "rows", "stages", "grid" and "maze"."""
+    """One of "zones", "rows", "playmat", "stages", "grid" and "maze"."""
     slots: int
     """Zones for all cards, for each of the two rows, or stages."""
     width: int = 0
@@ -73,6 +75,8 @@ class BoardView:
     """Neighbouring zones with a wall between them."""
     tunnels: tuple[str, ...] = ()
     damp: tuple[str, ...] = ()
+    extra_zones: bool = False
+    pendulum_zones: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,3 +95,11 @@ class DuelView:
     attacker: int = NOBODY
     attacked: int = NOBODY
     attacked_seat: int = NOBODY
+    phase: str = ""
+    """Empty where the rules have only one."""
+    damage_step: int = 0
+    """Its moment, from 1 to 5."""
+    purpose: Annotated[str, PROSE] = ""
+    """What the viewer's question is about."""
+    links: Annotated[tuple[CardView, ...], PROSE] = ()
+    """The cards of the chain."""

@@ -1,7 +1,6 @@
 """The actions that are worth a computer's thought."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
@@ -21,16 +20,12 @@ from deckbuilder.players.duel_monsters.worth import (
 )
 from deckbuilder.script.effects import Reshape
 
-if TYPE_CHECKING:
-    from deckbuilder.games.duel_monsters.duel import Duel
-
 _MOST_ANSWERS = 6
 _CHEAPEST = {"sacrifice": 2, "discard": 2, "material": 2, "cost": 3}
 """Where a card is to be given up, only so many of the least valuable are weighed."""
 
 
-def shortlist(duel: "Duel") -> Sequence[Action]:
-    table, actions = duel.table, duel.legal_actions()
+def shortlist(table: Table, actions: Sequence[Action]) -> Sequence[Action]:
     if len(actions) <= 1:
         return actions
     if table.question:
@@ -66,6 +61,10 @@ def _distinct(table: Table, actions: Sequence[Action]) -> list[Action]:
 
 
 def _is_sensible(table: Table, action: Action) -> bool:
+    if action.verb == verbs.MAIN_PHASE_2 or (action.verb == verbs.ACTIVATE and action.option == "by hand"):
+        return False
+    if action.verb == verbs.ACTIVATE and not (action.option or table.cards[action.card].automated):
+        return False
     if action.verb == verbs.ACTIVATE and table.question and not action.option:
         return table.battle is not None or not traits(table.cards[action.card]).trick
     if action.verb != verbs.PLAY:
@@ -150,6 +149,8 @@ def _moves(table: Table, piece: Piece, moves: list[Action]) -> list[Action]:
 def _answers(table: Table, question: Question) -> list[Action]:
     actions = question.actions
     coming = question.then[1] if len(question.then) > 1 else None
+    if question.purpose == "zone" and table.board.names_slots:
+        return [actions[0]]
     if isinstance(coming, Coming) and question.purpose == "zone":
         return [_best_zone(table, coming.uid, actions)[1]]
     if isinstance(coming, Reshape):
@@ -158,7 +159,7 @@ def _answers(table: Table, question: Question) -> list[Action]:
     others = [action for action in actions if action.verb != verbs.CHOOSE]
     if len(others) > _MOST_ANSWERS and others[0].verb == verbs.ANSWER:
         others = _declarations(table, others)
-    elif question.purpose == "response":
+    elif question.purpose in ("response", "trigger"):
         others = _distinct(table, [each for each in others if _is_sensible(table, each)])
     cheapest = _CHEAPEST.get(question.purpose)
     scale = scale_of(table)

@@ -161,11 +161,10 @@ def test_tcg_sets_monsters_face_down_in_defence_mode_and_flips_them():
     assert (attacked.graveyard(1), attacked.graveyard(2)) == (["Biter"], ["Knight"])
 
 
-def test_tcg_has_a_hand_of_six_and_leaves_newer_summons_to_be_made_by_hand():
+def test_tcg_has_a_hand_of_six_and_no_normal_summon_of_a_synchro_monster():
     assert len(duel("tcg", [side(hand=[FILLER] * 8), side()], END).hand(1)) == 6
     synchro = monster("Synchro", text="? 1 Tuner", subtypes="synchro")
     assert "only come by" in refusal("tcg", [side(FILLER, FILLER, hand=[synchro]), side()], play("Synchro"))
-    assert "approximates" in ruleset("tcg").description
 
 
 def test_a_partner_can_spring_a_trap():

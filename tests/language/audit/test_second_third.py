@@ -1,3 +1,4 @@
+from deckbuilder.games.setup import Move
 from tests.games.stage import CLUB, END, KNIGHT, OGRE, PIT, SPARK, down, guard, monster, side, spell, trap
 from tests.language.audit.props import (
     GUNNER,
@@ -51,7 +52,7 @@ def test_30643162_strengthens_and_pierces(c):
 def test_30834988_sends_newcomers_into_battle(c):
     start = side(hand=[RAISE], graveyard=[OGRE]), side(c), cast(RAISE, mode="defense")
     assert tcg(*start)["Ogre"].mode == "attack"
-    assert tcg(*start, END).life == [8000, 6800]
+    assert refused(*start, Move("battle phase"), END)
 
 
 def test_31683874_comes_when_drawn(c):

@@ -10,8 +10,10 @@ from deckbuilder.games.duel_monsters.actions import phases
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.events import ALWAYS_HEARD
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition, definition_of
+from deckbuilder.games.duel_monsters.model.enums import Place
 from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Piece, Side, Table
+from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, slot_named, zone_name
 from deckbuilder.games.duel_monsters.variants import LAYOUTS
 from deckbuilder.games.duel_monsters.variants.stages import MAIN
 from deckbuilder.games.protocol import NOBODY
@@ -25,12 +27,19 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
     _check_seats(setup, rules)
     players = rules.players
     sides = [
-        Side(seat.name, number % 2 if players.teams else number, players.life)
+        Side(seat.name, number % 2 if players.teams else number, players.life, by_hand=seat.by_hand)
         for number, seat in enumerate(setup.seats)
     ]
     board = LAYOUTS[rules.board.layout](rules, setup.seed)
     table = Table(
-        rules, board, Chance(setup.seed), sides, None, terrain=board.starting_terrain(), night=rules.terrain.night
+        rules,
+        board,
+        Chance(setup.seed),
+        sides,
+        None,
+        setup.shuffle,
+        terrain=board.starting_terrain(),
+        night=rules.terrain.night,
     )
     for number, seat in enumerate(setup.seats):
         if setup.position:
@@ -65,14 +74,15 @@ def _definitions(cards: tuple[Card, ...]) -> tuple[CardDefinition, ...]:
     return tuple(map(definition_of, cards))
 
 
-def _fill(table: Table, seat: int, place: str, cards: Sequence[CardDefinition]) -> list[int]:
+def _fill(table: Table, seat: int, place: Place, cards: Sequence[CardDefinition]) -> list[int]:
     first = len(table.cards)
     table.cards += tuple(cards)
     table.owner += (seat,) * len(cards)
     table.where += [place] * len(cards)
     table.holder += [seat] * len(cards)
+    table.moves += [0] * len(cards)
     uids = list(range(first, len(table.cards)))
-    if place != "duelist":
+    if place not in ("duelist", "under"):
         table.sides[seat].pile(place).extend(uids)
     return uids
 
@@ -95,12 +105,15 @@ def _shuffle_up(table: Table, number: int, seat: Seat, formable: tuple[Card, ...
     # Cards are numbered in one random order and drawn in another, so that a uid tells nothing.
     main = _definitions(seat.main)
     cards = [card for card in main if not card.in_extra_deck]
-    table.chance.shuffle(cards)
+    if table.shuffles:
+        table.chance.shuffle(cards)
+    else:
+        cards.reverse()
     _fill(table, number, "deck", cards)
     extra = [*_definitions(seat.extra), *[card for card in main if card.in_extra_deck]]
     _set_aside(table, number, extra, formable, seat.duelist)
     deck, stacked = table.sides[number].deck, []
-    table.chance.shuffle(deck)
+    move_card.shuffle(table, number)
     for name in seat.opening:
         uid = next((uid for uid in deck if fold(table.cards[uid].name) == fold(name)), NOBODY)
         if uid == NOBODY:
@@ -117,31 +130,47 @@ def _lay_out_side(table: Table, seat: int, position: SeatPosition, formable: tup
     _fill(table, seat, "deck", _definitions(position.deck)[::-1])
     _fill(table, seat, "hand", _definitions(position.hand))
     table.properly_summoned |= set(_fill(table, seat, "graveyard", _definitions(position.graveyard)))
+    table.properly_summoned |= set(_fill(table, seat, "banished", _definitions(position.banished)))
     duelist = next((placed.card for placed in position.field if "duelist" in placed.card.kinds), position.duelist)
     _set_aside(table, seat, _definitions(position.extra), formable, duelist)
     on_field = [placed for placed in position.field if placed.card is not duelist]
-    for placed in sorted(on_field, key=lambda each: (each.stage != "main", bool(each.stage), not each.card.is_monster)):
+    for placed in sorted(
+        on_field,
+        key=lambda each: (
+            not each.zone and table.board.names_slots,
+            each.stage != "main",
+            bool(each.stage),
+            not each.card.is_monster,
+        ),
+    ):
         _place(table, seat, placed)
 
 
 def _place(table: Table, seat: int, placed: Placed) -> Piece:
     board, card = table.board, placed.card
     where = f"player {seat + 1}: {card.name}"
-    monster, face_up = card.is_monster and not placed.on, placed.face == "up"
+    named = bool(placed.zone) and board.names_slots
+    scale = named and "pendulum" in card.subtypes and placed.zone.startswith("s") and not placed.on
+    monster, face_up = card.is_monster and not (placed.on or scale), placed.face == "up"
     if placed.zone and board.zones and placed.zone not in board.zones:
         raise InputError(f'{where}: the board has no zone "{placed.zone}"')
-    if board.room(table, seat, monster) <= 0:
-        raise InputError(f"{where}: the field has no room for it")
     uid = table.add_card(definition_of(card), seat)
+    if named and placed.zone not in (names := _free_zones(table, seat, uid, monster)):
+        raise InputError(f'{where}: zone: "{placed.zone}" is not one of the free zones {", ".join(names)}')
+    if not (named or board.has_room_for(table, seat, uid, monster)):
+        raise InputError(f"{where}: the field has no room for it")
     free = [
         zone for zone in board.zones_for(table, seat, uid) if all(each.zone != zone for each in table.pieces.values())
     ]
     zone = (placed.zone or (free or board.zones_for(table, seat, uid))[0]) if monster and board.zones else ""
     if board.veils and not face_up and placed.stage != "main":
         monster = False
-    piece = move_card.enter(
-        table, uid, seat, placed.mode if monster else "", face_up, _EARLIER if face_up else move_card.NO_MARKS, zone
-    )
+    how = _EARLIER if face_up else move_card.NO_MARKS
+    how |= _own_way(table.cards[uid]) if monster else move_card.NO_MARKS
+    slot = slot_named(placed.zone) if named else NOBODY
+    piece = move_card.enter(table, uid, seat, placed.mode if monster else "", face_up, how, zone, slot)
+    piece.scale, piece.counters = scale, placed.counters
+    piece.under = tuple(_fill(table, seat, "under", _definitions(placed.materials)))
     table.properly_summoned |= {piece.uid}
     if board.veils and placed.stage == "sub" and piece.slot == MAIN:
         taken = {each.slot for each in board.beside(table, seat, True)}
@@ -151,6 +180,21 @@ def _place(table: Table, seat: int, placed: Placed) -> Piece:
         )
     piece.declared = placed.on
     return piece
+
+
+def _free_zones(table: Table, seat: int, uid: int, monster: bool) -> list[str]:
+    slots = table.board.free_slots(table, seat, uid, monster)
+    if monster and table.rules.board.extra_zones:
+        slots += EXTRA_SLOTS
+    return [zone_name(slot, monster=monster) for slot in slots]
+
+
+def _own_way(card: CardDefinition) -> frozenset[str]:
+    """How a monster of a position is taken to have come."""
+    if not card.card.is_formed:
+        return frozenset({"normal", "from:hand"})
+    kind = card.procedure or ("fusion" if card.in_extra_deck else "ritual")
+    return frozenset({"special", kind, "from:extra" if card.in_extra_deck else "from:hand"})
 
 
 def _take_position(table: Table, position: Position) -> None:

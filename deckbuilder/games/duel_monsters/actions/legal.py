@@ -5,24 +5,32 @@ from functools import lru_cache
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.actions import normal_summons, phases, playing
-from deckbuilder.games.duel_monsters.battles import legality, steps
+from deckbuilder.games.duel_monsters.battles import declaration, legality, steps
 from deckbuilder.games.duel_monsters.evaluate import continuous
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND
+from deckbuilder.games.duel_monsters.model.enums import Phase
 from deckbuilder.games.duel_monsters.model.state import Piece, Table
-from deckbuilder.games.duel_monsters.timing import activation, chain
+from deckbuilder.games.duel_monsters.summon import pendulum, procedures
+from deckbuilder.games.duel_monsters.timing import activation, windows
+from deckbuilder.games.duel_monsters.timing.fast_effects import with_effects_by_hand
 from deckbuilder.games.protocol import Action
 
-__all__ = ["END", "PERFORM", "free_actions", "normal_summons", "why_not"]
+__all__ = ["PERFORM", "free_actions", "normal_summons", "why_not"]
 
-END = Action(verbs.END)
+
+Perform = Callable[[Table, Action], None]
+
+
+def _then_settle(perform: Perform) -> Perform:
+    return lambda table, action: table.then((perform, action), (windows.settle,))
 
 
 def _on_the_board(table: Table, action: Action) -> None:
     table.board.act(table, action)
-    chain.settle(table)
+    windows.settle(table)
 
 
-PERFORM: dict[str, Callable[[Table, Action], None]] = {
+PERFORM: dict[str, Perform] = {
     verbs.PLAY: playing.play,
     verbs.ACTIVATE: playing.use,
     verbs.SWITCH: playing.switch_mode,
@@ -30,9 +38,13 @@ PERFORM: dict[str, Callable[[Table, Action], None]] = {
     verbs.HIDE: playing.hide,
     verbs.MOVE: _on_the_board,
     verbs.COVER: _on_the_board,
-    verbs.ATTACK: steps.declare,
-    verbs.ATTACK_PLAYER: steps.declare,
+    verbs.ATTACK: declaration.declare,
+    verbs.ATTACK_PLAYER: declaration.declare,
     verbs.ILLUMINATE: steps.illuminate,
+    verbs.SPECIAL_SUMMON: _then_settle(procedures.summon),
+    verbs.PENDULUM_SUMMON: _then_settle(pendulum.summon),
+    verbs.BATTLE_PHASE: phases.to_battle_phase,
+    verbs.MAIN_PHASE_2: phases.to_main_phase_2,
     verbs.END: phases.end,
 }
 _FOR_A_MONSTER: dict[str, Callable[[Table, Piece], str]] = {
@@ -49,7 +61,9 @@ def _switching(uid: int) -> Action:
 
 def free_actions(table: Table) -> list[Action]:
     seat, cards = table.turn_seat, table.cards
-    actions = playing.plays(table)
+    fighting = table.phase is Phase.BATTLE
+    attacking = fighting or table.rules.turn.phases == "one"
+    actions = playing.quick_plays(table) if fighting else playing.plays(table)
     in_force = table.in_force or continuous.in_force(table)
     has_cover = table.terrain or in_force.landscape or "may-hide" in in_force.rules
     able = []
@@ -57,7 +71,7 @@ def free_actions(table: Table) -> list[Action]:
         if piece.seat != seat:
             continue
         if piece.monster:
-            if piece.mode == "attack" or "attacks-in-defence" in in_force.rules:
+            if attacking and (piece.mode == "attack" or "attacks-in-defence" in in_force.rules):
                 actions += legality.attacks(table, piece)
             if not playing.why_no_switch(table, piece):
                 actions.append(_switching(uid))
@@ -77,9 +91,30 @@ def free_actions(table: Table) -> list[Action]:
         for number in cards[uid].at_will:
             if not playing.why_not_used(table, uid, number):
                 actions.append(activation.activating(uid, number))
+    if table.sides[seat].by_hand:
+        actions += [activation.activating(uid, BY_HAND) for uid in with_effects_by_hand(table, seat)]
+    if not attacking and table.rules.summon.procedures:
+        actions += [Action(verbs.SPECIAL_SUMMON, uid) for uid in procedures.summonable(table, seat)]
+        if not pendulum.why_no_summon(table, seat):
+            actions.append(Action(verbs.PENDULUM_SUMMON))
     actions += table.board.actions(table)
-    actions.append(END)
-    return actions
+    return actions + phases.ways_on(table)
+
+
+def early_attacks(table: Table) -> list[Action]:
+    """The attacks that can be made as soon as the Battle Phase has been entered."""
+    if table.question or table.outcome or phases.why_not_to(table, verbs.BATTLE_PHASE):
+        return []
+    return [action for piece in table.monsters(table.turn_seat) for action in legality.attacks(table, piece)]
+
+
+def attack_early(table: Table, action: Action) -> None:
+    table.then((phases.to_battle_phase, action), (_attack_if_still_legal, action))
+
+
+def _attack_if_still_legal(table: Table, action: Action) -> None:
+    if table.phase is Phase.BATTLE and action in free_actions(table):
+        declaration.declare(table, action)
 
 
 def why_not(table: Table, action: Action) -> str:
@@ -89,6 +124,12 @@ def why_not(table: Table, action: Action) -> str:
     uid = action.card
     if table.question:
         return _why_no_answer(table, action) or f"That does not answer the question: {table.question.text}"
+    if action.verb in (verbs.BATTLE_PHASE, verbs.MAIN_PHASE_2, verbs.END):
+        return phases.why_not_to(table, action.verb)
+    if action.verb in (verbs.SPECIAL_SUMMON, verbs.PENDULUM_SUMMON) and table.phase is Phase.BATTLE:
+        return playing.ONLY_IN_A_MAIN_PHASE
+    if action.verb == verbs.PENDULUM_SUMMON:
+        return pendulum.why_no_summon(table, table.turn_seat)
     if action.verb not in PERFORM or not 0 <= uid < len(table.cards):
         return "That cannot be done now."
     if table.controller(uid) != table.turn_seat:
@@ -111,6 +152,8 @@ def _why_not_with(table: Table, action: Action) -> str:
         return playing.why_not_played(table, uid, action.option) if in_hand else "That card is not in your hand."
     if verb == verbs.ACTIVATE:
         return playing.why_not_used(table, uid, activation.number_of(action))
+    if verb == verbs.SPECIAL_SUMMON:
+        return procedures.why_not_summoned(table, uid)
     piece = table.pieces.get(uid)
     if piece and verb == verbs.FLIP:
         return playing.why_no_flip(table, piece)

@@ -26,7 +26,11 @@ def correct(table: Table, action: Action) -> None:
     """Raises `IllegalAction` before it changes anything."""
     if action.verb not in ACTS:
         raise IllegalAction("That cannot be done by hand.")
-    if table.question and table.question.purpose != "response" and action.verb in (verbs.PUT, verbs.DRAW, verbs.TOKEN):
+    if (
+        table.question
+        and table.question.purpose not in ("response", "by hand")
+        and action.verb in (verbs.PUT, verbs.DRAW, verbs.TOKEN)
+    ):
         raise IllegalAction("Answer the question first, or take the move back.")
     log, heard = table.log, table.heard
     table.log, table.heard = None, frozenset()

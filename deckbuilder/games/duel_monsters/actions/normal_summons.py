@@ -15,6 +15,7 @@ def _ways(table: Table, scope: Scope, step: NormalSummon) -> list[Action]:
     if table.board.why_no_play() or (not step.extra and MONSTER in playing.spent_kinds(table)):
         return []
     postures = playing.POSTURES[table.rules.summon.face_down] if step.may_set else tuple(MODE_NAMES)
+    postures = tuple(each for each in postures if each != verbs.IN_DEFENSE or table.rules.summon.face_up_defence)
     return [
         Action(verbs.PLAY, uid, NOBODY, posture)
         for uid in candidates(table, scope, step.cards, reachable)

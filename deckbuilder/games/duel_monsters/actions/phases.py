@@ -1,17 +1,19 @@
-"""The start and the end of a turn."""
+"""The course of a turn."""
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.actions import playing
-from deckbuilder.games.duel_monsters.battles import legality, steps
+from deckbuilder.games.duel_monsters.battles import declaration, legality
 from deckbuilder.games.duel_monsters.changes import move_card, state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
 from deckbuilder.games.duel_monsters.evaluate import continuous
-from deckbuilder.games.duel_monsters.model.state import Event, Table
-from deckbuilder.games.duel_monsters.timing import chain, priority
+from deckbuilder.games.duel_monsters.model.enums import Phase
+from deckbuilder.games.duel_monsters.model.state import Event, EventKind, Table
+from deckbuilder.games.duel_monsters.timing import answers, priority, windows
 from deckbuilder.games.protocol import NOBODY, Action
 
 _NORMAL_DRAW, _DISCARDED = frozenset({"normal"}), frozenset({"discard"})
+_WAYS_ON = (Action(verbs.BATTLE_PHASE), Action(verbs.MAIN_PHASE_2), Action(verbs.END))
 
 
 def begin(table: Table, seat: int) -> None:
@@ -20,7 +22,7 @@ def begin(table: Table, seat: int) -> None:
         return
     table.turn, table.turn_seat = table.turn + 1, seat
     table.played, table.has_attacked, table.glimpse, table.cascade = (), False, False, 0
-    table.used, table.history, table.phase = {}, (), "draw"
+    table.used, table.history, table.phase, table.battles_ended = {}, (), Phase.DRAW, False
     if table.departed:
         table.departed = {uid: piece for uid, piece in table.departed.items() if table.where[uid] == "banished"}
     table.delayed = table.delayed and tuple(each for each in table.delayed if each.last_turn >= table.turn)
@@ -32,20 +34,25 @@ def begin(table: Table, seat: int) -> None:
     if continuous.player_rule(table, "skips-turn", seat):
         table.say(f"{table.sides[seat].name} skips the turn.")
         table.then((_pass_on,))
+    elif table.rules.timing.spell_speeds:
+        table.then((_draw,), (_announce, "draw-phase"), (_standby,), (_begin_main_phase, Phase.MAIN_1))
     else:
-        table.then((_draw,), (chain.settle,), (_arrange,), (_standby,), (_enter, "main"))
+        table.then((_draw,), (windows.settle,), (_arrange,), (_standby,), (_begin_main_phase, Phase.MAIN_1))
         if "draw-phase" in table.heard:
             _announce(table, "draw-phase")
 
 
 def _draw(table: Table) -> None:
     seat = table.turn_seat
-    if not continuous.player_rule(table, "skips-draw", seat):
+    if (table.turn > 1 or table.rules.turn.first_draw) and not continuous.player_rule(table, "skips-draw", seat):
         move_card.draw(table, seat, table.board.to_draw(table, seat), _NORMAL_DRAW)
 
 
-def _enter(table: Table, phase: str) -> None:
+def _begin_main_phase(table: Table, phase: Phase) -> None:
     table.phase = phase
+    if "main-phase" in table.heard:
+        emit(table, Event("main-phase", NOBODY, NOBODY, table.turn_seat))
+        windows.settle(table)
 
 
 def _arrange(table: Table) -> None:
@@ -54,26 +61,92 @@ def _arrange(table: Table) -> None:
 
 
 def _standby(table: Table) -> None:
-    table.phase = "standby"
+    table.phase = Phase.STANDBY
     if not continuous.player_rule(table, "skips-standby", table.turn_seat):
         _announce(table, "standby")
 
 
-def _announce(table: Table, moment: str) -> None:
+def _announce(table: Table, moment: EventKind) -> None:
+    if table.rules.timing.spell_speeds:
+        priority.go_through(table, moment)
+        return
     emit(table, Event(moment, NOBODY, NOBODY, table.turn_seat))
     if table.events or table.triggered:
-        chain.settle(table)
+        windows.settle(table)
+
+
+def ways_on(table: Table) -> list[Action]:
+    if table.rules.turn.phases == "one":
+        return [_WAYS_ON[-1]]
+    return [action for action in _WAYS_ON if not why_not_to(table, action.verb)]
+
+
+def why_not_to(table: Table, verb: str) -> str:
+    """What keeps the turn player from going on to the Battle Phase, Main Phase 2 or the turn's end."""
+    turn = table.rules.turn
+    if verb == verbs.BATTLE_PHASE:
+        if turn.phases == "one" or table.phase is not Phase.MAIN_1:
+            return "A Battle Phase follows only Main Phase 1."
+        if table.turn == 1 and turn.first_attack != "first turn":
+            return "Nobody attacks on the first turn of the duel."
+        forbidden = continuous.player_rule(table, "no-battle-phase", table.turn_seat)
+        return "An effect forbids the Battle Phase." if forbidden else ""
+    if verb == verbs.MAIN_PHASE_2 and (table.phase is not Phase.BATTLE or turn.phases != "main, battle and main"):
+        return "A Main Phase 2 follows only a Battle Phase, under rules that have one."
+    return "A monster has to attack first." if table.phase is Phase.BATTLE and legality.owed_attacks(table) else ""
+
+
+def to_battle_phase(table: Table, action: Action) -> None:
+    priority.last_chance(table, (_begin_battle_phase,))
+
+
+def _begin_battle_phase(table: Table) -> None:
+    table.phase = Phase.BATTLE
+    table.say("Battle Phase.")
+    _announce(table, "battles-begin")
+
+
+def to_main_phase_2(table: Table, action: Action) -> None:
+    priority.last_chance(table, (leave_battle_phase,))
+
+
+def leave_battle_phase(table: Table) -> None:
+    table.then((_announce, "battles-over"), (_after_battle_phase,))
+
+
+def _after_battle_phase(table: Table) -> None:
+    expire(table, "battle phase")
+    if table.rules.turn.phases == "main and battle":
+        _end_phase(table)
+    else:
+        table.say("Main Phase 2.")
+        _begin_main_phase(table, Phase.MAIN_2)
+
+
+def _leave_both_phases(table: Table) -> None:
+    table.then((leave_battle_phase,), (_end_if_still_theirs, table.turn))
+
+
+def _end_if_still_theirs(table: Table, turn: int) -> None:
+    if table.turn == turn:
+        priority.last_chance(table, (_end_phase,))
+
+
+def _end_phase(table: Table) -> None:
+    table.phase = Phase.END
+    table.then((_announce, "end"), (_repel,), (_discard_down,), (_pass_on,))
 
 
 def end(table: Table, action: Action | None = None) -> None:
     seat = table.turn_seat
+    if table.rules.timing.spell_speeds:
+        priority.last_chance(table, (_leave_both_phases if table.phase is Phase.BATTLE else _end_phase,))
+        return
     if owed := legality.owed_attacks(table):
         table.then((end,))
-        table.ask(seat, "These monsters must attack before the turn ends.", owed, (steps.declare,))
+        table.ask(seat, "These monsters must attack before the turn ends.", owed, (declaration.declare,))
         return
-    table.then(
-        (_announce, "battles-over"), (_enter, "end"), (_announce, "end"), (_repel,), (_discard_down,), (_pass_on,)
-    )
+    table.then((_announce, "battles-over"), (expire, "battle phase"), (_end_phase,))
     if table.rules.turn.last_play and not table.monsters(seat) and not table.sides[seat].out:
         postures = [posture for posture in playing.POSTURES[table.rules.summon.face_down] if "defense" in posture]
         plays = [
@@ -86,14 +159,14 @@ def end(table: Table, action: Action | None = None) -> None:
             table.ask(
                 seat,
                 "Your field is empty. Do you play one last monster?",
-                [*plays, priority.PASS],
+                [*plays, answers.PASS],
                 (_last_play,),
                 "response",
             )
 
 
 def _last_play(table: Table, action: Action) -> None:
-    if action != priority.PASS:
+    if action != answers.PASS:
         playing.play(table, action)
 
 
@@ -125,11 +198,26 @@ def _discarded(table: Table, action: Action) -> None:
 
 
 def _pass_on(table: Table) -> None:
-    unsettled = table.lasting or table.events or table.triggered
+    if table.rules.timing.spell_speeds and (table.events or table.triggered):
+        table.then((windows.settle,), (_pass_on,))
+        return
+    side = table.sides[table.turn_seat]
+    side.turns_without_monsters = 0 if _has_a_monster(table) else side.turns_without_monsters + 1
+    if side.turns_without_monsters >= table.rules.turn.without_monsters:
+        side.lost = (
+            side.lost or f"has ended {side.turns_without_monsters} turns without a {table.rules.word('monster')}"
+        )
+    unsettled = table.lasting or table.events or table.triggered or side.lost
     expire(table, "turn")
     table.then((_next_player,))
-    if unsettled:
-        chain.settle(table)
+    if unsettled and table.rules.timing.spell_speeds:
+        state_checks.check(table)
+    elif unsettled:
+        windows.settle(table)
+
+
+def _has_a_monster(table: Table) -> bool:
+    return any(piece.monster and piece.seat == table.turn_seat for piece in table.pieces.values())
 
 
 def _next_player(table: Table) -> None:

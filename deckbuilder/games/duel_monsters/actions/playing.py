@@ -4,14 +4,22 @@ from functools import lru_cache
 
 from deckbuilder.cards.names import counted
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes import move_card
-from deckbuilder.games.duel_monsters.changes.events import emit
+from deckbuilder.games.duel_monsters.changes import move_card, seating
 from deckbuilder.games.duel_monsters.effects.field import OTHER_MODE, flip, switch
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, MONSTER, SPELL, TRAP, CardDefinition
+from deckbuilder.games.duel_monsters.model.card_definition import (
+    ACTIVATION,
+    BY_HAND,
+    MONSTER,
+    SPELL,
+    TRAP,
+    CardDefinition,
+)
+from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, Phase, Speed
 from deckbuilder.games.duel_monsters.model.state import Event, Piece, Scope, Table
-from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES, Coming, arrive, why_barred
-from deckbuilder.games.duel_monsters.timing import activation, chain
+from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES, Coming, announce, arrive, why_barred
+from deckbuilder.games.duel_monsters.timing import activation, windows
+from deckbuilder.games.duel_monsters.timing.fast_effects import with_effects_by_hand
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.rules.settings import Ruleset
 
@@ -21,6 +29,7 @@ POSTURES = {
     "any": (verbs.IN_ATTACK, verbs.IN_DEFENSE, verbs.FACE_DOWN_ATTACK, verbs.FACE_DOWN_DEFENSE),
 }
 """Those of a monster, by `summon.face_down`."""
+ONLY_IN_A_MAIN_PHASE = "That is only done in a Main Phase."
 AFTER_ATTACKING = "Once a monster has attacked, nothing more is played and no mode changes."
 _KIND_NAMES = {MONSTER: "monster", SPELL: "spell", TRAP: "trap"}
 _NORMAL, _TRIBUTE, _FLIP = frozenset({"normal"}), frozenset({"normal", "tribute"}), frozenset({"flip"})
@@ -102,6 +111,8 @@ def why_no_summon(table: Table, uid: int, face_up: bool, sacrifices: int | None 
 
 def why_not_cast(table: Table, uid: int) -> str:
     card = table.cards[uid]
+    if card.is_pendulum:
+        return "" if table.board.scale_slots(table, table.turn_seat) else "You have no free Pendulum Zone."
     if not card.kinds & SPELL:
         return "A trap has to be set face down first."
     if card.activation.triggers:
@@ -116,6 +127,12 @@ def why_not_played(table: Table, uid: int, posture: str) -> str:
     if table.has_attacked and rules.turn.attacks_last:
         return AFTER_ATTACKING
     as_monster = posture in POSTURES["any"]
+    if table.phase not in MAIN_PHASES and not (posture == verbs.FACE_UP and card.is_quick_play):
+        return ONLY_IN_A_MAIN_PHASE
+    if card.is_pendulum and posture == verbs.FACE_UP:
+        return why_not_cast(table, uid)
+    if posture == verbs.IN_DEFENSE and not rules.summon.face_up_defence:
+        return "A monster is Normal Summoned in Attack Position, or Set."
     if not card.kinds or (not card.kinds & MONSTER if as_monster else card.script.activation is None):
         return "It cannot be played in that way."
     if card.kinds in spent_kinds(table):
@@ -126,7 +143,7 @@ def why_not_played(table: Table, uid: int, posture: str) -> str:
         return f"A monster cannot lie face down {where}."
     if as_monster:
         return why_no_summon(table, uid, posture in MODE_NAMES)
-    if table.board.room(table, table.turn_seat, False) <= 0:
+    if not table.board.has_room_for(table, table.turn_seat, uid, False):
         return "There is no free zone for it."
     if posture == verbs.FACE_DOWN and continuous.player_rule(table, "no-set-back", table.turn_seat):
         return "An effect forbids setting cards."
@@ -150,16 +167,18 @@ def plays(table: Table) -> list[Action]:
     room = None
     for uid in table.sides[seat].hand:
         card = table.cards[uid]
+        if card.is_pendulum and not why_not_cast(table, uid):
+            actions += _playing(uid, (verbs.FACE_UP,))
         if not card.kinds or card.kinds in spent:
             continue
         if card.kinds & MONSTER:
             if not why_no_summon(table, uid, True):
-                actions += _playing(uid, postures[:2])
+                actions += _playing(uid, postures[: 1 + rules.summon.face_up_defence])
             if len(postures) > 2 and not why_no_summon(table, uid, False):
                 actions += _playing(uid, postures[2:])
         if card.script.activation is not None:
             room = table.board.room(table, seat, False) if room is None else room
-            if room > 0:
+            if room > 0 or (card.is_field_spell and table.board.names_slots):
                 if not why_not_cast(table, uid):
                     actions += _playing(uid, (verbs.FACE_UP,))
                 if not continuous.player_rule(table, "no-set-back", seat):
@@ -167,20 +186,36 @@ def plays(table: Table) -> list[Action]:
     return actions
 
 
+def quick_plays(table: Table) -> list[Action]:
+    """All that can be played from the hand in the Battle Phase."""
+    quick = (uid for uid in table.sides[table.turn_seat].hand if table.cards[uid].is_quick_play)
+    return [
+        Action(verbs.PLAY, uid, NOBODY, verbs.FACE_UP) for uid in quick if not why_not_played(table, uid, verbs.FACE_UP)
+    ]
+
+
 def play(table: Table, action: Action) -> None:
     uid, seat, posture = action.card, table.turn_seat, action.option
-    table.played += (table.cards[uid].kinds,)
-    table.scope = Scope()
+    card = table.cards[uid]
+    table.played += (SPELL if card.is_pendulum and posture == verbs.FACE_UP else card.kinds,)
+    table.scope, table.wanted_slot = Scope(), action.target
     if posture == verbs.FACE_UP:
-        move_card.enter(table, uid, seat, "", True)
-        chain.use(table, uid, seat, ACTIVATION)
+        windows.use(table, uid, seat, ACTIVATION)
         return
-    table.then((chain.settle,))
+    table.then((windows.settle,))
     if posture == verbs.FACE_DOWN:
-        move_card.enter(table, uid, seat, "", False)
-        table.say(f"{table.sides[seat].name} sets a card face down.", "move", seat)
+        if table.board.names_slots:
+            seating.ask_for_slot(table, seat, uid, table.board.free_slots(table, seat, uid, False), False, (_set, uid))
+        else:
+            _set(table, NOBODY, uid)
         return
     summon_normally(table, uid, posture, sacrifices_now(table, uid))
+
+
+def _set(table: Table, slot: int, uid: int) -> None:
+    seat = table.turn_seat
+    move_card.enter(table, uid, seat, "", False, slot=slot)
+    table.say(f"{table.sides[seat].name} sets a card face down.", "move", seat)
 
 
 def summon_normally(table: Table, uid: int, posture: str, needed: int) -> None:
@@ -209,6 +244,12 @@ def why_no_switch(table: Table, piece: Piece) -> str:
     turn = table.rules.turn
     if table.has_attacked and turn.attacks_last:
         return AFTER_ATTACKING
+    if table.phase is Phase.BATTLE:
+        return ONLY_IN_A_MAIN_PHASE
+    if piece.attacked and not turn.attackers_change_mode:
+        return "A monster that has attacked keeps its mode for the turn."
+    if table.cards[piece.uid].link_rating:
+        return "A Link monster is always in Attack Position."
     if piece.switches >= turn.mode_changes:
         return "It has already changed its mode this turn."
     if piece.arrived == table.turn and not turn.new_monsters_change_mode:
@@ -228,7 +269,7 @@ def switch_mode(table: Table, action: Action) -> None:
     switch(table, piece)
     if not piece.face_up and table.rules.summon.face_down == "defence":
         _flip_summon(table, piece)
-    chain.settle(table)
+    windows.settle(table)
 
 
 def why_no_flip(table: Table, piece: Piece) -> str:
@@ -247,13 +288,14 @@ def turn_up(table: Table, action: Action) -> None:
     piece = table.pieces[action.card]
     table.say(f"{table.sides[piece.seat].name} turns a card up.", "move", piece.seat)
     _flip_summon(table, piece)
-    chain.settle(table)
+    windows.settle(table)
 
 
 def _flip_summon(table: Table, piece: Piece) -> None:
     piece.how |= _FLIP
-    flip(table, piece)
-    emit(table, Event("summon", piece.uid, NOBODY, piece.seat, _FLIP))
+    # Where a summon can be negated, flip effects wait for it to succeed.
+    flip(table, piece, quietly=table.rules.timing.spell_speeds)
+    announce(table, Event("summon", piece.uid, NOBODY, piece.seat, _FLIP))
 
 
 def why_no_hiding(table: Table, piece: Piece) -> str:
@@ -275,19 +317,26 @@ def hide(table: Table, action: Action) -> None:
 def why_not_used(table: Table, uid: int, number: int) -> str:
     """What keeps the player whose turn it is from activating a card or an ability of their own accord."""
     card, piece = table.cards[uid], table.pieces.get(uid)
+    if number == BY_HAND:
+        is_theirs = table.sides[table.turn_seat].by_hand and uid in with_effects_by_hand(table, table.turn_seat)
+        return "" if is_theirs else "It has no effect to carry out by hand."
     if number == ACTIVATION:
         if reason := activation.why_not_turned_up(table, uid) if piece else "It is not on the field.":
             return reason
     elif not 0 <= number < len(card.script.abilities):
         return "It has no such ability."
-    elif card.ability(number).place != table.where[uid].replace("duelist", "field") or (piece and not piece.face_up):
+    elif card.ability(number).place != (piece.place if piece else table.where[uid].replace("duelist", "field")) or (
+        piece and not piece.face_up
+    ):
         return "That ability cannot be used from there."
     elif not piece and table.has_attacked and table.rules.turn.attacks_last and table.where[uid] == "hand":
         return AFTER_ATTACKING
+    if table.phase is Phase.BATTLE and card.timings[number].speed is Speed.SLOW:
+        return ONLY_IN_A_MAIN_PHASE
     if card.ability(number).triggers:
         return "It can only be activated in answer to what its text names."
     return activation.why_unusable(table, activation.own_scope(table, uid, table.turn_seat, number), number)
 
 
 def use(table: Table, action: Action) -> None:
-    chain.use(table, action.card, table.turn_seat, activation.number_of(action))
+    windows.use(table, action.card, table.turn_seat, activation.number_of(action))

@@ -47,6 +47,7 @@ def strike(table: Table, attacker: Piece, target: Piece, explain: bool, striking
         loss = _loss(table, target, attacker, attack - against) if pierces else None
     elif attack == against:
         falls, loss = rules.tie_against_defence if defending else rules.tie_against_attack, None
+        falls = falls if attack or rules.zero_destroys else "nothing"
         falls = {"both": "target", "attacker": "nothing"}.get(falls, falls) if striking_back else falls
     else:
         falls, loss = (

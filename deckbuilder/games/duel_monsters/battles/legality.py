@@ -4,11 +4,12 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.effects.runner import is_possible
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
 from deckbuilder.games.duel_monsters.model.card_definition import SPELL
+from deckbuilder.games.duel_monsters.model.enums import Phase
 from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.effects import CardRule, Steps
 
-_HINDRANCES = frozenset({"no-attack", "attack-cost", "attack-toll"})
+_HINDRANCES = frozenset({"no-attack", "no-attack-declaration", "attack-cost", "attack-toll"})
 
 
 def why_no_attack(table: Table, piece: Piece) -> str:
@@ -16,6 +17,10 @@ def why_no_attack(table: Table, piece: Piece) -> str:
     rules, uid = table.rules, piece.uid
     if piece.mode != "attack" and not is_poised(table, piece):
         return "Only a monster in attack mode attacks."
+    if table.battles_ended or table.phase is Phase.MAIN_2:
+        return "The battles of this turn are over."
+    if continuous.player_rule(table, "no-battle-phase", piece.seat):
+        return "An effect forbids battles this turn."
     if table.turn < len(table.sides) and rules.turn.first_attack != "first turn":
         if rules.turn.first_attack == "last player's turn":
             return "Nobody attacks before the last player's first turn."
@@ -31,7 +36,7 @@ def why_no_attack(table: Table, piece: Piece) -> str:
 
 def _why_held_back(table: Table, piece: Piece) -> str:
     uid = piece.uid
-    if continuous.holds(table, "no-attack", uid, peek=True):
+    if continuous.holds(table, "no-attack", uid, peek=True) or continuous.holds(table, "no-attack-declaration", uid):
         return "An effect keeps it from attacking."
     if continuous.holds(table, "attack-cost", uid) and attack_cost(table, uid) >= table.sides[piece.seat].life:
         return "You cannot pay for its attack."
@@ -136,8 +141,10 @@ def why_no_glimpse(table: Table, piece: Piece) -> str:
 
 
 def attacks(table: Table, piece: Piece) -> list[Action]:
-    if why_no_attack(table, piece):
-        return []
+    return [] if why_no_attack(table, piece) else aims(table, piece)
+
+
+def aims(table: Table, piece: Piece) -> list[Action]:
     uid, seat, veils = piece.uid, piece.seat, table.board.veils
     actions = []
     for other in table.pieces.values():

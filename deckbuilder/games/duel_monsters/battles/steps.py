@@ -1,42 +1,23 @@
-"""An attack from its declaration to the graveyard. Between any two stages, effects may call it off."""
+"""An attack in the manga, from its declaration to the graveyard. Between any two stages, effects may call it off."""
 
 from collections.abc import Callable
 
 from deckbuilder.cards.names import listed
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.battles import legality
+from deckbuilder.games.duel_monsters.battles import legality, outcome
 from deckbuilder.games.duel_monsters.battles.damage import Strike, direct_strike, evasion_chance, strike, strikes
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.events import emit
-from deckbuilder.games.duel_monsters.effects import run_steps
-from deckbuilder.games.duel_monsters.effects.cards import is_saved
-from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
-from deckbuilder.games.duel_monsters.model.state import EVERYONE, Battle, Event, Piece, Scope, Table
-from deckbuilder.games.duel_monsters.timing import chain, priority
+from deckbuilder.games.duel_monsters.model.state import EVERYONE, Battle, Event, Piece, Table
+from deckbuilder.games.duel_monsters.timing import answers, windows
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.script.effects import Steps
 
-_DIRECT, _BATTLE, _DESTROYED = frozenset({"direct"}), frozenset({"battle"}), frozenset({"destroy", "battle"})
-_AS_AN_EFFECT = frozenset({"effect"})
+_DIRECT = frozenset({"direct"})
 Stage = Callable[[Table, Battle, Piece, Piece | None], None]
 
 
 def declare(table: Table, action: Action) -> None:
-    table.then((_declare, action))
-    for scope, cost in legality.tolls(table, table.pieces[action.card]):
-        table.then((_pay_toll, scope, cost))
-
-
-def _pay_toll(table: Table, scope: Scope, cost: Steps) -> None:
-    table.scope = scope
-    run_steps(table, cost)
-
-
-def _declare(table: Table, action: Action) -> None:
-    if action.card not in table.pieces or (action.verb == verbs.ATTACK and action.target not in table.pieces):
-        chain.settle(table)
-        return
     attacker = table.pieces[action.card]
     target = table.pieces[action.target] if action.verb == verbs.ATTACK else None
     seat = attacker.seat
@@ -49,15 +30,15 @@ def _declare(table: Table, action: Action) -> None:
         table.say(f"{table.name(guard.uid)} stands in the way and becomes the target.")
         target = guard
     table.battle = Battle(attacker.uid, target.uid if target else NOBODY, target.seat if target else action.target)
-    _show(table, attacker)
+    outcome.show(table, attacker)
     table.then((_advance, _let_block), (_finish,))
     if target and target.seat == seat:
         return
     if table.rules.battle.surprises and target:
-        _show(table, target)
-        table.events += (Event(priority.SURPRISE),)
+        outcome.show(table, target)
+        table.events += (Event(answers.SURPRISE),)
     _announce(table, "attack")
-    chain.settle(table)
+    windows.settle(table)
 
 
 def _spend_attack(table: Table, attacker: Piece, target: int) -> None:
@@ -81,14 +62,6 @@ def _announce(table: Table, kind: str) -> None:
         emit(table, Event(kind, battle.attacker, battle.target, table.turn_seat, marks))
 
 
-def _show(table: Table, piece: Piece) -> None:
-    """Flip effects wait until the battle has been fought."""
-    if not piece.face_up and table.battle:
-        move_card.turn_up(table, piece)
-        table.say(f"{table.name(piece.uid)} is turned face up.")
-        table.battle = table.battle._replace(flipped=(*table.battle.flipped, piece.uid))
-
-
 def _advance(table: Table, stage: Stage) -> None:
     """Goes on to the next stage, if the attack still stands."""
     battle = table.battle
@@ -97,7 +70,7 @@ def _advance(table: Table, stage: Stage) -> None:
         return
     target = table.pieces.get(battle.target)
     poised = attacker.face_up and legality.is_poised(table, attacker)
-    if not poised or continuous.holds(table, "no-attack", attacker.uid):
+    if not poised or table.battles_ended or continuous.holds(table, "no-attack", attacker.uid):
         table.say(f"The attack of {table.name(attacker.uid)} is stopped.")
     elif _has_lost_its_aim(table, battle, attacker, target):
         table.say("The attack has lost its target, and can be made again.")
@@ -117,7 +90,7 @@ def _has_lost_its_aim(table: Table, battle: Battle, attacker: Piece, target: Pie
 def _next(table: Table, stage: Stage) -> None:
     table.agenda.append((_advance, stage))
     if table.events or table.triggered:
-        chain.settle(table)
+        windows.settle(table)
 
 
 def _let_block(table: Table, battle: Battle, attacker: Piece, target: Piece | None) -> None:
@@ -137,7 +110,7 @@ def _ask_to_block(table: Table, seats: tuple[int, ...]) -> None:
             table.ask(
                 seat,
                 "Do you block this direct attack?",
-                [*blocks, priority.PASS],
+                [*blocks, answers.PASS],
                 (_blocked, seats[index + 1 :]),
                 "response",
             )
@@ -145,7 +118,7 @@ def _ask_to_block(table: Table, seats: tuple[int, ...]) -> None:
 
 
 def _blocked(table: Table, action: Action, others: tuple[int, ...]) -> None:
-    if action == priority.PASS:
+    if action == answers.PASS:
         _ask_to_block(table, others)
     elif table.battle:
         piece = table.pieces[action.card]
@@ -156,7 +129,7 @@ def _blocked(table: Table, action: Action, others: tuple[int, ...]) -> None:
 
 def _engage(table: Table, battle: Battle, attacker: Piece, target: Piece | None) -> None:
     if target:
-        _show(table, target)
+        outcome.show(table, target)
         if not target.monster:
             table.say(f"{table.name(target.uid)} is destroyed.")
             move_card.send(table, target.uid, "graveyard", frozenset({"destroy"}))
@@ -167,17 +140,18 @@ def _engage(table: Table, battle: Battle, attacker: Piece, target: Piece | None)
         if (chance := evasion_chance(table, attacker, target)) and table.chance.below(100) < chance:
             table.say(f"{table.name(target.uid)} evades the attack.")
             if table.rules.battle.strike_back:
-                choices = [Action(verbs.ATTACK, target.uid, attacker.uid), priority.PASS]
+                choices = [Action(verbs.ATTACK, target.uid, attacker.uid), answers.PASS]
                 table.ask(
                     target.seat, f"Does {table.name(target.uid)} strike back?", choices, (_strike_back,), "response"
                 )
             return
+    _announce(table, "damage-step")
     _announce(table, "battle")
     _next(table, _clash)
 
 
 def _strike_back(table: Table, action: Action) -> None:
-    if action != priority.PASS:
+    if action != answers.PASS:
         evader = table.pieces[action.card]
         table.say(f"{table.name(evader.uid)} strikes back.", "move", evader.seat)
         _land(table, [strike(table, evader, table.pieces[action.target], table.log is not None, striking_back=True)])
@@ -193,64 +167,32 @@ def _fight(table: Table, battle: Battle, attacker: Piece, target: Piece | None) 
     if target is None:
         _land(table, [direct_strike(table, attacker, battle.seat, explain)])
     elif target.monster:
-        _show(table, target)
+        outcome.show(table, target)
         for each in strikes(table, attacker, target, False) if hiding.is_electric(table, attacker) else ():
-            _show(table, table.pieces[each.target])
+            outcome.show(table, table.pieces[each.target])
         _land(table, strikes(table, attacker, target, explain))
 
 
 def _land(table: Table, blows: list[Strike]) -> None:
-    doomed: dict[int, tuple[int, str, bool]] = {}
-    for blow in blows:
-        table.say(blow.sum)
-        if blow.loss:
-            marks = _BATTLE | _DIRECT if blow.target == NOBODY else _BATTLE
-            marks = _AS_AN_EFFECT if continuous.holds(table, "effect-damage", blow.loss.source) else marks
-            move_card.damage(table, blow.loss.seat, blow.loss.points, blow.loss.source, marks)
-        if blow.absorbed:
-            for figure in ("attack", "defense"):
-                adjust(table, blow.target, figure, blow.absorbed, "absorbed electricity")
-            table.say(f"It gains {blow.absorbed} ATK and DEF.")
-        for uid in blow.destroyed:
-            victor = blow.attacker if uid == blow.target else blow.target
-            if is_saved(table, uid, _DESTROYED, victor):
-                continue
-            to = "banished" if continuous.holds(table, "banishes-victims", victor, uid) else "graveyard"
-            doomed[uid] = (victor, to, continuous.holds(table, "negates-victims", victor, uid))
-    table.then((_bury, tuple(doomed.items())))
-    table.battle = table.battle and table.battle._replace(fought=True, doomed=tuple(doomed))
+    outcome.land(table, blows)
+    table.then((outcome.bury,))
     if not any(side.life <= 0 and not side.out for side in table.sides):
-        _flip_effects(table, [uid for uid, (_, _, negated) in doomed.items() if negated])
+        outcome.set_off_flip_effects(table)
+        # These rules have one moment after a battle, where the card game has two.
         _announce(table, "battled")
+        _announce(table, "damage-step-end")
         if table.events or table.triggered:
-            chain.settle(table)
-
-
-def _flip_effects(table: Table, negated: list[int]) -> None:
-    if table.battle and table.battle.flipped:
-        flipped, table.battle = table.battle.flipped, table.battle._replace(flipped=())
-        for uid in flipped:
-            if uid in table.pieces and uid not in negated:
-                emit(table, Event("flip", uid, NOBODY, table.pieces[uid].seat))
-
-
-def _bury(table: Table, doomed: tuple[tuple[int, tuple[int, str, bool]], ...]) -> None:
-    for uid, (victor, to, negated) in doomed:
-        if uid in table.pieces:
-            table.say(f"{table.cards[uid].name} is destroyed{' and banished' if to == 'banished' else ''}.")
-            move_card.send(table, uid, to, _DESTROYED | {"negated"} if negated else _DESTROYED, victor)
+            windows.settle(table)
 
 
 def _finish(table: Table) -> None:
-    _flip_effects(table, [])
+    outcome.set_off_flip_effects(table)
     table.then((_leave_the_battle,))
-    chain.settle(table)
+    windows.settle(table)
 
 
 def _leave_the_battle(table: Table) -> None:
-    table.battle = None
-    if table.delayed:
-        table.delayed = tuple(each for each in table.delayed if each.trigger.event != "battled" or each.trigger.cards)
-    if table.lasting:
-        expire(table, "battle")
-        chain.settle(table)
+    unsettled = bool(table.lasting)
+    outcome.leave_the_battle(table)
+    if unsettled:
+        windows.settle(table)

@@ -8,47 +8,70 @@ from deckbuilder.script.terms import Has, Trigger
 
 ALWAYS_HEARD = frozenset({"summon", "attack", "end"})
 """The events, besides an activation, that any face-down card may answer."""
-_WITHIN_EARSHOT = ("duelist", "hand", "graveyard", "banished")
+_IN_RANGE = ("duelist", "hand", "graveyard", "banished")
 _UNANSWERED = ("activate", "resolved")
 
 
-def emit(table: Table, event: Event) -> None:
+def emit(table: Table, event: Event, listeners: bool = True) -> None:
     if event.kind not in table.heard:
         return
     table.history += (event,)
     if event.kind not in _UNANSWERED:
         table.events += (event,)
-    cards, kind = table.cards, event.kind
-    for uid, piece in table.pieces.items():
-        awake = kind in cards[uid].listeners and piece.face_up and (piece.monster or piece.how)
-        if awake and uid not in continuous.in_force(table).silenced:
-            _listen(table, event, uid, piece.seat, "field")
-    for uid in table.beside_the_field:
-        if kind in cards[uid].listeners and not (kind == "move" and uid == event.card):
-            place, seat = table.where[uid], table.holder[uid]
-            if place in _WITHIN_EARSHOT and not table.sides[seat].out:
-                _listen(table, event, uid, seat, place.replace("duelist", "field"))
-    if kind == "move" and kind in cards[event.card].listeners and "negated" not in event.marks:
-        _listen(table, event, event.card, table.holder[event.card], "")
+    for triggered in listeners_of(table, event) if listeners else ():
+        if not _is_already_set_off(table, triggered):
+            table.triggered += (triggered,)
     if table.delayed:
         table.delayed = tuple(after for each in table.delayed for after in _counted_down(table, event, each))
 
 
-def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> None:
+def time_passes(table: Table) -> None:
+    """Whatever has happened is no longer the last thing that did."""
+    if table.rules.timing.spell_speeds:
+        table.moment += 1
+        table.earlier_events, table.events = table.earlier_events + table.events, ()
+
+
+def listeners_of(table: Table, event: Event) -> list[Triggered]:
+    cards, kind = table.cards, event.kind
+    found: list[Triggered] = []
+    for uid, piece in table.pieces.items():
+        awake = kind in cards[uid].listeners and piece.face_up and (piece.monster or piece.how) and not piece.pending
+        if awake and (table.rules.timing.spell_speeds or uid not in continuous.in_force(table).silenced):
+            found += _listen(table, event, uid, piece.seat, piece.place)
+    for uid in table.beside_the_field:
+        if kind in cards[uid].listeners and not (kind == "move" and uid == event.card):
+            place, seat = table.where[uid], table.holder[uid]
+            if place in _IN_RANGE and not table.sides[seat].out and uid not in table.turned_over:
+                found += _listen(table, event, uid, seat, "field" if place == "duelist" else place)
+    if kind == "move" and kind in cards[event.card].listeners and event.marks.isdisjoint(("negated", "face-down")):
+        found += _listen(table, event, event.card, table.holder[event.card], "")
+    return found
+
+
+def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> list[Triggered]:
     """With no place, the card has just moved, and only hears of that."""
-    heard = set()
+    heard: dict[int, Triggered] = {}
     for number, ability, trigger in table.cards[uid].listeners[event.kind]:
         if number in heard or (ability.place != place if place else not _is_about(table, trigger, uid)):
             continue
         if scope := set_off(table, table.scope_of(uid, seat), trigger, event):
-            heard.add(number)
-            if ability.collective and any(
-                (each.scope.source, each.number) == (uid, number) for each in table.triggered
-            ):
-                continue
             # An equip card is about to follow its monster.
             follows = event.kind == "move" and uid in table.pieces and table.pieces[uid].host == event.card
-            table.triggered += (Triggered(number, scope, "" if follows else table.where[uid]),)
+            heard[number] = Triggered(number, scope, None if follows else table.ref(uid), event, table.moment)
+    return list(heard.values())
+
+
+def _is_already_set_off(table: Table, new: Triggered) -> bool:
+    """Things that happen together set an effect off once."""
+    ability = table.cards[new.scope.source].ability(new.number)
+    once_a_chain = table.rules.timing.spell_speeds and not ability.quiet
+    return any(
+        (each.scope.source, each.number) == (new.scope.source, new.number)
+        and (ability.collective or (once_a_chain and ability.optional))
+        and not (once_a_chain and ability.misses_timing and each.moment != new.moment)
+        for each in table.triggered
+    )
 
 
 def _is_about(table: Table, trigger: Trigger, uid: int) -> bool:
@@ -75,14 +98,12 @@ def _counted_down(table: Table, event: Event, delayed: Delayed) -> tuple[Delayed
 
 
 def whereabouts(table: Table, scope: Scope) -> Whereabouts:
-    return tuple(
-        (uid, table.where[uid]) for uid in {*scope.me, *scope.it, *scope.that, *scope.targets, *scope.cause} - {NOBODY}
-    )
+    return tuple(map(table.ref, {*scope.me, *scope.it, *scope.that, *scope.targets, *scope.cause} - {NOBODY}))
 
 
 def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope:
     """An effect loses hold of a card that has gone elsewhere since."""
-    moved = {uid for uid, place in earlier if table.where[uid] != place}
+    moved = {card.uid for card in earlier if not table.is_current(card)}
     if not moved:
         return scope
 

@@ -1,9 +1,13 @@
 """The changes that everything else is made of: cards going from place to place, control, and life."""
 
-from deckbuilder.games.duel_monsters.changes import replacements
+from typing import cast
+
+from deckbuilder.games.duel_monsters.changes import replacements, seating
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.model.enums import Place
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Piece, Table
+from deckbuilder.games.duel_monsters.model.zones import FIELD_SLOT
 from deckbuilder.games.protocol import NOBODY
 
 Marks = frozenset[str]
@@ -17,6 +21,9 @@ def lift(table: Table, uid: int) -> Piece | None:
     """Takes a card out of its place, and returns its piece if it had one. The caller puts it somewhere."""
     place = table.where[uid]
     table.where[uid] = "gone"
+    table.moves[uid] += 1
+    if uid in table.turned_over:
+        table.turned_over -= {uid}
     if place in _PILES:
         table.sides[table.holder[uid]].pile(place).remove(uid)
     elif place == "field":
@@ -50,22 +57,53 @@ def send(table: Table, uid: int, to: str, marks: Marks = NO_MARKS, cause: int = 
         event = Event("move", uid, cause, table.owner[uid], marks | {f"from:{origin}", f"to:{to}"})
         to = replacements.destination(table, event, to)
     piece = lift(table, uid)
-    place = _put(table, uid, to, table.owner[uid] if seat == NOBODY else seat)
+    if piece and (piece.pending or "unplayed" in marks):
+        origin = "gone"
+    elif piece and to == "graveyard" and table.cards[uid].is_pendulum and table.rules.board.pendulum_zones:
+        to = "extra"
+        table.turned_over |= {uid}
+    if "face-down" in marks:
+        table.turned_over |= {uid}
+    place = _put(
+        table,
+        uid,
+        "bottom" if to == "deck" and not table.shuffles else to,
+        table.owner[uid] if seat == NOBODY else seat,
+    )
+    if place in ("hand", "deck", "extra") and uid not in table.turned_over and uid in table.properly_summoned:
+        table.properly_summoned -= {uid}
     if place in ("hand", "deck") and (origin in _OPEN or (piece and piece.face_up)):
         table.known[uid] = EVERYONE
     if place == "deck" and to == "deck":
         shuffle(table, table.holder[uid])
     if "move" in table.heard:
-        marks |= {f"from:{origin}", f"to:{'deck' if to in ('top', 'bottom') else to}"}
+        marks |= {f"from:{origin}", f"to:{_named_place(table, to, place)}"}
         marks |= {"attached"} if piece and piece.host != NOBODY else NO_MARKS
         emit(table, Event("move", uid, cause, table.holder[uid], marks, 1))
     if piece:
         release(table, piece, to, "destroy" in marks)
 
 
-def _put(table: Table, uid: int, to: str, seat: int) -> str:
+def _named_place(table: Table, to: str, place: Place) -> str:
+    """In the card game, a token never reaches the graveyard, nor a fusion the hand."""
+    return place if table.rules.timing.spell_speeds else "deck" if to in ("top", "bottom") else to
+
+
+def put_under(table: Table, uid: int) -> tuple[int, ...]:
+    """Lifts a card to become an Xyz monster's material. Returns it, unless it is a token."""
+    if table.cards[uid].card.is_token:
+        send(table, uid, "graveyard")
+        return ()
+    piece = lift(table, uid)
+    table.where[uid] = "under"
+    if piece:
+        release(table, piece)
+    return (uid,)
+
+
+def _put(table: Table, uid: int, to: str, seat: int) -> Place:
     card = table.cards[uid]
-    place = "deck" if to in ("top", "bottom") else to
+    place = cast(Place, "deck" if to in ("top", "bottom") else to)
     if card.card.is_token:
         return "gone"
     if uid in table.cardless or (place in ("hand", "deck") and card.in_extra_deck):
@@ -80,7 +118,7 @@ def release(table: Table, piece: Piece, to: str = "graveyard", destroyed: bool =
     """Deals with all that hung on a piece which has left the field."""
     uid = piece.uid
     for part in piece.under:
-        send(table, part, to)
+        send(table, part, "graveyard" if table.cards[uid].rank else to)
     for other in list(table.pieces.values()):
         if other.uid not in table.pieces:
             continue
@@ -101,18 +139,41 @@ def tokens_of(table: Table, spell: int) -> list[int]:
     return [uid for uid, piece in table.pieces.items() if piece.maker == spell]
 
 
-def enter(table: Table, uid: int, seat: int, mode: str, face_up: bool, how: Marks = NO_MARKS, zone: str = "") -> Piece:
+def enter(
+    table: Table,
+    uid: int,
+    seat: int,
+    mode: str,
+    face_up: bool,
+    how: Marks = NO_MARKS,
+    zone: str = "",
+    slot: int = NOBODY,
+) -> Piece:
     """Puts a card on the field: with a mode as a monster, else as a spell or trap."""
     if former := lift(table, uid):
         release(table, former)
     if not face_up:
         uid = renumbered(table, uid)
     piece = Piece(uid, seat, seat, bool(mode), face_up, mode, table.turn, how, zone=zone, home=zone)
-    table.board.seat_piece(table, piece)
+    _seat(table, piece, slot)
     table.pieces[uid], table.where[uid] = piece, "field"
     table.touch(uid)
     table.known.pop(uid, None)
     return piece
+
+
+def _seat(table: Table, piece: Piece, slot: int) -> None:
+    board = table.board
+    if slot == NOBODY and table.wanted_slot != NOBODY:
+        wanted, table.wanted_slot = table.wanted_slot, NOBODY
+        slot = wanted if wanted in board.free_slots(table, piece.seat, piece.uid, piece.monster) else NOBODY
+    if slot == NOBODY:
+        board.seat_piece(table, piece)
+    else:
+        piece.slot = slot
+    if piece.slot == FIELD_SLOT and not piece.monster:
+        for old in [each for each in board.beside(table, piece.seat, False) if each.slot == FIELD_SLOT]:
+            send(table, old.uid, "graveyard")
 
 
 def renumbered(table: Table, uid: int) -> int:
@@ -122,6 +183,8 @@ def renumbered(table: Table, uid: int) -> int:
     new = table.add_card(table.cards[uid], table.owner[uid])
     if uid in table.cardless:
         table.cardless |= {new}
+    if uid in table.properly_summoned:
+        table.properly_summoned |= {new}
     return new
 
 
@@ -136,6 +199,8 @@ def turn_down(table: Table, piece: Piece) -> None:
     """All saw what it was. It sheds its effects, counters and attached cards."""
     piece.face_up, piece.counters, piece.linked, piece.spent = False, 0, (), ()
     piece.counter_kinds = ()
+    if table.used:
+        table.used = {key: count for key, count in table.used.items() if key[0] != table.ref(piece.uid)}
     table.delayed = tuple(each for each in table.delayed if not piece.uid == each.scope.source in each.scope.it)
     table.known[piece.uid] = EVERYONE
     forget_effects_on(table, piece.uid)
@@ -143,16 +208,19 @@ def turn_down(table: Table, piece: Piece) -> None:
         send(table, other.uid, "graveyard", _WITH_ITS_HOST)
 
 
-def hand_over(table: Table, piece: Piece, seat: int) -> None:
+def hand_over(table: Table, piece: Piece, seat: int, chooser: int = NOBODY) -> None:
     table.known[piece.uid] = table.known.get(piece.uid, 0) | 1 << piece.seat
     piece.seat, piece.slot, piece.hiding, table.in_force = seat, NOBODY, False, None
     table.board.seat_piece(table, piece)
     table.say(f"{table.sides[seat].name} takes control of {table.name(piece.uid)}.")
+    seating.let_choose_slot(table, seat if chooser == NOBODY else chooser, piece.uid)
     emit(table, Event("control", piece.uid, NOBODY, seat))
 
 
 def shuffle(table: Table, seat: int) -> None:
     deck = table.sides[seat].deck
+    if not table.shuffles:
+        return
     table.chance.shuffle(deck)
     for uid in deck if table.known else ():
         table.known.pop(uid, None)
@@ -170,6 +238,7 @@ def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[
         side.hand.append(uid)
         side.drawn += (table.cards[uid].name,)
         table.where[uid] = "hand"
+        table.moves[uid] += 1
     if drawn:
         table.say(f"{side.name} draws {'a card' if len(drawn) == 1 else f'{len(drawn)} cards'}.")
         emit(table, Event("draw", drawn[0], NOBODY, seat, marks, len(drawn), drawn))

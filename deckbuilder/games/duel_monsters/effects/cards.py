@@ -1,5 +1,7 @@
 """Steps that choose, show and move cards."""
 
+from collections.abc import Sequence
+
 from deckbuilder.cards.names import counted, listed
 from deckbuilder.games.duel_monsters.changes import move_card, replacements
 from deckbuilder.games.duel_monsters.effects.picking import (
@@ -10,18 +12,19 @@ from deckbuilder.games.duel_monsters.effects.picking import (
     reachable,
     shuffle_after_search,
 )
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report, succeeded
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors
 from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.script.effects import Arrange, Choose, Dig, Draw, Look, Send, Shuffle
+from deckbuilder.script.effects import Arrange, Attach, Choose, Dig, Draw, Look, Send, Shuffle
 
 _BY_EFFECT = frozenset({"effect"})
 _GOES = {
     "graveyard": "goes to the graveyard", "banished": "is banished", "hand": "goes to the hand",
     "your hand": "goes to the hand", "deck": "is shuffled into the deck", "top": "goes on top of the deck",
     "bottom": "goes under the deck", "destroy": "is destroyed", "discard": "is discarded", "sacrifice": "is sacrificed",
+    "detach": "is detached",
 }  # fmt: skip
 _WHAT_FOR = {
     "graveyard": "to send to the graveyard", "banished": "to banish", "hand": "for the hand",
@@ -78,7 +81,7 @@ def _can_be_banished(table: Table, scope: Scope, uid: int) -> bool:
 @by_identity(4096)
 def _sending(step: Send) -> Pick:
     plainly = _can_be_banished if step.to == "banished" else _can_go
-    allowed = {"sacrifice": can_sacrifice, "destroy": _can_be_destroyed}.get(step.how, plainly)
+    allowed = {"sacrifice": can_sacrifice, "destroy": _can_be_destroyed, "detach": _anything}.get(step.how, plainly)
     return Pick(step.cards, f"to {step.how}" if step.how else _WHAT_FOR.get(step.to, "for the deck"), allowed)
 
 
@@ -93,8 +96,7 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
     if step.how == "destroy":
         cards = tuple(uid for uid in cards if not _withstands(table, uid, scope.source))
     places = [table.where[uid] for uid in cards]
-    for piece in [table.pieces[uid] for uid in cards if uid in table.pieces and table.pieces[uid].monster]:
-        piece.last = tuple((name, continuous.figure(table, piece.uid, name)) for name in ("attack", "defense", "level"))
+    remember_figures(table, cards)
     searched = to == "hand" and step.cards.pick != "top" and not step.cards.ref
     if searched or to in ("top", "bottom"):
         shuffle_after_search(table, step.cards)
@@ -102,14 +104,20 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
         # Equipment may already have gone with its monster.
         if table.where[uid] != place or (place == to and place != "deck" and seat in (NOBODY, table.holder[uid])):
             continue
-        shown = to in ("graveyard", "banished") or (searched and place == "deck")
+        shown = (to in ("graveyard", "banished") and not step.face_down) or (searched and place == "deck")
         table.say(f"{table.cards[uid].name if shown else table.name(uid)} {_GOES[step.how or step.to]}.")
-        move_card.send(table, uid, to, marks_of(table, step.how, uid), scope.source, seat)
+        marks = marks_of(table, step.how, uid)
+        move_card.send(table, uid, to, marks | {"face-down"} if step.face_down else marks, scope.source, seat)
         if shown and to == "hand":
             table.known[uid] = EVERYONE
     if not searched and to not in ("top", "bottom"):
         shuffle_after_search(table, step.cards)
     report(table, cards, step.cards.ref)
+
+
+def remember_figures(table: Table, leaving: Sequence[int]) -> None:
+    for piece in [table.pieces[uid] for uid in leaving if uid in table.pieces and table.pieces[uid].monster]:
+        piece.last = tuple((name, continuous.figure(table, piece.uid, name)) for name in ("attack", "defense", "level"))
 
 
 def _withstands(table: Table, uid: int, source: int) -> bool:
@@ -138,7 +146,37 @@ def marks_of(table: Table, how: str, uid: int) -> frozenset[str]:
     return frozenset((how, "cost" if scope.paying else "effect", *hostile))
 
 
-@carries_out(Draw)
+@carries_out(Attach, lambda table, scope, step: can_pick(table, scope, Pick(step.cards, "", _can_be_attached)))
+def _attach(table: Table, step: Attach) -> None:
+    hosts = [uid for uid in selectors.matching(table, table.scope, step.host) if uid in table.pieces]
+    if hosts and table.pieces[hosts[0]].face_up:
+        pick_cards(table, Pick(step.cards, "to attach", _can_be_attached), (_attach_picked, hosts[0], step))
+    else:
+        succeeded(table, False)
+
+
+def _can_be_attached(table: Table, scope: Scope, uid: int) -> bool:
+    return _can_go(table, scope, uid) and not table.cards[uid].card.is_token
+
+
+def _attach_picked(table: Table, cards: Uids, host: int, step: Attach) -> None:
+    cards = tuple(uid for uid in cards if uid != host)
+    for uid in cards:
+        table.say(f"{table.cards[uid].name} is attached to {table.name(host)} as material.")
+        table.pieces[host].under += move_card.put_under(table, uid)
+    shuffle_after_search(table, step.cards)
+    report(table, cards, step.cards.ref)
+
+
+def _can_draw(table: Table, scope: Scope, step: Draw) -> bool:
+    """In the manga, one may draw oneself to death."""
+    if not table.rules.timing.spell_speeds:
+        return True
+    wanted = step.amount if isinstance(step.amount, int) else 1
+    return len(table.sides[scope.actor].deck) >= wanted and not continuous.player_rule(table, "no-draw", scope.actor)
+
+
+@carries_out(Draw, _can_draw)
 def _draw(table: Table, step: Draw) -> None:
     scope = table.scope
     drawn = move_card.draw(table, scope.actor, max(0, dispatch.amount(table, scope, step.amount)), _BY_EFFECT)

@@ -1,6 +1,6 @@
 """Steps that change what lies on the field: modes, control and equipment."""
 
-from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes import move_card, seating
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.picking import (
     Pick,
@@ -34,6 +34,8 @@ def flip(table: Table, piece: Piece, quietly: bool = False) -> None:
 
 def _turning(table: Table, piece: Piece, step: Turn) -> tuple[bool, str]:
     """Whether the step changes the monster's mode, and to which face it turns it."""
+    if table.cards[piece.uid].link_rating:
+        return False, ""
     switches = step.mode not in ("", piece.mode) and not table.board.why_no_switch(piece)
     face = step.face or (
         "up" if switches and piece.mode == "defense" and table.rules.summon.face_down == "defence" else ""
@@ -99,7 +101,7 @@ def _give_picked(table: Table, cards: Uids, step: GiveControl) -> None:
 def _give(table: Table, piece: Piece, seat: int) -> None:
     piece.keeper = seat
     if piece.seat != seat:
-        move_card.hand_over(table, piece, seat)
+        move_card.hand_over(table, piece, seat, table.scope.actor)
 
 
 @carries_out(SwapControl)
@@ -161,6 +163,7 @@ def _attach(table: Table, cards: Uids, host: int, step: Equip) -> None:
             # A monster that another card takes in has no effects of its own.
             asleep = uid != table.scope.source and table.cards[uid].is_monster
             piece = move_card.enter(table, uid, table.scope.you, "", True, move_card.NO_MARKS if asleep else _ATTACHED)
+            seating.let_choose_slot(table, table.scope.you, uid)
         piece.host, table.in_force, done = host, None, True
         table.say(f"{table.name(uid)} is attached to {table.name(host)}.")
         emit(table, Event("equip", host, uid, piece.seat))
@@ -185,5 +188,8 @@ def _set_picked(table: Table, cards: Uids, step: SetCard) -> None:
     actor = table.scope.actor
     for uid in cards:
         table.say(f"{table.sides[actor].name} sets {table.name(uid)}.")
-    report(table, tuple(move_card.enter(table, uid, actor, "", False).uid for uid in cards))
+    lying = tuple(move_card.enter(table, uid, actor, "", False).uid for uid in cards)
+    for uid in lying:
+        seating.let_choose_slot(table, actor, uid)
+    report(table, lying)
     shuffle_after_search(table, step.cards)

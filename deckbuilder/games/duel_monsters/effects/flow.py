@@ -1,16 +1,18 @@
 """Steps that steer other steps, and those that stop what is under way."""
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes.events import whereabouts
+from deckbuilder.games.duel_monsters.changes.events import time_passes, whereabouts
 from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards
 from deckbuilder.games.duel_monsters.effects.runner import can_begin, carries_out, is_possible, run_steps, succeeded
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references
+from deckbuilder.games.duel_monsters.model.enums import DamageStep, Phase
 from deckbuilder.games.duel_monsters.model.state import Delayed, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.render.steps import say_steps
 from deckbuilder.script.abilities import Ability
 from deckbuilder.script.effects import As, If, Later, May, Negate, OneOf, Redirect, Then
 
+_SUMMONS = ("summon", "summoning")
 YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
 
 
@@ -24,7 +26,7 @@ def _if(table: Table, step: If) -> None:
 
 @carries_out(Then)
 def _then(table: Table, step: Then) -> None:
-    """The manga's rules do not tell it from "and"."""
+    time_passes(table)
 
 
 @carries_out(May)
@@ -73,14 +75,17 @@ def _later(table: Table, step: Later) -> None:
         return
     left = -1 if trigger.each and step.count == 1 else step.count
     delayed = Delayed(trigger, step.steps, scope, whereabouts(table, scope), left, table.turn + step.next_turn)
-    brief = step.this_turn or trigger.event in ("battle", "clash", "battled")
+    brief = step.this_turn or trigger.event in ("damage-step", "battle", "clash", "battled", "damage-step-end")
     table.delayed += (delayed._replace(last_turn=table.turn) if brief else delayed,)
 
 
 def _has_come(table: Table, moment: str) -> bool:
-    return (
-        table.phase == "end" if moment == "end" else moment == "battled" and bool(table.battle and table.battle.fought)
-    )
+    if moment == "end":
+        return table.phase is Phase.END
+    battle = table.battle
+    if battle is None or not battle.fought:
+        return False
+    return moment == "battled" or (moment == "damage-step-end" and battle.step in (DamageStep.NOT_YET, DamageStep.END))
 
 
 def _open_options(table: Table, scope: Scope, step: OneOf) -> list[int]:
@@ -117,26 +122,34 @@ def _option(table: Table, action: Action, step: OneOf) -> None:
 
 
 def _can_negate(table: Table, scope: Scope, step: Negate) -> bool:
-    if step.what.startswith("attack"):
+    if step.what.startswith(("attack", "battle")):
         return step.what != "attack" or (table.battle is not None and not table.battle.negated)
     if table.chain:
         top = table.cards[table.chain[-1].scope.source]
         return step.what != "summon" and "unstoppable" not in top.script.restrictions
-    return step.what != "activation" and any(event.kind == "summon" for event in table.window)
+    return step.what in ("summon", "either") and any(event.kind in _SUMMONS for event in table.window)
 
 
 @carries_out(Negate, _can_negate)
 def _negate(table: Table, step: Negate) -> None:
     scope = table.scope
+    if step.what == "battle phase":
+        table.battles_ended = True
+        table.say("The battles of this turn are over.")
+        return
     if step.what.startswith("attack"):
         done = table.battle is not None and not (table.battle.negated or table.battle.fought)
         if table.battle and done:
             done = not continuous.is_immune(table, scope, table.battle.attacker)
             table.battle = table.battle._replace(negated=done)
+    elif table.chain:
+        top = table.chain[-1]
+        done = _can_negate(table, scope, step) and not continuous.is_immune(table, scope, top.scope.source)
+        if done:
+            top = top._replace(without_effect=True) if step.what == "effect" else top._replace(negated=True)
+            table.chain = (*table.chain[:-1], top)
     else:
-        done = step.what != "activation" and any(event.kind == "summon" for event in table.window)
-        if table.chain and _can_negate(table, scope, step):
-            table.chain, done = (*table.chain[:-1], table.chain[-1]._replace(negated=True)), True
+        done = _can_negate(table, scope, step)
     if done:
         table.say(f"The {'move' if step.what == 'either' else step.what.partition(',')[0]} is negated.")
     succeeded(table, done)

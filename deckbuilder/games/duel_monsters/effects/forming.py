@@ -5,6 +5,7 @@ from itertools import permutations
 from deckbuilder.cards.names import listed
 from deckbuilder.cards.vocabulary import tag
 from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes.events import time_passes
 from deckbuilder.games.duel_monsters.effects.cards import can_sacrifice, marks_of
 from deckbuilder.games.duel_monsters.effects.picking import choices
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
@@ -23,9 +24,10 @@ def _usable(table: Table, scope: Scope, cards: Cards) -> list[int]:
     return [uid for uid in found if not continuous.is_immune(table, scope, uid)]
 
 
-def _has_room(table: Table, scope: Scope, materials: Uids) -> bool:
-    freed = any(uid in table.pieces and table.pieces[uid].seat == scope.actor for uid in materials)
-    return freed or table.board.room_for_effect(table, scope, scope.actor) > 0
+def _has_room(table: Table, scope: Scope, monster: int, materials: Uids) -> bool:
+    return table.board.has_room_for(table, scope.actor, monster, True, materials) or (
+        not table.board.names_slots and table.board.room_for_effect(table, scope, scope.actor) > 0
+    )
 
 
 def _next_materials(
@@ -43,7 +45,7 @@ def _next_materials(
             continue
         chosen = (*taken, uid)
         if len(chosen) == len(script.materials):
-            found += [uid] if _has_room(table, scope, chosen) else []
+            found += [uid] if _has_room(table, scope, monster, chosen) else []
         elif _next_materials(table, scope, monster, pool, chosen, stood_in or not fits):
             found.append(uid)
             # One way to go on is all that the callers further up need to know of.
@@ -139,7 +141,10 @@ def _form_fusion(table: Table, step: Fuse, monster: int, materials: Uids) -> Non
             under += _tuck(table, uid)
     else:
         for uid in materials:
-            move_card.send(table, uid, step.materials_to, marks_of(table, "material", uid), scope.source)
+            move_card.send(
+                table, uid, step.materials_to, marks_of(table, "material", uid) | {"for-fusion"}, scope.source
+            )
+    time_passes(table)
     table.properly_summoned |= {monster}
     report(table, (monster,))
     arrive(
@@ -187,7 +192,7 @@ def _next_offerings(table: Table, scope: Scope, step: Ritual, monster: int, take
             sums |= {total + level for total in sums} if other != uid else set()
         return missing in sums if step.exactly else max(sums) >= missing
 
-    return [uid for uid in levels if completes(uid) and _has_room(table, scope, (*taken, uid))]
+    return [uid for uid in levels if completes(uid) and _has_room(table, scope, monster, (*taken, uid))]
 
 
 def _levels_missing(table: Table, step: Ritual, monster: int, taken: Uids) -> int:
@@ -226,7 +231,10 @@ def _offer(table: Table, step: Ritual, monster: int, taken: Uids) -> None:
         return
     for uid in taken:
         table.say(f"{table.cards[uid].name} is sacrificed.")
-        move_card.send(table, uid, "graveyard", marks_of(table, "sacrifice", uid), scope.source)
+        move_card.send(
+            table, uid, "graveyard", marks_of(table, "sacrifice", uid) | {"material", "for-ritual"}, scope.source
+        )
+    time_passes(table)
     table.properly_summoned |= {monster}
     report(table, (monster,))
     arrive(table, Coming(monster, scope.actor, SPECIAL | {"ritual"}), scope.actor)

@@ -13,6 +13,8 @@ from deckbuilder.script.rule_names import CARD_RULES
 from deckbuilder.script.terms import EQUIPPED, IT, STILL_HERE, Cards, Until
 
 FIGURE_NAMES = {"attack": "ATK", "defense": "DEF", "level": "level"}
+_SHORT = ("calculation", "battle", "battle phase")
+"""The moments within a turn until which an effect can last, the shortest first."""
 _PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
 """Rules that go to the cards which are there now. The others also reach those that come later."""
 
@@ -112,7 +114,7 @@ def adjust(table: Table, uid: int, figure: str, change: int, reason: str) -> Non
 
 
 def expire(table: Table, moment: str) -> None:
-    """Ends what lasts until this "start" of a turn, the end of this "battle", or the end of this "turn"."""
+    """Ends what lasts until this "start" of a turn, the end of this "turn", or one of the short moments."""
     if table.lasting and any(each.until for each in table.lasting):
         after = ((each, _after(table, each, each.until, moment) if each.until else None) for each in table.lasting)
         table.lasting = tuple(
@@ -124,8 +126,8 @@ def expire(table: Table, moment: str) -> None:
 
 
 def _after(table: Table, ongoing: Ongoing, until: Until, moment: str) -> Until | None:
-    if until.moment == "battle":
-        return until if moment == "start" else None
+    if until.moment in _SHORT and (moment in _SHORT or moment == "turn"):
+        return until if moment in _SHORT and _SHORT.index(moment) < _SHORT.index(until.moment) else None
     if not references.is_among(table, ongoing.scope, until.player, table.turn_seat):
         return until
     if until.moment == "next turn" and moment == "turn" and table.turn > ongoing.since:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors
+from deckbuilder.games.duel_monsters.model.enums import Purpose
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Task, Uids
 from deckbuilder.games.protocol import Action
 from deckbuilder.script.terms import Cards
 
 Filter = Callable[[Table, Scope, int], bool]
 ENOUGH = Action(verbs.PASS)
-_PURPOSES = {"as its target": "target", "to sacrifice": "sacrifice", "to discard": "discard"}
+_PURPOSES: dict[str, Purpose] = {"as its target": "target", "to sacrifice": "sacrifice", "to discard": "discard"}
 
 
 def reachable(table: Table, scope: Scope, uid: int) -> bool:

@@ -63,6 +63,7 @@ def _summon_picked(table: Table, cards: Uids, step: Summon) -> None:
     how = SPECIAL | {f"by:{tag}" for tag in table.cards[scope.source].tags if tag.startswith("name:")}
     own_way = cards == (scope.source,) and step.proper
     how, offered = (how | {"own-way"}, scope.paid) if own_way else (how, ())
+    how |= {"procedure"} if scope.procedure else set()
     for uid in reversed(cards):
         coming = Coming(uid, _side(table, scope, arrival), how, arrival.mode or ("" if face_up else "defense"), face_up)
         if step.returning:

@@ -11,6 +11,7 @@ from deckbuilder.script.effects import Becomes, Boost, CardRule, Instead, Landsc
 
 MAX_FIGURE = 10**12
 _EQUIP_TAGS = frozenset({"kind:spell", "kind:equip"})
+_SCALE_TAGS = frozenset({"kind:spell", "kind:pendulum"})
 _PLAIN_FIGURES = frozenset({"attack", "defense", "level"})
 _ORDER = {"=": 0, "+": 1, "%": 2}
 _DEEPEST_DEPENDENCE = 2
@@ -54,8 +55,8 @@ def in_force(table: Table) -> InForce:
     effects = [ongoing for ongoing in table.lasting if _has_begun(table, ongoing)] if table.lasting else []
     cards = table.cards
     for uid, piece in table.pieces.items():
-        if piece.face_up and cards[uid].script.standing and (piece.monster or piece.how):
-            effects += _standing(table, uid, piece.seat, table.board.bearers(table, piece))
+        if piece.face_up and cards[uid].has_standing and (piece.monster or piece.how) and not piece.pending:
+            effects += _standing(table, uid, piece.seat, table.board.bearers(table, piece), piece.scale)
     for seat, side in enumerate(table.sides):
         if side.duelist != NOBODY and not side.out:
             effects += _standing(table, side.duelist, seat, (side.duelist,))
@@ -67,13 +68,13 @@ def in_force(table: Table) -> InForce:
     return influence
 
 
-def _standing(table: Table, uid: int, seat: int, bearers: tuple[int, ...]) -> list[Ongoing]:
+def _standing(table: Table, uid: int, seat: int, bearers: tuple[int, ...], scale: bool = False) -> list[Ongoing]:
     scope = table.scope_of(uid, seat)
     if bearers != scope.me:
         scope = scope._replace(me=bearers)
-    return [
-        Ongoing(each.effect, scope, each.conditions, None, None, 0, True) for each in table.cards[uid].script.standing
-    ]
+    script = table.cards[uid].script
+    standing = script.pendulum_standing if scale else script.standing
+    return [Ongoing(each.effect, scope, each.conditions, None, None, 0, True) for each in standing]
 
 
 def _has_begun(table: Table, ongoing: Ongoing) -> bool:
@@ -176,8 +177,10 @@ def player_rule(table: Table, rule: str, seat: int, about: int = NOBODY) -> Play
 def tags(table: Table, piece: Piece) -> frozenset[str]:
     uid = piece.uid
     own = table.cards[uid].tags
-    if piece.host != NOBODY and "kind:monster" in own:
-        return _EQUIP_TAGS | {each for each in own if each.startswith("name:")}
+    if (piece.host != NOBODY or piece.scale) and "kind:monster" in own:
+        return (_SCALE_TAGS if piece.scale else _EQUIP_TAGS) | {
+            each for each in own if each.startswith(("name:", "archetype:"))
+        }
     changes = (table.in_force or in_force(table)).becomes
     if not changes or uid in table.measuring or uid not in table.pieces:
         return own
@@ -201,6 +204,8 @@ def figure(table: Table, uid: int, name: str, notes: Notes = None, terrain: bool
         return _level_in_hand(table, uid, value) if name == "level" and table.where[uid] == "hand" else value
     influence = table.in_force or in_force(table)
     boosts = influence.boosts.get(name)
+    if boosts and name != "attack" and (table.cards[uid].link_rating or (name == "level" and table.cards[uid].rank)):
+        return 0
     # Where figures depend on each other in a circle, the printed ones break it.
     if boosts and uid not in table.measuring and len(table.measuring) <= _DEEPEST_DEPENDENCE:
         table.measuring += (uid,)
@@ -224,6 +229,8 @@ def _other_figure(table: Table, uid: int, name: str) -> int:
     kind, _, word = name.rpartition(" ")
     if word == "counters":
         return piece.counters - sum(bool(kind) and each != kind for each in piece.counter_kinds) if piece else 0
+    if word in ("rank", "link"):
+        return table.cards[uid].rank if word == "rank" else table.cards[uid].link_rating
     if word == "turns":
         return piece.turns if piece else 0
     if kind == "last":

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from deckbuilder.games.duel_monsters.evaluate import continuous, references, selectors
 from deckbuilder.games.duel_monsters.evaluate.dispatch import AMOUNTS, CONDITIONS, amount, hold
 from deckbuilder.games.duel_monsters.evaluate.triggers import times_happened
+from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, DamageStep, Phase
 from deckbuilder.games.duel_monsters.model.state import Scope, Table
 from deckbuilder.script.terms import (
     EQUIPPED,
@@ -66,15 +67,33 @@ AMOUNTS.update(
         Result: lambda table, scope, value: scope.dealt if value.what else scope.result,
     }
 )
+
+
+def _is_in(table: Table, first: DamageStep, last: DamageStep) -> bool:
+    """The manga's battles have no such steps, so all of one counts."""
+    battle = table.battle
+    return battle is not None and (first <= battle.step <= last or not table.rules.timing.spell_speeds)
+
+
+def _has_fought_in_the_main_phase(table: Table) -> bool:
+    return table.phase is Phase.MAIN_1 and table.has_attacked and table.battle is None
+
+
 MOMENTS: dict[str, Callable[[Table, Scope], bool]] = {
     "done": lambda table, scope: scope.done,
     "your turn": lambda table, scope: table.turn_seat == scope.you,
     "opponent's turn": lambda table, scope: table.opposed(table.turn_seat, scope.you),
     "possible": lambda table, scope: scope.done,
     "battle": lambda table, scope: table.battle is not None,
-    "draw": lambda table, scope: table.phase == "draw",
-    "standby": lambda table, scope: table.phase == "standby",
-    "main": lambda table, scope: table.phase == "main" and table.battle is None,
+    "damage step": lambda table, scope: _is_in(table, DamageStep.START, DamageStep.END),
+    "damage calculation": lambda table, scope: _is_in(table, DamageStep.CALCULATION, DamageStep.CALCULATION),
+    "draw": lambda table, scope: table.phase is Phase.DRAW,
+    "standby": lambda table, scope: table.phase is Phase.STANDBY,
+    "main": lambda table, scope: table.phase in MAIN_PHASES and table.battle is None,
+    "main 1": lambda table, scope: table.phase is Phase.MAIN_1 and not (table.battle or table.has_attacked),
+    "main 2": lambda table, scope: table.phase is Phase.MAIN_2 or _has_fought_in_the_main_phase(table),
+    "battle phase": lambda table, scope: table.phase is Phase.BATTLE or table.battle is not None,
+    "end": lambda table, scope: table.phase is Phase.END,
     "before attacks": lambda table, scope: not table.has_attacked,
     "first move": lambda table, scope: not (table.has_attacked or table.played),
 }
@@ -86,7 +105,7 @@ def _compares(table: Table, scope: Scope, condition: Compares) -> bool:
 
 
 def _answering(table: Table, scope: Scope, condition: Answering) -> bool:
-    among = (*table.window, *(link.event for link in table.chain[-1:]))
+    among = (*table.window, *filter(None, [table.occasion]), *(link.event for link in table.chain[-1:]))
     return times_happened(table, scope, condition.triggers, among) > 0
 
 

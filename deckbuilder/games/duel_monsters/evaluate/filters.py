@@ -41,11 +41,25 @@ def _has(table: Table, scope: Scope, test: Has, uid: int, piece: Piece | None, p
 def _measures(table: Table, scope: Scope, test: Measures, uid: int, piece: Piece | None, peek: bool) -> bool:
     if _concealed(piece, peek) or (not test.figure.endswith("counters") and not table.cards[uid].is_monster):
         return False
+    if not _has_figure(table.cards[uid], test.figure.rpartition(" ")[2]):
+        return False
     return bool(
         expressions.COMPARISONS[test.comparison](
             continuous.figure(table, uid, test.figure), dispatch.amount(table, scope, test.amount)
         )
     )
+
+
+def _has_figure(card: CardDefinition, figure: str) -> bool:
+    if not card.procedure:
+        return figure not in ("rank", "link")
+    lacking = {
+        "level": not card.has_level,
+        "defense": card.link_rating,
+        "rank": not card.rank,
+        "link": not card.link_rating,
+    }
+    return not lacking.get(figure)
 
 
 @lru_cache(maxsize=8192)
@@ -112,13 +126,23 @@ def can_be_special_summoned(table: Table, scope: Scope, uid: int) -> bool:
     limits = script.restrictions
     if not card.is_monster or "no-special-summon" in limits or (place == "graveyard" and "no-revival" in limits):
         return False
-    if script.summoned_by and not table.cards[scope.source].tags.isdisjoint(script.summoned_by):
+    if (
+        script.summoned_by
+        and scope.source != NOBODY
+        and not table.cards[scope.source].tags.isdisjoint(script.summoned_by)
+    ):
         return True
     if scope.source == uid and place in ("hand", "deck"):
         return True
     if "own-way-only" in limits:
         return False
-    if "own-way-first" in limits or "kind:ritual" in card.tags or (card.in_extra_deck and place != "extra"):
+    if uid in table.turned_over and place == "extra" and card.in_extra_deck:
+        return uid in table.properly_summoned
+    if (
+        "own-way-first" in limits
+        or not card.tags.isdisjoint(("kind:ritual", "kind:specialsummon"))
+        or (card.in_extra_deck and place != "extra")
+    ):
         return place in ("graveyard", "banished") and uid in table.properly_summoned
     return True
 
@@ -155,7 +179,9 @@ FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "attached": lambda table, piece: piece.host != NOBODY,
     "battling": lambda table, piece: table.battle is not None and piece.uid in table.battle[:2],
     "twin": _has_a_twin,
-    "doomed": lambda table, piece: table.battle is not None and piece.uid in table.battle.doomed,
+    "doomed": lambda table, piece: (
+        table.battle is not None and any(each.card.uid == piece.uid for each in table.battle.casualties)
+    ),
     "attacking-directly": lambda table, piece: table.battle is not None and table.battle[:2] == (piece.uid, NOBODY),
     "second-to-attack": lambda table, piece: table.has_attacked and not piece.attacked,
     "damp": lambda table, piece: continuous.is_damp(table, piece),

@@ -56,6 +56,8 @@ def referred(table: Table, scope: Scope, ref: str) -> Uids:
     if ref == "offered":
         piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
         return piece.offered if piece else ()
+    if ref == "materials":
+        return table.pieces[scope.source].under if scope.me and scope.source in table.pieces else ()
     if ref == "worn":
         worn = (uid for uid, each in table.pieces.items() if each.host == scope.source)
         return tuple(uid for uid in worn if table.cards[uid].is_monster)

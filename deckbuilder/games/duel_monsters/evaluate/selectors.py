@@ -28,6 +28,8 @@ def matching(table: Table, scope: Scope, cards: Cards, peek: bool = False) -> li
     if cards.pick == "top":
         found = found[: dispatch.amount(table, scope, cards.count or 1)]
     if cards.tests and found:
+        if table.turned_over:
+            found = [uid for uid in found if uid not in table.turned_over or table.where[uid] != "banished"]
         peek = peek or cards.whose == "actor" or cards.ref in _IN_SIGHT
         found = _those_passing(table, scope, cards.tests, found, peek)
     if cards.extreme and found:
@@ -48,7 +50,7 @@ def _those_passing(table: Table, scope: Scope, tests: Sequence[Test], uids: list
         tags = test.tags if as_printed and isinstance(test, Has) else None
         for uid in uids:
             piece = pieces.get(uid)
-            if tags is not None and (piece is None or (piece.face_up and piece.host == NOBODY)):
+            if tags is not None and (piece is None or (piece.face_up and piece.host == NOBODY and not piece.scale)):
                 if not tags.isdisjoint(cards[uid].tags):
                     passing.append(uid)
             elif ask(table, scope, test, uid, piece, peek):
@@ -77,7 +79,12 @@ def _in_place(table: Table, scope: Scope, place: str, whose: str) -> list[int]:
         seats = [seat for seat in table.seats_from(0) if seat in among]
     if place in ("extra", "unmade"):
         cards, wanted = table.cards, place == "extra"
-        return [uid for seat in seats for uid in table.sides[seat].extra if cards[uid].in_extra_deck == wanted]
+        return [
+            uid
+            for seat in seats
+            for uid in table.sides[seat].extra
+            if (cards[uid].in_extra_deck or uid in table.turned_over) == wanted
+        ]
     found: list[int] = []
     for seat in seats:
         found += table.sides[seat].deck[::-1] if place == "deck" else table.sides[seat].pile(place)

@@ -16,7 +16,7 @@ def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bo
         return None
     if trigger.player and (event.seat == NOBODY or not references.is_among(table, scope, trigger.player, event.seat)):
         return None
-    if event.amount < trigger.least:
+    if event.amount < trigger.least or ("replay" in event.marks and trigger.role == "card" and not trigger.other):
         return None
     pairs = [(event.card, other) for other in event.aims or (event.other,)]
     if event.kind == "draw":

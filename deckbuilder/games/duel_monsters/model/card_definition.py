@@ -4,19 +4,25 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.figures import figure_of
 from deckbuilder.cards.names import fold
+from deckbuilder.games.duel_monsters.model.enums import Speed
 from deckbuilder.language import understand
 from deckbuilder.script.abilities import Ability, Script, parts_of
-from deckbuilder.script.effects import AddCounters, As, Boost, ChangeLife, GiveControl, Negate
+from deckbuilder.script.effects import AddCounters, As, Boost, ChangeLife, GiveControl, Negate, Summon
 from deckbuilder.script.selectors import FACE_DOWN
-from deckbuilder.script.terms import Cards, Has, Trigger
+from deckbuilder.script.terms import Cards, Has, Now, Trigger
 from deckbuilder.script.threats import deeds
 
 MONSTER, SPELL, TRAP = 1, 2, 4
 _PLAYED_AS = {"monster": MONSTER, "spell": SPELL, "equip": SPELL, "illusion": SPELL, "trap": TRAP, "virus": TRAP}
 _STAYING = frozenset({"kind:equip", "kind:continuous", "kind:field"})
+_DAMAGE_STEP = (Now("damage step"), Now("damage calculation"))
 ACTIVATION = -1
 """In place of an ability's number: playing or turning up the card itself."""
+BY_HAND = -2
+"""In place of an ability's number: an effect that the card's player carries out."""
+_UNKNOWN_EFFECT = Ability("Its effect, by hand", optional=True, quick=True)
 
 
 class Listener(NamedTuple):
@@ -37,26 +43,43 @@ class Response(NamedTuple):
     changes_figures: bool
 
 
-class CardDefinition:
-    __slots__ = (
-        "activation", "at_will", "attack", "automated", "card", "defense", "events", "god", "in_extra_deck",
-        "is_monster", "kinds", "level", "listeners", "material_tags", "name", "normal_summonable", "off_field",
-        "responses", "script", "tags", "threats", "when_set",
-    )  # fmt: skip
+class Timing(NamedTuple):
+    """When an ability can be activated under rules with spell speeds."""
 
+    speed: Speed
+    changes_figures: bool = False
+    in_damage_step: bool = False
+    negates_summons: bool = False
+
+
+class CardDefinition:
     def __init__(self, card: Card) -> None:
-        understood = understand(card).script
+        understanding = understand(card)
+        understood = understanding.script
         self.card, self.name, self.automated = card, card.name, understood is not None
-        self.script = script = understood or _doing_nothing(card)
+        self.by_hand = understood is None and bool(card.script or card.pendulum_text)
+        self.script = script = understood or (card.is_monster and understanding.summoning) or _doing_nothing(card)
         self.activation = script.activation or Ability()
-        self.attack, self.defense, self.level = card.attack or 0, card.defense or 0, card.level or 0
+        self.attack, self.defense, self.level = card.attack or 0, card.defense or 0, figure_of(card, "level") or 0
+        self.has_level = figure_of(card, "level") is not None
+        self.rank, self.link_rating = ((card.level or 0) * (kind in card.subtypes) for kind in ("xyz", "link"))
+        self.procedure = next((kind for kind in ("synchro", "xyz", "link") if kind in card.subtypes), "")
+        self.is_pendulum, self.is_quick_play = "pendulum" in card.subtypes, "quick-play" in card.subtypes
         self.kinds = sum({_PLAYED_AS.get(kind, 0) for kind in card.kinds})
         self.tags = card.tags | _implied_tags(card, script) | script.treated_as | _collected(script)
+        self.is_field_spell = "kind:field" in self.tags and bool(self.kinds & SPELL)
+        self.needs_to_stay = not _STAYING.isdisjoint(self.tags)
+        self.has_standing = bool(script.standing or script.pendulum_standing)
         self.god = not self.tags.isdisjoint(("classification:god", "type:divinebeast"))
-        barred = card.is_formed or "no-normal-summon" in script.restrictions
+        barred = card.is_formed or "special-summon" in card.subtypes or "no-normal-summon" in script.restrictions
         self.normal_summonable = card.is_monster and not barred
         abilities = list(enumerate(script.abilities))
         self.at_will = tuple(number for number, ability in abilities if not ability.triggers)
+        self.own_summons = tuple(number for number in self.at_will if _is_own_summon(script.abilities[number]))
+        self.timings = {number: _timing(card, ability, number) for number, ability in abilities}
+        self.timings[ACTIVATION] = _timing(card, self.activation, ACTIVATION)
+        self.timings[BY_HAND] = Timing(Speed.FAST, in_damage_step=True, negates_summons=True)
+        self.fast = tuple(number for number, _ in abilities if self.timings[number].speed > Speed.SLOW)
         self.responses = tuple(_response(number, ability) for number, ability in abilities if _is_response(ability))
         self.when_set = _response(ACTIVATION, script.activation) if understood and script.activation else None
         self.threats = {
@@ -67,7 +90,9 @@ class CardDefinition:
         for number, ability in abilities:
             for trigger in () if _is_response(ability) else ability.triggers:
                 self.listeners.setdefault(trigger.event, []).append(Listener(number, ability, trigger))
-        self.off_field = "duelist" in card.kinds or any(ability.place != "field" for ability in script.abilities)
+        self.off_field = "duelist" in card.kinds or any(
+            ability.place not in ("field", "pendulum") for ability in script.abilities
+        )
         self.is_monster, self.in_extra_deck = card.is_monster, card.in_extra_deck
         self.material_tags = tuple(
             test.tags
@@ -77,9 +102,13 @@ class CardDefinition:
         )
         """A fusion needs, for each of these, a card with one of its tags."""
         self.events = frozenset(trigger.event for trigger in parts_of(script, Trigger))
+        if any(self.timings[number].negates_summons for number in (ACTIVATION, *self.fast)):
+            self.events |= {"summoning"}
 
     def ability(self, number: int) -> Ability:
-        return self.activation if number == ACTIVATION else self.script.abilities[number]
+        if number >= 0:
+            return self.script.abilities[number]
+        return self.activation if number == ACTIVATION else _UNKNOWN_EFFECT
 
     def __reduce__(self) -> tuple[object, tuple[Card]]:
         return definition_of, (self.card,)
@@ -129,5 +158,26 @@ def _response(number: int, ability: Ability) -> Response:
 
 
 def _is_response(ability: Ability) -> bool:
-    answers = any(not negate.what.startswith("attack") for negate in parts_of(ability.steps, Negate))
+    answers = any(not negate.what.startswith(("attack", "battle")) for negate in parts_of(ability.steps, Negate))
     return ability.quick or answers or (ability.optional and any(each.event == "activate" for each in ability.triggers))
+
+
+def _is_own_summon(ability: Ability) -> bool:
+    return ability.quiet and any(step.cards.ref in ("self", "it") for step in parts_of(ability.steps[:1], Summon))
+
+
+def _timing(card: Card, ability: Ability, number: int) -> Timing:
+    is_trap = not {"trap", "virus"}.isdisjoint(card.kinds)
+    if number == ACTIVATION:
+        fast = is_trap or "quick-play" in card.subtypes or bool(ability.triggers)
+    else:
+        fast = _is_response(ability) or (is_trap and not ability.triggers and not ability.quiet)
+    speed = Speed.COUNTER if number == ACTIVATION and is_trap and "counter" in card.subtypes else Speed(1 + fast)
+    negated = {step.what for step in parts_of(ability.steps, Negate)}
+    names_the_step = any(each in _DAMAGE_STEP for each in ability.conditions)
+    return Timing(
+        speed,
+        any(not boost.figure.endswith("level") for boost in parts_of(ability.steps, Boost)),
+        speed is Speed.COUNTER or names_the_step or not negated.isdisjoint(("activation", "either")),
+        not negated.isdisjoint(("summon", "either")),
+    )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
+from deckbuilder.games.duel_monsters.model.enums import DamageStep, Phase, Place, Purpose
 from deckbuilder.games.protocol import NOBODY, Action, LogLine, Outcome
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.script.effects import Effect, Steps
@@ -20,9 +21,19 @@ if TYPE_CHECKING:
 Uids = tuple[int, ...]
 Task = tuple[Any, ...]
 """A function of the table, and its further arguments, none of which ever changes."""
-Whereabouts = tuple[tuple[int, str], ...]
+EventKind = str
 EVERYONE = -1
 """As a set of seats, one bit each."""
+
+
+class CardRef(NamedTuple):
+    """A card for as long as it stays where it is. One that leaves and comes back is a new card."""
+
+    uid: int
+    moves: int
+
+
+Whereabouts = tuple[CardRef, ...]
 
 
 class Scope(NamedTuple):
@@ -52,10 +63,12 @@ class Scope(NamedTuple):
     serial: int = 0
     dealt: int = 0
     """The last damage."""
+    procedure: bool = False
+    """The effect is a monster's own way to be summoned."""
 
 
 class Event(NamedTuple):
-    kind: str
+    kind: EventKind
     card: int = NOBODY
     other: int = NOBODY
     seat: int = NOBODY
@@ -68,8 +81,10 @@ class Event(NamedTuple):
 class Triggered(NamedTuple):
     number: int
     scope: Scope
-    place: str
-    """Where its card has to be still, if anywhere."""
+    source: CardRef | None
+    """Its card, unless it may go elsewhere meanwhile."""
+    event: Event
+    moment: int
 
 
 class Link(NamedTuple):
@@ -79,7 +94,12 @@ class Link(NamedTuple):
     scope: Scope
     whereabouts: Whereabouts
     event: Event
+    source: CardRef
+    on_field: bool
     negated: bool = False
+    """Its activation is."""
+    without_effect: bool = False
+    """Only its effect is negated."""
 
 
 class Delayed(NamedTuple):
@@ -109,6 +129,13 @@ class Ongoing(NamedTuple):
     """What started it, by name, since that card may be shuffled away while it lasts."""
 
 
+class Casualty(NamedTuple):
+    card: CardRef
+    victor: int
+    banished: bool
+    negated: bool
+
+
 class Battle(NamedTuple):
     attacker: int
     target: int
@@ -118,7 +145,10 @@ class Battle(NamedTuple):
     redirected: bool = False
     flipped: Uids = ()
     fought: bool = False
-    doomed: Uids = ()
+    casualties: tuple[Casualty, ...] = ()
+    step: DamageStep = DamageStep.NOT_YET
+    defenders: frozenset[CardRef] = frozenset()
+    """The attacked player's monsters when the target was chosen."""
 
 
 class Question(NamedTuple):
@@ -127,7 +157,7 @@ class Question(NamedTuple):
     actions: tuple[Action, ...]
     then: Task
     """It is given the answer before its further arguments."""
-    purpose: str = ""
+    purpose: Purpose = ""
 
 
 @dataclass(slots=True)
@@ -167,11 +197,22 @@ class Piece:
     turns: int = 0
     last: tuple[tuple[str, int], ...] = ()
     """Its figures as an effect took it off the field."""
+    scale: bool = False
+    """It lies in a Pendulum Zone."""
+    pending: bool = False
+    """Its summon may still be negated."""
+    unseated: bool = False
+    """Its zone is still to be chosen."""
     attacked: Uids = ()
     """From here on, what it has done this turn."""
     switches: int = 0
     moves: int = 0
     hid: bool = False
+
+    @property
+    def place(self) -> str:
+        """As an ability names it."""
+        return "pendulum" if self.scale else "field"
 
 
 @dataclass(slots=True)
@@ -190,6 +231,8 @@ class Side:
     """Why, once it is so."""
     out: bool = False
     drawn: tuple[str, ...] = ()
+    by_hand: bool = False
+    turns_without_monsters: int = 0
 
     def pile(self, place: str) -> list[int]:
         pile: list[int] = getattr(self, place)
@@ -210,10 +253,13 @@ class Table:
     sides: list[Side]
     log: list[LogLine] | None
 
-    # By uid. Places are the piles of a `Side`, "field", "under" a fusion, "duelist" and "gone".
+    shuffles: bool = True
+
+    # By uid.
     cards: tuple[CardDefinition, ...] = ()
     owner: tuple[int, ...] = ()
-    where: list[str] = field(default_factory=list)
+    where: list[Place] = field(default_factory=list)
+    moves: list[int] = field(default_factory=list)
     holder: list[int] = field(default_factory=list)
     pieces: dict[int, Piece] = field(default_factory=dict)
     departed: dict[int, Piece] = field(default_factory=dict)
@@ -222,6 +268,8 @@ class Table:
     """The seats that have seen a card which is now concealed."""
     cardless: frozenset[int] = frozenset()
     """Fusions and ritual monsters that can be formed again and again."""
+    turned_over: frozenset[int] = frozenset()
+    """Face up in the extra deck, or banished face down."""
     properly_summoned: frozenset[int] = frozenset()
 
     # What the cards of this duel can do at all, so that nothing else is looked for.
@@ -235,7 +283,8 @@ class Table:
     played: tuple[int, ...] = ()
     """The kinds of each card played from the hand this turn."""
     has_attacked: bool = False
-    phase: str = "main"
+    battles_ended: bool = False
+    phase: Phase = Phase.MAIN_1
     history: tuple[Event, ...] = ()
     """What has happened this turn, of the kinds that are `heard`."""
     used: dict[tuple[object, ...], int] = field(default_factory=dict)
@@ -260,9 +309,22 @@ class Table:
     question: Question | None = None
     scope: Scope = Scope()  # noqa: RUF009 (immutable)
     events: tuple[Event, ...] = ()
+    """The last things that happened, which nobody has answered yet."""
+    earlier_events: tuple[Event, ...] = ()
+    moment: int = 0
+    """Counts on whenever one thing happens after another."""
     window: tuple[Event, ...] = ()
     """The events that players are now answering."""
+    earlier_window: tuple[Event, ...] = ()
+    occasion: Event | None = None
+    """The phase, or the moment of the Damage Step, that is under way."""
+    summoning: tuple[Event, ...] = ()
+    """Summons that can be negated before they succeed."""
     triggered: tuple[Triggered, ...] = ()
+    forming: tuple[Triggered, ...] = ()
+    """The triggers that are now being put on the chain."""
+    wanted_slot: int = NOBODY
+    """Where the player dropped the card that is being played."""
     chain: tuple[Link, ...] = ()
     battle: Battle | None = None
     serial: int = 0
@@ -278,6 +340,7 @@ class Table:
         table.sides = [side.copy() for side in self.sides]
         table.pieces = {uid: Piece(*_piece_values(piece)) for uid, piece in self.pieces.items()}
         table.where, table.holder, table.agenda = self.where[:], self.holder[:], self.agenda[:]
+        table.moves = self.moves[:]
         table.departed, table.known, table.used = self.departed.copy(), self.known.copy(), self.used.copy()
         return table
 
@@ -287,8 +350,15 @@ class Table:
         self.owner += (owner,)
         self.where.append("gone")
         self.holder.append(owner)
+        self.moves.append(0)
         self.beside_the_field += (len(self.cards) - 1,) if card.off_field else ()
         return len(self.cards) - 1
+
+    def ref(self, uid: int) -> CardRef:
+        return CardRef(uid, self.moves[uid])
+
+    def is_current(self, card: CardRef) -> bool:
+        return self.moves[card.uid] == card.moves
 
     def survey(self) -> None:
         """After cards were dealt or exchanged in bulk."""
@@ -299,7 +369,7 @@ class Table:
         """A piece came, left or was turned. Few do anything to the effects in force."""
         influence = self.in_force
         if influence and (
-            self.cards[uid].script.standing or self.board.veils or "negated" in influence.rules or influence.silenced
+            self.cards[uid].has_standing or self.board.veils or "negated" in influence.rules or influence.silenced
         ):
             self.in_force = None
 
@@ -307,9 +377,11 @@ class Table:
         """The tasks come next, in this order, before whatever was already to come."""
         self.agenda += tasks[::-1]
 
-    def ask(self, seat: int, text: str, actions: list[Action], then: Task, purpose: str = "") -> None:
-        """Has to be the last thing that a task does."""
-        if len(actions) == 1 and not self.asks_always:
+    def ask(
+        self, seat: int, text: str, actions: list[Action], then: Task, purpose: Purpose = "", even_so: bool = False
+    ) -> None:
+        """Has to be the last thing that a task does. A question with one answer is not asked, unless `even_so`."""
+        if len(actions) == 1 and not (self.asks_always or even_so):
             self.agenda.append((then[0], actions[0], *then[1:]))
         else:
             self.question = Question(seat, text, tuple(actions), then, purpose)

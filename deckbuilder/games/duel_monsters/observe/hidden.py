@@ -16,6 +16,8 @@ _BY_IDENTITY = attrgetter("name", "card.id", "card.text")
 
 def knows(table: Table, seat: int | None, uid: int) -> bool:
     place = table.where[uid]
+    if uid in table.turned_over and seat is not None:
+        return place == "extra" or table.holder[uid] == seat
     if seat is None or place not in ("field", "hand", "deck", "extra"):
         return True
     seen_by = table.known.get(uid, 0)
@@ -44,7 +46,9 @@ def resampled(table: Table, seat: int, seed: int) -> Table:
 
 def cards_in_use(table: Table, seat: int) -> set[int]:
     """What is half done with a card would make no sense with another, so it stays, even in the deck."""
-    in_use = {each.scope.source for each in table.triggered} | {link.scope.source for link in table.chain}
+    in_use = {each.scope.source for each in (*table.triggered, *table.forming)} | {
+        link.scope.source for link in table.chain
+    }
     if table.scope.paying:
         in_use.add(table.scope.source)
     if table.question and table.question.seat == seat:

@@ -12,6 +12,8 @@ from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES
 from deckbuilder.games.duel_monsters.timing import activation
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action
 
+_MAY_BE_PASSED = ("response", "trigger", "replay")
+
 
 def _name(table: Table, seat: int, uid: int) -> str:
     if not 0 <= uid < len(table.cards):
@@ -36,7 +38,8 @@ def describe(table: Table, seat: int, action: Action) -> str:
             else f"Use {name}: {table.cards[action.card].ability(number).text}"
         )
     if verb == verbs.ATTACK:
-        return f"{'Strike back at' if table.question else 'Attack'} {_name(table, seat, action.target)} with {name}"
+        deed = "Strike back at" if _is_striking_back(table) else "Attack"
+        return f"{deed} {_name(table, seat, action.target)} with {name}"
     if verb == verbs.ATTACK_PLAYER:
         return f"Attack {table.sides[action.target].name} directly with {name}"
     if verb == verbs.CHOOSE and table.question and table.question.purpose in ("sacrifice", "discard"):
@@ -49,14 +52,22 @@ def describe(table: Table, seat: int, action: Action) -> str:
         verbs.HIDE: f"Bring {name} out of hiding" if piece and piece.hiding else f"Hide {name}",
         verbs.ILLUMINATE: f"Light the darkness with {name}",
         verbs.COVER: "Turn the sub cards face down and shuffle them",
+        verbs.SPECIAL_SUMMON: f"Special Summon {name}",
+        verbs.PENDULUM_SUMMON: "Pendulum Summon",
+        verbs.BATTLE_PHASE: "Go to the Battle Phase",
+        verbs.MAIN_PHASE_2: "Go to Main Phase 2",
         verbs.END: "End the turn",
         verbs.CHOOSE: f"Choose {name}",
-        verbs.ZONE: f"Zone {option} ({continuous.terrain_at(table, option)})",
+        verbs.ZONE: f"Zone {option}" + f" ({continuous.terrain_at(table, option)})" * bool(table.board.zones),
         verbs.ANSWER: MODE_NAMES[option].capitalize() if option in MODE_NAMES else option[:1].upper() + option[1:],
         verbs.BLOCK: f"Block with {name}",
-        verbs.PASS: "No more cards" if table.question and table.question.purpose != "response" else "Pass",
+        verbs.PASS: "No more cards" if table.question and table.question.purpose not in _MAY_BE_PASSED else "Pass",
         SURRENDER: "Surrender",
     }.get(verb, verb.capitalize())
+
+
+def _is_striking_back(table: Table) -> bool:
+    return table.question is not None and table.question.purpose == "response"
 
 
 def _play(table: Table, action: Action, name: str) -> str:
@@ -85,7 +96,7 @@ def forecast(table: Table, seat: int, action: Action) -> str:
         )
     if (target := world.pieces.get(action.target)) is None:
         return ""
-    if table.question:
+    if _is_striking_back(table):
         return _told(world, strike(world, attacker, target, True, striking_back=True))
     lines = []
     if target.monster and (guard := world.board.in_the_way(world, attacker, target)) is not target:

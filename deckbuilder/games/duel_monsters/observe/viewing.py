@@ -33,6 +33,10 @@ def view_of(table: Table, viewer: int | None) -> DuelView:
         attacker=battle.attacker if battle else NOBODY,
         attacked=battle.target if battle else NOBODY,
         attacked_seat=battle.seat if battle else NOBODY,
+        phase=table.phase.value if table.rules.turn.phases != "one" else "",
+        damage_step=int(battle.step) if battle else 0,
+        purpose=question.purpose if question and asked else "",
+        links=tuple(CardView(link.source.uid, table.cards[link.source.uid].card) for link in table.chain),
     )
 
 
@@ -49,6 +53,8 @@ def _board(table: Table) -> BoardView:
         walls=tuple(board.walls),
         tunnels=tuple(sorted(table.tunnels)),
         damp=tuple(sorted(table.damp)),
+        extra_zones=rules.extra_zones,
+        pendulum_zones=rules.pendulum_zones,
     )
 
 
@@ -68,7 +74,8 @@ def _seat(table: Table, seat: int, viewer: int | None) -> SeatView:
         field=tuple(_card(table, uid, viewer) for uid, piece in table.pieces.items() if piece.seat == seat),
         graveyard=shown(side.graveyard),
         banished=shown(side.banished),
-        extra=shown(side.extra) if viewer in (None, seat) else (),
+        extra=shown([uid for uid in side.extra if viewer in (None, seat) or uid in table.turned_over]),
+        extra_size=len(side.extra),
         deck=shown(side.deck[::-1]) if viewer is None else (),
         duelist=None if side.duelist == NOBODY else _card(table, side.duelist, viewer),
     )
@@ -80,7 +87,13 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
         if not known:
             return CardView(uid, None, face_up=False)
         return CardView(
-            uid, card.card, card.automated, attack=card.card.attack, defense=card.card.defense, level=card.card.level
+            uid,
+            card.card,
+            card.automated,
+            face_up=table.where[uid] != "banished" or uid not in table.turned_over,
+            attack=card.card.attack,
+            defense=card.card.defense,
+            level=card.card.level,
         )
     figures: dict[str, int] = {}
     notes: list[str] = []
@@ -96,8 +109,8 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
         face_up=piece.face_up,
         mode=piece.mode,
         attack=figures.get("attack"),
-        defense=figures.get("defense"),
-        level=figures.get("level") if card.card.level is not None else None,
+        defense=None if card.link_rating else figures.get("defense"),
+        level=figures.get("level") if card.has_level else None,
         slot=piece.slot,
         zone=piece.zone,
         home=piece.home if table.board.walls else "",

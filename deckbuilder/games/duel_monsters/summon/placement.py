@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes import move_card
-from deckbuilder.games.duel_monsters.changes.events import emit
+from deckbuilder.games.duel_monsters.changes import move_card, seating
+from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
 from deckbuilder.games.duel_monsters.model.state import Event, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
@@ -44,7 +44,9 @@ def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
 
 
 def arrive(table: Table, coming: Coming, chooser: int) -> None:
-    if table.board.room(table, coming.seat, True, ignoring=table.board.vacating(table, table.scope)) <= 0:
+    if table.cards[coming.uid].link_rating:
+        coming = coming._replace(mode="attack", face_up=True)
+    if not table.board.has_room_for(table, coming.seat, coming.uid, True, (table.board.vacating(table, table.scope),)):
         for uid in coming.under:
             move_card.send(table, uid, "graveyard")
     elif coming.mode in MODE_NAMES:
@@ -65,6 +67,10 @@ def _mode(table: Table, action: Action, coming: Coming, chooser: int) -> None:
 
 
 def _find_zone(table: Table, coming: Coming, chooser: int) -> None:
+    if table.board.names_slots:
+        slots = table.board.free_slots(table, coming.seat, coming.uid, True)
+        seating.ask_for_slot(table, chooser, coming.uid, slots, True, (_slot, coming))
+        return
     zones = table.board.zones_for(table, coming.seat, coming.uid)
     if zones and not table.cards[coming.uid].card.is_token:
         actions = [Action(verbs.ZONE, option=zone) for zone in zones]
@@ -77,10 +83,14 @@ def _zone(table: Table, action: Action, coming: Coming) -> None:
     _land(table, coming, action.option)
 
 
-def _land(table: Table, coming: Coming, zone: str) -> None:
+def _slot(table: Table, slot: int, coming: Coming) -> None:
+    _land(table, coming, "", slot)
+
+
+def _land(table: Table, coming: Coming, zone: str, slot: int = NOBODY) -> None:
     seat, origin = coming.seat, table.where[coming.uid]
     how = coming.how and coming.how | {f"from:{origin}"}
-    piece = move_card.enter(table, coming.uid, seat, coming.mode, coming.face_up, how, zone)
+    piece = move_card.enter(table, coming.uid, seat, coming.mode, coming.face_up, how, zone, slot)
     piece.under, piece.maker, piece.decay, piece.offered = coming.under, coming.maker, coming.decay, coming.offered
     if table.log is not None:
         verb = "sets" if not piece.face_up else "summons" if coming.how else "gets back"
@@ -90,4 +100,30 @@ def _land(table: Table, coming: Coming, zone: str) -> None:
         now = tuple(piece.uid if uid == coming.uid else uid for uid in table.scope.it)
         table.scope = table.scope._replace(it=now, that=now)
     if how:
-        emit(table, Event("summon" if piece.face_up else "set", piece.uid, NOBODY, seat, how, len(coming.offered)))
+        announce(table, Event("summon" if piece.face_up else "set", piece.uid, NOBODY, seat, how, len(coming.offered)))
+
+
+def announce(table: Table, event: Event) -> None:
+    """A summon that starts no chain can be negated before it succeeds."""
+    by_the_rules = "special" not in event.marks or "procedure" in event.marks
+    if by_the_rules and event.kind == "summon" and table.rules.timing.spell_speeds and not table.chain:
+        table.pieces[event.card].pending, table.in_force = True, None
+        table.summoning += (event._replace(kind="summoning"),)
+        return
+    if by_the_rules:
+        time_passes(table)
+    emit(table, event)
+
+
+def complete_summons(table: Table, attempts: tuple[Event, ...]) -> None:
+    """Those that were not negated."""
+    time_passes(table)
+    succeeded = [event for event in attempts if event.card in table.pieces and table.pieces[event.card].pending]
+    for event in succeeded:
+        table.pieces[event.card].pending, table.in_force = False, None
+    for event in succeeded:
+        if "procedure" in event.marks:
+            table.properly_summoned |= {event.card}
+        if "flip" in event.marks:
+            emit(table, Event("flip", event.card, NOBODY, event.seat))
+        emit(table, event._replace(kind="summon"))

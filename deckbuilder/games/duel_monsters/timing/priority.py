@@ -1,101 +1,215 @@
-"""Who can answer what has just happened, and with what."""
+"""The card game's timing: triggers form a chain, and then each player in turn may use a fast effect or pass."""
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes.events import ALWAYS_HEARD
-from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, Response
-from deckbuilder.games.duel_monsters.model.state import Event, Question, Scope, Table
-from deckbuilder.games.duel_monsters.timing.activation import activating, own_scope, why_not_turned_up, why_unusable
+from deckbuilder.games.duel_monsters.changes import state_checks
+from deckbuilder.games.duel_monsters.changes.events import emit, listeners_of
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
+from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES
+from deckbuilder.games.duel_monsters.model.state import Event, EventKind, Scope, Table, Task, Triggered
+from deckbuilder.games.duel_monsters.summon.placement import complete_summons
+from deckbuilder.games.duel_monsters.timing import chain, triggers
+from deckbuilder.games.duel_monsters.timing.activation import (
+    activating,
+    is_compulsory,
+    number_of,
+    own_scope,
+    why_unusable,
+)
+from deckbuilder.games.duel_monsters.timing.fast_effects import Offers, fast_effects, is_of_the_battle
 from deckbuilder.games.protocol import NOBODY, Action
 
-SURPRISE = "surprise"
-"""An event that every player may answer, the one who caused it first."""
 PASS = Action(verbs.PASS)
-_OPEN_TO_ALL = ALWAYS_HEARD | {"activate", SURPRISE}
-_RESPONDS_FROM = {"duelist": "field", "hand": "hand", "graveyard": "graveyard"}
-Candidate = tuple[int, int, int]
-"""A seat, its card, and the number of an ability."""
+_Offered = tuple[tuple[Action, Scope], ...]
 
 
-def _answered(table: Table) -> tuple[Event, ...]:
-    return (*table.window, table.chain[-1].event) if table.chain else table.window
+def settle(table: Table, after_a_chain: bool = False) -> None:
+    if table.summoning:
+        table.window, table.earlier_window, table.summoning = table.summoning, (), ()
+        table.then((complete_summons, table.window), (settle,))
+        _offer_to(table, _from(table, table.turn_seat), (_resolve_alone,))
+        return
+    state_checks.check(table)
+    again = (settle, after_a_chain)
+    if table.outcome or (table.delayed and triggers.carry_out_delayed(table, again)) or _carry_out_quiet(table, again):
+        return
+    table.window, table.earlier_window, table.events, table.earlier_events = table.events, table.earlier_events, (), ()
+    if table.triggered:
+        table.forming = tuple(each for each in table.triggered if _is_in_time(table, each))
+        table.triggered = ()
+    _chain_triggers(table, 0, after_a_chain)
 
 
-def candidates(table: Table) -> list[Candidate]:
-    """The abilities that lie ready and answer this sort of event. Most windows have none."""
-    cards, events = table.cards, _answered(table)
-    ready: list[Candidate] = []
-    for uid, piece in table.pieces.items():
-        card = cards[uid]
-        if not (piece.face_up or piece.monster):
-            if card.when_set and _answers(card.when_set, piece.seat, events):
-                ready.append((piece.seat, uid, ACTIVATION))
-        elif card.responses and (piece.monster or piece.how):
-            for each in card.responses:
-                if (each.place == "field" if piece.face_up else each.face_down) and _answers(each, piece.seat, events):
-                    ready.append((piece.seat, uid, each.number))
-    for uid in table.beside_the_field:
-        if cards[uid].responses and (place := _RESPONDS_FROM.get(table.where[uid])):
-            for each in cards[uid].responses:
-                if each.place == place and _answers(each, table.holder[uid], events):
-                    ready.append((table.holder[uid], uid, each.number))
-    return ready
-
-
-def _answers(response: Response, seat: int, events: tuple[Event, ...]) -> bool:
-    for event in events:
-        if response.events:
-            if event.kind in response.events:
-                return True
-        elif event.seat != seat:
-            if event.kind in _OPEN_TO_ALL:
-                return True
-        elif event.kind == "attack" and response.changes_figures:
+def _carry_out_quiet(table: Table, then: Task) -> bool:
+    """Effects that start no chain come before those that do."""
+    for index, each in enumerate(table.triggered):
+        if table.cards[each.scope.source].ability(each.number).quiet:
+            table.triggered = table.triggered[:index] + table.triggered[index + 1 :]
+            table.then(then)
+            if not triggers.is_lost(table, each) and triggers.may_cascade(table):
+                chain.activate(table, each.scope, each.number)
             return True
     return False
 
 
-def responses(table: Table, seat: int, among: list[Candidate]) -> dict[Action, Scope]:
-    found: dict[Action, Scope] = {}
-    for holder, uid, number in among:
-        if holder != seat or (number == ACTIVATION and why_not_turned_up(table, uid)):
-            continue
-        if table.chain and any(link.scope.source == uid and link.number == number for link in table.chain):
-            continue
-        scope = _in_answer(table, own_scope(table, uid, seat, number), number)
-        if scope and not why_unusable(table, scope, number):
-            found[activating(uid, number)] = scope
-    return found
-
-
-def why_no_interruption(table: Table, uid: int) -> str:
-    """What keeps a face-down card from being activated on another's turn, while nothing is going on."""
-    if table.question or uid not in table.pieces or table.pieces[uid].seat == table.turn_seat:
-        return "That is no card of a player who is waiting."
-    if table.cards[uid].activation.triggers:
-        return why_not_turned_up(table, uid) or "It can only be activated in answer to what its text names."
-    scope = own_scope(table, uid, table.pieces[uid].seat, ACTIVATION)
-    return why_not_turned_up(table, uid) or why_unusable(table, scope, ACTIVATION)
-
-
-def _in_answer(table: Table, scope: Scope, number: int) -> Scope | None:
-    triggers = table.cards[scope.source].ability(number).triggers
-    for event in reversed(_answered(table)) if triggers else ():
-        for trigger in triggers:
-            if pointing := set_off(table, scope, trigger, event):
-                return pointing
-    return None if triggers else scope
-
-
-def still_stands(table: Table, question: Question, action: Action) -> bool:
-    """Whether a response can still be given, after the table was changed by hand."""
-    if action == PASS or table.sides[question.seat].out:
-        return action == PASS
-    uid = action.card
-    if table.controller(uid) != question.seat or (action.target != NOBODY and action.target not in table.pieces):
+def _is_in_time(table: Table, triggered: Triggered) -> bool:
+    source = triggered.scope.source
+    card = table.cards[source]
+    ability, event = card.ability(triggered.number), triggered.event
+    if not ability.optional:
+        return True
+    if ability.misses_timing and triggered.moment != table.moment:
         return False
-    if action.verb == verbs.ACTIVATE and not action.option:
-        return uid in table.pieces and not why_not_turned_up(table, uid)
-    if action.verb == verbs.PLAY:
-        return table.where[uid] == "hand"
-    return action.verb == verbs.ACTIVATE or (uid in table.pieces and table.pieces[uid].monster)
+    in_damage_step = table.battle is not None and table.battle.step
+    return not in_damage_step or event.card == source or is_of_the_battle(event) or not ability.misses_timing
+
+
+def _chain_triggers(table: Table, group: int, after_a_chain: bool) -> None:
+    """The groups are each player's mandatory triggers in turn order, and then each player's optional ones."""
+    seats = _from(table, table.turn_seat)
+    while table.forming and group < 2 * len(seats) and table.cascade <= triggers.MAX_CASCADE:
+        seat, optional = seats[group % len(seats)], group >= len(seats)
+        ready = [
+            each
+            for each in table.forming
+            if each.scope.you == seat
+            and table.cards[each.scope.source].ability(each.number).optional == optional
+            and not triggers.is_lost(table, each)
+        ]
+        if ready and not optional and table.rules.timing.trigger_order == "as set off":
+            ready = [each for each in ready if each.moment == ready[0].moment]
+        if ready:
+            actions = list(dict.fromkeys(activating(each.scope.source, each.number) for each in ready))
+            text = "Do you use an effect?" if optional else "Which effect is activated next?"
+            then = (_trigger_chosen, group, after_a_chain)
+            table.ask(seat, text, actions + [PASS] * optional, then, "trigger")
+            return
+        group += 1
+    table.forming = ()
+    offer(table, after_a_chain)
+
+
+def _trigger_chosen(table: Table, action: Action, group: int, after_a_chain: bool) -> None:
+    if action == PASS:
+        _chain_triggers(table, group + 1, after_a_chain)
+        return
+    alike = [each for each in table.forming if activating(each.scope.source, each.number) == action]
+    chosen = next((each for each in alike if not triggers.is_lost(table, each)), alike[0])
+    table.forming = tuple(each for each in table.forming if each is not chosen)
+    table.then((_chain_triggers, group, after_a_chain))
+    triggers.may_cascade(table)
+    chain.activate(table, chosen.scope, chosen.number)
+
+
+def offer(table: Table, after_a_chain: bool = False) -> None:
+    """Until all have passed. Then the chain resolves, and all that follows from it."""
+    first = table.chain[-1].scope.you + 1 if table.chain else table.turn_seat
+    _offer_to(table, _from(table, first), (_resolve,), _may_ignite(table, after_a_chain))
+
+
+def _from(table: Table, first: int) -> tuple[int, ...]:
+    return tuple(table.seats_from(first % len(table.sides)))
+
+
+def _may_ignite(table: Table, after_a_chain: bool) -> bool:
+    rule = table.rules.timing.ignition_priority
+    if rule == "never" or table.chain or table.phase not in MAIN_PHASES:
+        return False
+    return rule == "after summons and chains" if after_a_chain else any(each.kind == "summon" for each in table.window)
+
+
+def _ignition_effects(table: Table, seat: int) -> Offers:
+    own = [(piece.uid, table.cards[piece.uid]) for piece in table.monsters(seat) if piece.face_up]
+    scopes = {
+        activating(uid, number): own_scope(table, uid, seat, number)
+        for uid, card in own
+        for number in card.at_will
+        if card.ability(number).place == "field" and not card.ability(number).quiet
+    }
+    return {action: scope for action, scope in scopes.items() if not why_unusable(table, scope, number_of(action))}
+
+
+def _offer_to(table: Table, seats: tuple[int, ...], close: Task, ignition: bool = False) -> None:
+    for index, seat in enumerate(seats if table.cascade <= triggers.MAX_CASCADE else ()):
+        offers = fast_effects(table, seat) | (_ignition_effects(table, seat) if ignition and not index else {})
+        if offers:
+            compelled = [action for action in offers if is_compulsory(table, action)]
+            then = (_responded, tuple(offers.items()), seats[index + 1 :], close)
+            table.ask(seat, "Do you respond?", compelled[:1] or [*offers, PASS], then, "response")
+            return
+    close[0](table)
+
+
+def _responded(table: Table, action: Action, offers: _Offered, others: tuple[int, ...], close: Task) -> None:
+    if action == PASS:
+        _offer_to(table, others, close)
+        return
+    triggers.may_cascade(table)
+    table.then((_go_on, close))
+    chain.activate(table, dict(offers)[action], number_of(action))
+
+
+def _go_on(table: Table, close: Task) -> None:
+    _offer_to(table, _from(table, table.chain[-1].scope.you + 1 if table.chain else table.turn_seat), close)
+
+
+def _resolve(table: Table) -> None:
+    if table.chain:
+        table.then((chain.resolve, table.window), (settle, True))
+    table.window = table.earlier_window = ()
+
+
+def _resolve_alone(table: Table) -> None:
+    """What it sets off waits until the summon that it answered has succeeded or failed."""
+    table.then((chain.resolve, table.window))
+
+
+def last_chance(table: Table, then: Task) -> None:
+    """The turn player wants to move on to `then`. If an opponent starts a chain first, the phase goes on."""
+    table.then((_unless_interrupted, table.serial, then))
+    _offer_to(table, _from(table, table.turn_seat)[1:], (_resolve,))
+
+
+def _unless_interrupted(table: Table, serial: int, then: Task) -> None:
+    if table.serial == serial:
+        table.then(then)
+
+
+def go_through(table: Table, moment: EventKind) -> None:
+    """A phase, or its start or end. Each effect that waits for it starts a chain of its own, in any order."""
+    table.occasion = Event(moment, NOBODY, NOBODY, table.turn_seat)
+    emit(table, table.occasion, listeners=False)
+    table.events = tuple(each for each in table.events if each is not table.occasion)
+    table.then((_take_turns, _from(table, table.turn_seat), frozenset()))
+    if table.events or table.triggered or table.delayed:
+        settle(table)
+
+
+def _take_turns(table: Table, seats: tuple[int, ...], used: frozenset[object]) -> None:
+    occasion = table.occasion
+    waiting = listeners_of(table, occasion) if occasion and occasion.kind in table.heard else []
+    waiting = [each for each in waiting if (each.source, each.number) not in used and not triggers.is_lost(table, each)]
+    for index, seat in enumerate(seats if table.cascade <= triggers.MAX_CASCADE else ()):
+        own = {activating(each.scope.source, each.number): each.scope for each in waiting if each.scope.you == seat}
+        owed = [action for action in own if not table.cards[action.card].ability(number_of(action)).optional]
+        quiet = [action for action in owed if table.cards[action.card].ability(number_of(action)).quiet]
+        offers = {quiet[0]: own[quiet[0]]} if quiet else own | fast_effects(table, seat)
+        if offers:
+            then = (_took_a_turn, tuple(offers.items()), seats[index + 1 :], used)
+            table.ask(
+                seat, "Do you use an effect?", [*offers] + [PASS] * (not owed), then, "trigger" if own else "response"
+            )
+            return
+    table.occasion = None
+
+
+def _took_a_turn(
+    table: Table, action: Action, offers: _Offered, others: tuple[int, ...], used: frozenset[object]
+) -> None:
+    if action == PASS:
+        _take_turns(table, others, used)
+        return
+    number = number_of(action)
+    triggers.may_cascade(table)
+    table.then((_take_turns, _from(table, table.turn_seat), used | {(table.ref(action.card), number)}))
+    table.then((settle,) if number != ACTIVATION and table.cards[action.card].ability(number).quiet else (offer,))
+    chain.activate(table, dict(offers)[action], number)

@@ -3,6 +3,14 @@
 from deckbuilder.games.duel_monsters.variants.board import Board, Rows
 from deckbuilder.games.duel_monsters.variants.grid import Grid
 from deckbuilder.games.duel_monsters.variants.maze import Maze
+from deckbuilder.games.duel_monsters.variants.playmat import Playmat
 from deckbuilder.games.duel_monsters.variants.stages import Stages
 
-LAYOUTS: dict[str, type[Board]] = {"zones": Board, "rows": Rows, "stages": Stages, "grid": Grid, "maze": Maze}
+LAYOUTS: dict[str, type[Board]] = {
+    "zones": Board,
+    "rows": Rows,
+    "playmat": Playmat,
+    "stages": Stages,
+    "grid": Grid,
+    "maze": Maze,
+}

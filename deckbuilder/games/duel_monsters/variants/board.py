@@ -1,6 +1,6 @@
 """What a board decides, with the answers for the two plain ones. A board never changes, so copies share it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
@@ -12,6 +12,8 @@ class Board:
     """A few zones for each player, which all their cards share."""
 
     shares_zones = True
+    names_slots = False
+    """Its zones have names, and players are asked for them."""
     veils = False
     """A face-down card does not show whether it is a monster."""
     zones: Sequence[str] = ()
@@ -31,6 +33,20 @@ class Board:
             if piece.seat == seat and (shared or piece.monster == monster) and piece.uid != ignoring:
                 free -= 1
         return free
+
+    def has_room_for(self, table: Table, seat: int, uid: int, monster: bool, leaving: Collection[int] = ()) -> bool:
+        """Once the `leaving` cards have gone."""
+        if leaving and any(each.uid in leaving for each in self.beside(table, seat, monster)):
+            return True
+        return self.room(table, seat, monster) > 0
+
+    def free_slots(self, table: Table, seat: int, uid: int, monster: bool, leaving: Collection[int] = ()) -> list[int]:
+        taken = [each.slot for each in self.beside(table, seat, monster) if each.uid not in leaving]
+        return [slot for slot in range(self.slots) if slot not in taken]
+
+    def scale_slots(self, table: Table, seat: int) -> list[int]:
+        """The free Pendulum Zones."""
+        return []
 
     def vacating(self, table: Table, scope: Scope) -> int:
         """The card being played, if it is about to give up its place to whatever it brings."""

@@ -1,0 +1,72 @@
+"""What a battle does to the table, under any rules."""
+
+from deckbuilder.games.duel_monsters.battles.damage import Strike
+from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes.events import emit
+from deckbuilder.games.duel_monsters.effects.cards import is_saved, remember_figures
+from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
+from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.model.state import Casualty, Event, Piece, Table
+from deckbuilder.games.protocol import NOBODY
+
+_DIRECT, _BATTLE, _DESTROYED = frozenset({"direct"}), frozenset({"battle"}), frozenset({"destroy", "battle"})
+_AS_AN_EFFECT = frozenset({"effect"})
+_ENDING_WITH_THE_BATTLE = ("battled", "damage-step-end")
+
+
+def show(table: Table, piece: Piece) -> None:
+    """Flip effects wait until the battle has been fought."""
+    if not piece.face_up and table.battle:
+        move_card.turn_up(table, piece)
+        table.say(f"{table.name(piece.uid)} is turned face up.")
+        table.battle = table.battle._replace(flipped=(*table.battle.flipped, piece.uid))
+
+
+def land(table: Table, blows: list[Strike]) -> None:
+    """Deals the damage, and notes who is destroyed."""
+    casualties: dict[int, Casualty] = {}
+    for blow in blows:
+        table.say(blow.sum)
+        if blow.loss:
+            marks = _BATTLE | _DIRECT if blow.target == NOBODY else _BATTLE
+            marks = _AS_AN_EFFECT if continuous.holds(table, "effect-damage", blow.loss.source) else marks
+            move_card.damage(table, blow.loss.seat, blow.loss.points, blow.loss.source, marks)
+        if blow.absorbed:
+            for figure in ("attack", "defense"):
+                adjust(table, blow.target, figure, blow.absorbed, "absorbed electricity")
+            table.say(f"It gains {blow.absorbed} ATK and DEF.")
+        for uid in blow.destroyed:
+            victor = blow.attacker if uid == blow.target else blow.target
+            if not is_saved(table, uid, _DESTROYED, victor):
+                banished = continuous.holds(table, "banishes-victims", victor, uid)
+                negated = continuous.holds(table, "negates-victims", victor, uid)
+                casualties[uid] = Casualty(table.ref(uid), victor, banished, negated)
+    table.battle = table.battle and table.battle._replace(fought=True, casualties=tuple(casualties.values()))
+
+
+def set_off_flip_effects(table: Table) -> None:
+    if (battle := table.battle) and battle.flipped:
+        table.battle = battle._replace(flipped=())
+        negated = [each.card.uid for each in battle.casualties if each.negated]
+        for uid in battle.flipped:
+            if uid in table.pieces and uid not in negated:
+                emit(table, Event("flip", uid, NOBODY, table.pieces[uid].seat))
+
+
+def bury(table: Table) -> None:
+    fallen = [each for each in table.battle.casualties if table.is_current(each.card)] if table.battle else []
+    remember_figures(table, [each.card.uid for each in fallen])
+    for card, victor, banished, negated in fallen:
+        if card.uid in table.pieces:
+            table.say(f"{table.cards[card.uid].name} is destroyed{' and banished' * banished}.")
+            marks = _DESTROYED | {"negated"} if negated else _DESTROYED
+            move_card.send(table, card.uid, "banished" if banished else "graveyard", marks, victor)
+
+
+def leave_the_battle(table: Table) -> None:
+    table.battle = None
+    if table.delayed:
+        table.delayed = tuple(
+            each for each in table.delayed if each.trigger.event not in _ENDING_WITH_THE_BATTLE or each.trigger.cards
+        )
+    expire(table, "battle")

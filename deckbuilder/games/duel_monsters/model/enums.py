@@ -1,0 +1,40 @@
+"""The rules' closed sets of things."""
+
+from enum import IntEnum, StrEnum
+from typing import Literal
+
+Place = Literal["deck", "hand", "field", "graveyard", "banished", "extra", "under", "duelist", "gone"]
+"""A card is "under" a fusion that it is part of, or under an Xyz monster. A token that has vanished is "gone"."""
+Purpose = Literal[
+    "", "response", "trigger", "target", "cost", "sacrifice", "material", "discard", "zone", "mode", "player", "stage",
+    "replay", "by hand",
+]  # fmt: skip
+"""What a question is about."""
+
+
+class Phase(StrEnum):
+    DRAW = "draw"
+    STANDBY = "standby"
+    MAIN_1 = "main 1"
+    """Where the rules have no Battle Phase, monsters attack in this one."""
+    BATTLE = "battle"
+    MAIN_2 = "main 2"
+    END = "end"
+
+
+MAIN_PHASES = (Phase.MAIN_1, Phase.MAIN_2)
+
+
+class DamageStep(IntEnum):
+    NOT_YET = 0
+    START = 1
+    BEFORE_CALCULATION = 2
+    CALCULATION = 3
+    AFTER_CALCULATION = 4
+    END = 5
+
+
+class Speed(IntEnum):
+    SLOW = 1
+    FAST = 2
+    COUNTER = 3

@@ -1,0 +1,75 @@
+"""The Pendulum Summon."""
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.evaluate import continuous, filters
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
+from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS
+from deckbuilder.games.duel_monsters.summon.placement import Coming, arrive, why_barred
+from deckbuilder.games.protocol import Action
+
+_USED = ("pendulum summon",)
+_HOW = frozenset({"special", "pendulum", "procedure"})
+_ENOUGH = Action(verbs.PASS)
+
+
+def why_no_summon(table: Table, seat: int) -> str:
+    if "pendulum" not in table.rules.summon.procedures:
+        return "These rules have no Pendulum Summon."
+    if _USED in table.used:
+        return "You have already Pendulum Summoned this turn."
+    if len(_scales(table, seat)) < 2:
+        return "Both of your Pendulum Zones have to be filled."
+    return "" if _candidates(table, seat, ()) else "No monster that can come has a level between your scales."
+
+
+def _scales(table: Table, seat: int) -> list[int]:
+    """The left card's right scale, and the right card's left one."""
+    pieces = sorted(
+        (each for each in table.pieces.values() if each.seat == seat and each.scale), key=lambda each: each.slot
+    )
+    return [(table.cards[each.uid].card.scales or (0,))[-1 if each.slot == 0 else 0] for each in pieces]
+
+
+def _candidates(table: Table, seat: int, taken: Uids) -> list[int]:
+    low, high = sorted(_scales(table, seat))
+    side, scope = table.sides[seat], Scope(seat, actor=seat)
+    return [
+        uid
+        for uid in (*side.hand, *(uid for uid in side.extra if uid in table.turned_over))
+        if uid not in taken
+        and table.cards[uid].has_level
+        and low < continuous.figure(table, uid, "level") < high
+        and filters.can_be_special_summoned(table, scope, uid)
+        and not why_barred(table, seat, uid, "special")
+        and _all_fit(table, seat, (*taken, uid))
+    ]
+
+
+def _all_fit(table: Table, seat: int, monsters: Uids) -> bool:
+    from_extra = [uid for uid in monsters if table.where[uid] == "extra"]
+    slots = table.board.free_slots(table, seat, from_extra[0], True) if from_extra else []
+    beside = any(slot in EXTRA_SLOTS for slot in slots)
+    linked = sum(slot not in EXTRA_SLOTS for slot in slots)
+    return len(from_extra) <= linked + beside and len(monsters) <= table.board.room(table, seat, True) + beside
+
+
+def summon(table: Table, action: Action) -> None:
+    table.used[_USED], table.scope = 1, Scope()
+    table.say(f"{table.sides[table.turn_seat].name} Pendulum Summons.", "move", table.turn_seat)
+    _gather(table, ())
+
+
+def _gather(table: Table, taken: Uids) -> None:
+    seat = table.turn_seat
+    actions = [Action(verbs.CHOOSE, uid) for uid in _candidates(table, seat, taken)] + [_ENOUGH] * bool(taken)
+    table.ask(seat, "Choose a monster to Pendulum Summon.", actions, (_picked, taken), "target")
+
+
+def _picked(table: Table, action: Action, taken: Uids) -> None:
+    if action != _ENOUGH:
+        _gather(table, (*taken, action.card))
+        return
+    # Those from the extra deck have the fewest zones to choose from.
+    ordered = sorted(taken, key=lambda uid: table.where[uid] != "extra")
+    seat = table.turn_seat
+    table.then(*((arrive, Coming(uid, seat, _HOW), seat) for uid in ordered))

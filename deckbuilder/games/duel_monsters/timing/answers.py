@@ -1,0 +1,182 @@
+"""The manga's timing: triggers go off one at a time, and face-down cards answer what has just happened."""
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.changes import state_checks
+from deckbuilder.games.duel_monsters.changes.events import ALWAYS_HEARD
+from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, Response
+from deckbuilder.games.duel_monsters.model.state import Event, Question, Scope, Table, Triggered
+from deckbuilder.games.duel_monsters.timing import chain, triggers
+from deckbuilder.games.duel_monsters.timing.activation import (
+    activating,
+    is_compulsory,
+    number_of,
+    own_scope,
+    why_not_turned_up,
+    why_unusable,
+)
+from deckbuilder.games.protocol import NOBODY, Action
+
+SURPRISE = "surprise"
+"""An event that every player may answer, the one who caused it first."""
+PASS = Action(verbs.PASS)
+_OPEN_TO_ALL = ALWAYS_HEARD | {"activate", SURPRISE}
+_RESPONDS_FROM = {"duelist": "field", "hand": "hand", "graveyard": "graveyard"}
+_ANYTHING = Response(ACTIVATION, frozenset(), "field", face_down=False, changes_figures=True)
+Candidate = tuple[int, int, int]
+"""A seat, its card, and the number of an ability."""
+
+
+def settle(table: Table) -> None:
+    state_checks.check(table)
+    if table.outcome or (table.delayed and triggers.carry_out_delayed(table, (settle,))):
+        return
+    if table.triggered:
+        first = min(table.triggered, key=lambda each: (each.scope.you - table.turn_seat) % len(table.sides))
+        index = table.triggered.index(first)
+        table.triggered = table.triggered[:index] + table.triggered[index + 1 :]
+        table.then((settle,))
+        _start_triggered(table, first)
+    elif table.events or table.chain:
+        table.window, table.events = table.events, ()
+        invite(table)
+
+
+def _start_triggered(table: Table, triggered: Triggered) -> None:
+    if triggers.is_lost(table, triggered) or not triggers.may_cascade(table):
+        return
+    scope, number = triggered.scope, triggered.number
+    card = table.cards[scope.source]
+    if card.ability(number).optional:
+        choices = [activating(scope.source, number), PASS]
+        table.ask(scope.you, f"Use the effect of {card.name}?", choices, (_triggered_answer, triggered), "response")
+    else:
+        chain.activate(table, scope, number)
+
+
+def _triggered_answer(table: Table, action: Action, triggered: Triggered) -> None:
+    if action != PASS:
+        chain.activate(table, triggered.scope, triggered.number)
+
+
+def invite(table: Table) -> None:
+    if table.cascade > triggers.MAX_CASCADE or not (ready := candidates(table)):
+        _close_window(table)
+        return
+    if table.chain:
+        first = table.chain[-1].scope.you + 1
+    else:
+        first = table.turn_seat + all(event.kind != SURPRISE for event in table.window)
+    _offer(table, tuple(table.seats_from(first % len(table.sides))), ready)
+
+
+def _offer(table: Table, seats: tuple[int, ...], ready: list[Candidate]) -> None:
+    for index, seat in enumerate(seats):
+        if offers := responses(table, seat, ready):
+            compelled = [action for action in offers if is_compulsory(table, action)]
+            then = (_responded, seats[index + 1 :], tuple(offers.items()))
+            table.ask(seat, "Do you respond?", compelled[:1] or [*offers, PASS], then, "response")
+            return
+    _close_window(table)
+
+
+def _close_window(table: Table) -> None:
+    window, table.window = table.window, ()
+    if table.chain:
+        # Surprises go on until both players pass.
+        table.events += tuple(event for event in window if event.kind == SURPRISE)
+        table.then((chain.resolve, window), (settle,))
+
+
+def _responded(table: Table, action: Action, others: tuple[int, ...], offers: tuple[tuple[Action, Scope], ...]) -> None:
+    if action == PASS:
+        _offer(table, others, candidates(table) if others else [])
+    else:
+        triggers.may_cascade(table)
+        table.then((invite,))
+        chain.activate(table, dict(offers)[action], number_of(action))
+
+
+def _answered(table: Table) -> tuple[Event, ...]:
+    return (*table.window, table.chain[-1].event) if table.chain else table.window
+
+
+def candidates(table: Table) -> list[Candidate]:
+    """The abilities that lie ready and answer this sort of event. Most windows have none."""
+    cards, events = table.cards, _answered(table)
+    ready: list[Candidate] = []
+    for uid, piece in table.pieces.items():
+        card = cards[uid]
+        if not (piece.face_up or piece.monster):
+            response = _ANYTHING if card.by_hand and table.sides[piece.seat].by_hand else card.when_set
+            if response and _answers(response, piece.seat, events):
+                ready.append((piece.seat, uid, ACTIVATION))
+        elif card.responses and (piece.monster or piece.how):
+            for each in card.responses:
+                if (each.place == "field" if piece.face_up else each.face_down) and _answers(each, piece.seat, events):
+                    ready.append((piece.seat, uid, each.number))
+    for uid in table.beside_the_field:
+        if cards[uid].responses and (place := _RESPONDS_FROM.get(table.where[uid])):
+            for each in cards[uid].responses:
+                if each.place == place and _answers(each, table.holder[uid], events):
+                    ready.append((table.holder[uid], uid, each.number))
+    return ready
+
+
+def _answers(response: Response, seat: int, events: tuple[Event, ...]) -> bool:
+    for event in events:
+        if response.events:
+            if event.kind in response.events:
+                return True
+        elif event.seat != seat:
+            if event.kind in _OPEN_TO_ALL:
+                return True
+        elif event.kind == "attack" and response.changes_figures:
+            return True
+    return False
+
+
+def responses(table: Table, seat: int, among: list[Candidate]) -> dict[Action, Scope]:
+    found: dict[Action, Scope] = {}
+    for holder, uid, number in among:
+        if holder != seat or (number == ACTIVATION and why_not_turned_up(table, uid)):
+            continue
+        if table.chain and any(link.scope.source == uid and link.number == number for link in table.chain):
+            continue
+        scope = _in_answer(table, own_scope(table, uid, seat, number), number)
+        if scope and not why_unusable(table, scope, number):
+            found[activating(uid, number)] = scope
+    return found
+
+
+def why_no_interruption(table: Table, uid: int) -> str:
+    """What keeps a face-down card from being activated on another's turn, while nothing is going on."""
+    if table.question or uid not in table.pieces or table.pieces[uid].seat == table.turn_seat:
+        return "That is no card of a player who is waiting."
+    if table.cards[uid].activation.triggers:
+        return why_not_turned_up(table, uid) or "It can only be activated in answer to what its text names."
+    scope = own_scope(table, uid, table.pieces[uid].seat, ACTIVATION)
+    return why_not_turned_up(table, uid) or why_unusable(table, scope, ACTIVATION)
+
+
+def _in_answer(table: Table, scope: Scope, number: int) -> Scope | None:
+    wanted = table.cards[scope.source].ability(number).triggers
+    for event in reversed(_answered(table)) if wanted else ():
+        for trigger in wanted:
+            if pointing := set_off(table, scope, trigger, event):
+                return pointing
+    return None if wanted else scope
+
+
+def still_stands(table: Table, question: Question, action: Action) -> bool:
+    """Whether a response can still be given, after the table was changed by hand."""
+    if action == PASS or table.sides[question.seat].out:
+        return action == PASS
+    uid = action.card
+    if table.controller(uid) != question.seat or (action.target != NOBODY and action.target not in table.pieces):
+        return False
+    if action.verb == verbs.ACTIVATE and not action.option:
+        return not why_not_turned_up(table, uid) if uid in table.pieces else table.where[uid] == "hand"
+    if action.verb == verbs.PLAY:
+        return table.where[uid] == "hand"
+    return action.verb == verbs.ACTIVATE or (uid in table.pieces and table.pieces[uid].monster)
