@@ -9,13 +9,12 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import BRAWL_KINDS, DUEL_KINDS
 from deckbuilder.language.explanation import Explanation
 from deckbuilder.language.gist import BY_HAND, Gist, Wording
-from deckbuilder.language.shape import Shape
 
 if TYPE_CHECKING:
     from deckbuilder.script.abilities import Script
 
 _DUEL_KINDS, _BRAWL_KINDS = frozenset(DUEL_KINDS), frozenset(BRAWL_KINDS)
-_LACKING = frozenset({"synchro", "xyz", "link", "pendulum", "skill", "action", "maximum"})
+_LACKING = frozenset({"skill", "action", "maximum"})
 """Subtypes whose way of being played the engine lacks."""
 
 
@@ -27,14 +26,18 @@ class Understanding(NamedTuple):
     @property
     def script(self) -> "Script | None":
         """What the card does in a duel, if its whole text is understood and can be carried out."""
-        from deckbuilder.language.reading import script_of, text_of
+        from deckbuilder.language.reading import script_of
 
-        return None if why_by_hand(self.card) else script_of(text_of(self.card), Shape.of(self.card))
+        return None if why_by_hand(self.card) else script_of(Wording.of(self.card))
 
     @property
     def summoning(self) -> "Script | None":
         """Of a monster that is not automated, those sentences that say how it is summoned, if they are understood."""
-        return self.script
+        from deckbuilder.language.summoning import summoning_of
+
+        if why_by_hand(self.card) or not self.card.is_monster:
+            return None
+        return self.script or summoning_of(Wording.of(self.card))
 
     @property
     def gist(self) -> Gist:

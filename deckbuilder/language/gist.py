@@ -10,10 +10,11 @@ class Wording(NamedTuple):
     text: str
     name: str
     shape: Shape
+    pendulum_text: str = ""
 
     @classmethod
     def of(cls, card: Card) -> "Wording":
-        return cls(card.script, card.name, Shape.of(card))
+        return cls(card.script, card.name, Shape.of(card), card.pendulum_text.strip())
 
 
 class Gist(NamedTuple):

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language.compile import Assembly
+from deckbuilder.language.compile.pendulum import with_scale
 from deckbuilder.language.explanation import Obstacle
 from deckbuilder.language.gist import Wording
 from deckbuilder.language.parser.matching import Match, TooIntricate, key_of
 from deckbuilder.language.parser.tokens import MAX_TEXT_LENGTH, OWN_NAME, STRANGE, Sentence, sentences
 from deckbuilder.language.sentence_meanings import meaning_of
-from deckbuilder.language.shape import Misfit, Shape
+from deckbuilder.language.shape import SCALE, Misfit, Shape
 from deckbuilder.language.skimming import text_as_read
 from deckbuilder.script.abilities import Script
 
@@ -22,9 +23,20 @@ def text_of(card: Card) -> str:
 
 
 @lru_cache(maxsize=4096)
-def script_of(text: str, shape: Shape) -> Script | None:
-    script, obstacle = read(text, shape, locate=False)
+def script_of(wording: Wording) -> Script | None:
+    script, obstacle = read_card(wording, locate=False)
     return None if obstacle else script
+
+
+def read_card(wording: Wording, locate: bool = True) -> tuple[Script, Obstacle | None]:
+    """As `read`, with the Pendulum Effect. An obstacle in that has no place in the card's main text."""
+    script, obstacle = read(text_as_read(wording), wording.shape, locate)
+    if obstacle or not wording.pendulum_text:
+        return script, obstacle
+    scale, obstacle = read(wording.pendulum_text, SCALE, locate)
+    if obstacle:
+        return script, Obstacle(0, 0, f"in its Pendulum Effect, {obstacle.reason}")
+    return with_scale(script, scale), None
 
 
 def read(text: str, shape: Shape, locate: bool = True) -> tuple[Script, Obstacle | None]:

@@ -7,6 +7,7 @@ from deckbuilder.cards.card import Card
 
 _STAYING = {"continuous", "field"}
 _ONE_SHOT = {"normal", "quick-play", "counter", "ritual"}
+_WITH_A_PROCEDURE = {"synchro", "xyz", "link"}
 
 
 class Misfit(Exception):
@@ -24,15 +25,23 @@ class Shape(NamedTuple):
     one_shot: bool
     """A card that is neither staying nor one-shot, as users write them, stays if its text needs it to."""
     fusion: bool
+    procedure: bool = False
+    """It is a Synchro, Xyz or Link monster."""
+    scale: bool = False
 
     @classmethod
     def of(cls, card: Card) -> "Shape":
         return _shape(card.kinds, card.subtypes, card.in_extra_deck)
 
 
+SCALE = Shape(creature=False, equip=False, staying=True, one_shot=False, fusion=False, scale=True)
+"""A Pendulum Effect reads like the text of a Continuous Spell."""
+
+
 @lru_cache(maxsize=1024)
-def _shape(kinds: tuple[str, ...], subtypes: tuple[str, ...], fusion: bool) -> Shape:
+def _shape(kinds: tuple[str, ...], subtypes: tuple[str, ...], in_extra_deck: bool) -> Shape:
     creature, equip = "monster" in kinds or "duelist" in kinds, "equip" in kinds
     staying = creature or equip or not _STAYING.isdisjoint(subtypes)
     one_shot = not staying and not _ONE_SHOT.isdisjoint(subtypes)
-    return Shape(creature, equip and not creature, staying, one_shot, fusion)
+    procedure = creature and not _WITH_A_PROCEDURE.isdisjoint(subtypes)
+    return Shape(creature, equip and not creature, staying, one_shot, in_extra_deck and not procedure, procedure)

@@ -13,7 +13,7 @@ from deckbuilder.language.parser.grammar import GRAMMAR
 from deckbuilder.language.parser.matching import TooIntricate, key_of
 from deckbuilder.language.parser.tokens import MAX_TEXT_LENGTH, OWN_NAME, bare_sentences, straightened, words_of_piece
 from deckbuilder.language.sentence_meanings import all_meanings
-from deckbuilder.language.shape import Misfit, Shape
+from deckbuilder.language.shape import SCALE, Misfit, Shape
 from deckbuilder.script.memo import remembered
 from deckbuilder.script.threats import deeds_at_once
 
@@ -23,6 +23,8 @@ _NAME, _LARGE_NUMBER = re.compile(r'"[^"\n]*"'), re.compile(r"[1-9](?<![\d,].)\d
 
 
 def gist_of(wording: Wording) -> Gist:
+    if wording.pendulum_text and not _skimmed(wording.pendulum_text, SCALE).automated:
+        return BY_HAND
     return _skimmed(text_as_read(wording), wording.shape)
 
 

@@ -202,6 +202,7 @@ Condition = Compares | Now | Answering | Unless | AnyHolds
 DONE = Now("done")
 NOT_DONE = Unless((DONE,))
 YOUR_TURN, OPPONENTS_TURN, IN_BATTLE = Now("your turn"), Now("opponent's turn"), Now("battle")
+IN_BATTLE_PHASE, IN_DAMAGE_STEP = Now("battle phase"), Now("damage step")
 Conditions = tuple[Condition, ...]
 
 
@@ -258,4 +259,5 @@ class Until:
 
 THIS_TURN = Until("turn")
 THIS_BATTLE = Until("battle")
+THIS_CALCULATION = Until("calculation")
 WHOLE_TURN = Until("turn", sworn=True)

@@ -12,6 +12,7 @@ from deckbuilder.language.authoring.nearest import nearest_wording
 from deckbuilder.language.examples import EXAMPLES
 from deckbuilder.language.explanation import Explanation, Obstacle
 from deckbuilder.language.feste_druff import continuations
+from deckbuilder.language.gist import Wording
 from deckbuilder.language.parser.matching import Match, TooIntricate
 from deckbuilder.language.parser.tokens import (
     MAX_SENTENCE_WORDS,
@@ -21,9 +22,8 @@ from deckbuilder.language.parser.tokens import (
     sentences,
     written_words,
 )
-from deckbuilder.language.reading import read, text_of
+from deckbuilder.language.reading import read_card, text_of
 from deckbuilder.language.render import say_script
-from deckbuilder.language.shape import Shape
 
 _MOST_COMPLETIONS = 60
 
@@ -39,7 +39,7 @@ def explain(card: Card, words: str = "manga") -> Explanation:
         return other
     if reason := why_by_hand(card):
         return Explanation((), Obstacle(0, 0, reason))
-    script, obstacle = read(text_of(card), Shape.of(card))
+    script, obstacle = read_card(Wording.of(card))
     lines = say_script(script, words)
     if obstacle is None:
         return Explanation(lines or ("It has no effect.",))

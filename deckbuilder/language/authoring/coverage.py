@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language import explain_other_game, understand, why_by_hand
+from deckbuilder.language.gist import Wording
 from deckbuilder.language.parser.tokens import written_words
-from deckbuilder.language.reading import read, text_of
-from deckbuilder.language.shape import Shape
+from deckbuilder.language.reading import read_card
 from deckbuilder.progress import Progress, silent, tracked
 
 _WORDS_OF_A_BLOCKER = 3
@@ -34,7 +34,8 @@ class Coverage:
 def has_effect(card: Card) -> bool:
     """A database's fusion or ritual monster without the effect mark only says how it is made."""
     plain_monster = card.is_monster and bool(card.subtypes) and "effect" not in card.subtypes
-    return bool(card.text.strip()) and not plain_monster and not card.is_token and "non-game" not in card.kinds
+    written = bool(card.pendulum_text.strip() or (card.text.strip() and not plain_monster))
+    return written and not card.is_token and "non-game" not in card.kinds
 
 
 def official_versions(passcodes: Iterable[int], known: Mapping[int, Card]) -> tuple[list[Card], list[int]]:
@@ -71,7 +72,7 @@ def _blocker(card: Card) -> str:
     elif reason := why_by_hand(card):
         return f"({reason})"
     else:
-        obstacle = read(text_of(card), Shape.of(card))[1]
+        obstacle = read_card(Wording.of(card))[1]
     if obstacle is None:
         return ""
     if not obstacle.reason.startswith("“"):

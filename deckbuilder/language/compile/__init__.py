@@ -1,18 +1,30 @@
 """Joining a card's sentences into its script. What a sentence means depends on the card and on what came before."""
 
+import re
+
 from deckbuilder.language.compile.amending import AMENDMENTS
 from deckbuilder.language.compile.classify import PLACEMENTS
 from deckbuilder.language.compile.defaults import equipping, for_self_equipping, settled
 from deckbuilder.language.compile.draft import Draft
+from deckbuilder.language.compile.pendulum import check_scale
 from deckbuilder.language.compile.pronouns import bound, bound_standing, within_its_sentence
+from deckbuilder.language.compile.sentence_links import is_procedure
 from deckbuilder.language.compile.validate import check
+from deckbuilder.language.english.joining import with_its_ands
 from deckbuilder.language.english.statement import NOTHING, Statement
 from deckbuilder.language.shape import Shape
-from deckbuilder.script.abilities import Script, parts_of
+from deckbuilder.script.abilities import Ability, Script, parts_of
 from deckbuilder.script.effects import Choose, Summon
 from deckbuilder.script.values import replace
 
 _ROLES = PLACEMENTS | AMENDMENTS
+_PUNCTUATED = re.compile(r'^(?:"[^"]*"|[^"])*[:;]')
+
+
+def _limited(ability: Ability, index: int, draft: Draft) -> Ability:
+    """With the limit that the text puts on several effects at once."""
+    exempt = index < draft.limited_from or is_procedure(ability)
+    return ability if exempt else replace(ability, limit=draft.limit)
 
 
 class Assembly:
@@ -25,7 +37,8 @@ class Assembly:
         if isinstance(meaning, Script):
             draft.declare(meaning, text)
         else:
-            ability = within_its_sentence(replace(meaning.ability, text=text), draft.shape.equip)
+            ability = with_its_ands(meaning.ability, exact=_PUNCTUATED.search(text) is not None)
+            ability = within_its_sentence(replace(ability, text=text), draft.shape.equip)
             _ROLES[meaning.role](draft, replace(meaning, ability=ability))
 
     def so_far(self) -> Script:
@@ -35,12 +48,10 @@ class Assembly:
             activation, abilities = equipping(draft), abilities[1:]
         linked = bool(activation and (any(parts_of(activation, Choose)) or any(parts_of(activation, Summon))))
         if draft.limit:
-            used = (each.optional or not each.triggers or draft.shape.creature for each in abilities)
-            abilities = [
-                replace(each, limit=draft.limit) if is_used else each
-                for each, is_used in zip(abilities, used, strict=True)
-            ]
-            activation = activation and (activation if draft.stays else replace(activation, limit=draft.limit))
+            limited = [_limited(each, index, draft) for index, each in enumerate(draft.abilities)]
+            abilities = limited if draft.shape.creature else limited[1:]
+            if activation and not (draft.stays or draft.limited_from):
+                activation = replace(activation, limit=draft.limit)
         script = replace(
             script,
             stays=script.stays or (draft.attaches and not draft.shape.creature),
@@ -55,4 +66,6 @@ class Assembly:
     def finish(self) -> Script:
         script = self.so_far()
         check(script, self._draft)
+        if self._draft.shape.scale:
+            check_scale(script)
         return script

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
+from deckbuilder.language.compile.sentence_links import is_procedure
 from deckbuilder.language.english.joining import for_a_while
 from deckbuilder.language.english.statement import BATTLE_MOMENTS, Statement, both
 from deckbuilder.language.shape import Misfit
@@ -25,8 +26,24 @@ def _amend(draft: Draft, statement: Statement) -> None:
         draft.pending = both(draft.pending, said)
 
 
-def _amend_all(draft: Draft, statement: Statement) -> None:
+def _limit_all(draft: Draft, statement: Statement) -> None:
+    if draft.limit:
+        raise Misfit("its effects already have a limit")
     draft.limit = statement.ability.limit
+
+
+def _limit_later(draft: Draft, statement: Statement) -> None:
+    _limit_all(draft, statement)
+    draft.limited_from, draft.open = len(draft.abilities), None
+
+
+def _limit_summon(draft: Draft, statement: Statement) -> None:
+    last, limit = draft.abilities[-1] if draft.abilities else None, statement.ability.limit
+    if not (last and limit and is_procedure(last)):
+        raise Misfit("no way to Special Summon it comes before")
+    ways = [index for index, each in enumerate(draft.abilities) if replace(each, place=last.place) == last]
+    for index in ways:
+        draft.abilities[index] = replace(draft.abilities[index], limit=replace(limit, shared=len(ways) > 1))
 
 
 def _name_host(draft: Draft, statement: Statement) -> None:
@@ -93,7 +110,9 @@ def _peek(draft: Draft, statement: Statement) -> None:
 
 AMENDMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "amends": _amend,
-    "amends all": _amend_all,
+    "limits all": _limit_all,
+    "limits later": _limit_later,
+    "limits summon": _limit_summon,
     "host": _name_host,
     "levels": _set_levels,
     "narrows": _narrow,

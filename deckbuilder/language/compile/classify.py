@@ -1,23 +1,24 @@
 """Deciding whether a sentence stands, goes on from the one before, or is an ability of its own."""
 
 from collections.abc import Callable
+from functools import partial
 
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.sentence_links import is_about_itself, refers_back, speaks_of_a_battle, standing
-from deckbuilder.language.english.joining import followed, for_a_while, is_payment
+from deckbuilder.language.english.joining import Join, after_that, followed, for_a_while, is_payment, then
 from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of
 from deckbuilder.script.effects import Boost, Equip, If, Lasting, Later, OneOf, Option
 from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Period
-from deckbuilder.script.terms import SELF, THIS_BATTLE, Answering, Now, Trigger, Until, exists
+from deckbuilder.script.terms import SELF, THIS_CALCULATION, Answering, Now, Trigger, Until, exists
 from deckbuilder.script.values import replace
 
 
 def _place(draft: Draft, statement: Statement) -> None:
     ability, moment = _with_its_moment(draft, statement)
     if moment and moment.event == "clash" and draft.stays and standing(ability, draft.attaches, False):
-        ability, moment = replace(ability, steps=for_a_while(ability.steps, THIS_BATTLE) or ability.steps), None
+        ability, moment = replace(ability, steps=for_a_while(ability.steps, THIS_CALCULATION) or ability.steps), None
     if ability.triggers or moment or ability.limit or ability.quick or is_about_itself(ability):
         _place_headed(draft, ability, moment)
         return
@@ -97,13 +98,13 @@ def _in_the_middle(ability: Ability) -> Ability:
     return Ability(ability.text, steps=(If(ability.conditions, steps),) if ability.conditions else steps)
 
 
-def _continue(draft: Draft, statement: Statement) -> None:
+def _continue(draft: Draft, statement: Statement, join: Join = followed) -> None:
     ability = statement.ability
     headed = ability.triggers or statement.moment or ability.limit
     if headed or not draft.begun or (draft.after_standing and standing(ability, draft.attaches, False)):
         _place(draft, statement)
     else:
-        draft.extend(_in_the_middle(ability))
+        draft.extend(_in_the_middle(ability), join=join)
 
 
 def _at_that_time(draft: Draft, statement: Statement) -> None:
@@ -183,6 +184,8 @@ def _by_attribute(draft: Draft, statement: Statement) -> None:
 PLACEMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "": _place,
     "continues": _continue,
+    "then": partial(_continue, join=then),
+    "after that": partial(_continue, join=after_that),
     "simultaneous": _at_that_time,
     "about": _about_others,
     "activation": _activate,

@@ -3,9 +3,9 @@
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.pronouns import dangling
 from deckbuilder.language.compile.sentence_links import speaks_of_a_battle
-from deckbuilder.language.english.declarations import MATERIALS
+from deckbuilder.language.english.declarations import LISTED
 from deckbuilder.language.english.joining import borrowing
-from deckbuilder.language.english.statement import BATTLE_MOMENTS
+from deckbuilder.language.english.statement import AFTER_BATTLE, BATTLE_MOMENTS
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
     AddCounters,
@@ -40,12 +40,14 @@ from deckbuilder.script.selectors import (
 from deckbuilder.script.terms import (
     CAUSE,
     DECLARED,
-    IN_BATTLE,
+    IN_BATTLE_PHASE,
+    IN_DAMAGE_STEP,
     PAID,
     RESULT,
     SELF,
     THAT,
     THIS_BATTLE,
+    THIS_CALCULATION,
     Cards,
     Compares,
     Conditions,
@@ -62,6 +64,7 @@ from deckbuilder.script.values import replace
 
 _ATTACHED = exists(adding(SELF, ATTACHED))
 _UNATTACHED = Unless((_ATTACHED,))
+_FIGHTING = ("attack", "battle")
 _SWORN_OFF = {"no-normal-summon": "normal", "no-flip-summon": "flip", "no-special-summon": "special"}
 
 
@@ -69,11 +72,12 @@ def settled(ability: Ability, script: Script, is_activation: bool = False) -> li
     """One ability for each place from which it can be used."""
     ability = _looking_back(_choosing_first(replace(ability, steps=tuple(map(_sweeping, ability.steps)))))
     found = all_parts((ability.conditions, ability.setup, ability.steps))
-    if MATERIALS in found and script.materials:
+    if LISTED in found and script.materials:
         owned = united(tuple(replace(each, places=("field",), whose="you", count=1) for each in script.materials))
-        ability = rewritten(ability, Cards, lambda cards: owned if cards == MATERIALS else cards)
-    if not ability.triggers and (IN_BATTLE in ability.conditions or _needs_an_attack(found)):
+        ability = rewritten(ability, Cards, lambda cards: owned if cards == LISTED else cards)
+    if not ability.triggers and _needs_an_attack(found):
         ability = replace(ability, triggers=(Trigger("attack"),), optional=not is_activation)
+    ability = _in_the_battle_phase(ability, is_activation)
     if not is_activation and any(_changes_the_battle(step) for step in ability.steps):
         triggers = (replace(each, event="battle") if each.event == "attack" else each for each in ability.triggers)
         ability = replace(ability, triggers=tuple(triggers))
@@ -87,7 +91,27 @@ def settled(ability: Ability, script: Script, is_activation: bool = False) -> li
     ability = replace(ability, quiet=quiet, conditions=ability.conditions + oaths, weighs_cost=weighs)
     if ability.triggers and _is_collective(ability, found):
         ability = replace(ability, collective=True)
-    return [ability] if is_activation else [replace(ability, place=place) for place in _places(ability)]
+    if ability.misses_timing and not (ability.triggers and (ability.optional or is_activation)):
+        ability = replace(ability, misses_timing=False)
+    if is_activation:
+        return [ability]
+    places = _places(ability)
+    if ability.limit and places[1:]:
+        ability = replace(ability, limit=replace(ability.limit, shared=True))
+    return [replace(ability, place=place) for place in places]
+
+
+def _in_the_battle_phase(ability: Ability, is_activation: bool) -> Ability:
+    """Only fast effects can be used at will there. In the Damage Step, that is until damage is calculated."""
+    if not ability.triggers:
+        asked = all_parts(tuple(each for each in ability.conditions if not isinstance(each, Unless)))
+        fast = not is_activation and (IN_BATTLE_PHASE in asked or IN_DAMAGE_STEP in asked)
+        return replace(ability, quick=True) if fast and ability.optional else ability
+    if IN_DAMAGE_STEP not in ability.conditions or any(each.event not in _FIGHTING for each in ability.triggers):
+        return ability
+    moments = ("damage-step", "battle") if is_activation or ability.quick else ("battle",)
+    triggers = tuple(replace(each, event=moment) for moment in moments for each in ability.triggers)
+    return replace(ability, triggers=triggers)
 
 
 def _is_collective(ability: Ability, found: list[object]) -> bool:
@@ -152,15 +176,15 @@ def _after_the_battle(ability: Ability) -> Ability:
     """An effect that only waits for the end of the battle is set off then, when both monsters are face up."""
     only = ability.steps[0] if len(ability.steps) == 1 and not ability.setup else None
     in_battle = ability.triggers and all(each.event in BATTLE_MOMENTS for each in ability.triggers)
-    if not (in_battle and isinstance(only, Later) and only.trigger.event == "battled"):
+    if not (in_battle and isinstance(only, Later) and only.trigger.event in AFTER_BATTLE):
         return ability
-    return replace(
-        ability, triggers=tuple(replace(each, event="battled") for each in ability.triggers), steps=only.steps
-    )
+    triggers = tuple(replace(each, event=only.trigger.event) for each in ability.triggers)
+    return replace(ability, triggers=triggers, steps=only.steps)
 
 
 def _changes_the_battle(step: object) -> bool:
-    return isinstance(step, Lasting) and step.until == THIS_BATTLE and isinstance(step.effect, Boost)
+    brief = (THIS_BATTLE, THIS_CALCULATION)
+    return isinstance(step, Lasting) and step.until in brief and isinstance(step.effect, Boost)
 
 
 def _sworn_off(step: Lasting) -> Triggers:

@@ -1,6 +1,7 @@
 """A script while its sentences are still coming in."""
 
-from deckbuilder.language.english.joining import followed, is_payment
+from deckbuilder.language.compile.materials import with_materials
+from deckbuilder.language.english.joining import Join, followed, is_payment
 from deckbuilder.language.english.statement import NOTHING, both
 from deckbuilder.language.shape import Misfit, Shape
 from deckbuilder.script.abilities import Ability, Script, parts_of
@@ -26,6 +27,8 @@ class Draft:
         self.attaches = shape.equip
         """The card is equipped to a monster, or can be."""
         self.limit: Limit | None = None
+        self.limited_from = 0
+        """The first of the abilities to which that limit applies."""
         self.by_attribute = False
         self.starts_line = True
         self.after_standing = False
@@ -46,10 +49,11 @@ class Draft:
         self.script = replace(self.script, stays=True)
 
     def declare(self, piece: Script, text: str) -> None:
+        if piece.procedure:
+            self.script = with_materials(self.script, piece.procedure, self.shape)
         script = self.script
         self.script = replace(
             script,
-            materials=script.materials + piece.materials,
             restrictions=script.restrictions | piece.restrictions,
             summoned_by=script.summoned_by + piece.summoned_by,
             summon_conditions=script.summon_conditions + piece.summon_conditions,
@@ -79,18 +83,18 @@ class Draft:
             raise Misfit("there is no effect before it to go on from")
         self.put(self.open, ability)
 
-    def extend(self, more: Ability, index: int | None = None) -> None:
+    def extend(self, more: Ability, index: int | None = None, join: Join = followed) -> None:
         self.open = self.open if index is None else index
         old = self.current
         if old.triggers and more.triggers:
             raise Misfit("the effect already has a trigger")
         last = old.steps[-1] if old.steps else None
         if more.steps and isinstance(last, OneOf) and last.options and not self.starts_line:
-            option = replace(last.options[-1], steps=followed(last.options[-1].steps, more.steps))
+            option = replace(last.options[-1], steps=join(last.options[-1].steps, more.steps))
             self.change(replace(old, steps=(*old.steps[:-1], replace(last, options=(*last.options[:-1], option)))))
             return
         reaches_back = bool(more.steps) and isinstance(more.steps[0], If)
         if more.steps and not old.setup and is_payment(old.steps) and not more.setup and not reaches_back:
             # The old wording puts a cost in a sentence of its own.
             old = replace(old, setup=old.steps, steps=())
-        self.change(both(old, more))
+        self.change(replace(both(old, more), steps=join(old.steps, more.steps)))

@@ -218,6 +218,8 @@ def dangling(ability: Ability) -> Cards | None:
     if any(each.cards or each.event in ("draw", "activate", "resolved") for each in ability.triggers):
         return None
     for part in all_parts((ability.setup, rewritten(ability.steps, If, _without_descriptions))):
+        if isinstance(part, Cards) and part.ref == "materials":
+            continue
         if isinstance(part, Draw | Dig | MakeTokens) or (isinstance(part, Cards) and part.ref not in PRONOUNS):
             return None
         if isinstance(part, Cards):
@@ -262,7 +264,7 @@ def _is_about_it(step: object) -> bool:
 def _negating_what_is_answered(step: Lasting) -> object:
     effect = step.effect
     answered = isinstance(effect, CardRule) and effect.rule == "negated" and effect.cards.ref in ("it", "that")
-    return Negate("activation") if answered and not step.until else step
+    return Negate("effect") if answered and not step.until else step
 
 
 def _negated(step: Negate, ability: Ability) -> Negate:

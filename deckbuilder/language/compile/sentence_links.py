@@ -13,13 +13,26 @@ from deckbuilder.script.effects import (
     Lasting,
     Look,
     MakeTokens,
+    NormalSummon,
     RemoveCounters,
     Send,
     Step,
     Summon,
     Turn,
 )
-from deckbuilder.script.terms import DONE, IT, SELF, STILL_HERE, THIS_BATTLE, Cards, InState, Now, Result, exists
+from deckbuilder.script.terms import (
+    DONE,
+    IT,
+    SELF,
+    STILL_HERE,
+    THIS_BATTLE,
+    THIS_CALCULATION,
+    Cards,
+    InState,
+    Now,
+    Result,
+    exists,
+)
 from deckbuilder.script.values import replace
 
 PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets"})
@@ -29,6 +42,14 @@ _IN_BATTLE = ("attacker", "attacked", "foe")
 
 def speaks_of_a_battle(value: object) -> bool:
     return any(cards.ref in _IN_BATTLE for cards in parts_of(value, Cards))
+
+
+def is_procedure(ability: Ability) -> bool:
+    """Whether it is a monster's own way to be Normal or Special Summoned, which is no effect."""
+    first = ability.steps[0] if ability.steps and not ability.triggers else None
+    if isinstance(first, NormalSummon):
+        return first.cards == SELF and not first.extra
+    return ability.quiet and isinstance(first, Summon) and first.cards == SELF
 
 
 def is_about_itself(ability: Ability) -> bool:
@@ -83,11 +104,14 @@ def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasti
         if not isinstance(step, Lasting) or cards is None or cards.count is not None:
             return None
         subject = subject if cards == IT else cards
-        if step.until and (step.until != THIS_BATTLE or subject.ref not in ("self", "equipped")):
+        if step.until and (
+            step.until not in (THIS_BATTLE, THIS_CALCULATION) or subject.ref not in ("self", "equipped")
+        ):
             return None
         battling = (exists(Cards(subject.ref, (InState("battling"),))),) if step.until else ()
+        moment = (Now("damage calculation"),) if step.until == THIS_CALCULATION else ()
         effect = _about(step, subject).effect if cards == IT else step.effect
-        effects.append(Lasting(effect, None, battling + conditions + step.conditions))
+        effects.append(Lasting(effect, None, battling + moment + conditions + step.conditions))
     return tuple(effects) or None
 
 

@@ -10,6 +10,7 @@ from deckbuilder.language.english.statement import NOTHING
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of
 from deckbuilder.script.effects import (
+    Attach,
     Becomes,
     Boost,
     CardRule,
@@ -28,13 +29,13 @@ from deckbuilder.script.effects import (
 from deckbuilder.script.selectors import BACK_ROW, FACE_UP, MONSTER
 from deckbuilder.script.terms import DONE, Cards, Declared, InState, Now, Result, Until
 
-_ANSWERED = {"activation": {"activate"}, "summon": {"summon"}, "either": {"activate", "summon"}}
+_ANSWERED = {"activation": {"activate"}, "effect": {"activate"}, "summon": {"summon"}, "either": {"activate", "summon"}}
 
 
 def check(script: Script, draft: Draft) -> None:
     shape, activation = draft.shape, script.activation
-    if script.materials and not shape.fusion:
-        raise Misfit("only a fusion monster has materials")
+    if shape.procedure and not (script.procedure or script.restrictions & {"own-way-only", "own-way-first"}):
+        raise Misfit("its materials are not listed in the first line")
     if draft.pending != NOTHING:
         raise Misfit("there is no effect for it to concern", draft.pending.text)
     if "not-played" in script.restrictions and (activation or shape.creature):
@@ -70,10 +71,9 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
     if any(part in (DONE, Now("possible")) for part in all_parts(ability.conditions)):
         return "there is nothing before it that could have been done"
     answers = {trigger.event for trigger in ability.triggers}
-    if any(
-        isinstance(part, Negate) and answers.isdisjoint(_ANSWERED.get(part.what, answers or {""})) for part in found
-    ):
-        return "" if Negate("attack, if any") in found and not answers else "it does not say what is negated"
+    negated = {part.what for part in found if isinstance(part, Negate)} - {"battle phase"}
+    if any(answers.isdisjoint(_ANSWERED.get(what, answers)) for what in negated):
+        return "it does not say what is negated"
     if not linked and dangling(ability):
         return "it is not clear which card is meant"
     if not linked and any(cards.ref in PRONOUNS for cards in parts_of(ability.triggers, Cards)):
@@ -93,7 +93,13 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
         return "" if arrives else "only cards on the field can be changed in that way"
     if Result("difference") in found:
         return "it is not clear which difference is meant"
-    if speaks_of_a_battle(ability.steps) and answers & {"standby", "end", "battles-over"}:
+    if speaks_of_a_battle(ability.steps) and answers & {
+        "standby",
+        "end",
+        "main-phase",
+        "battles-begin",
+        "battles-over",
+    }:
         return "there is no battle at that time"
     return ""
 
@@ -110,7 +116,9 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
                 return "no card lies face up in the extra deck"
             if InState("twin") in part.tests and set(part.places) - {"field"}:
                 return "names are compared only on the field"
-            if part.ref == "materials":
+            if part.ref == "materials" and not draft.shape.procedure:
+                return "only an Xyz monster has materials under it"
+            if part.ref == "listed":
                 return "no materials are listed above"
         elif isinstance(part, OneOf) and not part.options:
             return "no options follow; start each with ●"
@@ -135,6 +143,8 @@ def _beyond_the_engine(part: object, draft: Draft) -> str:
         return "only a monster has figures"
     if isinstance(part, Summon) and part.cards.ref == "self" and not draft.shape.creature:
         return "only a monster can be summoned"
+    if isinstance(part, Attach) and part.host.ref == "self" and not draft.shape.procedure:
+        return "only an Xyz monster has materials under it"
     if isinstance(part, Equip) and part.host.ref == "self" and not draft.shape.creature:
         return "only a monster can bear an equip card"
     if isinstance(part, Send) and part.how == "destroy" and {"graveyard", "banished"} & set(part.cards.places):

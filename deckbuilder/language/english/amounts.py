@@ -4,6 +4,7 @@ from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import every, where_fallen
 from deckbuilder.script.terms import (
     DECLARED,
+    MATERIALS,
     OFFERED,
     RESULT,
     SELF,
@@ -58,6 +59,7 @@ phrases("tally", {
     "{_:counter} you removed": RESULT,
     "{_:description} [you] (removed from play|banished) when you Special Summoned this card": NumberOf(OFFERED),
     "{counter} on {pronoun}": _counters,
+    "[Xyz] material attached to this card": NumberOf(MATERIALS),
     "[of] your Standby Phases that have passed since this card was activated": FigureOf("turns", SELF),
     "[of] {cards:group_of_cards}": _number_of,
     "{first:names} and {second:described}": lambda first, second: NumberOf(

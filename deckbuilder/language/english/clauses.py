@@ -3,7 +3,17 @@
 from deckbuilder.language.english.deeds import send
 from deckbuilder.language.english.field import turn
 from deckbuilder.language.english.figures import about
-from deckbuilder.language.english.joining import WHAT_CAME_BEFORE, followed, for_a_while, lasting, provided
+from deckbuilder.language.english.joining import (
+    WHAT_CAME_BEFORE,
+    Join,
+    after_that,
+    followed,
+    for_a_while,
+    lasting,
+    provided,
+    then,
+    together,
+)
 from deckbuilder.language.english.life import skip
 from deckbuilder.language.english.rules import lured
 from deckbuilder.language.english.summons import summon
@@ -59,7 +69,11 @@ def _sharing_duration(action: Steps, actions: Steps = ()) -> Steps:
     last = actions[-1] if actions else None
     if isinstance(last, Lasting) and last.until and all(isinstance(step, Lasting) for step in action + actions):
         action = for_a_while(action, last.until) or action
-    return followed(action, actions)
+    return together(action, actions)
+
+
+def _joined(first: Steps, join: Join = followed, rest: Steps = ()) -> Steps:
+    return join(first, rest)
 
 
 def _conditional(condition: Conditions, actions: Steps) -> Steps:
@@ -74,19 +88,21 @@ def _for_each(per: Amount, deed: Steps) -> Steps | None:
     return many if many != deed else None
 
 
-phrase("then", ", then [,]|[,] and [then]|then|, also [, after that] [,]|,|, but", True)
+phrases("sequel", {", then [,]|[,] and then|then": lambda: then, ",|, but": lambda: followed})
+phrases("also", {", also [,]|[,] (and|but) also": lambda: followed, ", also , after that [,]": lambda: after_that})
+phrase("conjunction", "{join:sequel}|{join:also}|[,] and", lambda join=followed: join)
 phrase("if_done", "[,] and [,] if (you|they) do [that] ,", True)
 # After "your opponent", a further verb belongs to them if it agrees with them.
 phrases("their_deeds", {
-    "{deed} [{_:then} {inflected} {rest:their_deeds}]": lambda deed, rest=(): deed + rest,
+    "{first:deed} [{join:conjunction} {inflected} {rest:their_deeds}]": _joined,
     "{deed} , and if {condition} , {rest:their_deeds}": lambda deed, condition, rest: (
         (*deed, If(condition, rest)) if any(cards.whose == "they" for cards in parts_of(condition, Cards)) else None
     ),
 })  # fmt: skip
-phrase("all_deeds", "{deed} [{_:then} [each] {rest:all_deeds}]", lambda deed, rest=(): deed + rest)
+phrase("all_deeds", "{first:deed} [{join:conjunction} [each] {rest:all_deeds}]", _joined)
 phrases("clause", {
     "{effects}": lambda effects: lasting(effects),
-    "[you] [must] [then|also] {deed}": lambda deed: deed,
+    "[(you [must]|must) [then|also]] {deed}": lambda deed: deed,
     "{cards} {befalls}": lambda cards, befalls: send(cards, *befalls),
     "{cards} is changed to {posture}": turn,
     "{cards:pronoun} is Special Summoned [{arrival}]": summon,
@@ -146,10 +162,12 @@ phrases("action", {
     ),
     "immediately after this effect resolves , {actions}": lambda actions: actions,
 })  # fmt: skip
-phrases("actions", {
-    "{action} {_:if_done} {actions}": lambda action, actions: followed(action, (If((DONE,), actions),)),
-    "{action} [[,] and {actions}]": _sharing_duration,
-    "{action} {_:then} {actions}": lambda action, actions: followed(action, actions),
+# What follows "also" does not depend on anything before it.
+phrase("actions", "{first:linked} [{join:also} {rest:actions}]", _joined)
+phrases("linked", {
+    "{action} {_:if_done} {rest:linked}": lambda action, rest: followed(action, (If((DONE,), rest),)),
+    "{action} [[,] and {actions:linked}]": _sharing_duration,
+    "{first:action} {join:sequel} {rest:linked}": _joined,
     "{action} , [or] {clause} if {condition}": lambda action, clause, condition: (
         followed(action, (If(condition, clause),)) if action and isinstance(action[-1], If) else None
     ),

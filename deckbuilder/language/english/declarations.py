@@ -9,7 +9,7 @@ from deckbuilder.script.selectors import MONSTER, named, parts
 from deckbuilder.script.terms import SELF, Cards, Conditions, Unless, exists
 from deckbuilder.script.values import replace
 
-MATERIALS = Cards("materials")
+LISTED = Cards("listed")
 """Stands for the card's own fusion materials until the whole text is known."""
 _ANYHOW = Arrival()
 _WAYS = ("normal", "flip", "special")
@@ -30,7 +30,9 @@ def _must(own_way: Script, *restrictions: str) -> Script:
     return replace(own_way, restrictions=frozenset(restrictions))
 
 
-def _summonable(ways: str, conditions: Conditions) -> Script:
+def _summonable(ways: str, conditions: Conditions) -> Script | None:
+    if not {"synchro", "xyz", "link", "pendulum"}.isdisjoint(ways.split("|")):
+        return None
     return Script(summon_conditions=tuple((way, each) for way in ways.split("|") for each in conditions))
 
 
@@ -51,8 +53,10 @@ phrases("own_cost", {
     "Tribute the same number of monsters needed for a Tribute Summon < normally {number} >": lambda number: (
         (Send(Cards("", (MONSTER,), ("field",), "actor", number), "graveyard", "sacrifice"),) if number else ()
     ),
-    "(banish|remove from play) the above cards (you control|on your side of the field)": (Send(MATERIALS, "banished"),),
-    "send the above cards you control to the Graveyard": (Send(MATERIALS, "graveyard"),),
+    "(banish|remove from play) the above cards (you control|on your side of the field)": (Send(LISTED, "banished"),),
+    "send the above cards you control to the Graveyard": (Send(LISTED, "graveyard"),),
+    "Tribute the above cards you control": (Send(LISTED, "graveyard", "sacrifice"),),
+    "shuffle the above cards you control into the Deck": (Send(LISTED, "deck"),),
 })  # fmt: skip
 phrase(
     "own_terms", "[{places:origins}] [{arrival}] by {setup:own_cost} [[,] while {conditions:condition}]", _own_summon
@@ -61,7 +65,7 @@ phrase("own_way", "[Special] Summoned {own_terms}", lambda own_terms: own_terms)
 phrases("ways", {"Summoned": "|".join(_WAYS), "{summoned}": lambda summoned: summoned})
 
 phrases("declaration", {
-    "{materials}": lambda materials: Script(materials=materials),
+    "{materials}": lambda materials: Script(procedure=materials),
     "[{_:this_card}] cannot be Normal Summoned (/|or [Normal]) Set": _restricted("no-normal-summon"),
     "[{_:this_card}] cannot be Normal Summoned < but can be Normal Set >": _restricted("set-only"),
     "[{_:this_card}] cannot be Special Summoned": _restricted("no-special-summon"),
@@ -71,9 +75,9 @@ phrases("declaration", {
     "[{_:this_card}] cannot be {ways} while {condition}": lambda ways, condition: (
         _summonable(ways, (Unless(condition),))
     ),
-    "must be (Fusion|Ritual) Summoned [{_:no_other_way}]": _restricted("own-way-only"),
-    "{_:this_card} cannot be Special Summoned except by Fusion Summon": _restricted("own-way-only"),
-    "must first be (Fusion|Ritual) Summoned|you can Ritual Summon this card with {_:names}"
+    "must be (Fusion|Ritual|Synchro|Xyz|Link) Summoned [{_:no_other_way}]": _restricted("own-way-only"),
+    "{_:this_card} cannot be Special Summoned except by (Fusion|Synchro) Summon": _restricted("own-way-only"),
+    "must first be (Fusion|Ritual|Synchro|Xyz|Link) Summoned|you can Ritual Summon this card with {_:names}"
     "|{_:this_card} can only be Ritual Summoned with the Ritual Spell Card , {_:name}": _restricted("own-way-first"),
     "must be Special Summoned by its own effect [{_:no_other_way}]": _restricted("own-way-only"),
     "must be Special Summoned by a card effect": _restricted("no-normal-summon"),
@@ -87,6 +91,10 @@ phrases("declaration", {
     "{_:this_card} can only be {own_way}": lambda own_way: _must(own_way, "own-way-first", "no-normal-summon"),
     "[if {conditions:condition} ,] you can Special Summon (this card|it) {places:origins} [{arrival}] "
     "[by {setup:payments}]": _own_summon,
+    # Without a colon, the older wording is a summoning procedure too.
+    "[if {conditions:condition} ,] you can Special Summon this card from your hand [{arrival}] [by {setup:payments}]": (
+        _own_summon
+    ),
     "must be Special Summoned (by|with) [the effect of] {names} [{_:no_other_way}]": lambda names: (
         _summoned_by(names.tags, "own-way-only")
     ),

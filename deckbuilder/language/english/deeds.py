@@ -4,6 +4,7 @@ from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import (
     Arrange,
+    Attach,
     Choose,
     Dig,
     Draw,
@@ -19,7 +20,7 @@ from deckbuilder.script.effects import (
     Summon,
 )
 from deckbuilder.script.selectors import MONSTER, every, merge, one_of_each, parts, where_fallen, within
-from deckbuilder.script.terms import DONE, IT, RESULT, Cards, Formula, NumberOf, Trigger
+from deckbuilder.script.terms import ANY_NUMBER, DONE, IT, MATERIALS, RESULT, Cards, Formula, NumberOf, Trigger
 from deckbuilder.script.values import replace
 
 _OWN_HAND = Cards(places=("hand",), whose="actor")
@@ -78,6 +79,12 @@ phrases("destination", {
 phrase("look_at", "look at|see|pick up and see|select and see|pick up and look at", True)
 phrase("put_back", "(return|place|put) {_:pronoun} (to (its|their) original position|back)", True)
 
+phrases("how_many", {
+    "{number}": lambda number: replace(MATERIALS, count=number) if number else None,
+    "up to {number}": lambda number: replace(MATERIALS, count=number, up_to=True) if number else None,
+    "any number of|1 or more": replace(MATERIALS, count=ANY_NUMBER, up_to=True),
+    "all": MATERIALS,
+})  # fmt: skip
 phrases("payment", {
     "discard {cards} [to the Graveyard]": _discard,
     "discard {number}": lambda number: _discard(Cards(count=number)) if number else None,
@@ -85,12 +92,16 @@ phrases("payment", {
     "offer {cards} as a Tribute < {exception} >": lambda cards, exception: (
         (kept := merge(cards, exception)) and _tribute(kept)
     ),
-    "banish {cards} [,] [face-down]|remove {cards} from play|remove from play {cards}": lambda cards: (
+    "banish {cards} [,] face-down": lambda cards: (Send(within(where_fallen(cards), "field"), "banished", "", True),),
+    "banish {cards} [,]|remove {cards} from play|remove from play {cards}": lambda cards: (
         send(cards, "banished")
     ),
     "remove this card from the Graveyard": send(Cards("self", places=("graveyard",)), "banished"),
     "(return|add|place|put|shuffle|send) {cards} {destination} [{qualifiers}]": _move,
     "(return|add|send) {destination} {cards}": _move,
+    "detach {materials:how_many} [Xyz] materials from this card": lambda materials: (
+        Send(materials, "graveyard", "detach"),
+    ),
     "(reveal|show) {cards} [to your opponent]": lambda cards: (Look(within(cards, "hand"), public=True),),
 })  # fmt: skip
 phrases("choice", {
@@ -104,6 +115,9 @@ phrases("deed", {
     "{payment}": lambda payment: payment,
     "{choice}": lambda choice: choice,
     "(select|choose) and {deed}": lambda deed: deed,
+    "attach {cards} to {host:pronoun} as [an] [Xyz] material": lambda cards, host: (
+        Attach(within(where_fallen(cards), "field"), host),
+    ),
     "destroy {cards} [with this card's effect]": lambda cards: send(cards, "graveyard", "destroy"),
     "[select ,] destroy [,] and (banish|remove from play) {cards}": lambda cards: send(cards, "banished", "destroy"),
     "banish {cards} until the (End Phase|end of (this|the) turn)": lambda cards: _away_until(cards, Trigger("end")),

@@ -1,9 +1,9 @@
 """Phrases for things that happen. An event phrase gives the triggers that it allows.
 
 The events, with their card and other card: "summon" (monster, what summoned it), "flip", "switch", "control" and "set"
-(monster), "attack", "battle", "clash" and "battled" (attacker, target), "damage" and "gain" (source), "draw" (card),
+(monster), "attack" and the moments of the Damage Step (attacker, target), "damage" and "gain" (source), "draw" (card),
 "activate" and "resolved" (card, its target), "equip" (host, equip), "move" (card, what moved it), "counter" (card),
-and the moments "draw-phase", "standby", "battles-over" and "end".
+and the moments of a turn.
 """
 
 from typing import Any
@@ -88,7 +88,8 @@ def _summons(doer: str, cards: Cards, summoned: str = "", least: int = 0) -> Tri
 phrases("summoning", {
     "Normal [Summoned|Summons]": "normal", "Flip [Summoned|Summons]": "flip", "Special [Summoned|Summons]": "special",
     "Tribute [Summoned|Summons]": "tribute", "Fusion [Summoned|Summons]": "fusion",
-    "Ritual [Summoned|Summons]": "ritual",
+    "Ritual [Summoned|Summons]": "ritual", "Synchro (Summoned|Summons)": "synchro", "Xyz (Summoned|Summons)": "xyz",
+    "Link (Summoned|Summons)": "link", "Pendulum (Summoned|Summons)": "pendulum",
 })  # fmt: skip
 phrases("summoned", {
     "{summoning} [successfully]": lambda summoning: summoning,
@@ -114,7 +115,11 @@ phrases("cause", {
     "by {cards:pronoun}": lambda cards: _caused("", cards),
     "except by battle": _move("effect|cost"),
 })  # fmt: skip
+phrases("method", {"Fusion": "fusion", "Ritual": "ritual", "Synchro": "synchro", "Link": "link"})
 phrases("route", {
+    "as [a] {method} Material [Monster]|[as [a] material] for a {method} Summon": lambda method: (
+        _move("material", f"for-{method}")
+    ),
     "[directly] from {piles} [{more:more_piles}]": lambda piles, more=_ANYWHERE: _move(
         "|".join(f"from:{place}" for place in piles.places + more.places), player=piles.whose
     ),

@@ -6,7 +6,6 @@ from deckbuilder.script.effects import (
     AddCounters,
     Arrival,
     Becomes,
-    CardRule,
     Dampen,
     Declare,
     Equip,
@@ -21,12 +20,11 @@ from deckbuilder.script.effects import (
     SwapControl,
     Turn,
 )
-from deckbuilder.script.selectors import ATTACHED, FACE_UP, MONSTER, MONSTERS, adding, one_of_each, posture_of, within
+from deckbuilder.script.selectors import ATTACHED, FACE_UP, MONSTER, adding, one_of_each, posture_of, within
 from deckbuilder.script.terms import (
     DECLARED,
     IT,
     SELF,
-    THIS_TURN,
     WORN,
     Amount,
     Cards,
@@ -35,8 +33,6 @@ from deckbuilder.script.terms import (
     NumberOf,
 )
 from deckbuilder.script.values import replace
-
-_END_OF_BATTLES: Steps = (Negate("attack, if any"), Lasting(CardRule("no-attack", MONSTERS), THIS_TURN))
 
 
 def _monsters(cards: Cards, whose: str = "") -> Cards:
@@ -95,13 +91,14 @@ phrases("deed", {
     "(place|put) (a|{number}) {counter} on {cards} [{per}] [< max. {most:number} >]": _place,
     "(negate|cancel|stop|block) (the|that|its|an|1) attack": (Negate("attack"),),
     "(the|that) attack is (negated|cancelled)": (Negate("attack"),),
-    "(negate|cancel) (the|that|its) (activation|effect) [and the effect] [of (the|that|their) {_:description}]": (
+    "(negate|cancel) (the|that|its) activation [and the effect] [of (the|that|their) {_:description}]": (
         Negate("activation"),
     ),
+    "(negate|cancel) (the|that|its) effect [of (the|that|their) {_:description}]": (Negate("effect"),),
     "negate the Summon": (Negate("summon"),),
     "negate the Summon or activation": (Negate("either"),),
     "(negate|cancel) it": (Negate("it"),),
-    "end the Battle Phase|the Battle Phase [for that turn] ends [immediately]": _END_OF_BATTLES,
+    "end the Battle Phase|the Battle Phase [for that turn] ends [immediately]": (Negate("battle phase"),),
     "(switch|change) the attack target to {cards}|redirect the attack to {cards}"
     "|designate {cards} as the attack's target [, then calculate damage]": lambda cards: (
         Redirect(within(cards, "field")),

@@ -1,29 +1,44 @@
 """Joining steps, as the small words between clauses do."""
 
-from deckbuilder.script.abilities import parts_of
+from collections.abc import Callable
+from typing import Any
+
+from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
+    Arrange,
     As,
     Boost,
     CardRule,
+    Chance,
     ChangeLife,
     Choose,
     Declare,
+    Dig,
     Effect,
     GiveControl,
     If,
     Lasting,
     Later,
+    Look,
     May,
+    OneOf,
     RemoveCounters,
     Send,
+    Shuffle,
     Step,
     Steps,
+    Summon,
+    Then,
 )
-from deckbuilder.script.terms import DONE, IT, NOT_DONE, Cards, Conditions, Result, Unless, Until
+from deckbuilder.script.terms import DONE, IT, NOT_DONE, AnyHolds, Cards, Conditions, Result, Unless, Until
 from deckbuilder.script.values import replace
+
+Join = Callable[[Steps, Steps], Steps]
 
 WHAT_CAME_BEFORE: Steps = (If((), ()),)
 """As the `otherwise` of a step that the text says to do "instead"."""
+_BY_AND = (AnyHolds(((DONE,),)),)
+"""That the step before was done, in a form of its own until it is known how the whole sentence is worded."""
 
 
 def lasting(effects: tuple[Effect, ...], until: Until | None = None, conditions: Conditions = ()) -> Steps:
@@ -65,6 +80,77 @@ def followed(first: Steps, rest: Steps = ()) -> Steps:
         return first + rest
     merged = _as_one(first[-1], rest[0])
     return (*first[:-1], *merged, *rest[1:]) if merged else first + rest
+
+
+def then(first: Steps, rest: Steps) -> Steps:
+    """ "A, then B": B comes after A, and only if A was done."""
+    return _in_sequence(first, rest, dependent=True)
+
+
+def after_that(first: Steps, rest: Steps) -> Steps:
+    """ "A, also, after that, B": B comes after A, whatever became of A."""
+    return _in_sequence(first, rest, dependent=False)
+
+
+def _in_sequence(first: Steps, rest: Steps, dependent: bool) -> Steps:
+    if not first or not rest or _only_prepares(first[-1]) or _stands_by_itself(rest[0]):
+        return followed(first, rest)
+    last, following = first[-1], rest[0]
+    if isinstance(last, As) and isinstance(following, As) and following.player in (last.player, "they"):
+        return (*first[:-1], As(last.player, _in_sequence(last.steps, following.steps, dependent)), *rest[1:])
+    if isinstance(last, As | Later) and _goes_on_with(last, following):
+        return (*first[:-1], replace(last, steps=_in_sequence(last.steps, (following,), dependent)), *rest[1:])
+    if isinstance(last, Lasting) and isinstance(following, Lasting):
+        return followed(first, rest)
+    if dependent and _can_fail(last):
+        return (*first, If((DONE,), (Then(), *rest)))
+    return (*first, Then(), *rest)
+
+
+def together(first: Steps, rest: Steps) -> Steps:
+    """ "A and B": B is not done without A. That matters where A needs a certain card, which may be gone."""
+    last = first[-1] if first else None
+    needs_its_card = isinstance(last, Send | Summon | GiveControl) and (last.cards.ref or last.cards.count)
+    if not (rest and needs_its_card) or _stands_by_itself(rest[0]) or is_payment(first + rest):
+        return followed(first, rest)
+    return (*first, If(_BY_AND, rest))
+
+
+def with_its_ands(ability: Ability, exact: bool) -> Ability:
+    """Only the `exact` wording, with its colons and semicolons, means by "and" that both are done or neither."""
+
+    def settle(steps: tuple[Any, ...]) -> tuple[Any, ...]:
+        for index, step in enumerate(steps):
+            if isinstance(step, If) and step.conditions == _BY_AND:
+                rest = (replace(step, conditions=(DONE,)),) if exact else step.steps
+                return settle(followed(steps[:index], rest) + steps[index + 1 :])
+        return steps
+
+    return rewritten(ability, tuple, settle) if _BY_AND[0] in all_parts(ability) else ability
+
+
+def _only_prepares(step: Step) -> bool:
+    """Nothing happens by it that a card could be waiting for."""
+    if isinstance(step, As):
+        return all(map(_only_prepares, step.steps))
+    return isinstance(step, Choose | Declare | Chance | Shuffle | Look | Dig | Arrange)
+
+
+def _stands_by_itself(step: Step) -> bool:
+    """It says itself how it depends on the step before, only tidies up, or still waits for its options."""
+    if isinstance(step, Shuffle | OneOf):
+        return True
+    return isinstance(step, If) and (step.conditions in ((), (DONE,), (NOT_DONE,)) or bool(step.otherwise))
+
+
+def _can_fail(step: Step) -> bool:
+    """Whoever is to give up as many cards as possible, or their whole hand, has done so even with none."""
+    if isinstance(step, As):
+        return step.player != "each" and any(map(_can_fail, step.steps[-1:]))
+    if isinstance(step, Send):
+        whole_hand = step.cards == Cards(places=("hand",), whose=step.cards.whose)
+        return not (whole_hand or (step.how == "discard" and step.cards.pick == "most"))
+    return not isinstance(step, Later | OneOf)
 
 
 def _as_one(last: Step, following: Step) -> Steps:
@@ -129,7 +215,7 @@ def is_payment(steps: Steps) -> bool:
 
     def pays(step: Step) -> bool:
         if isinstance(step, Send):
-            return step.how in ("discard", "sacrifice") or (step.to == "graveyard" and not step.how)
+            return step.how in ("discard", "sacrifice", "detach") or (step.to == "graveyard" and not step.how)
         return isinstance(step, RemoveCounters) or (isinstance(step, ChangeLife) and step.how == "pay")
 
     return bool(steps) and pays(steps[0]) and all(pays(step) or isinstance(step, Declare | Choose) for step in steps)

@@ -2,7 +2,7 @@
 
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import Later
-from deckbuilder.script.terms import THIS_BATTLE, THIS_TURN, WHOLE_TURN, Trigger, Until
+from deckbuilder.script.terms import THIS_BATTLE, THIS_CALCULATION, THIS_TURN, WHOLE_TURN, Trigger, Until
 from deckbuilder.script.values import replace
 
 _END = Trigger("end")
@@ -40,10 +40,14 @@ phrases("moment", {
     "(each|every) turn": Trigger("standby", player="you", each=True),
     "(at the end|during the End (Phase|Step)) of (this|the) turn": _END,
     "at the end of (that|{turn_of}) Battle Phase": lambda turn_of=_END: _at("battles-over", turn_of),
-    "at the start of the Damage Step|before damage calculation": Trigger("battle"),
+    "at the start of {turn_of} Battle Phase": lambda turn_of: _at("battles-begin", turn_of),
+    "at the start of {turn_of} Main Phase 1": lambda turn_of: _at("main-phase", turn_of),
+    "at the start of the Damage Step": Trigger("damage-step"),
+    "before damage calculation": Trigger("battle"),
     "during (damage calculation|the Damage Step) [< in either player's turn >]": Trigger("clash"),
-    "during damage calculation in your opponent's turn": Trigger("clash"),
-    "after (damage calculation|the battle)|at the end of (the|each) (Damage Step|battle)": Trigger("battled"),
+    "during damage calculation in your opponent's turn": Trigger("clash", player="opponent"),
+    "after (damage calculation|the battle)|at the end of (the|each) battle": Trigger("battled"),
+    "at the end of (the|each) Damage Step": Trigger("damage-step-end"),
 })  # fmt: skip
 
 phrase(
@@ -70,10 +74,12 @@ phrase("of_this_turn", "of (this|the) turn [[that] this card ['s effect] is acti
 phrases("duration", {
     "until the end ({_:of_this_turn}|of your turn)|until the [end of the] End Phase [{_:of_this_turn}]"
     "|until end of turn|[during|for [the rest of]] this turn|for the rest of the turn|until the End Step"
-    "|during the Battle Phase of this turn|until the end of the Battle Phase": THIS_TURN,
+    "|during the Battle Phase of this turn": THIS_TURN,
+    "until the end of (the|this|that) Battle Phase": Until("battle phase"),
     "[during] the turn [that] (this (card|effect) is activated|you (activate|use) this (card|effect|card's effect))"
     "|the turn you Special Summon this card": WHOLE_TURN,
-    "[only] during (the Damage Step|[that] damage calculation) [only]|until the end of the Damage Step"
+    "[only] during [that] damage calculation [only]": THIS_CALCULATION,
+    "[only] during the Damage Step [only]|until the end of the Damage Step"
     "|(during|for|in|from) (this|that|the) battle": THIS_BATTLE,
     "until the (end|End Phase) of {whose} next turn": lambda whose: Until("next turn", whose),
     "until your next End Phase": Until("next turn", "you"),

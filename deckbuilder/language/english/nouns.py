@@ -42,6 +42,7 @@ from deckbuilder.script.terms import (
 from deckbuilder.script.values import replace
 
 _TOKEN = Has(frozenset({"kind:token"}), "token")
+_TUNER = Has(frozenset({"kind:tuner"}), "tuner")
 
 
 def _either(first: Cards, second: Cards) -> Cards | None:
@@ -91,6 +92,8 @@ phrases("noun", {
     "{kinds}": lambda kinds: passing(kinds),
     "card": ANYTHING,
     "[Monster] Token": passing(MONSTER, _TOKEN),
+    "[{name}] Tuner": lambda name="": passing(*([InArchetype(name)] if name else []), _TUNER, MONSTER),
+    "non Tuner": passing(InState("seen"), Fails((_TUNER,)), MONSTER),
     "flier": passing(MONSTER, Has(frozenset({"movement:flying"}), "flying")),
     "{inflected} {group}": lambda group: passing(group, MONSTER),
     "{group:monster_type}": lambda group: passing(group, MONSTER),

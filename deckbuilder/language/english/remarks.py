@@ -1,4 +1,6 @@
-"""Sentences about another sentence, or about playing the card. Their role tells `assembly` what to do with them."""
+"""Sentences about another sentence, or about playing the card. Their role tells `compile` what to do with them."""
+
+from collections.abc import Callable
 
 from deckbuilder.language.english.statement import Statement, joined, says
 from deckbuilder.language.parser.grammar import phrase, phrases
@@ -8,7 +10,7 @@ from deckbuilder.script.limits import ONCE_PER_TURN, ONCE_PER_TURN_BY_NAME, Limi
 from deckbuilder.script.selectors import MONSTERS, every, merge, named, passing
 from deckbuilder.script.terms import (
     EACH,
-    IN_BATTLE,
+    IN_BATTLE_PHASE,
     SELF,
     STILL_HERE,
     YOUR_TURN,
@@ -21,6 +23,12 @@ from deckbuilder.script.terms import (
     exists,
 )
 from deckbuilder.script.values import replace
+
+_ONE_EFFECT = Limit(Period.TURN, Per.NAME, shared=True)
+
+
+def _limit(role: str) -> Callable[..., Statement]:
+    return lambda limit, activations=False: says(role, limit=replace(limit, activations=activations))
 
 
 def _not_after(happening: Triggers) -> Statement:
@@ -42,7 +50,8 @@ def _as(role: str, statement: Statement | None) -> Statement | None:
 
 
 phrases("timing", {
-    "(when|if) {events}": lambda events: says(triggers=events),
+    "when {events}": lambda events: says(triggers=events, misses_timing=True),
+    "if {events}": lambda events: says(triggers=events),
     "(when|if|while) {condition}": lambda condition: says(conditions=condition),
     "during {periods}": lambda periods: says(conditions=periods),
     "{moment}": lambda moment: says(triggers=(moment,)),
@@ -50,7 +59,7 @@ phrases("timing", {
     "once during your turn": says(limit=ONCE_PER_TURN, conditions=(YOUR_TURN,)),
     "once (as long as|while) this card remains face-up on the field": says(limit=Limit(Period.FACE_UP)),
     "during either player's turn": says(quick=True),
-    "at the start of Main Phase 1": says(conditions=(YOUR_TURN, Now("main"), Now("first move"))),
+    "at the start of Main Phase 1": says(conditions=(YOUR_TURN, Now("main 1"), Now("first move"))),
 })  # fmt: skip
 phrase("timings", "{first:timing} [[,] {second:timings}]", joined)
 phrase("playable", "activate [this card] [only]|you can [only] activate this card [only]", True)
@@ -59,13 +68,21 @@ phrase("usable", "you can [only] (use|activate) this (effect|card's effect)", Tr
 phrase("usable", "this effect can [only] (activate|be (used|activated))", True)
 phrase("to_use", "[,] to activate and to resolve this effect", True)
 
+phrases("using", {"use": False, "activate": True})
+phrases("each_period", {
+    "per turn": ONCE_PER_TURN_BY_NAME,
+    "per Duel": Limit(Period.DUEL, Per.NAME),
+    "per Chain": Limit(Period.CHAIN, Per.NAME),
+})  # fmt: skip
+phrase("often", "(once|{times:repeatedly}) {limit:each_period}", lambda limit, times=1: replace(limit, times=times))
+
 phrases("remark", {
     "{steps:ritual_monster}": lambda steps: says("activation", steps=steps),
     "{levels:ritual_cost}": lambda levels: Statement(role="levels", levels=levels),
     "{_:playable} {timings}": lambda timings: _as("activation", timings),
     "{_:playable} {timings} (;|:) {body}": lambda timings, body: _as("activation", joined(timings, body)),
-    "(when|if) {events} , you can activate this card [during the Damage Step]": lambda events: (
-        says("activation", triggers=events)
+    "{when} {events} , you can activate this card [during the Damage Step]": lambda when, events: (
+        says("activation", triggers=events, misses_timing=when == "when")
     ),
     "(activate [this card]|{_:playable}) by {setup} [; {actions}]|{setup} to activate this card": _played,
     "activate this card by {setup:deed}|{setup:choice} and activate this card": lambda setup: _played((), setup),
@@ -81,17 +98,17 @@ phrases("remark", {
         joined(head, says(setup=payments, optional=True))
     ),
     "{_:usable} {timings}": lambda timings: _as("amends", joined(says(optional=True), timings)),
-    "you can only use (this effect of {_:name}|the effect of {_:name}) once per turn": (
-        says("amends", limit=ONCE_PER_TURN_BY_NAME)
+    "you can only {activations:using} (this|the [previous]) effect of {_:name} {limit:often}": _limit("amends"),
+    "you can only {activations:using} (1 {_:name} {limit:each_period}|{_:name} {limit:often})": _limit("activation"),
+    "you can only {activations:using} each effect of {_:name} {limit:often}": _limit("limits all"),
+    "you can only {activations:using} each of the following effects of {_:name} {limit:often}": _limit("limits later"),
+    "you can only use 1 {_:name} effect per turn , and only once that turn": says("limits all", limit=_ONE_EFFECT),
+    "you can only use 1 of the following effects of {_:name} per turn , and only once that turn": (
+        says("limits later", limit=_ONE_EFFECT)
     ),
-    "you can only (use|activate) 1 {_:name} per turn": says("activation", limit=ONCE_PER_TURN_BY_NAME),
-    "you can only use each effect of {_:name} once per turn": says("amends all", limit=ONCE_PER_TURN_BY_NAME),
-    "you can only use 1 {_:name} effect per turn , and only once that turn": (
-        says("amends all", limit=Limit(Period.TURN, Per.NAME, shared=True))
-    ),
-    "you can only use (this|the) effect of {_:name} once per Duel": says("amends", limit=Limit(Period.DUEL, Per.NAME)),
+    "you can only Special Summon {_:name} {limit:often} this way": _limit("limits summon"),
     "you cannot (use|activate) this effect [during] the [same] turn {_:self} {happening}": _not_after,
-    "this effect cannot be activated during the Battle Phase": says("amends", conditions=(Unless((IN_BATTLE,)),)),
+    "this effect cannot be activated during the Battle Phase": says("amends", conditions=(Unless((IN_BATTLE_PHASE,)),)),
     "(this card must be face-up on the field|you must control this face-up card) {_:to_use}": (
         says("amends", conditions=(STILL_HERE,))
     ),

@@ -30,6 +30,7 @@ from deckbuilder.script.selectors import FACE_UP, MONSTERS, adding
 from deckbuilder.script.terms import (
     BEARER,
     DONE,
+    IN_DAMAGE_STEP,
     IT,
     OPPONENTS_TURN,
     SELF,
@@ -50,6 +51,11 @@ from deckbuilder.script.values import replace
 
 _END, _OWN_STANDBY, _FLIP = Trigger("end"), Trigger("standby", player="you"), Trigger("flip", SELF)
 _DESTROY_IT: Steps = (If((DONE,), (Send(IT, "graveyard", "destroy"),)),)
+
+
+def _headed(when: str, events: Triggers, conditions: Conditions = ()) -> Statement:
+    triggers = tuple(replace(event, each=when == "each time") for event in events)
+    return says(triggers=triggers, conditions=conditions, misses_timing=when == "when")
 
 
 def _after(moment: Trigger, events: Triggers) -> Statement:
@@ -82,7 +88,7 @@ def _taken(actions: Steps) -> Steps:
     return actions[0].steps if len(actions) == 1 and isinstance(actions[0], May) else actions
 
 
-def _trailing(body: Statement, when: bool, events: Triggers) -> Statement | None:
+def _trailing(body: Statement, when: str, events: Triggers) -> Statement | None:
     """In "it gains 500 ATK when it attacks" the gain is for that battle; with "each time" it is for good."""
     steps = body.ability.steps
     if any(event.cards == IT for event in events) and next(parts_of(body, Cards), IT).ref not in (
@@ -92,9 +98,9 @@ def _trailing(body: Statement, when: bool, events: Triggers) -> Statement | None
     ):
         return None
     boosts = all(isinstance(step, Lasting) and isinstance(step.effect, Boost) for step in steps)
-    if boosts and not when and all(event.event in BATTLE_MOMENTS for event in events):
+    if boosts and when != "each time" and all(event.event in BATTLE_MOMENTS for event in events):
         body = replace(body, ability=replace(body.ability, steps=for_a_while(steps, THIS_BATTLE) or steps))
-    return joined(says(triggers=tuple(replace(event, each=when) for event in events)), body)
+    return joined(_headed(when, events), body)
 
 
 def _whole(head: Statement, body: Statement) -> Statement | None:
@@ -107,11 +113,11 @@ def _relative(cards: Cards, happening: Triggers, steps: Steps | None) -> Stateme
     return says("about", triggers=triggers, steps=steps) if triggers and steps and not cards.ref else None
 
 
-def _negating(activation: Triggers, then: Steps = (), payments: Steps = ()) -> Statement | None:
+def _negating(negate: Negate, activation: Triggers, then: Steps = (), payments: Steps = ()) -> Statement | None:
     """ "Negate the effects of Spell Cards" alone names no moment, and is a standing effect."""
     if not all((each.other or each.marks) and not (each.cards and each.cards.ref) for each in activation):
         return None
-    return says(triggers=activation, setup=payments, steps=(Negate("activation"), *then))
+    return says(triggers=activation, setup=payments, steps=(negate, *then))
 
 
 def _either(first: Statement, second: Statement) -> Statement:
@@ -119,16 +125,15 @@ def _either(first: Statement, second: Statement) -> Statement:
     return says(optional=True, steps=(OneOf(tuple(options)),))
 
 
-phrases("when", {"when|if": False, "each time|every time": True})
+phrases("when", {"when": "when", "if": "if", "each time|every time": "each time"})
+phrases("repeatedly", {"[up to] twice": 2, "[up to] thrice": 3})
 phrases("opening", {
     "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, came)),)),
     "when this card (is activated|resolves)": says("activation"),
     "when (this card is played|you play this card)": says("played"),
-    "{when} {events}": lambda when, events: says(triggers=tuple(replace(event, each=when) for event in events)),
-    "{_:when} {events} [,] (while|and [if]) {condition}": lambda events, condition: (
-        says(triggers=events, conditions=condition)
-    ),
-    "{_:when} {events} during {period}": lambda events, period: says(triggers=events, conditions=period),
+    "{when} {events}": _headed,
+    "{when} {events} [,] (while|and [if]) {conditions:condition}": _headed,
+    "{when} {events} during {conditions:period}": _headed,
     "if {events} , and was in {posture} at the start of the Damage Step": lambda events, posture: (
         says(triggers=events, conditions=(exists(replace(posture, ref="self")),))
     ),
@@ -139,8 +144,12 @@ phrases("opening", {
     "after {events}": lambda events: _resolved(says(triggers=events)),
     "(if|when|while|as long as) {condition}": lambda condition: says(conditions=condition),
     "(during|on) {periods}": _during,
+    "during the Damage Step": says(conditions=(IN_DAMAGE_STEP,)),
+    "except during the Damage Step|< except during the Damage Step >": says(conditions=(Unless((IN_DAMAGE_STEP,)),)),
     "during either player's turn|< Quick Effect >|at any time": says(quick=True),
     "once (per|a|each) turn|once during each of your turns": says(limit=ONCE_PER_TURN),
+    "{times:repeatedly} per turn": lambda times: says(limit=Limit(Period.TURN, times=times)),
+    "once per Chain": says(limit=Limit(Period.CHAIN)),
     "once per battle": says(limit=Limit(Period.BATTLE)),
     "once per Duel": says(limit=Limit(Period.DUEL, Per.NAME)),
     "once while face-up on the field": says(limit=Limit(Period.FACE_UP)),
@@ -166,6 +175,7 @@ phrase("setup", "({step:payment}|{step:choice}) [(, then|[,] and|,) {rest:setup}
 phrase("payments", "{payment} [and {rest:payments}]", lambda payment, rest=(): payment + rest)
 phrases("costly", {
     "({setup} ;|{setup:payments} :) {actions}": lambda setup, actions: says(setup=setup, steps=actions),
+    "{setup} , then activate 1 of (these|the following) effects": lambda setup: says(setup=setup, steps=(OneOf(),)),
     "{setup} once per battle ; {actions}": lambda setup, actions: (
         says(setup=setup, steps=actions, limit=Limit(Period.BATTLE))
     ),
@@ -185,7 +195,8 @@ phrases("costly", {
 })  # fmt: skip
 phrases("body", {
     "{costly}": lambda costly: costly,
-    "you can (also|then) {actions}": lambda actions: says("continues", optional=True, steps=actions),
+    "you can also {actions}": lambda actions: says("continues", optional=True, steps=actions),
+    "you can then {actions}": lambda actions: says("then", optional=True, steps=actions),
     "you can [also] {costly}": lambda costly: joined(says(optional=True), costly),
     "(by|if you) {payments} , [you can] {actions}": lambda payments, actions: (
         says(optional=True, setup=payments, steps=actions)
@@ -204,7 +215,7 @@ phrase("alternative", "({costly}|{actions})", lambda costly=None, actions=(): co
 phrase("body", "you can [either :] {first:alternative} , OR [:] {second:alternative}", _either)
 
 phrase("and_destroys", "[,] and [, if you do ,|if you do ,] destroy (it|them|(that|the) {_:description})", _DESTROY_IT)
-phrase("negate", "negate [the activation [and [the] effects] of]", True)
+phrases("negate", {"negate": Negate("effect"), "negate the activation [and [the] effects] of": Negate("activation")})
 phrases("statement", {
     "if you do : {actions}": lambda actions: says("continues", steps=(If((DONE,), actions),)),
     "if you do , {delay} : {actions}": lambda delay, actions: (
@@ -224,7 +235,7 @@ phrases("statement", {
     "FLIP : {head} after being flipped , {body}": lambda head, body: says(
         triggers=(_FLIP,), steps=tuple(Later(each, as_steps(body.ability)) for each in head.ability.triggers)
     ),
-    "[{payments} to] {_:negate} {activation} [{then:and_destroys}]": _negating,
+    "[{payments} to] {negate} {activation} [{then:and_destroys}]": _negating,
     "{body}": lambda body: body,
     "{body} {when} {events}": _trailing,
     "{delay} , {body}": lambda delay, body: says(steps=(replace(delay, steps=as_steps(body.ability)),)),
@@ -233,7 +244,7 @@ phrases("statement", {
     ),
     "{payments} during {periods}": lambda payments, periods: says(conditions=periods, steps=payments),
     "{head} , {body} without applying damage calculation": lambda head, body: (
-        _whole(replace(head, moment=Trigger("battle")), body)
+        _whole(replace(head, moment=Trigger("damage-step")), body)
     ),
     "{predicates} [[,] {proviso}]": lambda predicates, proviso=(): (
         says(steps=provided(lasting(about(BEARER, predicates)), proviso))
@@ -265,7 +276,9 @@ phrases("statement", {
         says("activation", setup=(Choose(adding(host, FACE_UP), True),), steps=(Equip(SELF, THAT),))
     ),
     "if you activate this card , {actions}": lambda actions: says("continues", steps=actions),
-    "(then|also|after that|in addition|next) [,] {statement}": lambda statement: replace(statement, role="continues"),
+    "then [,] {statement}": lambda statement: replace(statement, role="then"),
+    "([also ,] after that|next) [,] {statement}": lambda statement: replace(statement, role="after that"),
+    "(also|in addition) [,] {statement}": lambda statement: replace(statement, role="continues"),
     "at that time , {actions}": lambda actions: says("simultaneous", steps=actions),
 })  # fmt: skip
 phrases("outcome", {

@@ -8,7 +8,9 @@ from deckbuilder.script.effects import Later, May, Steps
 from deckbuilder.script.terms import Cards, Trigger, Until
 from deckbuilder.script.values import frozen, replace
 
-BATTLE_MOMENTS = ("attack", "battle", "clash", "battled")
+AFTER_BATTLE = ("battled", "damage-step-end")
+BATTLE_MOMENTS = ("attack", "damage-step", "battle", "clash", *AFTER_BATTLE)
+_GOING_ON = ("continues", "then", "after that")
 NOTHING = Ability()
 
 
@@ -16,7 +18,7 @@ NOTHING = Ability()
 class Statement:
     ability: Ability = NOTHING
     role: str = ""
-    """What ties it to its neighbours; `assembly` has one method for each."""
+    """What ties it to its neighbours; `compile` has one function for each."""
     moment: Trigger | None = None
     """A moment of the turn, which is the trigger, refines a battle trigger, or delays the steps."""
     delayed: bool = False
@@ -41,6 +43,7 @@ def both(one: Ability, two: Ability) -> Ability:
         one.quiet or two.quiet,
         two.place if one.place == "field" else one.place,
         two.limit or one.limit,
+        one.misses_timing or two.misses_timing,
     )
 
 
@@ -50,7 +53,7 @@ def joined(first: Statement, second: Statement | None = None) -> Statement | Non
         return first
     if (first.ability.triggers and second.ability.triggers) or (first.moment and second.moment):
         return None
-    role, moment = first.role or second.role.replace("continues", ""), first.moment or second.moment
+    role, moment = first.role or ("" if second.role in _GOING_ON else second.role), first.moment or second.moment
     return Statement(both(first.ability, second.ability), role, moment, first.delayed or second.delayed)
 
 
@@ -67,8 +70,9 @@ def timed(statement: Statement | None) -> Statement | None:
     ability, moment = statement.ability, statement.moment
     triggers = ability.triggers
     if moment.event in BATTLE_MOMENTS and all(trigger.event in BATTLE_MOMENTS for trigger in triggers):
-        ability = replace(ability, triggers=tuple(replace(trigger, event=moment.event) for trigger in triggers))
-    elif moment.event == "battled" and all(frozenset({"battle"}) in trigger.marks for trigger in triggers):
+        retimed = tuple(replace(each, event=moment.event, player=each.player or moment.player) for each in triggers)
+        ability = replace(ability, triggers=retimed, misses_timing=False)
+    elif moment.event in AFTER_BATTLE and all(frozenset({"battle"}) in trigger.marks for trigger in triggers):
         pass
     elif moment.event == "draw-phase" and all(trigger.event == "draw" for trigger in triggers):
         return None

@@ -15,7 +15,6 @@ from deckbuilder.script.selectors import (
     named,
     one_of_each,
     parts,
-    passing,
     posture_of,
     within,
 )
@@ -24,7 +23,7 @@ from deckbuilder.script.values import replace
 
 OWN_MATERIALS = replace(MONSTERS, places=("hand", "field"), whose="actor")
 _ANYHOW = Arrival()
-_MOST_TOKENS, _MOST_MATERIALS = 12, 5
+_MOST_TOKENS = 12
 
 
 def summon(
@@ -141,13 +140,4 @@ phrases("ritual_cost", {
     "or more [{_:ritual_place}] [{_:ritual_place}]": lambda number: (number, False),
     "you must also Tribute monsters [{_:ritual_place}] whose total Levels exactly equal the Level of the Ritual "
     "Monster you Ritual Summon": (0, True),
-})  # fmt: skip
-
-phrases("material", {
-    "{names}": lambda names: (passing(names),),
-    "{number} {described}": lambda number, described: (described,) * number if 0 < number <= _MOST_MATERIALS else None,
-})  # fmt: skip
-phrases("materials", {
-    "{material} + ({rest:material}|{rest:materials})": lambda material, rest: material + rest,
-    "{material}": lambda material: material if len(material) > 1 else None,
 })  # fmt: skip

@@ -37,6 +37,7 @@ _SAME_WORD = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)} | 
     "tributing": "tribute", "paying": "pay", "discarding": "discard", "banishing": "banish", "sending": "send",
     "removing": "remove", "targeting": "target", "selecting": "select", "declaring": "declare", "returning": "return",
     "offering": "offer", "choosing": "choose", "placing": "place", "revealing": "reveal", "shuffling": "shuffle",
+    "detaching": "detach",
     "destroying": "destroy", "kill": "destroy", "slay": "destroy", "defeat": "destroy", "killed": "destroyed",
     "slain": "destroyed", "defeated": "destroyed", "exile": "banish", "exiled": "banished", "foe": "enemy",
 }  # fmt: skip
@@ -109,7 +110,7 @@ def sentences(text: str) -> list[Sentence]:
             if word.endswith('."') and _NEXT_SENTENCE.match(text, match.end()) and not depth:
                 close()
         elif word == "\n":
-            if not words or _is_a_line_of_its_own(words, first=not found):
+            if not words or _is_a_line_of_its_own(words, starts_line):
                 close()
                 starts_line = True
         elif (word == "." and not depth) or match.end() in aside_ends:
@@ -148,6 +149,6 @@ def _words_of_plain_sentence(stretch: str) -> tuple[str, ...]:
     return () if words[:1] == ("(",) else words
 
 
-def _is_a_line_of_its_own(words: list[str], first: bool) -> bool:
+def _is_a_line_of_its_own(words: list[str], starts_line: bool) -> bool:
     """A line that stops in mid-sentence goes on, unless it is a list of materials."""
-    return words[-1][0] == '"' or "+" in words or words == ["OR"] or (first and words[0].isdigit())
+    return words[-1][0] == '"' or "+" in words or words == ["OR"] or (starts_line and words[0].isdigit())

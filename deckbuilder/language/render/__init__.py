@@ -7,16 +7,22 @@ from deckbuilder.language.render.steps import say_lasting, say_steps
 from deckbuilder.language.render.things import one_spelling, say_cards, say_conditions
 from deckbuilder.script.abilities import RESTRICTIONS, Ability, Script
 from deckbuilder.script.effects import Choose, Lasting, OneOf
-from deckbuilder.script.limits import ONCE_PER_TURN, ONCE_PER_TURN_BY_NAME, Limit, Per, Period
+from deckbuilder.script.limits import Limit, Per, Period
+from deckbuilder.script.materials import Materials, Part
+from deckbuilder.script.terms import ANY_NUMBER
 
-_LIMITS = {
-    ONCE_PER_TURN: "once a turn",
-    ONCE_PER_TURN_BY_NAME: "once a turn for all cards of this name",
-    Limit(Period.DUEL, Per.NAME): "once a duel for all cards of this name",
-    Limit(Period.TURN, shared=True): "once a turn among its effects",
-    Limit(Period.TURN, Per.NAME, shared=True): "once a turn among the effects of all cards of this name",
-    Limit(Period.BATTLE): "once a battle",
-    Limit(Period.FACE_UP): "once while it stays face up",
+_PERIODS = {
+    Period.TURN: "a turn",
+    Period.BATTLE: "a battle",
+    Period.CHAIN: "a chain",
+    Period.DUEL: "a duel",
+    Period.FACE_UP: "while it stays face up",
+}
+_COUNTED_FOR = {
+    (Per.CARD, False): "",
+    (Per.CARD, True): " among its effects",
+    (Per.NAME, False): " for all cards of this name",
+    (Per.NAME, True): " among the effects of all cards of this name",
 }
 _ROLEPLAY_WORDS = {"monster": "fighter", "spell": "magic card", "equip": "equipment", "ATK": "attack", "DEF": "defence"}
 
@@ -27,6 +33,7 @@ def say_script(script: Script, words: str = "manga") -> tuple[str, ...]:
     if activation and (activation.steps or activation.setup or activation.triggers or activation.conditions):
         lines.append(_ability(activation, is_activation=True))
     lines += map(_standing, script.standing)
+    lines += [f"While this card is in a Pendulum Zone: {say_lasting(each)}." for each in script.pendulum_standing]
     lines += map(_ability, script.abilities)
     if activation and script.stays and (script.standing or script.abilities or activation.steps):
         lines.append("It stays on the field.")
@@ -37,6 +44,8 @@ def _facts(script: Script) -> list[str]:
     lines = []
     if script.materials:
         lines.append(f"Fusion of {' + '.join(say_cards(each, 'a') for each in script.materials)}.")
+    if script.procedure:
+        lines.append(f"Its materials are {_materials(script.procedure)}.")
     lines += [f"This card {RESTRICTIONS[name]}." for name in sorted(script.restrictions)]
     if script.summoned_by:
         lines.append(f"Its own way is to be summoned by {' or '.join(map(_tagged, one_spelling(script.summoned_by)))}.")
@@ -50,6 +59,26 @@ def _facts(script: Script) -> list[str]:
         verb = "never counts" if tag.startswith("not ") else "also counts"
         lines.append(f"It {verb} as {_tagged(tag)}{' card' if 'in:' in tag else ''}.")
     return lines
+
+
+def _materials(line: Materials) -> str:
+    demands = [f"one of them {say_cards(each, 'a')}" for each in line.including]
+    demands += [f"all of the same {each}" for each in line.same]
+    demands += [f"each of a different {each}" for each in line.different]
+    return ", ".join((" + ".join(map(_part, line.parts)), *demands))
+
+
+def _part(part: Part) -> str:
+    if part.most == 1:
+        return say_cards(part.cards, "a")
+    more = "" if part.most == part.least else " or more" if part.most == ANY_NUMBER else f" to {part.most}"
+    return f"{part.least}{more} {say_cards(part.cards, '')}"
+
+
+def _limit(limit: Limit) -> str:
+    times = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+    negated = " (a negated activation does not count)" if limit.activations else ""
+    return f"{times} {_PERIODS[limit.period]}{_COUNTED_FOR[limit.per, limit.shared]}{negated}"
 
 
 def _tagged(tag: str) -> str:
@@ -69,12 +98,16 @@ def _ability(ability: Ability, is_activation: bool = False) -> str:
         head = [when[0].upper() + when[1:]]
     else:
         head = ["At any time" if ability.quick else "On your turn"]
-    if ability.place != "field":
+    if ability.misses_timing and not is_activation:
+        head.append("if that was the last thing to happen")
+    if ability.place == "pendulum":
+        head.append("in a Pendulum Zone")
+    elif ability.place != "field":
         head.append(say_mark(f"from:{ability.place}"))
     if ability.conditions:
         head.append(f"if {say_conditions(ability.conditions)}")
     if ability.limit:
-        head.append(_LIMITS[ability.limit])
+        head.append(_limit(ability.limit))
     if not is_activation and (ability.optional or not when):
         head.append("if you wish")
     parts = [

@@ -6,6 +6,8 @@ from deckbuilder.script.terms import Trigger, Until
 _PHASES = {
     "standby": "at the start of",
     "end": "at the end of",
+    "main-phase": "at the start of Main Phase 1 of",
+    "battles-begin": "at the start of the Battle Phase of",
     "battles-over": "after the battles of",
     "draw-phase": "before the draw of",
 }
@@ -23,7 +25,14 @@ _OF_CARDS = {
     "set": "is set",
 }
 _FATES = frozenset({"destroy", "discard", "sacrifice", "to:banished"})
-_OF_BATTLES = {"attack": "when", "battle": "before the damage when", "clash": "as damage is worked out when"}
+_OF_BATTLES = {
+    "attack": "when",
+    "damage-step": "at the start of the Damage Step when",
+    "battle": "before the damage when",
+    "clash": "as damage is worked out when",
+    "battled": "after the damage when",
+    "damage-step-end": "at the end of the Damage Step when",
+}
 _MARKS = {
     "normal": "normally",
     "flip": "by a Flip Summon",
@@ -31,6 +40,12 @@ _MARKS = {
     "tribute": "with sacrifices",
     "fusion": "by fusion",
     "ritual": "by a ritual",
+    "synchro": "by a Synchro Summon",
+    "xyz": "by an Xyz Summon",
+    "link": "by a Link Summon",
+    "pendulum": "by a Pendulum Summon",
+    "material": "as material",
+    **{f"for-{method}": f"for a {method.title()} Summon" for method in ("fusion", "ritual", "synchro", "link")},
     "battle": "by battle",
     "effect": "by an effect",
     "cost": "as a cost",
@@ -55,6 +70,12 @@ _MARKS = {
     "does:summon": "to Special Summon",
     "does:damage": "to deal damage",
     "does:destroy": "to destroy a monster",
+}
+_SPANS = {
+    "calculation": "for this damage calculation",
+    "battle": "for this battle",
+    "battle phase": "until the end of the Battle Phase",
+    "duel": "for the rest of the duel",
 }
 
 
@@ -94,7 +115,7 @@ def say_trigger(trigger: Trigger) -> str:
         ]
     else:
         verbs = {"card": "attacks", "other": "is attacked by" if other else "is attacked", "either": "battles"}
-        words = [_OF_BATTLES.get(event, "after the damage when"), cards or "a monster", verbs[trigger.role], other]
+        words = [_OF_BATTLES[event], cards or "a monster", verbs[trigger.role], other]
         words.append(f"in {things.possessive(player)} turn" if player else "")
     return " ".join(filter(None, (*words, marks and f"({marks})")))
 
@@ -114,10 +135,8 @@ def say_mark(mark: str) -> str:
 
 def say_until(until: Until) -> str:
     whose = things.possessive(until.player) if until.player else "the"
-    if until.moment == "duel":
-        return "for the rest of the duel"
-    if until.moment == "battle":
-        return "for this battle"
+    if until.moment in _SPANS:
+        return _SPANS[until.moment]
     if until.moment == "turn":
         return f"until the end of {whose if until.player else 'this'} turn"
     if until.moment == "start":

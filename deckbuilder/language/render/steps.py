@@ -32,7 +32,10 @@ _MODES["either"] = "in attack mode or face down in defence mode"
 
 
 def say_steps(steps: fx.Steps) -> str:
-    return "; then ".join(map(_step, steps))
+    said = ""
+    for before, step in zip((None, *steps), steps, strict=False):
+        said += ("" if before is None else ", " if isinstance(before, fx.Then) else "; ") + _step(step)
+    return said
 
 
 def say_lasting(lasting: fx.Lasting) -> str:
@@ -108,10 +111,12 @@ def _step(step: fx.Step) -> str:
             return say_lasting(step)
         case fx.Choose(cards, targeting):
             return f"{'target' if targeting else 'choose'} {say_cards(cards)}"
-        case fx.Send(cards, to, how):
+        case fx.Send(cards, to, how, face_down):
             verb = how or ("banish" if to == "banished" else "")
             verb = "destroy and banish" if (how, to) == ("destroy", "banished") else verb
-            return f"{verb} {say_cards(cards)}" if verb else f"move {say_cards(cards)} {_DESTINATIONS[to]}"
+            if not verb:
+                return f"move {say_cards(cards)} {_DESTINATIONS[to]}"
+            return f"{verb} {say_cards(cards)}{' face down' * face_down}"
         case fx.Draw(amount):
             many = counted(amount, "card") if isinstance(amount, int) else f"as many cards as {say_amount(amount)}"
             return f"draw {many}"
@@ -145,6 +150,8 @@ def _step(step: fx.Step) -> str:
             return f"attach {say_cards(cards)} to {say_cards(host)}"
         case fx.SetCard(cards):
             return f"set {say_cards(cards)} face down"
+        case fx.Negate("battle phase"):
+            return "end the Battle Phase"
         case fx.Negate(what):
             return f"cancel the {'summon or activation' if what == 'either' else what}"
         case fx.Redirect(cards):

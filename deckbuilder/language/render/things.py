@@ -63,6 +63,7 @@ _REFS = {
     "each": "itself",
     "targets": "the target",
     "offered": "what was given up to summon this card",
+    "materials": "this card's materials",
     "worn": "the monster equipped to this card",
 }
 _STATES = {
@@ -101,7 +102,13 @@ _PLACES = {"extra": "extra deck", "banished": "banished cards", "unmade": "ritua
 _NOW = {
     "your turn": "it is your turn",
     "opponent's turn": "it is your opponent's turn",
-    "battle": "it is the Battle Phase",
+    "battle": "an attack is under way",
+    "battle phase": "it is the Battle Phase",
+    "damage step": "it is the Damage Step",
+    "damage calculation": "damage is being calculated",
+    "main 1": "it is Main Phase 1",
+    "main 2": "it is Main Phase 2",
+    "end": "it is the End Phase",
     "done": "that was done",
     "possible": "that could be done",
     "draw": "it is the Draw Phase",
@@ -158,6 +165,8 @@ def _quantity(cards: Cards) -> str:
 
 def _pronoun(cards: Cards) -> str:
     name = _REFS.get(cards.ref, "that card")
+    if cards.ref == "materials":
+        return name if cards.count is None else f"{_quantity(cards).removesuffix(' of')} of {name}"
     description = _description(replace(cards, ref=""), False)
     if cards.count is not None:
         return f"{_quantity(cards)} {description} among {'them' if cards.ref == 'it' else name}"
@@ -264,6 +273,8 @@ def say_conditions(conditions: tuple[Condition, ...]) -> str:
 
 def _condition(condition: Condition) -> str:
     match condition:
+        case Compares(NumberOf(cards), ">=", 1) if cards.ref == "materials":
+            return "this card has materials"
         case Compares(NumberOf(cards), ">=", 1) if cards.ref:
             return f"{say_cards(Cards(cards.ref))} is {say_cards(replace(cards, ref=''), 'a')}"
         case Compares(NumberOf(cards), ">=", 1):

@@ -1,0 +1,19 @@
+"""Adding a Pendulum Effect, which is read as a Continuous Spell's text, to its monster's script."""
+
+from deckbuilder.language.compile.sentence_links import is_about_itself
+from deckbuilder.language.english.statement import NOTHING
+from deckbuilder.language.shape import Misfit
+from deckbuilder.script.abilities import Script
+from deckbuilder.script.values import replace
+
+
+def check_scale(scale: Script) -> None:
+    if replace(scale, abilities=(), standing=()) != Script(activation=NOTHING, stays=True):
+        raise Misfit("it does not say when this happens")
+    if any(each.place != "field" or is_about_itself(each) for each in scale.abilities):
+        raise Misfit("it works only while the card is in a Pendulum Zone")
+
+
+def with_scale(script: Script, scale: Script) -> Script:
+    abilities = tuple(replace(each, place="pendulum") for each in scale.abilities)
+    return replace(script, abilities=script.abilities + abilities, pendulum_standing=scale.standing)
