@@ -8,6 +8,8 @@ from deckbuilder.cards.card import Card
 _STAYING = {"continuous", "field"}
 _ONE_SHOT = {"normal", "quick-play", "counter", "ritual"}
 _WITH_A_PROCEDURE = {"synchro", "xyz", "link"}
+_PRINTED_REGIONS = 0x1 | 0x2 | 0x8
+"""The OCG, the TCG, and their cards' former wordings."""
 
 
 class Misfit(Exception):
@@ -28,10 +30,14 @@ class Shape(NamedTuple):
     procedure: bool = False
     """It is a Synchro, Xyz or Link monster."""
     scale: bool = False
+    """The text is a Pendulum Effect."""
+    printed: bool = False
+    """The text is that of a printed card of the card game, so an older wording has the rulings of its time."""
 
     @classmethod
     def of(cls, card: Card) -> "Shape":
-        return _shape(card.kinds, card.subtypes, card.in_extra_deck)
+        printed = bool(card.regions & _PRINTED_REGIONS) and not card.plays_as
+        return _shape(card.kinds, card.subtypes, card.in_extra_deck, printed)
 
 
 SCALE = Shape(creature=False, equip=False, staying=True, one_shot=False, fusion=False, scale=True)
@@ -39,9 +45,10 @@ SCALE = Shape(creature=False, equip=False, staying=True, one_shot=False, fusion=
 
 
 @lru_cache(maxsize=1024)
-def _shape(kinds: tuple[str, ...], subtypes: tuple[str, ...], in_extra_deck: bool) -> Shape:
+def _shape(kinds: tuple[str, ...], subtypes: tuple[str, ...], in_extra_deck: bool, printed: bool) -> Shape:
     creature, equip = "monster" in kinds or "duelist" in kinds, "equip" in kinds
     staying = creature or equip or not _STAYING.isdisjoint(subtypes)
     one_shot = not staying and not _ONE_SHOT.isdisjoint(subtypes)
     procedure = creature and not _WITH_A_PROCEDURE.isdisjoint(subtypes)
-    return Shape(creature, equip and not creature, staying, one_shot, in_extra_deck and not procedure, procedure)
+    fusion = in_extra_deck and not procedure
+    return Shape(creature, equip and not creature, staying, one_shot, fusion, procedure, printed=printed)

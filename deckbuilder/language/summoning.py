@@ -31,7 +31,8 @@ _ON_SUMMONING = frozenset(
 _MAY_MATTER = re.compile(r'summon|^\d|^".*"$|\+', re.IGNORECASE)
 _LIMITS_ITS_OWN_WAY = re.compile(r"you can(not| only) .*(special summon.* this way|summon this card)", re.IGNORECASE)
 _LIMITS_THE_PROCEDURE = re.compile(
-    r"(this card )?(cannot|can only|must( first)?) be (fusion|synchro|xyz|link) summoned", re.IGNORECASE
+    r"(this card )?((cannot|can only) be (fusion|synchro|xyz|link) summoned|must (first )?be fusion summoned using)",
+    re.IGNORECASE,
 )
 
 

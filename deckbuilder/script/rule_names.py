@@ -2,6 +2,7 @@
 
 CARD_RULES = {
     "no-attack": "cannot attack",
+    "no-attack-declaration": "cannot declare an attack",
     "no-direct-attack": "cannot attack directly",
     "direct": "can attack directly",
     "extra-attacks": "gets further attacks",
@@ -54,6 +55,7 @@ PLAYER_RULES = {
     "no-flip-summon": "cannot Flip Summon",
     "no-set": "cannot Set monsters",
     "no-set-back": "cannot Set spells or traps",
+    "no-battle-phase": "cannot conduct the Battle Phase",
     "no-draw": "cannot draw",
     "no-life-cost": "pays no life for effects",
     "open-hand": "shows their hand",

@@ -46,8 +46,8 @@ def test_the_nearest_wording_is_one_that_is_understood(text, nearest):
 
 
 def test_a_card_that_the_engine_cannot_play_says_so_without_blaming_the_text():
-    obstacle = explain(card("This card can attack directly.", "xyz monster")).obstacle
-    assert (obstacle.start, obstacle.end, obstacle.reason) == (0, 0, "Xyz cards are played by hand")
+    obstacle = explain(card("This card can attack directly.", "maximum monster")).obstacle
+    assert (obstacle.start, obstacle.end, obstacle.reason) == (0, 0, "Maximum cards are played by hand")
 
 
 def test_a_rewording_is_read_in_place_of_the_text():

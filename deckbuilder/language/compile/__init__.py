@@ -6,6 +6,7 @@ from deckbuilder.language.compile.amending import AMENDMENTS
 from deckbuilder.language.compile.classify import PLACEMENTS
 from deckbuilder.language.compile.defaults import equipping, for_self_equipping, settled
 from deckbuilder.language.compile.draft import Draft
+from deckbuilder.language.compile.older_wording import is_newer_wording, targeting
 from deckbuilder.language.compile.pendulum import check_scale
 from deckbuilder.language.compile.pronouns import bound, bound_standing, within_its_sentence
 from deckbuilder.language.compile.sentence_links import is_procedure
@@ -30,10 +31,12 @@ def _limited(ability: Ability, index: int, draft: Draft) -> Ability:
 class Assembly:
     def __init__(self, shape: Shape) -> None:
         self._draft = Draft(shape)
+        self._older_wording = shape.printed
 
     def add(self, meaning: Statement | Script, text: str, starts_line: bool) -> None:
         draft = self._draft
         draft.starts_line = starts_line
+        self._older_wording = self._older_wording and not is_newer_wording(text)
         if isinstance(meaning, Script):
             draft.declare(meaning, text)
         else:
@@ -52,6 +55,8 @@ class Assembly:
             abilities = limited if draft.shape.creature else limited[1:]
             if activation and not (draft.stays or draft.limited_from):
                 activation = replace(activation, limit=draft.limit)
+        if self._older_wording:
+            activation, abilities = activation and targeting(activation), list(map(targeting, abilities))
         script = replace(
             script,
             stays=script.stays or (draft.attaches and not draft.shape.creature),

@@ -34,7 +34,8 @@ def _limit_all(draft: Draft, statement: Statement) -> None:
 
 def _limit_later(draft: Draft, statement: Statement) -> None:
     _limit_all(draft, statement)
-    draft.limited_from, draft.open = len(draft.abilities), None
+    if draft.stays or draft.begun:
+        draft.limited_from, draft.open = len(draft.abilities), None
 
 
 def _limit_summon(draft: Draft, statement: Statement) -> None:

@@ -65,6 +65,7 @@ from deckbuilder.script.values import replace
 _ATTACHED = exists(adding(SELF, ATTACHED))
 _UNATTACHED = Unless((_ATTACHED,))
 _FIGHTING = ("attack", "battle")
+_NO_ATTACK = ("no-attack", "no-attack-declaration")
 _SWORN_OFF = {"no-normal-summon": "normal", "no-flip-summon": "flip", "no-special-summon": "special"}
 
 
@@ -91,7 +92,7 @@ def settled(ability: Ability, script: Script, is_activation: bool = False) -> li
     ability = replace(ability, quiet=quiet, conditions=ability.conditions + oaths, weighs_cost=weighs)
     if ability.triggers and _is_collective(ability, found):
         ability = replace(ability, collective=True)
-    if ability.misses_timing and not (ability.triggers and (ability.optional or is_activation)):
+    if ability.misses_timing and not (ability.triggers and (ability.optional or ability.quick or is_activation)):
         ability = replace(ability, misses_timing=False)
     if is_activation:
         return [ability]
@@ -194,7 +195,9 @@ def _sworn_off(step: Lasting) -> Triggers:
         return ()
     if isinstance(effect, PlayerRule) and effect.rule in _SWORN_OFF and effect.player == "you":
         done = Trigger("summon", effect.about, player="you", marks=marked(_SWORN_OFF[effect.rule]))
-    elif isinstance(effect, CardRule) and effect.rule == "no-attack" and effect.cards.ref in ("", "self"):
+    elif isinstance(effect, PlayerRule) and effect.rule == "no-battle-phase" and effect.player == "you":
+        return Trigger("battles-begin", player="you"), Trigger("attack", player="you")
+    elif isinstance(effect, CardRule) and effect.rule in _NO_ATTACK and effect.cards.ref in ("", "self"):
         done = Trigger("attack", replace(effect.cards, places=()), player="you")
     else:
         return ()

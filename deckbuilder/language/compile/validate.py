@@ -19,6 +19,7 @@ from deckbuilder.script.effects import (
     Declare,
     Equip,
     If,
+    Instead,
     Lasting,
     MakeTokens,
     Negate,
@@ -30,6 +31,7 @@ from deckbuilder.script.selectors import BACK_ROW, FACE_UP, MONSTER
 from deckbuilder.script.terms import DONE, Cards, Declared, InState, Now, Result, Until
 
 _ANSWERED = {"activation": {"activate"}, "effect": {"activate"}, "summon": {"summon"}, "either": {"activate", "summon"}}
+_PROOFS = ("battle-proof", "effect-proof")
 
 
 def check(script: Script, draft: Draft) -> None:
@@ -66,6 +68,8 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
         at_will = ability.optional or ability.setup or ability.limit or ability.quick or is_payment(ability.steps[:1])
         if not (ability.triggers or at_will):
             return "it does not say when this happens"
+        if ability.limit and not (ability.triggers or ability.optional or ability.setup) and _only_protects(ability):
+            return "a protection cannot be limited to so many times"
         if not at_will and any(isinstance(part, Until) and part.sworn for part in found):
             return "it is not clear which activation is meant"
     if any(part in (DONE, Now("possible")) for part in all_parts(ability.conditions)):
@@ -102,6 +106,11 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
     }:
         return "there is no battle at that time"
     return ""
+
+
+def _only_protects(ability: Ability) -> bool:
+    rules = (step.effect for step in ability.steps if isinstance(step, Lasting) and not step.until)
+    return any(isinstance(rule, Instead) or (isinstance(rule, CardRule) and rule.rule in _PROOFS) for rule in rules)
 
 
 def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:

@@ -169,6 +169,10 @@ phrases("fact", {
     "this card (is|remains) [face-up] on (the|your side of the) field|this card is face-up": (STILL_HERE,),
     "you control this [face-up] (card|monster) [on the field]": (STILL_HERE,),
     "{side} [still|also] control {stock}": _controls,
+    "only your opponent controls a monster": (
+        exists(replace(MONSTERS, places=("field",), whose="opponent")),
+        Compares(NumberOf(replace(MONSTERS, places=("field",), whose="you")), "=", 0),
+    ),
     "{side} control {pronoun}": lambda side, pronoun: _is(pronoun, Cards(places=("field",), whose=side)),
     "all {_:number} of these cards is {location} {stock}": lambda location, stock: _present(stock, location),
     "{side} do not control {stock}": lambda side, stock: _not(_controls(side, stock)),

@@ -47,6 +47,7 @@ def _in_hand(cards: Cards) -> Script:
 
 phrase("this_card", "this (card|monster)|§", True)
 phrase("no_other_way", "[,] and cannot be Special Summoned by other ways", True)
+phrase("with_the_above", "(with|using) the above [Fusion|Xyz] Materials [Monsters]", True)
 phrase("origins", "< {location} >", lambda location: location.places)
 phrases("own_cost", {
     "{payments}": lambda payments: payments,
@@ -75,10 +76,12 @@ phrases("declaration", {
     "[{_:this_card}] cannot be {ways} while {condition}": lambda ways, condition: (
         _summonable(ways, (Unless(condition),))
     ),
-    "must be (Fusion|Ritual|Synchro|Xyz|Link) Summoned [{_:no_other_way}]": _restricted("own-way-only"),
+    "must be {_:method} Summoned [{_:no_other_way}]": _restricted("own-way-only"),
     "{_:this_card} cannot be Special Summoned except by (Fusion|Synchro) Summon": _restricted("own-way-only"),
-    "must first be (Fusion|Ritual|Synchro|Xyz|Link) Summoned|you can Ritual Summon this card with {_:names}"
+    "must first be {_:method} Summoned|you can Ritual Summon this card with {_:names}"
     "|{_:this_card} can only be Ritual Summoned with the Ritual Spell Card , {_:name}": _restricted("own-way-first"),
+    "must be {_:method} Summoned {_:with_the_above} [{_:no_other_way}]": _restricted("own-way-only", "no-substitutes"),
+    "must first be {_:method} Summoned {_:with_the_above}": _restricted("own-way-first", "no-substitutes"),
     "must be Special Summoned by its own effect [{_:no_other_way}]": _restricted("own-way-only"),
     "must be Special Summoned by a card effect": _restricted("no-normal-summon"),
     "a Fusion Summon of {_:this_card} can only be (done|conducted) with the above [Fusion] Material [Monsters]": (

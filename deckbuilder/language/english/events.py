@@ -115,7 +115,7 @@ phrases("cause", {
     "by {cards:pronoun}": lambda cards: _caused("", cards),
     "except by battle": _move("effect|cost"),
 })  # fmt: skip
-phrases("method", {"Fusion": "fusion", "Ritual": "ritual", "Synchro": "synchro", "Link": "link"})
+phrases("method", {"Fusion": "fusion", "Ritual": "ritual", "Synchro": "synchro", "Xyz": "xyz", "Link": "link"})
 phrases("route", {
     "as [a] {method} Material [Monster]|[as [a] material] for a {method} Summon": lambda method: (
         _move("material", f"for-{method}")

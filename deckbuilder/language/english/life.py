@@ -2,10 +2,8 @@
 
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import CardRule, Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
-from deckbuilder.script.selectors import MONSTERS
+from deckbuilder.script.effects import Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
 from deckbuilder.script.terms import DECLARED, RESULT, Amount, Formula, LifeOf, Until
-from deckbuilder.script.values import replace
 
 _HALF = Formula(LifeOf("actor"), "/", 2)
 _MOST_THROWS = 20
@@ -26,8 +24,7 @@ def _pay_any(unit: int) -> Steps | None:
 
 def skip(skipped: str, whose: str, number: int = 1) -> Steps:
     player = "you" if whose == "actor" else whose
-    rule = PlayerRule(f"skips-{skipped}", player)
-    effect = CardRule("no-attack", replace(MONSTERS, whose=player)) if skipped == "battle" else rule
+    effect = PlayerRule("no-battle-phase" if skipped == "battle" else f"skips-{skipped}", player)
     return (Lasting(effect, Until("next turn", player, number, only_then=number == 1)),)
 
 

@@ -85,7 +85,8 @@ phrases("source", {
 })  # fmt: skip
 phrase("by_effect", "[,] except (with|by) a card effect [,]", True)
 phrases("forbidden", {
-    "attack|declare an attack": _rule("no-attack"),
+    "attack": _rule("no-attack"),
+    "declare an attack": _rule("no-attack-declaration"),
     "attack [{_:victim}] directly": _rule("no-direct-attack"),
     "change [its|their] [battle] position [{_:by_effect}]": _rule("no-mode-change"),
     "be (attacked|targeted for [an] attacks|selected as an attack target) [by {against:cards}]": _rule("unattackable"),
@@ -169,9 +170,9 @@ phrases("effects", {
     ),
     "[the] control of {cards} cannot (switch|change)": _rule("no-control-change"),
     "the control of {cards} returns to the owners": _rule("returned"),
-    "{attackers} (attack|declare an attack|conduct (your|their) Battle Phase)": lambda attackers: (
-        CardRule("no-attack", attackers),
-    ),
+    "{attackers} attack": lambda attackers: (CardRule("no-attack", attackers),),
+    "{attackers} declare an attack": lambda attackers: (CardRule("no-attack-declaration", attackers),),
+    "{player:nobody} conduct (your|their) Battle Phase": _for_player("no-battle-phase"),
     "there is no Battle Phase": (CardRule("no-attack", MONSTERS),),
     "{attackers} (attack {cards}|target {cards} for [an] attacks|select {cards} as an attack target) [, {exception}]": (
         _spared

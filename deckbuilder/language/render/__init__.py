@@ -9,7 +9,7 @@ from deckbuilder.script.abilities import RESTRICTIONS, Ability, Script
 from deckbuilder.script.effects import Choose, Lasting, OneOf
 from deckbuilder.script.limits import Limit, Per, Period
 from deckbuilder.script.materials import Materials, Part
-from deckbuilder.script.terms import ANY_NUMBER
+from deckbuilder.script.terms import ANY_NUMBER, Cards, InState
 
 _PERIODS = {
     Period.TURN: "a turn",
@@ -31,10 +31,10 @@ def say_script(script: Script, words: str = "manga") -> tuple[str, ...]:
     lines = list(_facts(script))
     activation = script.activation
     if activation and (activation.steps or activation.setup or activation.triggers or activation.conditions):
-        lines.append(_ability(activation, is_activation=True))
+        lines.append(_ability(activation, words, is_activation=True))
     lines += map(_standing, script.standing)
     lines += [f"While this card is in a Pendulum Zone: {say_lasting(each)}." for each in script.pendulum_standing]
-    lines += map(_ability, script.abilities)
+    lines += [_ability(each, words) for each in script.abilities]
     if activation and script.stays and (script.standing or script.abilities or activation.steps):
         lines.append("It stays on the field.")
     return tuple(map(_in_roleplay_words, lines) if words == "roleplay" else lines)
@@ -69,10 +69,12 @@ def _materials(line: Materials) -> str:
 
 
 def _part(part: Part) -> str:
+    # Materials are face up anyway.
+    cards = Cards(tests=tuple(test for test in part.cards.tests if test != InState("seen")))
     if part.most == 1:
-        return say_cards(part.cards, "a")
+        return say_cards(cards, "a")
     more = "" if part.most == part.least else " or more" if part.most == ANY_NUMBER else f" to {part.most}"
-    return f"{part.least}{more} {say_cards(part.cards, '')}"
+    return f"{part.least}{more} {say_cards(cards, '')}"
 
 
 def _limit(limit: Limit) -> str:
@@ -90,7 +92,7 @@ def _standing(lasting: Lasting) -> str:
     return f"While this card is face up: {say_lasting(lasting)}."
 
 
-def _ability(ability: Ability, is_activation: bool = False) -> str:
+def _ability(ability: Ability, words: str, is_activation: bool = False) -> str:
     when = " or ".join(map(say_trigger, ability.triggers))
     if is_activation:
         head = [f"Can be played only {when}" if when else "When played"]
@@ -98,8 +100,8 @@ def _ability(ability: Ability, is_activation: bool = False) -> str:
         head = [when[0].upper() + when[1:]]
     else:
         head = ["At any time" if ability.quick else "On your turn"]
-    if ability.misses_timing and not is_activation:
-        head.append("if that was the last thing to happen")
+    if ability.misses_timing and not is_activation and words != "roleplay":
+        head[0] += " (in the card game, only if that was the last thing to happen)"
     if ability.place == "pendulum":
         head.append("in a Pendulum Zone")
     elif ability.place != "field":

@@ -45,7 +45,7 @@ _MARKS = {
     "link": "by a Link Summon",
     "pendulum": "by a Pendulum Summon",
     "material": "as material",
-    **{f"for-{method}": f"for a {method.title()} Summon" for method in ("fusion", "ritual", "synchro", "link")},
+    **{f"for-{method}": f"for a {method.title()} Summon" for method in ("fusion", "ritual", "synchro", "xyz", "link")},
     "battle": "by battle",
     "effect": "by an effect",
     "cost": "as a cost",

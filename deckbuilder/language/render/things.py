@@ -152,7 +152,8 @@ def say_cards(cards: Cards, article: str = "every") -> str:
 
 
 def _with_article(text: str) -> str:
-    return f"{'an' if text[0].lower() in 'aeiou' else 'a'} {text}"
+    vowel = text.lstrip('"').lower().startswith((*"aeiou", "xyz"))
+    return f"{'an' if vowel else 'a'} {text}"
 
 
 def _quantity(cards: Cards) -> str:

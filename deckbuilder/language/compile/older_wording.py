@@ -1,0 +1,43 @@
+"""Before colons and semicolons, a card did not say that it targets. It did so whenever it picked a card in sight."""
+
+import re
+
+from deckbuilder.script.abilities import Ability, rewritten
+from deckbuilder.script.effects import AddCounters, Boost, Choose, Equip, GiveControl, Lasting, Look, Send, Summon, Turn
+from deckbuilder.script.selectors import FACE_UP, adding, parts, within
+from deckbuilder.script.terms import ANY_NUMBER, Cards
+from deckbuilder.script.values import replace
+
+_NEWER_WORDS = re.compile(r"(?<!FLIP):|;|\bGYs?\b|[Bb]anish|and if you do|You can only (use|activate) 1 ")
+_NAME = re.compile(r'"[^"]*"')
+_IN_SIGHT = {"field", "graveyard", "banished"}
+_TARGETS = Cards("targets")
+
+
+def is_newer_wording(sentence: str) -> bool:
+    return _NEWER_WORDS.search(_NAME.sub("", sentence)) is not None
+
+
+def targeting(ability: Ability) -> Ability:
+    """With the cards that its first step picks chosen as its targets."""
+    if ability.quiet or not ability.steps or any(isinstance(step, Choose) for step in ability.setup):
+        return ability
+    first, *rest = ability.steps
+    if isinstance(first, Lasting):
+        picked, face_up = getattr(first.effect, "cards", None), isinstance(first.effect, Boost)
+    elif isinstance(first, AddCounters | Equip | GiveControl | Look | Send | Summon | Turn):
+        picked, face_up = first.cards, isinstance(first, AddCounters)
+    else:
+        return ability
+    if picked is None or not all(map(_is_picked_in_sight, parts(picked))):
+        return ability
+    if isinstance(first, Send) and (first.how == "sacrifice" or (rest and picked.whose == "you" and not first.how)):
+        return ability  # A player gives that card up, as a cost in all but name.
+    chosen = Choose(adding(within(picked, "field"), *[FACE_UP] * face_up), targeting=True)
+    aimed = rewritten(first, Cards, lambda cards: _TARGETS if cards == picked else cards)
+    return replace(ability, steps=(chosen, aimed, *rest))
+
+
+def _is_picked_in_sight(cards: Cards) -> bool:
+    counted = isinstance(cards.count, int) and cards.count != ANY_NUMBER
+    return counted and not (cards.ref or cards.pick or cards.extreme) and set(cards.places) <= _IN_SIGHT
