@@ -126,6 +126,21 @@ def test_a_printed_card_in_the_older_wording_targets_what_it_picks_in_sight(text
     assert any(step.targeting for step in parts_of(setup, Choose)) is targets
 
 
+def test_on_a_printed_card_the_colon_tells_what_starts_a_chain():
+    text = "If this card is attacked: It gains 100 ATK. Each time a monster is banished, gain 100 LP."
+    assert [each.quiet for each in understand(card(text, "monster", regions=3)).script.abilities] == [False, True]
+
+
+def test_having_battled_is_a_condition_at_the_end_of_the_battle_phase():
+    found = ability("At the end of the Battle Phase, if this card battled: You can discard 1 card; draw 1 card.")
+    assert [each.event for each in found.triggers] == ["battles-over"]
+    assert found.conditions and found.optional and found.steps == (Draw(1),)
+
+
+def test_a_protection_that_a_battle_sets_off_ends_with_it():
+    assert ability("If this card attacks, you take no battle damage.").steps[0].until == Until("battle")
+
+
 def test_a_cost_before_a_choice_of_effects_is_paid_on_activation():
     found = ability("You can discard 1 card, then activate 1 of these effects;\n● Gain 100 LP.\n● Draw 1 card.")
     assert isinstance(found.setup[0], Send) and not found.steps[0].late

@@ -1,12 +1,10 @@
 """Joining a card's sentences into its script. What a sentence means depends on the card and on what came before."""
 
-import re
-
 from deckbuilder.language.compile.amending import AMENDMENTS
 from deckbuilder.language.compile.classify import PLACEMENTS
 from deckbuilder.language.compile.defaults import equipping, for_self_equipping, settled
 from deckbuilder.language.compile.draft import Draft
-from deckbuilder.language.compile.older_wording import is_newer_wording, targeting
+from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
 from deckbuilder.language.compile.pendulum import check_scale
 from deckbuilder.language.compile.pronouns import bound, bound_standing, within_its_sentence
 from deckbuilder.language.compile.sentence_links import is_procedure
@@ -19,7 +17,6 @@ from deckbuilder.script.effects import Choose, Summon
 from deckbuilder.script.values import replace
 
 _ROLES = PLACEMENTS | AMENDMENTS
-_PUNCTUATED = re.compile(r'^(?:"[^"]*"|[^"])*[:;]')
 
 
 def _limited(ability: Ability, index: int, draft: Draft) -> Ability:
@@ -31,21 +28,21 @@ def _limited(ability: Ability, index: int, draft: Draft) -> Ability:
 class Assembly:
     def __init__(self, shape: Shape) -> None:
         self._draft = Draft(shape)
-        self._older_wording = shape.printed
+        self._era = Era.OLDER if shape.printed else Era.PLAIN
 
     def add(self, meaning: Statement | Script, text: str, starts_line: bool) -> None:
         draft = self._draft
         draft.starts_line = starts_line
-        self._older_wording = self._older_wording and not is_newer_wording(text)
+        self._era = self._era.after(text)
         if isinstance(meaning, Script):
             draft.declare(meaning, text)
         else:
-            ability = with_its_ands(meaning.ability, exact=_PUNCTUATED.search(text) is not None)
+            ability = with_its_ands(meaning.ability, exact=is_punctuated(text))
             ability = within_its_sentence(replace(ability, text=text), draft.shape.equip)
             _ROLES[meaning.role](draft, replace(meaning, ability=ability))
 
     def so_far(self) -> Script:
-        draft = self._draft
+        draft, era = self._draft, self._era
         script, abilities, activation = draft.script, draft.abilities, None
         if not draft.shape.creature:
             activation, abilities = equipping(draft), abilities[1:]
@@ -55,13 +52,14 @@ class Assembly:
             abilities = limited if draft.shape.creature else limited[1:]
             if activation and not (draft.stays or draft.limited_from):
                 activation = replace(activation, limit=draft.limit)
-        if self._older_wording:
+        if era is Era.OLDER:
             activation, abilities = activation and targeting(activation), list(map(targeting, abilities))
         script = replace(
             script,
             stays=script.stays or (draft.attaches and not draft.shape.creature),
-            activation=activation and settled(bound(activation, draft, False, True), script, is_activation=True)[0],
-            abilities=tuple(each for one in abilities for each in settled(bound(one, draft, linked), script)),
+            activation=activation
+            and settled(bound(activation, draft, False, True), script, era, is_activation=True)[0],
+            abilities=tuple(each for one in abilities for each in settled(bound(one, draft, linked), script, era)),
             standing=tuple(bound_standing(each, draft, linked) for each in script.standing),
         )
         if "not-played" in script.restrictions and script.activation == NOTHING:

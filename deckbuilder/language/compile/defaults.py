@@ -1,6 +1,7 @@
 """What only a whole ability shows: where it is used from, what is chosen first, and what it takes for granted."""
 
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
+from deckbuilder.language.compile.eras import Era, is_punctuated
 from deckbuilder.language.compile.pronouns import dangling
 from deckbuilder.language.compile.sentence_links import speaks_of_a_battle
 from deckbuilder.language.english.declarations import LISTED
@@ -65,11 +66,12 @@ from deckbuilder.script.values import replace
 _ATTACHED = exists(adding(SELF, ATTACHED))
 _UNATTACHED = Unless((_ATTACHED,))
 _FIGHTING = ("attack", "battle")
+_IN_ONE_BATTLE = ("no-battle-damage", "battle-proof", "harmless-battles", "damage-percent")
 _NO_ATTACK = ("no-attack", "no-attack-declaration")
 _SWORN_OFF = {"no-normal-summon": "normal", "no-flip-summon": "flip", "no-special-summon": "special"}
 
 
-def settled(ability: Ability, script: Script, is_activation: bool = False) -> list[Ability]:
+def settled(ability: Ability, script: Script, era: Era, is_activation: bool = False) -> list[Ability]:
     """One ability for each place from which it can be used."""
     ability = _looking_back(_choosing_first(replace(ability, steps=tuple(map(_sweeping, ability.steps)))))
     found = all_parts((ability.conditions, ability.setup, ability.steps))
@@ -82,9 +84,10 @@ def settled(ability: Ability, script: Script, is_activation: bool = False) -> li
     if not is_activation and any(_changes_the_battle(step) for step in ability.steps):
         triggers = (replace(each, event="battle") if each.event == "attack" else each for each in ability.triggers)
         ability = replace(ability, triggers=tuple(triggers))
-    ability = _after_the_battle(ability)
+    ability = _for_that_battle(_after_the_battle(ability))
     automatic = bool(ability.triggers) and not (is_activation or ability.optional or ability.setup)
-    quiet = automatic and all(isinstance(step, Lasting | Later) for step in ability.steps)
+    only_lasts = all(isinstance(step, Lasting | Later) for step in ability.steps)
+    quiet = automatic and (not is_punctuated(ability.text) if era is Era.NEWER else only_lasts)
     quiet = quiet or ability.quiet or any(isinstance(step, NormalSummon) and not step.extra for step in ability.steps)
     weighs = bool(ability.setup) and any(part in (PAID, RESULT, DECLARED) for part in found)
     sworn_off = tuple(dict.fromkeys(each for step in found if isinstance(step, Lasting) for each in _sworn_off(step)))
@@ -181,6 +184,18 @@ def _after_the_battle(ability: Ability) -> Ability:
         return ability
     triggers = tuple(replace(each, event=only.trigger.event) for each in ability.triggers)
     return replace(ability, triggers=triggers, steps=only.steps)
+
+
+def _for_that_battle(ability: Ability) -> Ability:
+    """In "if this card attacks, you take no battle damage", the protection ends with the battle."""
+    if not ability.triggers or any(each.event not in BATTLE_MOMENTS for each in ability.triggers):
+        return ability
+
+    def brief(step: Lasting) -> Lasting:
+        protects = isinstance(step.effect, CardRule | PlayerRule) and step.effect.rule in _IN_ONE_BATTLE
+        return replace(step, until=THIS_BATTLE) if protects and not step.until else step
+
+    return replace(ability, steps=rewritten(ability.steps, Lasting, brief))
 
 
 def _changes_the_battle(step: object) -> bool:

@@ -70,6 +70,8 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
             return "it does not say when this happens"
         if ability.limit and not (ability.triggers or ability.optional or ability.setup) and _only_protects(ability):
             return "a protection cannot be limited to so many times"
+        if _is_owed(ability):
+            return "it does not say when this happens"
         if not at_will and any(isinstance(part, Until) and part.sworn for part in found):
             return "it is not clear which activation is meant"
     if any(part in (DONE, Now("possible")) for part in all_parts(ability.conditions)):
@@ -106,6 +108,12 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
     }:
         return "there is no battle at that time"
     return ""
+
+
+def _is_owed(ability: Ability) -> bool:
+    """ "If you control no monsters, send this card to the graveyard" is not a cost, and has no moment."""
+    chosen = ability.triggers or ability.optional or ability.setup or ability.limit or ability.quick
+    return not chosen and is_payment(ability.steps) and any(parts_of(ability.conditions, Cards))
 
 
 def _only_protects(ability: Ability) -> bool:

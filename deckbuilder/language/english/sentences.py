@@ -146,6 +146,7 @@ phrases("opening", {
     "(during|on) {periods}": _during,
     "during the Damage Step": says(conditions=(IN_DAMAGE_STEP,)),
     "during the Damage Step < in either player's turn >": says(conditions=(IN_DAMAGE_STEP,), quick=True),
+    "during damage calculation < in either player's turn >": Statement(Ability(quick=True), moment=Trigger("clash")),
     "except during the Damage Step|< except during the Damage Step >": says(conditions=(Unless((IN_DAMAGE_STEP,)),)),
     "during either player's turn|< Quick Effect >|at any time": says(quick=True),
     "once (per|a|each) turn|once during each of your turns": says(limit=ONCE_PER_TURN),

@@ -3,9 +3,9 @@
 from typing import Any
 
 from deckbuilder.language.english.joining import followed
-from deckbuilder.script.abilities import Ability
+from deckbuilder.script.abilities import Ability, parts_of
 from deckbuilder.script.effects import Later, May, Steps
-from deckbuilder.script.terms import Cards, Trigger, Until
+from deckbuilder.script.terms import EACH, SELF, Cards, Did, Trigger, Until, exists
 from deckbuilder.script.values import frozen, replace
 
 AFTER_BATTLE = ("battled", "damage-step-end")
@@ -63,6 +63,15 @@ def as_steps(ability: Ability) -> Steps:
     return (May(steps),) if ability.optional and steps else steps
 
 
+def _is_own_battle(trigger: Trigger) -> bool:
+    return trigger.event in BATTLE_MOMENTS and trigger.cards == SELF
+
+
+def _forgets_the_foe(ability: Ability) -> bool:
+    refs = {cards.ref for cards in parts_of((ability.conditions, ability.setup, ability.steps), Cards)}
+    return refs.isdisjoint(("that", "foe", "attacker", "attacked"))
+
+
 def timed(statement: Statement | None) -> Statement | None:
     """Settles what the moment means, now that the whole sentence is known."""
     if statement is None or statement.moment is None or not statement.ability.triggers:
@@ -76,6 +85,13 @@ def timed(statement: Statement | None) -> Statement | None:
         pass
     elif moment.event == "draw-phase" and all(trigger.event == "draw" for trigger in triggers):
         return None
+    elif moment.event == "battles-over" and all(map(_is_own_battle, triggers)) and _forgets_the_foe(ability):
+        fought = (
+            replace(each, cards=EACH, event="battled" if each.role == "either" else "attack") for each in triggers
+        )
+        condition = exists(replace(SELF, tests=(Did(tuple(fought)),)))
+        conditions = (condition, *ability.conditions)
+        ability = replace(ability, triggers=(moment,), conditions=conditions, misses_timing=False)
     elif statement.delayed or not moment.each:
         later = Later(replace(moment, each=False), as_steps(ability), next_turn=moment.event == "standby")
         ability = replace(ability, setup=(), steps=(later,), optional=False, quiet=True)

@@ -1,6 +1,11 @@
-"""Before colons and semicolons, a card did not say that it targets. It did so whenever it picked a card in sight."""
+"""The card game's two wordings.
+
+In the newer one, an effect starts a chain if it has a colon or a semicolon, and targets if it says so. In the older
+one, a card targeted whenever it picked a card in sight.
+"""
 
 import re
+from enum import Enum, auto
 
 from deckbuilder.script.abilities import Ability, rewritten
 from deckbuilder.script.effects import AddCounters, Boost, Choose, Equip, GiveControl, Lasting, Look, Send, Summon, Turn
@@ -14,8 +19,19 @@ _IN_SIGHT = {"field", "graveyard", "banished"}
 _TARGETS = Cards("targets")
 
 
-def is_newer_wording(sentence: str) -> bool:
-    return _NEWER_WORDS.search(_NAME.sub("", sentence)) is not None
+class Era(Enum):
+    PLAIN = auto()
+    """The text is not that of a printed card, and follows neither convention."""
+    OLDER = auto()
+    NEWER = auto()
+
+    def after(self, sentence: str) -> "Era":
+        """A printed text counts as older until one of its sentences shows otherwise."""
+        return Era.NEWER if self is Era.OLDER and _NEWER_WORDS.search(_NAME.sub("", sentence)) else self
+
+
+def is_punctuated(text: str) -> bool:
+    return not {":", ";"}.isdisjoint(_NAME.sub("", text))
 
 
 def targeting(ability: Ability) -> Ability:
