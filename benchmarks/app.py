@@ -109,6 +109,9 @@ def start_rows(library):
     for title, moment, target in (("Window visible, s", "visible", 2), ("Search usable, s", "usable", 6)):
         ours = statistics.median(each[moment] for each, _ in rounds)
         yield Row(title, ours, bare, at_most(ours / bare, target, "× a bare window"))
+    ours = statistics.median(each["whole"] for each, _ in rounds)
+    yield Row("Deck and menus usable, s", ours, bare, f"{ours / bare:.1f}× a bare window")
+    yield Row("Keystroke until then, median, ms", statistics.median(k for e, _ in rounds for k in e["keys meanwhile"]))
 
 
 def typing_rows(library, texts, frames, whoosh):

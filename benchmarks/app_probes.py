@@ -89,6 +89,7 @@ def press(field, letter):
 
 def settled(library):
     application, launch, screen, _ = launched(library)
+    until(lambda: launch.window.workspace.is_open)
     launch.window.resize(1280, 720)
     screen.catalogue.query.clear()
     until(lambda: screen.deck.check.up_to_date and screen.detail.face)
@@ -97,7 +98,19 @@ def settled(library):
 
 
 def start(library):
-    return launched(library)[-1]
+    """Also types on while the rest of the library opens."""
+    _application, launch, screen, moments = launched(library)
+    meanwhile = []
+    for letter in "ark magician":
+        due = now() + SECONDS_BETWEEN_KEYS
+        idle(SECONDS_BETWEEN_KEYS)
+        if launch.window.workspace.is_open:
+            break
+        due = now() if BY_PROCESSOR else min(due, now())
+        press(screen.catalogue.query, letter)
+        meanwhile.append(1000 * (now() - due))
+    until(lambda: launch.window.workspace.is_open)
+    return moments | {"whole": since_launch(), "keys meanwhile": meanwhile}
 
 
 def typing(library, *texts):
@@ -188,6 +201,26 @@ def real_import(catalogue, path):
 
     with Library(path) as library:
         return timed(lambda: library.import_files([Path(catalogue)]))
+
+
+def deck_import(catalogue, path, decks, naming):
+    """So many random decks into a copy of the library, from a folder each."""
+    import random
+    import shutil
+    import sqlite3
+    import tempfile
+    from pathlib import Path
+
+    from deckbuilder.db.library import Library
+
+    source = sqlite3.connect(f"{Path(catalogue).resolve().as_uri()}?immutable=1", uri=True)
+    passcodes, chance = [str(each) for (each,) in source.execute("SELECT id FROM datas")], random.Random(0)
+    with tempfile.TemporaryDirectory() as folder, Library(shutil.copy(path, folder)) as library:
+        files = [Path(folder, str(number), naming.format(number)) for number in range(int(decks))]
+        for file in files:
+            file.parent.mkdir()
+            file.write_text("\n".join(["#main", *chance.sample(passcodes, 20) * 2]))
+        return timed(lambda: library.import_files(files))
 
 
 def import_without_reading(catalogue, path):

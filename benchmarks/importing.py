@@ -15,6 +15,7 @@ from pathlib import Path
 from app import compile_to_bytecode, probe
 
 RUNS = 3
+DECKS = 200
 
 
 def seconds_of(*arguments):
@@ -44,6 +45,9 @@ def main(catalogue):
 
         for title in rounds[0]:
             print(f"{title:28}{figures(title, 'clock')}    processor {figures(title, 'processor')}")
+        for title, naming in (("Decks", "Deck {}.ydk"), ("Decks of one name", "Deck.ydk")):
+            few, many = (probe("deck_import", catalogue, library, n, naming)["processor"] for n in (DECKS, 10 * DECKS))
+            print(f"{title:28}{few:6.2f} s for {DECKS}, and {many / few:.1f}× that for ten times as many (target 12×)")
         for command in (("--version",), ("search", "dragon")):
             clock = statistics.median(seconds_of("--library", library, *command) for _ in range(RUNS))
             print(f"{'deckbuilder ' + ' '.join(command):28}{clock:6.2f} s")

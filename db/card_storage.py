@@ -12,9 +12,9 @@ from sqlmodel import Session, col, select
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import from_stored, to_stored, written
 from deckbuilder.db import sources
-from deckbuilder.db.database import dumps
 from deckbuilder.db.editions import Archetypes, Layer, edition_of, editions
 from deckbuilder.db.identity import likeness_of
+from deckbuilder.db.plain_sql import dumps
 from deckbuilder.db.tables import Archetype, BinItem, Edit, Source, Version
 
 

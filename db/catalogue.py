@@ -13,9 +13,9 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored
-from deckbuilder.db.database import Database, column_of, dumps, pairs, revision_key
 from deckbuilder.db.editions import Edition
-from deckbuilder.db.sql import Matcher, fetch
+from deckbuilder.db.plain_sql import Readable, column_of, dumps, fetch, pairs, revision_key
+from deckbuilder.db.sql import Matcher
 from deckbuilder.db.word_rows import tag_word, word_counts
 from deckbuilder.progress import Progress
 from deckbuilder.query.banlists import allowed_by
@@ -70,7 +70,7 @@ class Results(Sequence[Card]):
 class _State:
     """What is remembered of the cards until they change."""
 
-    def __init__(self, database: Database, revision: object) -> None:
+    def __init__(self, database: Readable, revision: object) -> None:
         self._database, self.revision = database, revision
         self.matcher = lru_cache(_REMEMBERED_ORDERS)(partial(Matcher, database))
         self.cards: dict[int, Card] = {}
@@ -117,7 +117,7 @@ def _key(banlist: Banlist) -> object:
 
 
 class Catalogue:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Readable) -> None:
         self._database = database
         self._remembered = _State(database, None)
 

@@ -2,33 +2,21 @@
 
 import json
 import threading
-import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from sqlite3 import Connection, Cursor
-from typing import Any, Literal, cast
+from sqlite3 import Connection
+from typing import Any, cast
 
-from pydantic_core import PydanticSerializationError, to_json
 from sqlalchemy import ColumnElement, NullPool, QueuePool, create_engine, func
 from sqlalchemy.exc import StatementError
 from sqlmodel import Session, col, select
 
 from deckbuilder.db import locking
+from deckbuilder.db.plain_sql import Topic, dumps, touch
 from deckbuilder.db.sqlite_file import FAILURES, READ_ONLY, check_pages, connect, explained, unchanged
 from deckbuilder.db.tables import Setting
 from deckbuilder.errors import DamagedLibrary, InputError
-
-Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
-
-_KILOBYTES_FOR_MANY_ROWS = 48 * 1024
-
-
-def dumps(value: Any) -> str:
-    try:
-        return to_json(value).decode()
-    except PydanticSerializationError as error:
-        raise InputError(f"this cannot be stored: {error}") from error
 
 
 class Database:
@@ -157,42 +145,3 @@ def driver(session: Session) -> Connection:
 def among(column: Any, values: Iterable[Any]) -> ColumnElement[bool]:
     """As `in_`, but for more values than SQLite allows parameters."""
     return col(column).in_(select(func.json_each(dumps(list(values))).table_valued("value").c.value))
-
-
-@contextmanager
-def many_rows(connection: Connection) -> Iterator[None]:
-    """Around writing thousands of rows. The usual cache would write and read each page of an index many times."""
-    usual = value_of(connection.execute("PRAGMA cache_size"))
-    connection.execute(f"PRAGMA cache_size = -{_KILOBYTES_FOR_MANY_ROWS}")
-    try:
-        yield
-    finally:
-        connection.execute(f"PRAGMA cache_size = {usual}")
-
-
-def value_of(rows: Cursor) -> Any:
-    """The first value of the first row, or None."""
-    return next(iter(column_of(rows)), None)
-
-
-def column_of(rows: Cursor) -> list[Any]:
-    return [row[0] for row in rows]
-
-
-def pairs(connection: Connection, select: str, *parameters: Any) -> dict[Any, Any]:
-    """The rows of a query for two columns."""
-    return dict(connection.execute(select, parameters))
-
-
-def rows_of(connection: Connection, select: str, *parameters: Any) -> list[Any]:
-    return connection.execute(select, parameters).fetchall()
-
-
-def revision_key(topic: Topic) -> str:
-    return f"revision of {topic}"
-
-
-def touch(connection: Connection, topic: Topic) -> None:
-    """Tells caches and other programs of a change. A count could repeat after a rollback or a restored backup."""
-    mark = revision_key(topic), dumps(uuid.uuid4().hex)
-    connection.execute("INSERT OR REPLACE INTO setting (key, value) VALUES (?, ?)", mark)

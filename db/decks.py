@@ -3,6 +3,7 @@
 import json
 import time
 import uuid
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from itertools import chain, count
@@ -14,7 +15,8 @@ from sqlmodel import Session, col, delete, func, select
 from deckbuilder.cards.comparing import edit_between
 from deckbuilder.cards.deck import MAX_DECK_CARDS, SECTIONS, Deck, Ref
 from deckbuilder.cards.names import counted, spelling
-from deckbuilder.db.database import Database, dumps
+from deckbuilder.db.database import Database
+from deckbuilder.db.plain_sql import dumps
 from deckbuilder.db.tables import BinItem, StoredDeck, StoredDeckState
 from deckbuilder.errors import InputError
 
@@ -128,11 +130,15 @@ def _row_named(session: Session, name: str) -> StoredDeck | None:
 
 def _free_name(session: Session, deck: Deck) -> str:
     wanted = " ".join(deck.name.split()) or "New deck"
-    alike = col(StoredDeck.spelling).between(spelling(wanted), f"{spelling(wanted)} )")
-    taken = set(session.exec(select(StoredDeck.spelling).where(alike)))
-    marks = chain(filter(None, [deck.folder]), count(2))
-    names = chain([wanted], (f"{wanted} ({mark})" for mark in marks))
-    return next(name for name in names if spelling(name) not in taken)
+    names = chain([wanted], [f"{wanted} ({deck.folder})"] if deck.folder else [], _numbered(session, wanted))
+    return next(name for name in names if not _row_named(session, name))
+
+
+def _numbered(session: Session, name: str) -> Iterator[str]:
+    """From past the numbers in use, or importing many decks of one name would try each number again for each."""
+    with_a_number = col(StoredDeck.spelling).between(f"{spelling(name)} (0", f"{spelling(name)} (:")
+    in_use = session.exec(select(func.count()).where(with_a_number)).one()
+    yield from (f"{name} ({number})" for number in count(in_use + 2))
 
 
 def _data(deck: Deck) -> str:

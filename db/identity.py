@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from deckbuilder.cards.card import ARTWORK_DISTANCE, Card, passcode_id
 from deckbuilder.cards.names import fold
-from deckbuilder.db.database import rows_of
+from deckbuilder.db.plain_sql import rows_of
 
 BUILT_IN_PATH = "<built-in>"
 

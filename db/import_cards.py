@@ -15,9 +15,9 @@ from deckbuilder.cards.names import counted, some_of, spelling
 from deckbuilder.cards.records import WRITTEN_FIELDS, from_stored, written
 from deckbuilder.cards.review import content, differences, fingerprint
 from deckbuilder.db import card_storage, sources
-from deckbuilder.db.database import column_of, dumps, rows_of
 from deckbuilder.db.identity import likeness_of
 from deckbuilder.db.import_report import ImportReport, Replacement
+from deckbuilder.db.plain_sql import column_of, dumps, rows_of
 from deckbuilder.db.sources import key_of
 from deckbuilder.db.tables import Version
 from deckbuilder.formats.contents import Contents

@@ -13,9 +13,10 @@ from sqlalchemy import LargeBinary, Table
 from sqlmodel import SQLModel, col, delete, select
 
 from deckbuilder.cards.names import counted
-from deckbuilder.db.database import Database, Topic, dumps, revision_key, rows_of, value_of
+from deckbuilder.db.database import Database
 from deckbuilder.db.identity import regroup
 from deckbuilder.db.index import all_card_ids, reindex
+from deckbuilder.db.plain_sql import Topic, dumps, revision_key, rows_of, value_of
 from deckbuilder.db.tables import Entry, ImportRecord, ImportRow, Name, Term
 from deckbuilder.errors import InputError
 from deckbuilder.progress import Progress

@@ -11,11 +11,11 @@ from sqlmodel import select
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.cards.names import counted, spelling
 from deckbuilder.db.adopting import adopt, count_collection
-from deckbuilder.db.database import many_rows
 from deckbuilder.db.import_cards import CardImport
 from deckbuilder.db.import_report import ImportReport, Replacement
 from deckbuilder.db.import_rules import import_banlists, import_house_rules
 from deckbuilder.db.index import all_card_ids, reindex_with
+from deckbuilder.db.plain_sql import many_rows
 from deckbuilder.db.tables import Archetype
 from deckbuilder.db.text_readers import TextReaders
 from deckbuilder.formats.contents import CardList, Contents

@@ -13,8 +13,8 @@ from deckbuilder.cards.figures import figure_of
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored, to_stored
 from deckbuilder.cards.vocabulary import tag
-from deckbuilder.db.database import dumps, many_rows, pairs, rows_of, touch, value_of
 from deckbuilder.db.editions import Archetypes, Edition, Layer, UserEdit, editions
+from deckbuilder.db.plain_sql import dumps, many_rows, pairs, rows_of, touch, value_of
 from deckbuilder.db.review_states import ReviewStates
 from deckbuilder.db.text_readers import TextReaders
 from deckbuilder.db.word_rows import Entered, WordRows, tag_word

@@ -1,6 +1,5 @@
 """The one door to a library file."""
 
-import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import partial
@@ -10,34 +9,33 @@ from typing import TYPE_CHECKING, Any, Self, get_args
 
 from sqlmodel import select
 
-from deckbuilder.cards import builtin
 from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Decklist
 from deckbuilder.cards.names import some_of
-from deckbuilder.db import backups, sources
+from deckbuilder.db import backups, sources, upkeep
 from deckbuilder.db.adopting import Finder, Unknown
 from deckbuilder.db.bin import Bin
 from deckbuilder.db.catalogue import Catalogue, Results
-from deckbuilder.db.database import Topic, revision_key
 from deckbuilder.db.decks import DeckStore
 from deckbuilder.db.editions import Edition
 from deckbuilder.db.import_cards import COLUMNS_SETTING, ENCODING_SETTING
 from deckbuilder.db.import_history import ImportHistory
 from deckbuilder.db.import_report import ImportReport, WouldReplace
 from deckbuilder.db.importing import Importer
-from deckbuilder.db.index import all_card_ids, reindex
-from deckbuilder.db.opening import is_read_only, migrate, open_database
+from deckbuilder.db.index import reindex
+from deckbuilder.db.opening import migrate, open_database
 from deckbuilder.db.own_cards import OwnCards
 from deckbuilder.db.owned import Owned
 from deckbuilder.db.pictures import Pictures
+from deckbuilder.db.plain_sql import Topic, revision_key
 from deckbuilder.db.redirects import Redirects
 from deckbuilder.db.rulebooks import Rulebooks
+from deckbuilder.db.search_index import needs_rules
 from deckbuilder.db.sources import SourceInfo
 from deckbuilder.db.tables import OwnedCopies, Source
-from deckbuilder.errors import DamagedLibrary, InputError
+from deckbuilder.errors import InputError
 from deckbuilder.formats.contents import Contents
-from deckbuilder.language import grammar_version
 from deckbuilder.progress import Progress, many_objects, silent
 from deckbuilder.query.parser import Parsed, parse_query
 from deckbuilder.query.tree import Query
@@ -47,8 +45,6 @@ from deckbuilder.rules.validation import KnownBanlist
 
 if TYPE_CHECKING:
     from deckbuilder.formats.reading import Options
-
-_SECONDS_BETWEEN_BACKUPS = 24 * 3600
 
 
 class Library:
@@ -69,7 +65,7 @@ class Library:
         self.notices: list[str] = []
         """What the user should be told about the opening of this library."""
         try:
-            self._look_after(progress)
+            upkeep.look_after(self, progress)
         except BaseException:
             self.close()
             raise
@@ -97,7 +93,7 @@ class Library:
             return {topic: self.setting(revision_key(topic), "") for topic in get_args(Topic)}
 
     def parse(self, query: str) -> Parsed:
-        if "legal" not in query.lower():
+        if not needs_rules(query):
             return parse_query(query, {})
         banlists = {name: partial(self._allowed_by, name) for name in self.rules.banlist_names()}
         return parse_query(query, self.rules.all(), banlists)
@@ -218,7 +214,7 @@ class Library:
         self.close()
         kept = backups.restore(self.path, backup)
         migrate(self.database)
-        self._catch_up_with_the_program(progress)
+        upkeep.catch_up_with_the_program(self, progress)
         return kept
 
     def check_target(self, path: Path, suffix: str = "", *, cards: bool | None = None, force: bool = False) -> None:
@@ -238,63 +234,3 @@ class Library:
             raise InputError(f"{path}: is a file that the library was imported from; {advice}")
         if suffix and (other := other_format_in(path, suffix, cards)):
             raise InputError(f"{path}: holds {other}; {advice}")
-
-    def _look_after(self, progress: Progress) -> None:
-        """A library that cannot be written to still opens for reading."""
-        if is_read_only(self.path):
-            if self.database.path != self.path:
-                self._catch_up_with_the_program(progress)
-            self.database.read_only = True
-            self.notices.append(f"{self.path} is read-only, so no change can be saved.")
-            return
-        if self.setting("stamps") is None:
-            self._catch_up_with_the_program(progress)
-            if backups.backups_of(self.path):
-                self.notices.append(f"{self.path} is a new library. An earlier one can be restored from its backups.")
-            return
-        for chore, name in (
-            (self._back_up_if_due, "backed up"),
-            (self._catch_up_with_the_program, "brought up to date"),
-        ):
-            try:
-                chore(progress)
-            except DamagedLibrary:
-                raise
-            except InputError as error:
-                self.notices.append(f"The library could not be {name}: {error}")
-
-    def _back_up_if_due(self, progress: Progress) -> None:
-        last = self.setting("last backup", {})
-        if abs(time.time() - last.get("time", 0)) < _SECONDS_BETWEEN_BACKUPS:
-            return
-        revisions = self.revisions()
-        # Or a week of only looking would rotate out every earlier state.
-        if revisions != last.get("revisions") or not backups.backups_of(self.path):
-            progress("Backing up the library", 0, 0)
-            backups.make_backup(self.path, "daily")
-        self.set_setting("last backup", {"time": time.time(), "revisions": revisions})
-
-    def _catch_up_with_the_program(self, progress: Progress) -> None:
-        """Brings in new built-in cards and decks, and reads all texts again if the grammar has changed."""
-        stamps = {"built-in": builtin.stamp(), "grammar": grammar_version()}
-        if self.setting("stamps") == stamps:
-            return
-        with many_objects(), self.transaction() as connection:
-            # Another program may have done it while this one waited.
-            if (before := self.setting("stamps", {})) == stamps:
-                return
-            with self.database.editing() as session:
-                source_id = sources.source_on_top(session, "Built-in cards", sources.BUILT_IN_PATH, "en").id
-            stale = sources.store_cards(connection, source_id, builtin.cards(), progress, whole=True).card_ids
-            if before.get("grammar") != stamps["grammar"]:
-                stale = all_card_ids(connection)
-            reindex(connection, stale, progress)
-            # Each built-in deck is handed over once, and is then the user's to change or delete.
-            given = self.setting("decks given", [])
-            for deck in builtin.decks():
-                if deck.id not in given:
-                    self.decks.add(deck)
-            self.set_setting("decks given", sorted({*given, *(deck.id for deck in builtin.decks())}))
-            self.set_setting("stamps", stamps)
-            if not before:
-                self.set_setting("last backup", {"time": time.time()})

@@ -11,7 +11,14 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from deckbuilder.db.sqlite_file import BUSY, SECONDS_TO_WAIT_FOR_A_WRITER, connect, unchanged
+from deckbuilder.db.sqlite_file import (
+    BUSY,
+    SCHEMA_REVISION,
+    SECONDS_TO_WAIT_FOR_A_WRITER,
+    connect,
+    revision_of,
+    unchanged,
+)
 
 _SECONDS_BETWEEN_TRIES = 0.005
 # From https://sqlite.org/fileformat.html. A journal's record is a page's number and what the page held.
@@ -71,6 +78,15 @@ def begin_reading(database: sqlite3.Connection, path: Path) -> None:
             recover(path)
             database.execute("BEGIN")
             database.execute("PRAGMA schema_version").fetchall()
+
+
+def is_current(path: Path) -> bool:
+    """Whether the file can be read as it is, with no upgrade."""
+    if has_log(path) or any(each.name.endswith("-wal") for each in leftovers(path)):
+        return False
+    with closing(connect(path, writable=False)) as connection:
+        begin_reading(connection, path)
+        return revision_of(connection, path) == SCHEMA_REVISION
 
 
 def _belongs(leftover: Path, path: Path) -> bool:

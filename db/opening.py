@@ -1,6 +1,5 @@
 """From a path to a database with today's tables: making a new one, or upgrading an old one."""
 
-import os
 import shutil
 import sqlite3
 import tempfile
@@ -10,15 +9,11 @@ from pathlib import Path
 
 from deckbuilder.db import backups, locking
 from deckbuilder.db.database import Database
-from deckbuilder.db.sqlite_file import FAILURES, SCHEMA_REVISION, connect, explained, revision_of
+from deckbuilder.db.sqlite_file import FAILURES, SCHEMA_REVISION, connect, explained, is_read_only, revision_of
 from deckbuilder.errors import InputError
 from deckbuilder.files import replacing
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
-
-
-def is_read_only(path: Path) -> bool:
-    return path.exists() and not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK))
 
 
 def open_database(path: Path) -> Database:
@@ -31,7 +26,7 @@ def open_database(path: Path) -> Database:
             _create(path)
         if not is_read_only(path):
             database = Database(path)
-        elif _is_current(path):
+        elif locking.is_current(path):
             database = Database(path, read_only=True)
         else:
             database = _stand_in(path)
@@ -50,7 +45,7 @@ def open_database(path: Path) -> Database:
 def migrate(database: Database) -> None:
     path = database.path
     try:
-        if _is_current(path):
+        if locking.is_current(path):
             return
         with locking.write_lock(path):
             locking.recover(path)
@@ -63,14 +58,6 @@ def migrate(database: Database) -> None:
                 _upgrade(database)
     except FAILURES as error:
         raise explained(path, error) from error
-
-
-def _is_current(path: Path) -> bool:
-    if locking.has_log(path) or any(each.name.endswith("-wal") for each in locking.leftovers(path)):
-        return False
-    with closing(connect(path, writable=False)) as connection:
-        locking.begin_reading(connection, path)
-        return revision_of(connection, path) == SCHEMA_REVISION
 
 
 def _create(path: Path) -> None:

@@ -12,11 +12,12 @@ from deckbuilder.cards.records import from_stored, read_card, to_stored, written
 from deckbuilder.db import card_storage
 from deckbuilder.db.bin import Bin
 from deckbuilder.db.catalogue import Catalogue
-from deckbuilder.db.database import Database, dumps
+from deckbuilder.db.database import Database
 from deckbuilder.db.decks import DeckStore
 from deckbuilder.db.editions import Edition, edition_of
 from deckbuilder.db.index import reindex
 from deckbuilder.db.pictures import Pictures
+from deckbuilder.db.plain_sql import dumps
 from deckbuilder.db.tables import CardChange, Edit
 from deckbuilder.errors import InputError
 from deckbuilder.progress import silent

@@ -11,8 +11,9 @@ from sqlmodel import Session, select
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.records import from_stored, to_stored
 from deckbuilder.cards.review import ReviewStep, content, in_order
-from deckbuilder.db.database import among, dumps
+from deckbuilder.db.database import among
 from deckbuilder.db.editions import Edition
+from deckbuilder.db.plain_sql import dumps
 from deckbuilder.db.tables import Review
 
 

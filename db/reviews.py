@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sqlmodel import delete, select
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.figures import level_name, level_words
 from deckbuilder.cards.peers import Comparison, Peer, closest_texts, compare_figures
 from deckbuilder.cards.records import from_stored
 from deckbuilder.cards.review import (
@@ -24,10 +25,11 @@ from deckbuilder.cards.review import (
     differences,
 )
 from deckbuilder.cards.vocabulary import REVIEW_STATES
-from deckbuilder.db.database import among, column_of
+from deckbuilder.db.database import among
 from deckbuilder.db.editions import edition_of
 from deckbuilder.db.index import reindex
 from deckbuilder.db.pack_marks import Marks, card_mark
+from deckbuilder.db.plain_sql import column_of
 from deckbuilder.db.review_states import load_steps, store_steps
 from deckbuilder.db.tables import Review
 from deckbuilder.errors import InputError
@@ -39,6 +41,12 @@ if TYPE_CHECKING:
 _NAME_SETTING = "your name"
 _QUEUE_ORDER = ("submitted", "rejected", "draft", "approved")
 _VERBS = {"draft": "withdrawn", "submitted": "submitted", "approved": "approved", "rejected": "rejected"}
+_HAS = {
+    "level": "NOT instr(kind, ' xyz') AND NOT instr(kind, ' link')",
+    "rank": "instr(kind, ' xyz')",
+    "link": "instr(kind, ' link')",
+}
+"""The three share one column."""
 _APPROVED = "json_extract(data, '$.review') = 'approved' AND hidden_in != 'manga'"
 _FEWEST_PEERS = 5
 
@@ -138,12 +146,12 @@ class Reviews:
         return Changes("", [])
 
     def comparison(self, card: Card) -> Comparison | None:
-        """A monster among the approved ones of its level, or like it without one; among all, if those are few."""
+        """A monster among the approved ones of its level or rank, or like it without one; among all, if those are few."""
         if not card.is_monster:
             return None
-        level = "fighters without a level" if card.level is None else f"level {card.level} monsters"
+        level = "fighters without a level" if card.level is None else f"{level_words(card)} monsters"
         for group, which in (
-            (level, f"level IS {'NULL' if card.level is None else int(card.level)}"),
+            (level, "level IS NULL" if card.level is None else f"level = {card.level:d} AND {_HAS[level_name(card)]}"),
             ("monsters", "1"),
         ):
             peers = [peer for card_id, peer in self._approved_monsters(which) if card_id != card.id]

@@ -10,7 +10,8 @@ from sqlmodel import col, delete, select, text
 
 from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.deck import Deck
-from deckbuilder.db.database import Database, dumps
+from deckbuilder.db.database import Database
+from deckbuilder.db.plain_sql import dumps
 from deckbuilder.db.tables import HouseRules, StoredBanlist
 from deckbuilder.errors import InputError
 from deckbuilder.files import is_file

@@ -11,9 +11,9 @@ from sqlmodel import Session, col, func, select
 
 from deckbuilder.cards.card import Card, passcode_id
 from deckbuilder.cards.records import to_stored
-from deckbuilder.db.database import column_of, dumps, pairs
 from deckbuilder.db.identity import BUILT_IN_PATH as BUILT_IN_PATH
 from deckbuilder.db.identity import likeness_of, regroup
+from deckbuilder.db.plain_sql import column_of, dumps, pairs
 from deckbuilder.db.tables import Source, Version
 from deckbuilder.progress import Progress, tracked
 

@@ -10,7 +10,7 @@ from typing import Any, assert_never
 from pydantic_core import from_json
 
 from deckbuilder.cards.names import spelling
-from deckbuilder.db.database import Database, dumps, rows_of
+from deckbuilder.db.plain_sql import Readable, dumps, fetch
 from deckbuilder.db.word_rows import stem_word, tag_word
 from deckbuilder.query.parser import Parsed
 from deckbuilder.query.tree import (
@@ -46,18 +46,13 @@ Mask = int
 """A set of entries: a byte of 0 or 1 for each place in the order. Logic and counting take no time, nor does sorting."""
 
 
-def fetch(database: Database, select: str, *parameters: Any) -> list[Any]:
-    with database.reading() as connection:
-        return rows_of(connection, select, *parameters)
-
-
 class Matcher:
     """Answers queries on one state of the cards, as one edition shows them, sorted by one column.
 
     While a query is typed only its last term changes, so the answers to the others are remembered.
     """
 
-    def __init__(self, database: Database, edition: str, column: str, descending: bool) -> None:
+    def __init__(self, database: Readable, edition: str, column: str, descending: bool) -> None:
         if column not in SORT_COLUMNS:
             raise ValueError(f"cannot sort by {column}")
         self._database = database

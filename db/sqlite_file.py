@@ -1,6 +1,7 @@
 """The library as a file: connecting to it, telling what it is, and saying in plain words why it fails."""
 
 import json
+import os
 import sqlite3
 from pathlib import Path
 
@@ -38,6 +39,10 @@ def connect(path: Path, *, writable: bool) -> sqlite3.Connection:
     # The file is then untouched until the commit, so readers carry on during an import.
     connection.execute("PRAGMA cache_spill = OFF")
     return connection
+
+
+def is_read_only(path: Path) -> bool:
+    return path.exists() and not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK))
 
 
 def revision_of(database: sqlite3.Connection, path: Path) -> str:

@@ -1,6 +1,7 @@
-"""From an empty window to one that can be used."""
+"""From an empty window to one that can search, and then to one that can do everything."""
 
 import gc
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,12 +18,14 @@ from deckbuilder.ui.window import MainWindow
 
 if TYPE_CHECKING:
     from deckbuilder.db.library import Library
+    from deckbuilder.db.search_index import SearchIndex
 
 _BAD_INPUT = 2
 
 
 class Launch(QObject):
     ready = Signal()
+    """Cards can be searched for."""
 
     def __init__(self, library_path: Path) -> None:
         super().__init__()
@@ -34,11 +37,34 @@ class Launch(QObject):
         self.window.page_built.connect(lambda: gc.freeze())
         self.window.show()
         QApplication.processEvents()
-        self._open()
+        task = Task(self.window, self._open_index)
+        task.succeeded.connect(self._offer_search)
+        task.finished.connect(self._open)
 
     def close(self) -> None:
         if self._library:
             self._library.close()
+
+    def _open_index(self, _progress: Progress) -> "SearchIndex | None":
+        from deckbuilder.db.search_index import open_index
+
+        if index := open_index(self._path):
+            # This imports the parser, for which the first key would have to wait while the library opens.
+            index.parse("a")
+        return index
+
+    def _offer_search(self, index: "SearchIndex | None") -> None:
+        # Opening the library will say what is wrong with it, and offer a backup.
+        with suppress(DamagedLibrary):
+            if index:
+                self._show_cards(index)
+
+    def _show_cards(self, library: "Library | SearchIndex") -> None:
+        from deckbuilder.ui.workspace import Workspace
+
+        self.window.attach(Workspace(library))
+        self.window.show_page("build")
+        self.ready.emit()
 
     def _open(self) -> None:
         task = Task(self.window, self._open_library)
@@ -56,7 +82,6 @@ class Launch(QObject):
     def _opened(self, library: "Library | InputError") -> None:
         from deckbuilder.ui.common.dialogs import show_message
         from deckbuilder.ui.desktop import ICON
-        from deckbuilder.ui.workspace import Workspace
 
         QApplication.setWindowIcon(QIcon(str(ICON)))
         if isinstance(library, InputError):
@@ -64,12 +89,13 @@ class Launch(QObject):
             return
         self._library = library
         try:
-            self.window.attach(Workspace(library))
-            self.window.show_page("build")
+            if self.window.screens:
+                self.window.workspace.open(library)
+            else:
+                self._show_cards(library)
         finally:
             gc.freeze()
             gc.enable()
-        self.ready.emit()
         if library.notices:
             show_message(self.window, "The library", "\n\n".join(library.notices))
 

@@ -69,10 +69,14 @@ class MainWindow(QMainWindow):
         self._opened_part.setValue(100 * done // max(total, 1))
 
     def attach(self, workspace: "Workspace") -> None:
+        self.workspace = workspace
+        workspace.when_open(self._offer_everything)
+
+    def _offer_everything(self) -> None:
         from deckbuilder.ui.files.actions import FileActions
         from deckbuilder.ui.menus import Menus
 
-        self.workspace = workspace
+        workspace = self.workspace
         self.files = FileActions(workspace, self)
         self.setAcceptDrops(True)
         Menus(self)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
@@ -10,12 +10,15 @@ from PySide6.QtWidgets import QApplication
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import SECTIONS, Deck, Decklist, Ref, home_section
 from deckbuilder.cards.names import counted
-from deckbuilder.db.library import Library
-from deckbuilder.rules.loading import DEFAULT_RULES
+from deckbuilder.db.search_index import SearchIndex
+from deckbuilder.rules.loading import BUILT_IN_RULESETS, DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.dragging import Copy
 from deckbuilder.ui.common.preferences import preference, set_preference
 from deckbuilder.ui.common.tasks import wait_for
+
+if TYPE_CHECKING:
+    from deckbuilder.db.library import Library
 
 T = TypeVar("T")
 _FIRST_DECK_NAME = "New deck"
@@ -40,7 +43,10 @@ def _named(refs: Sequence[Ref]) -> str:
 
 
 class Workspace(QObject):
-    """There is always an open deck, and every change to it is saved at once."""
+    """There is always an open deck, and every change to it is saved at once.
+
+    At the start it may have only the search index, with `rules` as last time. All else has to wait for `when_open`.
+    """
 
     cards_changed = Signal()
     """Cards, their pictures, the owned counts or the language shown."""
@@ -65,20 +71,42 @@ class Workspace(QObject):
     message = Signal(str)
     """A line that the window shows for a few seconds."""
 
+    library: "Library"
     deck: Deck
     deck_as_opened = Deck("")
     rules: Ruleset
     decklist: Decklist
 
-    def __init__(self, library: Library, parent: QObject | None = None) -> None:
+    def __init__(self, library: "Library | SearchIndex", parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.library = library
+        self.searched = library
         self.language: str = library.setting("language", "en")
         self._faces_prepared = False
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
-        self._seen = self.library.revisions()
+        self._waiting: list[Callable[[], object]] = []
+        if isinstance(library, SearchIndex):
+            last = preference("open rules")
+            self.rules = built_in_ruleset(last if last in BUILT_IN_RULESETS else DEFAULT_RULES)
+        else:
+            self.open(library)
+
+    @property
+    def is_open(self) -> bool:
+        return not isinstance(self.searched, SearchIndex)
+
+    def open(self, library: "Library") -> None:
+        self.library = self.searched = library
+        self._seen = library.revisions()
         self._show(library.decks.get(preference("open deck")))
+        while self._waiting:
+            self._waiting.pop(0)()
+
+    def when_open(self, run: Callable[[], object]) -> None:
+        if self.is_open:
+            run()
+        else:
+            self._waiting.append(run)
 
     def on_any_change(self, slot: Callable[[], None]) -> None:
         for signal in (self.deck_changed, self.decks_changed, self.rules_changed, self.cards_changed):
@@ -90,7 +118,7 @@ class Workspace(QObject):
 
     def prepare_faces(self) -> None:
         """Gives card faces this library's pictures. It is left until one is drawn, since it imports the typesetter."""
-        if not self._faces_prepared:
+        if self.is_open and not self._faces_prepared:
             from deckbuilder.ui.faces import use_pictures
             from deckbuilder.ui.faces.sources import picture_bytes
 
@@ -232,5 +260,7 @@ class Workspace(QObject):
         if self.deck.id != self.deck_as_opened.id:
             self.deck_as_opened = self.deck
         self.rules = self.library.rules.get_or_default(self.deck.rules)
+        if preference("open rules") != self.rules.id:
+            set_preference("open rules", self.rules.id)
         self.decklist = self.library.decklist(self.deck, self.rules)
         self.deck_changed.emit()

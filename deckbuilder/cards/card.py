@@ -10,6 +10,7 @@ from deckbuilder.cards.vocabulary import EXTRA_DECK_SUBTYPES, SCHOOLS, tag
 
 BUILT_IN, IMPORTED, CUSTOM = "built-in", "imported", "custom"
 _LIST_OF_MATERIALS = re.compile(r'["“][^"”]+["”] ?\+ ?["“]')
+RUSH_REGION = 0x200
 ARTWORK_DISTANCE = 10
 """Another artwork's passcode is usually nearer to the first than this."""
 
@@ -95,9 +96,15 @@ class Card:
         return "token" in self.subtypes
 
     @property
+    def is_rush(self) -> bool:
+        return bool(self.regions & RUSH_REGION)
+
+    @property
     def in_extra_deck(self) -> bool:
         if not self.is_monster:
             return False
+        if self.is_rush and "ritual" in self.subtypes:
+            return True
         marked = not EXTRA_DECK_SUBTYPES.isdisjoint(self.subtypes) or (
             bool(self.classifications) and "classification:fusion" in self.tags
         )

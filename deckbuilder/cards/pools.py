@@ -2,9 +2,9 @@
 
 from enum import Enum
 
-from deckbuilder.cards.card import Card
+from deckbuilder.cards.card import RUSH_REGION, Card
 
-_OCG, _TCG, _RUSH = 0x1, 0x2, 0x200
+_OCG, _TCG = 0x1, 0x2
 
 
 class Pool(Enum):
@@ -18,11 +18,7 @@ class Pool(Enum):
         if not card.regions:
             return self is not Pool.RUSH and card.is_reworded_version
         # Other high bits mean one thing to EDOPro and another to YGOPro.
-        return not (_RUSH if is_rush(card) else card.regions) & _BITS[self]
+        return not (RUSH_REGION if card.is_rush else card.regions) & _BITS[self]
 
 
-_BITS = {Pool.OCG: _OCG, Pool.TCG: _TCG, Pool.OFFICIAL: _OCG | _TCG, Pool.RUSH: _RUSH}
-
-
-def is_rush(card: Card) -> bool:
-    return bool(card.regions & _RUSH)
+_BITS = {Pool.OCG: _OCG, Pool.TCG: _TCG, Pool.OFFICIAL: _OCG | _TCG, Pool.RUSH: RUSH_REGION}

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from deckbuilder.cards.card import Card
     from deckbuilder.db.catalogue import Results
     from deckbuilder.db.library import Library
+    from deckbuilder.db.search_index import SearchIndex
     from deckbuilder.formats.contents import Copies, Listed
     from deckbuilder.rules.settings import Ruleset
 
@@ -47,11 +48,21 @@ def open_library() -> "Library":
     """The library that the user chose. It is closed when the command ends."""
     from deckbuilder.db.library import Library
 
+    context = click.get_current_context()
+    if opened := context.find_object(Library):
+        return opened
     with progress_bar() as progress:
-        library = click.get_current_context().with_resource(Library(library_path(), progress))
+        library = context.obj = context.with_resource(Library(library_path(), progress))
     for notice in library.notices:
         warn(notice)
     return library
+
+
+def open_for_search(query: str) -> "Library | SearchIndex":
+    """Only the index where that will do, as it opens in half the time."""
+    from deckbuilder.db.search_index import needs_rules, open_index
+
+    return (None if needs_rules(query) else open_index(library_path())) or open_library()
 
 
 def load_deck(library: "Library", deck: str, rules: "Ruleset | None" = None) -> Decklist:
@@ -114,7 +125,7 @@ def one_card(
     return copies, None
 
 
-def find_cards(library: "Library", query: str) -> "Results":
+def find_cards(library: "Library | SearchIndex", query: str) -> "Results":
     """The window leaves out a term that it cannot read, and shows that; a script is better served by an error."""
     parsed = library.parse(query)
     found = library.cards.search(parsed)
@@ -123,6 +134,8 @@ def find_cards(library: "Library", query: str) -> "Results":
             raise InputError(f"the query: {' '.join(parsed.mistakes)}")
         for hint in parsed.unfinished:
             warn(f"an unfinished term was left out: {hint}")
+        for doubt in parsed.doubts:
+            warn(doubt)
     return found
 
 

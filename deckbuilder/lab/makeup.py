@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Line
+from deckbuilder.cards.figures import figure_of
 from deckbuilder.games.chance import Chance
 from deckbuilder.rules.settings import Ruleset
 
@@ -48,10 +49,11 @@ def _commonest_first(values: Iterable[str]) -> Counts:
 
 
 def _levels(monsters: list[Card]) -> Counts:
-    found = Counter(min(card.level, _HIGHEST_LEVEL + 1) for card in monsters if card.level is not None)
+    levels = [figure_of(card, "level") for card in monsters]
+    found = Counter(min(level, _HIGHEST_LEVEL + 1) for level in levels if level is not None)
     span = range(min(1, *found), max(found) + 1) if found else ()
     counts = {f"{level}+" if level > _HIGHEST_LEVEL else str(level): found[level] for level in span}
-    return counts | _commonest_first(NONE for card in monsters if card.level is None)
+    return counts | _commonest_first(NONE for level in levels if level is None)
 
 
 def _attack_bands(monsters: list[Card]) -> Counts:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from deckbuilder.cards.banlist import Banlist
 from deckbuilder.cards.card import CUSTOM, IMPORTED, Card
-from deckbuilder.cards.pools import Pool, is_rush
+from deckbuilder.cards.pools import Pool
 
 _VERSION_MARK = re.compile(r"\s*\([^()]*\)$")
 _OF_ANOTHER_GAME = re.compile(r"\([^()]*\b(?:rush|skill)\b[^()]*\)$", re.I)
@@ -36,7 +36,7 @@ def can_be_original(card: Card) -> bool:
 
 
 def _is_old_wording(card: Card) -> bool:
-    of_another_game = is_rush(card) or "skill" in card.subtypes or _OF_ANOTHER_GAME.search(card.name)
+    of_another_game = card.is_rush or "skill" in card.subtypes or _OF_ANOTHER_GAME.search(card.name)
     return card.is_reworded_version and not of_another_game
 
 

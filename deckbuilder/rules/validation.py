@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist, Line
 from deckbuilder.cards.names import counted, fold, listed, some_of
-from deckbuilder.cards.pools import is_rush
 from deckbuilder.language import deeds_at_once, understand
 from deckbuilder.rules.banlists import KnownBanlist as KnownBanlist
 from deckbuilder.rules.settings import UNLIMITED, Ruleset
@@ -103,7 +102,7 @@ def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterato
     yield from _about("error", "token", "Tokens belong in no deck", _where(playing, lambda card: card.is_token))
     misplaced = _where((line for line in playing if line.section == "main"), lambda card: card.in_extra_deck)
     yield from _about("error", "extra-in-main", "These belong in the extra deck, not the main deck", misplaced)
-    misplaced = _where((line for line in playing if line.section == "extra"), lambda card: not _fits_extra_deck(card))
+    misplaced = _where((line for line in playing if line.section == "extra"), lambda card: not card.in_extra_deck)
     yield from _about(
         "error", "main-in-extra", "Only Fusion, Synchro, Xyz and Link monsters go in the extra deck", misplaced
     )
@@ -115,10 +114,6 @@ def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterato
         yield from _about("warning", "duelist", f"{rules.name} has no duelist card and leaves out", duelists)
     if rules.deck.needs_realm:
         yield from _about("error", "realm", "Cards without a realm", _where(lines, lambda card: not card.realm))
-
-
-def _fits_extra_deck(card: Card) -> bool:
-    return card.in_extra_deck or (is_rush(card) and card.is_monster and "ritual" in card.subtypes)
 
 
 def _sharing_a_limit(lines: list[Line]) -> list[list[Line]]:

@@ -18,8 +18,8 @@ from pathlib import Path
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.db import backups, opening, sqlite_file
-from deckbuilder.db.database import column_of
 from deckbuilder.db.library import Library
+from deckbuilder.db.plain_sql import column_of
 from deckbuilder.progress import silent
 from tests.library.samples import row, write_cdb
 

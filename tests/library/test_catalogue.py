@@ -10,7 +10,7 @@ import pytest
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.deck import Deck, Ref
-from deckbuilder.db import library as library_module
+from deckbuilder.db import search_index
 from deckbuilder.db.library import Library
 from deckbuilder.errors import Cancelled, InputError
 from deckbuilder.formats.reading import read_file
@@ -172,7 +172,7 @@ def test_texts_are_read_again_only_when_the_grammar_changes(stocked, monkeypatch
     stages = set()
     Library(stocked.path, lambda stage, *_: stages.add(stage)).close()
     assert not stages
-    monkeypatch.setattr(library_module, "grammar_version", lambda: "next")
+    monkeypatch.setattr(search_index, "grammar_version", lambda: "next")
     Library(stocked.path, lambda stage, *_: stages.add(stage)).close()
     assert "Reading card texts" in stages
 

@@ -65,7 +65,9 @@ class CardDetail(QFrame):
         self.owned.valueChanged.connect(self._set_owned)
         workspace.cards_changed.connect(self._reload)
         workspace.deck_changed.connect(self._reload)
-        theme().changed.connect(self._reload)
+        workspace.when_open(lambda: theme().changed.connect(self._reload))
+        for control in (self.add_button, self.owned, self.edit_button):
+            control.setEnabled(workspace.is_open)
 
     def show_card(self, card: Card | None, wanted: Sequence[Words] = (), typing: bool = False) -> None:
         """While a query is typed the pane waits for a pause, since a face takes longer to draw than a search."""
@@ -82,6 +84,8 @@ class CardDetail(QFrame):
         self._settle.start()
 
     def _study(self) -> None:
+        if not self._workspace.is_open:
+            return
         card, rules = self.card, self._workspace.rules
         Task(self, lambda _: _how_it_plays(card, rules) if card else "").succeeded.connect(partial(self._fill, card))
 

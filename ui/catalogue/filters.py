@@ -38,7 +38,7 @@ class FilterBar(QWidget):
         """For when the cards, or the deck's ruleset or ban list, have changed."""
         rules = self._workspace.rules
         for field in _FIELDS:
-            values = self._workspace.library.cards.values_in_use(field)
+            values = self._workspace.searched.cards.values_in_use(field)
             if field == "kind":
                 values = [
                     *(rules.word(kind) for kind in KINDS if kind in values),
@@ -46,8 +46,10 @@ class FilterBar(QWidget):
                 ]
             texts = {value: heading(value) for value in values}
             self._entries[field] = {"": field.capitalize()} | texts
-        banlist = self._workspace.deck.banlist
-        self._legal_under = [rules.id, *[banlist.lower()] * (banlist in self._workspace.library.rules.banlist_names())]
+        self._legal_under = [rules.id]
+        self.legal.setEnabled(self._workspace.is_open)
+        if self._workspace.is_open and self._workspace.deck.banlist in self._workspace.library.rules.banlist_names():
+            self._legal_under.append(self._workspace.deck.banlist.lower())
         self._shown.clear()
         self._follow_the_query()
 

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from deckbuilder.db.catalogue import Catalogue
 from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.common.widgets import STRETCH, button, clear_layout, column, label, row
+from deckbuilder.ui.workspace import Workspace
 
 _MILLISECONDS_BEFORE_SUGGESTING = 150
 
@@ -15,9 +15,9 @@ _MILLISECONDS_BEFORE_SUGGESTING = 150
 class NoMatch(QWidget):
     suggestion_chosen = Signal(str)
 
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._catalogue = catalogue
+        self._workspace = workspace
         self._text = ""
         self.suggestions: list[str] = []
         self._links = column(gap=2)
@@ -32,7 +32,7 @@ class NoMatch(QWidget):
         self._pause.start()
 
     def _look(self) -> None:
-        text, catalogue = self._text, self._catalogue
+        text, catalogue = self._text, self._workspace.searched.cards
         if self.isVisible():
             Task(self, lambda _: catalogue.did_you_mean(text)).succeeded.connect(partial(self._show, text))
 

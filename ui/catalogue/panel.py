@@ -67,7 +67,7 @@ class CataloguePanel(QFrame):
         self.saved_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.help_button = tool_button("help-circle-outline", "How to search", self.show_help)
         self.grid_button = tool_button("view-grid-outline", "Show card faces (Ctrl+G)", checkable=True)
-        self.nothing = NoMatch(workspace.library.cards)
+        self.nothing = NoMatch(workspace)
         self._stack = QStackedWidget()
         for page in (self.table, self.grid, self.nothing):
             self._stack.addWidget(page)
@@ -79,14 +79,15 @@ class CataloguePanel(QFrame):
         footer.setFixedHeight(self.status.sizeHint().height())
         self.setLayout(column(top, self.filters, (self._stack, 1), footer, margin=MARGIN, gap=6))
         self.setFocusProxy(self.query)
-        self.setAcceptDrops(True)
-        self._played_under = workspace.rules, workspace.deck.banlist
         self._preparation = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_PREPARING)
         self._preparing: Task | None = None
         self._connect()
         self.grid_button.setChecked(preference("results") == "grid")
-        self._count_copies()
-        self._reload()
+        if not workspace.is_open:
+            self.saved_button.setEnabled(False)
+            self.filters.reload()
+            self._search()
+        workspace.when_open(self._follow_the_library)
 
     def _connect(self) -> None:
         self._preparation.timeout.connect(self._prepare)
@@ -97,14 +98,21 @@ class CataloguePanel(QFrame):
         self.table.horizontalHeader().sortIndicatorChanged.connect(lambda: self._search_afresh(0))
         for view in (self.table, self.grid):
             view.chosen.connect(self._add)
-            view.unwanted.connect(self._remove)
             view.current_changed.connect(self._tell_selection)
+        action(self, "Switch between the table and card faces", self.grid_button.toggle, "Ctrl+G")
+        action(self, "Go to the results", lambda: self.view.setFocus(), "Ctrl+R")
+
+    def _follow_the_library(self) -> None:
+        self.setAcceptDrops(True)
+        self.saved_button.setEnabled(True)
+        for view in (self.table, self.grid):
+            view.unwanted.connect(self._remove)
             view.customContextMenuRequested.connect(self._show_menu)
         self._workspace.cards_changed.connect(self._reload)
         self._workspace.rules_changed.connect(self._reload)
         self._workspace.deck_changed.connect(self._follow_the_deck)
-        action(self, "Switch between the table and card faces", self.grid_button.toggle, "Ctrl+G")
-        action(self, "Go to the results", lambda: self.view.setFocus(), "Ctrl+R")
+        self._count_copies()
+        self._reload()
 
     def search(self, text: str) -> None:
         self.query.setText(text)
@@ -124,7 +132,7 @@ class CataloguePanel(QFrame):
         event.accept()
 
     def _search(self, place: int = 0) -> None:
-        library = self._workspace.library
+        library = self._workspace.searched
         parsed = library.parse(self.query.meant())
         self.results = library.cards.search(parsed, self._workspace.rules.versions, *self.table.sorting())
         self.view.wanted = wanted_words(parsed.query)
@@ -138,7 +146,7 @@ class CataloguePanel(QFrame):
 
     def _search_afresh(self, place: int) -> None:
         """Sorting a large catalogue takes a moment the first time."""
-        library, edition, sorting = self._workspace.library, self._workspace.rules.versions, self.table.sorting()
+        library, edition, sorting = self._workspace.searched, self._workspace.rules.versions, self.table.sorting()
         wait_for(self, "Sorting the cards", lambda _: library.cards.search(library.parse(""), edition, *sorting), False)
         self._search(place)
 
@@ -200,7 +208,7 @@ class CataloguePanel(QFrame):
 
     def _add(self, section: str) -> None:
         if self._sure_of(len(self.view.selected_places()), "Add"):
-            self._workspace.add_cards(self.view.selected_cards(), section)
+            self._workspace.when_open(partial(self._workspace.add_cards, self.view.selected_cards(), section))
 
     def _remove(self) -> None:
         last = {line.card.id: line for line in reversed(self._workspace.decklist.lines()) if line.card}

@@ -29,7 +29,7 @@ class SearchBox(QLineEdit):
     def __init__(self, workspace: Workspace, parent: QWidget | None = None) -> None:
         super().__init__(parent, clearButtonEnabled=True)
         self.setAccessibleName("Search for cards")
-        self._library = workspace.library
+        self._workspace = workspace
         self._start = 0
         self.yields_keys = False
         """Whether undo, and pasting a deck, are left to the window."""
@@ -99,9 +99,11 @@ class SearchBox(QLineEdit):
             self.meaning_changed.emit()
 
     def _values(self) -> Completions:
-        rules = self._library.rules
-        rulesets = [*rules.all(), *rules.banlist_names()] if "legal:" in self.text().lower() else []
-        return value_completions(self._typed(), self._library.cards.values_in_use, rulesets)
+        rulesets = []
+        if "legal:" in self.text().lower() and self._workspace.is_open:
+            rules = self._workspace.library.rules
+            rulesets = [*rules.all(), *rules.banlist_names()]
+        return value_completions(self._typed(), self._workspace.searched.cards.values_in_use, rulesets)
 
     def _offer_values(self) -> None:
         self._offer(self._values())

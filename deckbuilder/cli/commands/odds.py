@@ -69,6 +69,9 @@ def _want(library: "Library", text: str) -> "Want":
     try:
         if not (parts := _WANT.fullmatch(text)):
             raise InputError("should be a count, a colon and a query, as in 2:kind:trap")
-        return Want.of(int(parts[1]), library.parse(parts[2]), library.owned.counts())
+        parsed = library.parse(parts[2])
+        for doubt in parsed.doubts:
+            warn(doubt)
+        return Want.of(int(parts[1]), parsed, library.owned.counts())
     except InputError as error:
         raise InputError(f'--want "{text}": {error}') from error

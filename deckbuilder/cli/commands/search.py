@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cards.figures import attack_and_defense, level_words
-from deckbuilder.cli.common import find_cards, json_option, open_library, print_json, print_table, warn
+from deckbuilder.cli.common import find_cards, json_option, open_for_search, open_library, print_json, print_table, warn
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
     from deckbuilder.cards.card import Card
+    from deckbuilder.db.library import Library
+    from deckbuilder.db.search_index import SearchIndex
 
 _SAVED = "saved searches"
 
@@ -32,27 +34,24 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
     -kind:trap (a or b)         logic
     """
     from deckbuilder.cards.names import listed
-    from deckbuilder.formats.json_files import found_json
 
     if not query and saved is None:
         raise click.UsageError('Give a QUERY; "" matches every card.')
     if option := next((word for word in query if word[:2] == "--" and word[2:3].isalpha() and " " not in word), None):
         raise click.NoSuchOption(option)
-    library = open_library()
-    text, searches = " ".join(query), library.setting(_SAVED, {})
+    text = " ".join(query)
     if saved is not None:
+        searches = open_library().setting(_SAVED, {})
         if saved not in searches:
             raise InputError(f'there is no saved search "{saved}"; there are: {listed(list(searches)) or "none"}')
         text = f"({searches[saved]}) ({text})" if text else searches[saved]
+    library = open_for_search(text)
     with library.reading():
         found = find_cards(library, text)
-        doubts = library.parse(text).doubts
         shown = list(found[:limit] if limit else found)
-        records = found_json(shown, library.search) if as_json else []
-    for doubt in doubts:
-        warn(doubt)
+        records = _records(shown, library) if as_json else []
     if save:
-        library.set_setting(_SAVED, searches | {save: text})
+        open_library().set_setting(_SAVED, library.setting(_SAVED, {}) | {save: text})
     if as_json:
         print_json(records)
     else:
@@ -62,6 +61,12 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
     if not found:
         similar = listed([f'"{each}"' for each in library.cards.did_you_mean(text)], "or")
         warn("No card matches." + f" Did you mean {similar}?" * bool(similar), prefix="")
+
+
+def _records(cards: "list[Card]", library: "Library | SearchIndex") -> object:
+    from deckbuilder.formats.json_files import found_json
+
+    return found_json(cards, library.search)
 
 
 def _row(card: "Card") -> list[str]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cli.common import ANSWER_IS_NO, json_option, load_deck, open_library, print_json, warn
+from deckbuilder.cli.encoding import chosen_encoding
 from deckbuilder.errors import InputError
 from deckbuilder.files import is_file
 
@@ -47,11 +48,11 @@ def command(deck: str, rules: str | None, banlist: str | None, list_name: str | 
 
 def _banlist(library: "Library", file: str | None, name: str | None) -> "Banlist":
     from deckbuilder.cards.names import spelling
-    from deckbuilder.formats.reading import read_file
+    from deckbuilder.formats.reading import Options, read_file
     from deckbuilder.schema import suggestion
 
     if file and is_file(file):
-        contents = read_file(Path(file))
+        contents = read_file(Path(file), options=Options(encoding=chosen_encoding()))
         if not contents.banlists:
             raise InputError(f"{file}: holds no ban list")
         for where, reason in contents.skipped:

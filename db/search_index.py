@@ -1,0 +1,72 @@
+"""Searching a library without opening it in full. Importing the ORM takes as long as all the rest of a start."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from deckbuilder.cards import builtin
+from deckbuilder.db import locking
+from deckbuilder.db.catalogue import Catalogue, Results
+from deckbuilder.db.plain_sql import fetch
+from deckbuilder.db.sqlite_file import FAILURES, connect, explained, is_read_only
+from deckbuilder.errors import InputError
+from deckbuilder.language import grammar_version
+from deckbuilder.query.parser import Parsed, parse_query
+
+
+def program_stamps() -> dict[str, str]:
+    """An index that was made under other stamps is out of date."""
+    return {"built-in": builtin.stamp(), "grammar": grammar_version()}
+
+
+def needs_rules(query: str) -> bool:
+    """Whether it may name a ruleset or a ban list, which only a `Library` knows."""
+    return "legal" in query.lower()
+
+
+class SearchIndex:
+    """The part of `Library` that search needs. It only reads, and holds nothing open."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._open = threading.local()
+        self.cards = Catalogue(self)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        if outer := getattr(self._open, "connection", None):
+            yield outer
+            return
+        try:
+            with closing(connect(self._path, writable=False)) as connection:
+                locking.begin_reading(connection, self._path)
+                self._open.connection = connection
+                yield connection
+        except FAILURES as error:
+            raise explained(self._path, error) from error
+        finally:
+            self._open.connection = None
+
+    def parse(self, query: str) -> Parsed:
+        return parse_query(query, {})
+
+    def search(self, query: str) -> Results:
+        return self.cards.search(self.parse(query))
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        with self.reading():
+            rows = fetch(self, "SELECT value FROM setting WHERE key = ?", key)
+            return json.loads(rows[0][0]) if rows else default
+
+
+def open_index(path: Path) -> SearchIndex | None:
+    """None if the library has to be made, upgraded or reported on first, all of which `Library` does."""
+    with suppress(InputError, OSError, *FAILURES):
+        if path.is_file() and not is_read_only(path) and locking.is_current(path):
+            index = SearchIndex(path)
+            return index if index.setting("stamps") == program_stamps() else None
+    return None

@@ -1,0 +1,80 @@
+"""What is done to a library when it opens: the daily backup, and catching up with a newer program."""
+
+import time
+from typing import TYPE_CHECKING
+
+from deckbuilder.cards import builtin
+from deckbuilder.db import backups, sources
+from deckbuilder.db.index import all_card_ids, reindex
+from deckbuilder.db.search_index import program_stamps
+from deckbuilder.db.sqlite_file import is_read_only
+from deckbuilder.errors import DamagedLibrary, InputError
+from deckbuilder.progress import Progress, many_objects
+
+if TYPE_CHECKING:
+    from deckbuilder.db.library import Library
+
+_SECONDS_BETWEEN_BACKUPS = 24 * 3600
+
+
+def look_after(library: "Library", progress: Progress) -> None:
+    """A library that cannot be written to still opens for reading."""
+    if is_read_only(library.path):
+        if library.database.path != library.path:
+            catch_up_with_the_program(library, progress)
+        library.database.read_only = True
+        library.notices.append(f"{library.path} is read-only, so no change can be saved.")
+        return
+    if library.setting("stamps") is None:
+        catch_up_with_the_program(library, progress)
+        if backups.backups_of(library.path):
+            library.notices.append(f"{library.path} is a new library. An earlier one can be restored from its backups.")
+        return
+    for chore, name in (
+        (_back_up_if_due, "backed up"),
+        (catch_up_with_the_program, "brought up to date"),
+    ):
+        try:
+            chore(library, progress)
+        except DamagedLibrary:
+            raise
+        except InputError as error:
+            library.notices.append(f"The library could not be {name}: {error}")
+
+
+def _back_up_if_due(library: "Library", progress: Progress) -> None:
+    last = library.setting("last backup", {})
+    if abs(time.time() - last.get("time", 0)) < _SECONDS_BETWEEN_BACKUPS:
+        return
+    revisions = library.revisions()
+    # Or a week of only looking would rotate out every earlier state.
+    if revisions != last.get("revisions") or not backups.backups_of(library.path):
+        progress("Backing up the library", 0, 0)
+        backups.make_backup(library.path, "daily")
+    library.set_setting("last backup", {"time": time.time(), "revisions": revisions})
+
+
+def catch_up_with_the_program(library: "Library", progress: Progress) -> None:
+    """Brings in new built-in cards and decks, and reads all texts again if the grammar has changed."""
+    stamps = program_stamps()
+    if library.setting("stamps") == stamps:
+        return
+    with many_objects(), library.transaction() as connection:
+        # Another program may have done it while this one waited.
+        if (before := library.setting("stamps", {})) == stamps:
+            return
+        with library.database.editing() as session:
+            source_id = sources.source_on_top(session, "Built-in cards", sources.BUILT_IN_PATH, "en").id
+        stale = sources.store_cards(connection, source_id, builtin.cards(), progress, whole=True).card_ids
+        if before.get("grammar") != stamps["grammar"]:
+            stale = all_card_ids(connection)
+        reindex(connection, stale, progress)
+        # Each built-in deck is handed over once, and is then the user's to change or delete.
+        given = library.setting("decks given", [])
+        for deck in builtin.decks():
+            if deck.id not in given:
+                library.decks.add(deck)
+        library.set_setting("decks given", sorted({*given, *(deck.id for deck in builtin.decks())}))
+        library.set_setting("stamps", stamps)
+        if not before:
+            library.set_setting("last backup", {"time": time.time()})
