@@ -17,6 +17,7 @@ from deckbuilder.cards.deck import MAX_DECK_CARDS, SECTIONS, Deck, Ref
 from deckbuilder.cards.names import counted, spelling
 from deckbuilder.db.database import Database
 from deckbuilder.db.plain_sql import dumps
+from deckbuilder.db.redirects import Redirects
 from deckbuilder.db.tables import BinItem, StoredDeck, StoredDeckState
 from deckbuilder.errors import InputError
 
@@ -95,6 +96,7 @@ class DeckStore:
     def restore(self, earlier: Deck) -> Deck:
         """Makes an earlier state the newest. The deck keeps its present name and folder."""
         with self._database.editing() as session:
+            earlier = Redirects(self._database).in_force().of_deck(earlier)
             if present := self.get(earlier.id):
                 deck = replace(earlier, name=present.name, folder=present.folder)
             else:

@@ -94,7 +94,7 @@ class ImportHistory:
                 raise InputError("there is no import to undo")
             with self._database.writing() as connection:
                 touched = list(_touched(connection, past[0].number))
-                kept = {row.subject for row in touched if row.changed_since}
+                kept = _changed_since(connection, past[0], touched)
                 undone = [row for row in touched if row.subject not in kept]
                 _put_back(connection, undone)
                 stale = {each["card_id"] for row in undone for each in (row.old, row.now) if each and "card_id" in each}
@@ -104,7 +104,7 @@ class ImportHistory:
                 session.exec(delete(table).where(col(table.number) == past[0].number))
             for topic in get_args(Topic):
                 self._database.touch(topic)
-        things = {row.subject for row in touched if row.changed_since and row.table.name not in ("source", "setting")}
+        things = {row.subject for row in touched if row.subject in kept and row.table.name not in ("source", "setting")}
         return UndoneImport(past[0].name, len(things))
 
 
@@ -178,6 +178,19 @@ def _touched(connection: Connection, number: int) -> Iterator[_Touched]:
         for key, old, new, now in rows_of(connection, select, number, name):
             if old or now:
                 yield _Touched(table, key, old and json.loads(old), now and json.loads(now), _checksum(now) != new)
+
+
+def _changed_since(connection: Connection, past: PastImport, touched: list[_Touched]) -> set[str]:
+    """The subjects whose own rows have changed, which have been put in the bin, or which have been counted anew."""
+    binned = rows_of(connection, "SELECT key FROM bin WHERE deleted > ?", past.made.timestamp())
+    counted_now = dict(rows_of(connection, "SELECT card_id, id FROM owned WHERE card_id != ''"))
+    imports_own = {row.now["id"] for row in touched if row.table.name == "owned" and row.now}
+    recounted = {card_id for card_id, row_id in counted_now.items() if row_id not in imports_own}
+    return {key for (key,) in binned} | {
+        row.subject
+        for row in touched
+        if row.changed_since or (row.table.name == "owned" and row.old and row.old["card_id"] in recounted)
+    }
 
 
 def _put_back(connection: Connection, rows: list[_Touched]) -> None:

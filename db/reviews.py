@@ -146,7 +146,7 @@ class Reviews:
         return Changes("", [])
 
     def comparison(self, card: Card) -> Comparison | None:
-        """A monster among the approved ones of its level or rank, or like it without one; among all, if those are few."""
+        """A monster among the approved ones of its level or rank, or of none; among all, if those are few."""
         if not card.is_monster:
             return None
         level = "fighters without a level" if card.level is None else f"{level_words(card)} monsters"

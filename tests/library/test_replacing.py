@@ -222,3 +222,32 @@ def test_writing_over_a_source_or_another_format_has_to_be_forced(
     for options in (["--force"], []) if not imported else (["--force"],):
         assert cli(*command, file, *options).exit_code == 0
     assert file.read_bytes() != text.encode()
+
+
+def test_what_was_put_in_the_bin_since_can_still_be_restored_after_an_undo(stocked, tmp_path):
+    files = write(tmp_path / "cards.csv", KNIGHT.format(1500)), write(tmp_path / "Den.ydk", f"#main\n{FOX}\n")
+    stocked.decks.delete(stocked.import_files(files).decks[0])
+    stocked.own_cards.delete(card(stocked, "Shadow Knight"))
+    assert stocked.imports.undo(silent).kept == 2
+    for item in stocked.bin.all():
+        stocked.bin.restore(item)
+    assert (knights(stocked), listing(stocked, stocked.decks.named("Den"))) == ([1500], {"main": {"Ember Fox": 1}})
+
+
+def test_a_count_that_an_import_removed_is_not_added_to_a_newer_one_by_an_undo(stocked, tmp_path):
+    fox = card(stocked, "Ember Fox")
+    stocked.owned.set(fox, 12)
+    stocked.owned.set(card(stocked, "Moss Ogre"), 1)
+    stocked.import_files([write(tmp_path / "collection.csv", "Name,Count\nEmber Fox,0\n")], replace=True)
+    stocked.owned.set(fox, 2)
+    stocked.imports.undo(silent)
+    stocked.owned.tie_to_cards()
+    assert stocked.owned.count(fox.id) == 2
+
+
+def test_a_deck_from_the_bin_follows_a_card_to_its_new_passcode(library, tmp_path):
+    library.import_files([write_cdb(tmp_path / "set.cdb", [row(FOX, "Ember Fox")])])
+    library.decks.delete(library.decks.add(Deck("Den").adding("main", [Ref.to(card(library, "Ember Fox"))])))
+    library.import_files([write_cdb(tmp_path / "set.cdb", [row(OGRE, "Ember Fox")])])
+    library.bin.restore(library.bin.all()[0])
+    assert [ref.passcode for ref in library.decks.named("Den").refs()] == [OGRE]

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from deckbuilder.cards.deck import Ref
+from deckbuilder.cli.common import typed_line
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,7 +27,7 @@ version_option = click.option(
 def find_card(library: "Library", name: str, edition: "Edition | None" = None) -> "Card":
     """By id, name or passcode. Of several cards with one name, the user's own is meant."""
     shown = edition or "imported"
-    cards = list(library.cards.by_id([name], shown).values())
+    cards = list(library.cards.by_id([name], shown).values()) or _told_apart(library, name, shown)
     cards = cards or library.cards.named(name, shown) or with_passcode(library, name, shown)
     cards = [card for card in cards if card.origin == "custom"] or cards
     if len(cards) > 1:
@@ -36,6 +38,12 @@ def find_card(library: "Library", name: str, edition: "Edition | None" = None) -
     own = library.own_cards
     manga = None if edition or own.original(cards[0]) else own.version(cards[0].id, "manga")
     return manga if manga and own.original(manga) else cards[0]
+
+
+def _told_apart(library: "Library", text: str, edition: "Edition") -> list["Card"]:
+    """As in "Name [id:…]" or "Name [passcode]", which is how messages name one of several namesakes."""
+    ref = typed_line(text).copies.ref if text.endswith("]") else Ref()
+    return list(library.cards.resolve([ref], edition).values()) if ref.card_id or ref.passcode else []
 
 
 def with_passcode(library: "Library", text: str, edition: "Edition") -> list["Card"]:
