@@ -1,6 +1,6 @@
 """The public Python interface. Every other module is internal, and may change from release to release."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.formats.json_files import card_json, found_json
 from deckbuilder.formats.scenario import scenario_from
 from deckbuilder.games.protocol import Action, Game, IllegalAction
-from deckbuilder.games.seating import formable_under, new_setup
+from deckbuilder.games.seating import formable_under, new_setup, with_people
 from deckbuilder.games.setup import DUELL, Seat
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
@@ -106,12 +106,15 @@ class Deckbuilder:
         orders.write(order, document, Path(path))
         return list(document.warnings)
 
-    def start_game(self, rules: str, decks: Sequence[str] = (), seed: int = 0) -> Game:
-        """One deck for each seat, of which the first starts. "duell" takes none."""
+    def start_game(self, rules: str, decks: Sequence[str] = (), seed: int = 0, people: Collection[int] = ()) -> Game:
+        """One deck for each seat, of which the first starts. "duell" takes none.
+
+        The seats in `people` are also offered the cards that are not automated, to carry them out by hand.
+        """
         if rules == DUELL:
             return start(new_setup(None, (Seat("White"), Seat("Black")), seed, 0))
         ruleset = self._library.rules.find(rules)
-        return start(new_setup(ruleset, self._seats(decks, ruleset), seed, 0))
+        return start(with_people(new_setup(ruleset, self._seats(decks, ruleset), seed, 0), people))
 
     def start_position(self, position: Mapping[str, Any]) -> Game:
         """From the keys of a scenario file. Its moves are not made, and it has only the extra decks that it lists."""

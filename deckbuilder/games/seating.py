@@ -2,7 +2,8 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.card import Card
@@ -79,6 +80,16 @@ def new_setup(
     """With no `first`, the seed says who starts."""
     first = Chance(seed).below(len(seats)) if first is None else first
     return Setup(rules, tuple(seats), seed, first, position, formable_under(rules))
+
+
+def with_people(setup: Setup, people: Collection[int]) -> Setup:
+    """A person can carry out a card that is not automated, which the computer cannot."""
+    seats = (replace(seat, by_hand=number in people) for number, seat in enumerate(setup.seats))
+    return replace(setup, seats=tuple(seats))
+
+
+def people_among(players: Sequence[str]) -> list[int]:
+    return [seat for seat, player in enumerate(players) if player == PERSON]
 
 
 def not_automated(decklist: Decklist, rules: Ruleset) -> list[Card]:

@@ -202,8 +202,8 @@ class Ruleset(_Rules):
     description: str = ""
     game: Choice[Literal["duel-monsters", "feste-druff"]] = "duel-monsters"
     versions: Choice[Literal["manga", "imported"]] = about("manga", "Which version of a card is played")
-    words: Choice[Literal["manga", "roleplay"]] = about(
-        "manga", "Monster, spell and equip, or fighter, magic and equipment"
+    words: Choice[Literal["manga", "roleplay", "card game"]] = about(
+        "manga", "Whose words are used: the manga's sacrifice, the role-play's fighter or the card game's Tribute"
     )
     deck: DeckRules = Field(default_factory=DeckRules)
     players: PlayerRules = Field(default_factory=PlayerRules)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from deckbuilder.formats.game_files import open_game
 from deckbuilder.formats.saved_game import SUFFIX
-from deckbuilder.games.seating import random_seed
+from deckbuilder.games.seating import people_among, random_seed, with_people
 from deckbuilder.games.session import PERSON, Session
 from deckbuilder.games.setup import Setup
 from deckbuilder.ui.common.dialogs import ask_files, reporting
@@ -80,7 +80,7 @@ class PracticeScreen(QStackedWidget):
 
     def _begin(self, setup: Setup, players: list[str]) -> None:
         with reporting(self, "The game cannot start"), busy(self, "Dealing"):
-            session = Session.begin(setup, players)
+            session = Session.begin(with_people(setup, people_among(players)), players)
             self._keeper.keep(session)
             self._lay(session)
 

@@ -123,7 +123,8 @@ def _begun(
         for seat in range(count if seating.is_duel(ruleset) else 1):
             seats[seat] = Seat.playing(decklists[seat % len(decklists)], names[seat], () if seat else opening)
     seed = seating.random_seed() if seed is None else seed
-    return Session.begin(seating.new_setup(ruleset, seats, seed, first - 1), players)
+    setup = seating.new_setup(ruleset, seats, seed, first - 1)
+    return Session.begin(seating.with_people(setup, seating.people_among(players)), players)
 
 
 def _decks(decks: tuple[str, ...], rules: str | None) -> tuple["Ruleset", list["Decklist"]]:
