@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
 from operator import attrgetter
-from typing import Any, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast, get_origin
 
 from deckbuilder.cards.card import Card
 from deckbuilder.script.effects import Lasting, Steps
@@ -96,7 +96,8 @@ def _field_names(kind: type) -> tuple[str, ...]:
 def _parts_getter(kind: type) -> Callable[[Any], tuple[Any, ...]] | None:
     """Gets the fields that can hold further values."""
     plain = (str, int, bool, Card, frozenset[str], tuple[str, ...], tuple[frozenset[str], ...])
-    names = [field.name for field in fields(kind) if field.type not in plain] if _field_names(kind) else []
+    own = fields(kind) if _field_names(kind) else ()
+    names = [field.name for field in own if field.type not in plain and get_origin(field.type) is not Literal]
     if len(names) == 1:
         return lambda value: (getattr(value, names[0]),)
     return attrgetter(*names) if names else None

@@ -1,8 +1,10 @@
 """What a text can make happen: standing effects, and the steps of an ability."""
 
 from deckbuilder.cards.card import Card
+from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName
 from deckbuilder.script.terms import Amount, Cards, Condition, Trigger, Until
 from deckbuilder.script.values import frozen
+from deckbuilder.script.words import Destination, Manner, Negated
 
 
 @frozen
@@ -19,7 +21,7 @@ class Boost:
 class CardRule:
     """A rule, named in `CARD_RULES`, that holds for these cards, perhaps only `against` others."""
 
-    rule: str
+    rule: CardRuleName
     cards: Cards
     against: Cards | None = None
     amount: Amount = 0
@@ -30,7 +32,7 @@ class CardRule:
 class PlayerRule:
     """A rule, named in `PLAYER_RULES`, that holds for these players, perhaps only `about` some cards."""
 
-    rule: str
+    rule: PlayerRuleName
     player: str
     about: Cards | None = None
     amount: int = 0
@@ -87,8 +89,8 @@ class Send:
     """Moves cards to "graveyard", "banished", "hand", "your hand", "deck" (shuffled), "top" or "bottom"."""
 
     cards: Cards
-    to: str
-    how: str = ""
+    to: Destination
+    how: Manner = ""
     """"destroy", "discard" or "sacrifice", or "detach" from under an Xyz monster, where it matters."""
     face_down: bool = False
     """Of banishing."""
@@ -200,7 +202,7 @@ class Negate:
     """The "attack", the "activation", only the "effect", or the "summon" being answered; "either" an activation or a
     summon. "battle phase" ends that phase."""
 
-    what: str
+    what: Negated
 
 
 @frozen

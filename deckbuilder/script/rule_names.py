@@ -1,6 +1,24 @@
 """The rules that an effect can put on a card or a player, and what each means in plain words."""
 
-CARD_RULES = {
+from typing import Literal
+
+CardRuleName = Literal[
+    "no-attack", "no-attack-declaration", "no-direct-attack", "direct", "extra-attacks", "attacks-all", "attack-cost",
+    "attack-toll", "must-attack", "attacks-in-defence", "held-in-attack", "held-in-defense", "pierces",
+    "no-mode-change", "unattackable", "no-obstacle", "battle-proof", "effect-proof", "unaffected", "untargetable",
+    "harmless-battles", "reflects-damage", "damage-percent", "fixed-damage", "effect-damage", "negates-victims",
+    "banishes-victims", "negated", "no-activation", "no-effect-activation", "borrowed", "returned", "no-banishing",
+    "no-control-change", "no-sacrifice", "no-summon-sacrifice", "double-sacrifice", "perishes", "no-move", "grounded",
+    "damp", "anti-magic", "absorbs-electricity", "may-hide", "tunnel-attack", "no-material",
+]  # fmt: skip
+PlayerRuleName = Literal[
+    "no-battle-damage", "no-effect-damage", "no-normal-summon", "no-special-summon", "no-flip-summon", "no-set",
+    "no-set-back", "no-battle-phase", "no-draw", "no-life-cost", "open-hand", "hand-limit", "lit", "skips-draw",
+    "skips-turn", "skips-standby",
+]  # fmt: skip
+RuleName = CardRuleName | PlayerRuleName
+
+CARD_RULES: dict[CardRuleName, str] = {
     "no-attack": "cannot attack",
     "no-attack-declaration": "cannot declare an attack",
     "no-direct-attack": "cannot attack directly",
@@ -37,6 +55,7 @@ CARD_RULES = {
     "no-control-change": "cannot change control",
     "no-sacrifice": "cannot be sacrificed",
     "no-summon-sacrifice": "cannot be sacrificed for a summon",
+    "no-material": "cannot be used as material",
     "double-sacrifice": "counts as two sacrifices",
     "perishes": "is destroyed",
     "no-move": "cannot move",
@@ -47,7 +66,7 @@ CARD_RULES = {
     "may-hide": "may hide",
     "tunnel-attack": "can attack down a tunnel",
 }
-PLAYER_RULES = {
+PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-battle-damage": "takes no battle damage",
     "no-effect-damage": "takes no effect damage",
     "no-normal-summon": "cannot Normal Summon",

@@ -15,7 +15,7 @@ BACK_ROW = Has(SPELL.tags | TRAP.tags, "spell or trap", visible_face_down=True)
 FACE_UP, FACE_DOWN, ATTACHED = InState("face-up"), InState("face-down"), InState("attached")
 MONSTERS = Cards(tests=(MONSTER,))
 OTHER = Fails((Related("is", SELF),))
-POSTURES = frozenset(map(InState, ("face-up", "face-down", "attack", "defense")))
+POSTURES = frozenset({FACE_UP, FACE_DOWN, InState("attack"), InState("defense")})
 _MERGED = ("ref", "places", "whose", "count", "up_to", "pick", "extreme", "also")
 
 

@@ -6,6 +6,7 @@ of, or as in "owner:equipped" of the card that a ref points to).
 """
 
 from deckbuilder.script.values import frozen
+from deckbuilder.script.words import Comparison, EventKind, Moment, Ref, Relation, Span, State
 
 
 @frozen
@@ -19,13 +20,13 @@ class Has:
 
 @frozen
 class InState:
-    state: str
+    state: State
 
 
 @frozen
 class Measures:
     figure: str
-    comparison: str
+    comparison: Comparison
     amount: "Amount"
 
 
@@ -38,7 +39,7 @@ class InArchetype:
 class Related:
     """The card "is" one of the others, or is their "namesake", "attached" to them or "wearing" them."""
 
-    relation: str
+    relation: Relation
     others: "Cards"
 
 
@@ -73,7 +74,7 @@ Test = Has | InState | Measures | InArchetype | Related | Fails | Either | Came 
 class Cards:
     """A selector: the cards that `ref` points to, else those in `places`, that pass the tests."""
 
-    ref: str = ""
+    ref: Ref = ""
     tests: tuple[Test, ...] = ()
     places: tuple[str, ...] = ()
     whose: str = ""
@@ -168,7 +169,7 @@ DECLARED = Declared()
 @frozen
 class Compares:
     left: Amount
-    comparison: str
+    comparison: Comparison
     right: Amount
 
 
@@ -178,7 +179,7 @@ class Now:
     phase" or "end"; a "battle", its "damage step" or its "damage calculation"; "before attacks", or the "first move";
     or the step before was "done", which is the same as "possible" where it left no choice."""
 
-    what: str
+    what: Moment
 
 
 @frozen
@@ -222,7 +223,7 @@ class Trigger:
     calculation, "clash" during it, "battled" after it, and "damage-step-end".
     """
 
-    event: str
+    event: EventKind
     cards: Cards | None = None
     other: Cards | None = None
     role: str = "card"
@@ -248,7 +249,7 @@ class Until:
     """The end of this damage "calculation", "battle", "battle phase" or "turn"; of a player's `count`th "next turn", or
     its "start"; or of the "duel"."""
 
-    moment: str
+    moment: Span
     player: str = ""
     count: int = 1
     only_then: bool = False

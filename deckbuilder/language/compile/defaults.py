@@ -62,6 +62,7 @@ from deckbuilder.script.terms import (
     marked,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import EventKind
 
 _ATTACHED = exists(adding(SELF, ATTACHED))
 _UNATTACHED = Unless((_ATTACHED,))
@@ -113,7 +114,7 @@ def _in_the_battle_phase(ability: Ability, is_activation: bool) -> Ability:
         return replace(ability, quick=True) if fast and ability.optional else ability
     if IN_DAMAGE_STEP not in ability.conditions or any(each.event not in _FIGHTING for each in ability.triggers):
         return ability
-    moments = ("damage-step", "battle") if is_activation or ability.quick else ("battle",)
+    moments: tuple[EventKind, ...] = ("damage-step", "battle") if is_activation or ability.quick else ("battle",)
     triggers = tuple(replace(each, event=moment) for moment in moments for each in ability.triggers)
     return replace(ability, triggers=triggers)
 

@@ -48,6 +48,7 @@ from deckbuilder.script.terms import (
     exists,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Ref
 
 _GUESSED = exists(Cards("it", (InState("declared"),)))
 _PLAYER_FIELDS = ("player", "whose", "side")
@@ -66,7 +67,7 @@ def within_its_sentence(ability: Ability, equip: bool) -> Ability:
     return ability
 
 
-def _what_is_aimed_at(ability: Ability, found: list[Any]) -> str:
+def _what_is_aimed_at(ability: Ability, found: list[Any]) -> Ref:
     choices = sum(isinstance(part, Choose) for part in found)
     if not choices and any(each.event in ("activate", "resolved") for each in ability.triggers):
         return "cause"
@@ -104,7 +105,7 @@ def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
     """In a standing effect, "it" is the monster, the one that the card is on, or each card that the effect reaches."""
     lasting = _renamed(lasting, "aimed", "that")
     subject = getattr(lasting.effect, "cards", IT)
-    own = "equipped" if draft.attaches else "self" if draft.shape.creature else ""
+    own: Ref = "equipped" if draft.attaches else "self" if draft.shape.creature else ""
     if draft.host and is_name(draft.host) and subject == draft.host:
         return _with_subject(lasting, subject, EQUIPPED)
     counted = next((each.cards for each in parts_of(lasting.conditions, NumberOf) if not each.cards.ref), None)
@@ -164,7 +165,7 @@ def _measuring_the_cost(ability: Ability) -> Ability:
     return replace(ability, steps=(measured, *ability.steps[1:]))
 
 
-def _renamed(value: Any, old: str, new: str) -> Any:
+def _renamed(value: Any, old: Ref, new: Ref) -> Any:
     return rewritten(value, Cards, lambda cards: replace(cards, ref=new) if cards.ref == old else cards)
 
 
@@ -186,7 +187,7 @@ def _with_results(ability: Ability, tossed: bool) -> Ability:
 
 
 def _with_antecedents(ability: Ability, draft: Draft, linked: bool, is_activation: bool) -> Ability:
-    own = "equipped" if draft.attaches and not draft.shape.creature else "" if linked else "self"
+    own: Ref = "equipped" if draft.attaches and not draft.shape.creature else "" if linked else "self"
     if own and not is_activation:
         triggers = _renamed(ability.triggers, "it", own)
         ability = replace(ability, triggers=_renamed(triggers, "that", own) if own == "equipped" else triggers)
@@ -250,7 +251,7 @@ def _once(old: Cards, new: Cards) -> Callable[[Cards], Cards]:
     return lambda cards: next(left, cards) if cards == old else cards
 
 
-def _led_by(steps: Steps, subject: str) -> Steps:
+def _led_by(steps: Steps, subject: Ref) -> Steps:
     """In "when this card destroys a monster, it gains 500 ATK", it is this card."""
     leading = next((index for index, step in enumerate(steps) if not _is_about_it(step)), len(steps))
     changed: Steps = _renamed(steps[:leading], "it", subject)

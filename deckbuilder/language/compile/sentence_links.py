@@ -20,6 +20,7 @@ from deckbuilder.script.effects import (
     Summon,
     Turn,
 )
+from deckbuilder.script.rule_names import CardRuleName
 from deckbuilder.script.terms import (
     DONE,
     IT,
@@ -125,5 +126,6 @@ def _as_lasting(step: Step, attaches: bool, holds_modes: bool) -> Step:
     if attaches and isinstance(step, GiveControl) and step.cards.ref in ("it", "that", "equipped"):
         return borrowing(step)
     if holds_modes and isinstance(step, Turn) and step.mode in ("attack", "defense") and not step.cards.ref:
-        return step if step.face else Lasting(CardRule(f"held-in-{step.mode}", replace(step.cards, places=())))
+        held: CardRuleName = "held-in-attack" if step.mode == "attack" else "held-in-defense"
+        return step if step.face else Lasting(CardRule(held, replace(step.cards, places=())))
     return step

@@ -125,7 +125,7 @@ phrases("clause", {
     "the attacks (from|of) {cards} become direct attacks": lambda cards: (
         (group := every(cards)) and (Later(Trigger("attack", group), (Redirect(None),)),)
     ),
-    "{nobody} draw during (your|their) next Draw Phase": lambda nobody: skip("draw", nobody),
+    "{nobody} draw during (your|their) next Draw Phase": lambda nobody: skip("skips-draw", nobody),
     "neither player has to pay {_:lp} during the Standby Phase for {described}": lambda described: (
         lasting((PlayerRule("no-life-cost", "each", described),), None, (Now("standby"),))
     ),

@@ -37,8 +37,9 @@ from deckbuilder.script.terms import (
     exists,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Comparison
 
-Stock = tuple[tuple[str, int, Cards], ...]
+Stock = tuple[tuple[Comparison, int, Cards], ...]
 """How many cards there have to be of each of some groups."""
 RIGHT_CALL, WRONG_CALL = Compares(RESULT, ">", 0), Compares(RESULT, "<", 1)
 _DECLARED, _OWN_HAND = InState("declared"), Cards(places=("hand",), whose="you")
@@ -53,7 +54,7 @@ def _stock(cards: Cards) -> Stock | None:
     return tuple((">=", part.count if isinstance(part.count, int) else 1, replace(part, count=None)) for part in groups)
 
 
-def _counted(comparison: str, number: int, described: Cards, whose: str = "") -> Stock | None:
+def _counted(comparison: Comparison, number: int, described: Cards, whose: str = "") -> Stock | None:
     cards = merge(described, Cards(whose=whose))
     return ((comparison, number, cards),) if cards else None
 
@@ -100,7 +101,7 @@ def _only(cards: Cards, what: Cards) -> Conditions:
     return exists(cards), Compares(NumberOf(adding(cards, Fails(what.tests))), "=", 0)
 
 
-def _compares(quantum: Amount, measure: tuple[str, Amount]) -> Conditions | None:
+def _compares(quantum: Amount, measure: tuple[Comparison, Amount]) -> Conditions | None:
     """A figure of a card that is not there is not nought, but makes the comparison false."""
     figures = [each.cards for each in (quantum, measure[1]) if isinstance(each, FigureOf)]
     described = tuple(exists(cards) for cards in figures if cards.ref in ("attacker", "attacked", "foe"))

@@ -22,11 +22,12 @@ from deckbuilder.script.effects import (
 from deckbuilder.script.selectors import MONSTER, every, merge, one_of_each, parts, where_fallen, within
 from deckbuilder.script.terms import ANY_NUMBER, DONE, IT, MATERIALS, RESULT, Cards, Formula, NumberOf, Trigger
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Destination, Manner
 
 _OWN_HAND = Cards(places=("hand",), whose="actor")
 
 
-def send(cards: Cards, to: str, how: str = "", *places: str, whose: str = "") -> Steps:
+def send(cards: Cards, to: Destination, how: Manner = "", *places: str, whose: str = "") -> Steps:
     return (Send(within(where_fallen(cards), *(places or ("field",)), whose=whose), to, how),)
 
 
@@ -38,7 +39,7 @@ def _discard(cards: Cards) -> Steps:
     return send(cards, "graveyard", "discard", "hand", whose="actor")
 
 
-def _move(cards: Cards, destination: str, qualifiers: Cards | None = None) -> Steps | None:
+def _move(cards: Cards, destination: Destination, qualifiers: Cards | None = None) -> Steps | None:
     described = merge(cards, qualifiers) if qualifiers is None or not (qualifiers.places or cards.also) else None
     return send(described, destination) if described else None
 
@@ -62,7 +63,8 @@ def _search(cards: Cards, places: Cards) -> Steps | None:
 
 
 def _top_or_bottom(cards: Cards) -> Steps:
-    options = (Option(f"To the {end} of the deck", (), (Send(cards, end),)) for end in ("top", "bottom"))
+    ends: tuple[Destination, ...] = ("top", "bottom")
+    options = (Option(f"To the {end} of the deck", (), (Send(cards, end),)) for end in ends)
     return (OneOf(tuple(options), late=True),)
 
 

@@ -12,12 +12,13 @@ from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import MONSTER, MONSTERS, OTHER, POSTURES, adding, every, merge, named, passing
 from deckbuilder.script.terms import IT, SELF, Came, Cards, Measures, Trigger, Triggers, marked
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import EventKind
 
 _VICTORY = marked("destroy", "battle")
 _ANYWHERE = Cards()
 
 
-def _on(event: str, cards: Cards | None, other: Cards | None = None, **more: Any) -> Triggers | None:
+def _on(event: EventKind, cards: Cards | None, other: Cards | None = None, **more: Any) -> Triggers | None:
     subject, counterpart = cards and every(cards), other and every(other)
     if (cards and not subject) or (other and not counterpart):
         return None

@@ -3,6 +3,7 @@
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
+from deckbuilder.script.rule_names import PlayerRuleName
 from deckbuilder.script.terms import DECLARED, RESULT, Amount, Formula, LifeOf, Until
 
 _HALF = Formula(LifeOf("actor"), "/", 2)
@@ -22,9 +23,9 @@ def _pay_any(unit: int) -> Steps | None:
     return (Declare("number", most, unit), *_life("pay", "actor", DECLARED)) if unit >= 50 else None
 
 
-def skip(skipped: str, whose: str, number: int = 1) -> Steps:
+def skip(skipped: PlayerRuleName, whose: str, number: int = 1) -> Steps:
     player = "you" if whose == "actor" else whose
-    effect = PlayerRule("no-battle-phase" if skipped == "battle" else f"skips-{skipped}", player)
+    effect = PlayerRule(skipped, player)
     return (Lasting(effect, Until("next turn", player, number, only_then=number == 1)),)
 
 
@@ -35,7 +36,10 @@ def _throw(what: str, number: int = 1) -> Steps | None:
 phrase("damage", "[points of] [direct] damage|points", True)
 phrase("inflict", "inflict|deal|do", True)
 phrase("gain", "gain|heal|recover|restore|regain|get", True)
-phrases("skipped", {"Draw Phase|draw": "draw", "Standby Phase": "standby", "Battle Phase": "battle", "turn": "turn"})
+phrases("skipped", {
+    "Draw Phase|draw": "skips-draw", "Standby Phase": "skips-standby", "Battle Phase": "no-battle-phase",
+    "turn": "skips-turn",
+})  # fmt: skip
 phrase("kind_of_card", "< {_:kinds} >", True)
 phrases("declared", {
     "(1|a) [Monster] Type [of monster]": Declare("type"),

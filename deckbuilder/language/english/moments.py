@@ -4,19 +4,20 @@ from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import Later
 from deckbuilder.script.terms import THIS_BATTLE, THIS_CALCULATION, THIS_TURN, WHOLE_TURN, Trigger, Until
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import EventKind
 
 _END = Trigger("end")
 
 
-def _at(phase: str, turn_of: Trigger) -> Trigger:
+def _at(phase: EventKind, turn_of: Trigger) -> Trigger:
     return replace(turn_of, event=phase)
 
 
 def _turns(whose: str = "", each: bool = False) -> Trigger:
-    return Trigger("", player="" if whose == "each" else whose, each=each)
+    return Trigger("end", player="" if whose == "each" else whose, each=each)
 
 
-def _next(phase: str, whose: str = "", number: int = 1) -> Later:
+def _next(phase: EventKind, whose: str = "", number: int = 1) -> Later:
     # The opponent's next End Phase may be this turn's, but a turn's start has always gone by.
     trigger = _at(phase, _turns(whose, number > 1))
     return Later(trigger, (), number, next_turn=phase != "end" or whose != "opponent")

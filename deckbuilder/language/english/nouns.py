@@ -40,6 +40,7 @@ from deckbuilder.script.terms import (
     Trigger,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Comparison
 
 _TOKEN = Has(frozenset({"kind:token"}), "token")
 _TUNER = Has(frozenset({"kind:tuner"}), "tuner")
@@ -69,7 +70,7 @@ def _one_each(traits: tuple[Has, ...], described: Cards, number: int = 1) -> Car
     return united(tuple(replace(adding(described, trait), count=number) for trait in traits))
 
 
-def measuring(figure: str, comparison: str, amount: Amount) -> Cards:
+def measuring(figure: str, comparison: Comparison, amount: Amount) -> Cards:
     return passing(Measures(figure, comparison, amount))
 
 

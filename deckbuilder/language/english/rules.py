@@ -5,6 +5,7 @@ from collections.abc import Callable
 from deckbuilder.language.english.figures import Effects
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import CardRule, Instead, Landscape, PlayerRule, Steps
+from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName
 from deckbuilder.script.selectors import BACK_ROW, MONSTER, MONSTERS, OTHER, adding, every, merge, of_player, passing
 from deckbuilder.script.terms import (
     EACH,
@@ -22,7 +23,7 @@ from deckbuilder.script.terms import (
 from deckbuilder.script.values import replace
 
 
-def _rule(rule: str, amount: Amount = 0) -> Callable[..., Effects | None]:
+def _rule(rule: CardRuleName, amount: Amount = 0) -> Callable[..., Effects | None]:
     def build(cards: Cards = IT, against: Cards | None = None) -> Effects | None:
         others = against and every(against)
         return None if against and not others else (CardRule(rule, cards, others, amount),)
@@ -30,12 +31,12 @@ def _rule(rule: str, amount: Amount = 0) -> Callable[..., Effects | None]:
     return build
 
 
-def _for_all(rule: str, amount: Amount = 0) -> Callable[..., Effects | None]:
+def _for_all(rule: CardRuleName, amount: Amount = 0) -> Callable[..., Effects | None]:
     """A rule about every card of a description, even where the text says "a"."""
     return lambda cards, **against: _rule(rule, amount)(group, **against) if (group := every(cards)) else None
 
 
-def _for_player(*rules: str) -> Callable[..., Effects]:
+def _for_player(*rules: PlayerRuleName) -> Callable[..., Effects]:
     return lambda player, about=None: tuple(PlayerRule(rule, player, about) for rule in rules)
 
 
@@ -61,7 +62,7 @@ def _silenced(cards: Cards) -> Effects:
     return CardRule("no-activation", cards), CardRule("no-effect-activation", cards)
 
 
-def _protected(rule: str, nobody: str, cards: Cards) -> Effects | None:
+def _protected(rule: CardRuleName, nobody: str, cards: Cards) -> Effects | None:
     return _for_all(rule)(cards, against=Cards(whose=nobody))
 
 

@@ -105,18 +105,21 @@ def _option(option: fx.Option) -> str:
     return f"[{proviso}{say_steps(option.setup + option.steps)}]"
 
 
+def _send(step: fx.Send) -> str:
+    verb = " and ".join(filter(None, (step.how, "banish" * (step.to == "banished"))))
+    if not verb:
+        return f"move {say_cards(step.cards)} {_DESTINATIONS[step.to]}"
+    return f"{verb} {say_cards(step.cards)}{' face down' * step.face_down}"
+
+
 def _step(step: fx.Step) -> str:
     match step:
         case fx.Lasting():
             return say_lasting(step)
         case fx.Choose(cards, targeting):
             return f"{'target' if targeting else 'choose'} {say_cards(cards)}"
-        case fx.Send(cards, to, how, face_down):
-            verb = how or ("banish" if to == "banished" else "")
-            verb = "destroy and banish" if (how, to) == ("destroy", "banished") else verb
-            if not verb:
-                return f"move {say_cards(cards)} {_DESTINATIONS[to]}"
-            return f"{verb} {say_cards(cards)}{' face down' * face_down}"
+        case fx.Send():
+            return _send(step)
         case fx.Draw(amount):
             many = counted(amount, "card") if isinstance(amount, int) else f"as many cards as {say_amount(amount)}"
             return f"draw {many}"

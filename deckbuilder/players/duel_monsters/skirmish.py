@@ -21,6 +21,7 @@ from deckbuilder.players.duel_monsters.worth import (
     traits,
     winning_pieces,
 )
+from deckbuilder.script.rule_names import CardRuleName
 from deckbuilder.script.terms import EQUIPPED, SELF
 
 IN_HAND = (0.6, 0.52, 0.42, 0.3, 0.2)
@@ -32,7 +33,14 @@ _CLUTTER = (3.0, 0.9, 0.25, 0.04)
 """The cost of spells and traps leaving no zone for monsters, one zone, two or three."""
 _FULL_ROW = (0.3, 0.08)
 _LIFE = 2.7
-_RULES_OF_BATTLE = ("no-attack", "no-mode-change", "direct", "pierces", "unattackable", "battle-proof")
+_RULES_OF_BATTLE: tuple[CardRuleName, ...] = (
+    "no-attack",
+    "no-mode-change",
+    "direct",
+    "pierces",
+    "unattackable",
+    "battle-proof",
+)
 by_attack = attrgetter("attack")
 
 

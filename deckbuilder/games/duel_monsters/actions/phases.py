@@ -8,9 +8,10 @@ from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.enums import Phase
-from deckbuilder.games.duel_monsters.model.state import Event, EventKind, Table
+from deckbuilder.games.duel_monsters.model.state import Event, Table
 from deckbuilder.games.duel_monsters.timing import answers, priority, windows
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.words import EventKind
 
 _NORMAL_DRAW, _DISCARDED = frozenset({"normal"}), frozenset({"discard"})
 _WAYS_ON = (Action(verbs.BATTLE_PHASE), Action(verbs.MAIN_PHASE_2), Action(verbs.END))

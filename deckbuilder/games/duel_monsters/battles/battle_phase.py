@@ -8,9 +8,10 @@ from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.effects.lasting import expire
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.enums import DamageStep
-from deckbuilder.games.duel_monsters.model.state import Battle, CardRef, Event, EventKind, Table
+from deckbuilder.games.duel_monsters.model.state import Battle, CardRef, Event, Table
 from deckbuilder.games.duel_monsters.timing import priority
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.words import EventKind
 
 _DIRECT = frozenset({"direct"})
 

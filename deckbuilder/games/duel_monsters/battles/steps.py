@@ -12,6 +12,7 @@ from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Battle, Event, Piece, Table
 from deckbuilder.games.duel_monsters.timing import answers, windows
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.words import EventKind
 
 _DIRECT = frozenset({"direct"})
 Stage = Callable[[Table, Battle, Piece, Piece | None], None]
@@ -56,7 +57,7 @@ def illuminate(table: Table, action: Action) -> None:
     table.say(f"The fire of {table.cards[piece.uid].name} shows what is in the darkness: {names}.", "move", piece.seat)
 
 
-def _announce(table: Table, kind: str) -> None:
+def _announce(table: Table, kind: EventKind) -> None:
     if (battle := table.battle) and kind in table.heard:
         marks = _DIRECT if battle.target == NOBODY else move_card.NO_MARKS
         emit(table, Event(kind, battle.attacker, battle.target, table.turn_seat, marks))

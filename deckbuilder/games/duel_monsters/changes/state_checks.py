@@ -5,9 +5,10 @@ from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, hiding
 from deckbuilder.games.duel_monsters.model.state import Event, Piece, Table
 from deckbuilder.games.protocol import NOBODY, Outcome
+from deckbuilder.script.rule_names import CardRuleName
 
 DESTROYED_BY_EFFECT = frozenset({"destroy", "effect"})
-_HELD = {"held-in-attack": "attack", "held-in-defense": "defense"}
+_HELD: dict[CardRuleName, str] = {"held-in-attack": "attack", "held-in-defense": "defense"}
 _WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated", *_HELD})
 
 

@@ -8,6 +8,7 @@ from deckbuilder.games.duel_monsters.model.state import Ongoing, Piece, Scope, T
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.rules.settings import PLAIN
 from deckbuilder.script.effects import Becomes, Boost, CardRule, Instead, Landscape, PlayerRule
+from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName, RuleName
 
 MAX_FIGURE = 10**12
 _EQUIP_TAGS = frozenset({"kind:spell", "kind:equip"})
@@ -25,7 +26,7 @@ class InForce:
 
     def __init__(self, effects: list[Ongoing], silenced: frozenset[int] = frozenset()) -> None:
         self.boosts: dict[str, list[tuple[Boost, Ongoing]]] = {}
-        self.rules: dict[str, list[Ongoing]] = {}
+        self.rules: dict[RuleName, list[Ongoing]] = {}
         self.becomes: list[tuple[Becomes, Ongoing]] = []
         self.insteads: list[tuple[Instead, Ongoing]] = []
         self.landscape: Landscape | None = None
@@ -133,13 +134,13 @@ def _applies(table: Table, ongoing: Ongoing, uid: int, against: int, peek: bool)
     return against != NOBODY and selectors.fits(table, ongoing.scope, effect.against, against, peek=True, past=True)
 
 
-def rulings(table: Table, rule: str, uid: int, against: int = NOBODY, peek: bool = False) -> list[Ongoing]:
+def rulings(table: Table, rule: CardRuleName, uid: int, against: int = NOBODY, peek: bool = False) -> list[Ongoing]:
     """The effects that put a card under a rule, perhaps towards another card."""
     effects = (table.in_force or in_force(table)).rules.get(rule)
     return [each for each in effects if _applies(table, each, uid, against, peek)] if effects else []
 
 
-def holds(table: Table, rule: str, uid: int, against: int = NOBODY, peek: bool = False) -> bool:
+def holds(table: Table, rule: CardRuleName, uid: int, against: int = NOBODY, peek: bool = False) -> bool:
     effects = (table.in_force or in_force(table)).rules.get(rule)
     if effects is None:
         return False
@@ -149,7 +150,7 @@ def holds(table: Table, rule: str, uid: int, against: int = NOBODY, peek: bool =
     return False
 
 
-def amounts(table: Table, rule: str, uid: int) -> list[int]:
+def amounts(table: Table, rule: CardRuleName, uid: int) -> list[int]:
     found = []
     for ongoing in rulings(table, rule, uid):
         if isinstance(ongoing.effect, CardRule):
@@ -157,7 +158,7 @@ def amounts(table: Table, rule: str, uid: int) -> list[int]:
     return found
 
 
-def player_rule(table: Table, rule: str, seat: int, about: int = NOBODY) -> PlayerRule | None:
+def player_rule(table: Table, rule: PlayerRuleName, seat: int, about: int = NOBODY) -> PlayerRule | None:
     """The latest effect that puts a player under a rule, perhaps about a card."""
     effects = (table.in_force or in_force(table)).rules.get(rule)
     if effects is None:

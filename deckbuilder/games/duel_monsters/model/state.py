@@ -13,6 +13,7 @@ from deckbuilder.games.protocol import NOBODY, Action, LogLine, Outcome
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.script.effects import Effect, Steps
 from deckbuilder.script.terms import Condition, Trigger, Until
+from deckbuilder.script.words import EventKind
 
 if TYPE_CHECKING:
     from deckbuilder.games.duel_monsters.evaluate.continuous import InForce
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 Uids = tuple[int, ...]
 Task = tuple[Any, ...]
 """A function of the table, and its further arguments, none of which ever changes."""
-EventKind = str
 EVERYONE = -1
 """As a set of seats, one bit each."""
 

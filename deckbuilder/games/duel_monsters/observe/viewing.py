@@ -124,9 +124,10 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
 
 def _rules(table: Table, piece: Piece) -> list[str]:
     notes = []
-    for rule in continuous.in_force(table).rules:
+    in_force = continuous.in_force(table).rules
+    for rule in filter(in_force.__contains__, CARD_RULES):
         sources = {continuous.source_name(table, each) for each in continuous.rulings(table, rule, piece.uid)}
-        if sources and rule in CARD_RULES:
+        if sources:
             wording = "is borrowed" if rule == "borrowed" else CARD_RULES[rule]
             notes.append(f"It {wording} ({', '.join(sorted(sources))})")
     if piece.hiding:

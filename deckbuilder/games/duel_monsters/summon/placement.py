@@ -8,9 +8,15 @@ from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
 from deckbuilder.games.duel_monsters.model.state import Event, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.rule_names import PlayerRuleName
 
 MODE_NAMES = {"attack": "attack mode", "defense": "defence mode"}
 _MODES = [Action(verbs.ANSWER, option=mode) for mode in MODE_NAMES]
+_BARS: dict[str, PlayerRuleName] = {
+    "normal": "no-normal-summon",
+    "flip": "no-flip-summon",
+    "special": "no-special-summon",
+}
 
 
 class Coming(NamedTuple):
@@ -28,7 +34,7 @@ class Coming(NamedTuple):
 
 def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
     """What forbids a player this "normal", "flip" or "special" summon."""
-    if continuous.player_rule(table, f"no-{way}-summon", seat, uid):
+    if continuous.player_rule(table, _BARS[way], seat, uid):
         return "An effect forbids this summon."
     card = table.cards[uid]
     script = card.script

@@ -16,8 +16,9 @@ from deckbuilder.games.duel_monsters.timing.activation import (
     why_unusable,
 )
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.words import EventKind
 
-SURPRISE = "surprise"
+SURPRISE: EventKind = "surprise"
 """An event that every player may answer, the one who caused it first."""
 PASS = Action(verbs.PASS)
 _OPEN_TO_ALL = ALWAYS_HEARD | {"activate", SURPRISE}

@@ -5,7 +5,7 @@ from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit, listeners_of
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
 from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES
-from deckbuilder.games.duel_monsters.model.state import Event, EventKind, Scope, Table, Task, Triggered
+from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table, Task, Triggered
 from deckbuilder.games.duel_monsters.summon.placement import complete_summons
 from deckbuilder.games.duel_monsters.timing import chain, triggers
 from deckbuilder.games.duel_monsters.timing.activation import (
@@ -17,6 +17,7 @@ from deckbuilder.games.duel_monsters.timing.activation import (
 )
 from deckbuilder.games.duel_monsters.timing.fast_effects import Offers, fast_effects, is_of_the_battle
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.words import EventKind
 
 PASS = Action(verbs.PASS)
 _Offered = tuple[tuple[Action, Scope], ...]
