@@ -23,7 +23,7 @@ class Step:
 
     action: Action | None
     seat: int
-    """Who was to decide."""
+    """Who was to decide; `NOBODY` for a routine answer."""
     lines: tuple[LogLine, ...]
     view: Any
     """The table with nothing hidden."""
@@ -140,8 +140,11 @@ class Session:
         """Of a step that is only recorded, there is just the view that hides nothing."""
         return self.step.view if self.game is None or seat is None else self.game.view(seat)
 
-    def play(self, action: Action) -> None:
-        """Makes a move from this step, or raises `IllegalAction` and changes nothing."""
+    def play(self, action: Action, routine: bool = False) -> None:
+        """Makes a move from this step, or raises `IllegalAction` and changes nothing.
+
+        A `routine` answer is given for a person who was not asked, and is taken back with the move before it.
+        """
         if self.game is None:
             raise IllegalAction(self.why_not_playable())
         if self.at < self.last and self.steps[self.at + 1].action == action and self.steps[self.at + 1].game:
@@ -149,7 +152,7 @@ class Session:
             return
         step = _after(self.game, action)
         given_up = sum(step.taken_back + self._by_a_person(step) for step in self.steps[self.at + 1 :])
-        self.steps[self.at + 1 :] = [replace(step, taken_back=given_up)]
+        self.steps[self.at + 1 :] = [replace(step, seat=NOBODY if routine else step.seat, taken_back=given_up)]
         self.at += 1
 
     def why_not_playable(self) -> str:

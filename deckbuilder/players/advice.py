@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duell.game import Duell
 from deckbuilder.games.protocol import NOBODY, Action, Game
 from deckbuilder.games.reasons import forecast_of
@@ -101,8 +102,9 @@ def worst_moves(
 ) -> list[Slip]:
     """The moves of these seats where their chances fell most, the worst first."""
     game, slips = judged(start(setup, logged=False)), []
-    for step, played in enumerate(actions):
+    for step, made in enumerate(actions):
         progress("Going through the moves", step, len(actions))
+        played = game.as_listed(made) if isinstance(game, Duel) else made
         if game.to_move in seats and played in game.legal_actions() and len(game.legal_actions()) > 1:
             budget = playouts or _budget(game, _REVIEW_PLAYOUTS)
             comparable = played in game.resampled(game.to_move, step).legal_actions()
@@ -113,5 +115,5 @@ def worst_moves(
                 if before - after >= _NOTICEABLE:
                     words = game.describe(played), game.describe(best.action)
                     slips.append(Slip(step, game.turn, game.to_move, *words, before, after))
-        game.apply(played)
+        game.apply(made)
     return sorted(slips, key=lambda slip: slip.after - slip.before)[:limit]

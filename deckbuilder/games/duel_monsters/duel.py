@@ -68,7 +68,7 @@ class Duel:
     def refusal(self, action: Action) -> str:
         if action in self.legal_actions():
             return ""
-        if self._as_listed(action) in self.legal_actions() or action in legal.early_attacks(self.table):
+        if self.as_listed(action) in self.legal_actions() or action in legal.early_attacks(self.table):
             return ""
         if self.table.outcome is None and action.verb in _UNLISTED:
             try:
@@ -77,18 +77,21 @@ class Duel:
                 return str(refused)
             return ""
         rules = self.table.rules
-        return re.sub(
-            r"\b(monster|spell)\b", lambda word: rules.word(word[0]), legal.why_not(self.table, self._as_listed(action))
-        )
+        reason = legal.why_not(self.table, self.as_listed(action))
+        return self.table.worded(re.sub(r"\b(monster|spell)\b", lambda word: rules.word(word[0]), reason))
 
-    def _as_listed(self, action: Action) -> Action:
+    def early_attacks(self) -> Sequence[Action]:
+        """They are not listed, and enter the Battle Phase by themselves."""
+        return legal.early_attacks(self.table)
+
+    def as_listed(self, action: Action) -> Action:
         """A card may be played into a slot of the player's choice."""
         return action._replace(target=NOBODY) if action.verb == verbs.PLAY and self.settled else action
 
     def apply(self, action: Action) -> None:
         table = self.table
         listed = self._legal or self.listed_actions()
-        if action in listed or self._as_listed(action) in listed:
+        if action in listed or self.as_listed(action) in listed:
             if question := table.question:
                 table.question = None
                 table.agenda.append((question.then[0], action, *question.then[1:]))

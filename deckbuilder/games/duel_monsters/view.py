@@ -37,6 +37,25 @@ class CardView:
     """The cards that act as this fused monster, or the materials of an Xyz monster."""
     notes: Annotated[tuple[str, ...], PROSE] = ()
     """Each modifier and rule that holds for it, with its source."""
+    materials: Annotated[tuple[int, ...], PROSE] = ()
+    """The numbers of the cards `under` it."""
+    scale: Annotated[bool, PROSE] = False
+    """It lies in a Pendulum Zone."""
+    traits: Annotated[tuple[str, ...], PROSE] = ()
+    """Of "flying", "fire" and "electric", those that hold now and matter under the rules."""
+    countdown: Annotated[int, PROSE] = 0
+    """How many turns an effect of it, or on it, still runs."""
+    favoured_by: Annotated[tuple[str, ...], PROSE] = ()
+    """The terrains that favour it."""
+
+
+@dataclass(frozen=True)
+class LinkView:
+    shown: CardView
+    seat: int
+    targets: tuple[int, ...] = ()
+    negated: bool = False
+    resolving: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +75,8 @@ class SeatView:
     """Top first, and only to the viewer who sees everything."""
     duelist: CardView | None = None
     extra_size: Annotated[int, PROSE] = 0
+    excavated: Annotated[tuple[CardView, ...], PROSE] = ()
+    """The cards on top of the deck that all have seen, top first."""
 
 
 @dataclass(frozen=True)
@@ -101,5 +122,7 @@ class DuelView:
     """Its moment, from 1 to 5."""
     purpose: Annotated[str, PROSE] = ""
     """What the viewer's question is about."""
-    links: Annotated[tuple[CardView, ...], PROSE] = ()
-    """The cards of the chain."""
+    links: Annotated[tuple[LinkView, ...], PROSE] = ()
+    """The chain, with the link that is resolving."""
+    occasion: Annotated[str, PROSE] = ""
+    """What a call for a response is about."""

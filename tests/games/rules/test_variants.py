@@ -154,7 +154,7 @@ def test_tcg_has_five_zones_for_monsters_and_five_for_other_cards_and_any_number
 def test_tcg_sets_monsters_face_down_in_defence_mode_and_flips_them():
     biter = monster("Biter", text="FLIP: Destroy 1 monster your opponent controls.")
     sides = [side(hand=[biter]), side(KNIGHT)]
-    assert "in attack mode" in refusal("tcg", sides, play("Biter", face="down", mode="attack"))
+    assert "in Attack Position" in refusal("tcg", sides, play("Biter", face="down", mode="attack"))
     lurk = (play("Biter", face="down"), END)
     assert duel("tcg", sides, *lurk, END, Move("switch", "Biter")).graveyard(2) == ["Knight"]
     attacked = duel("tcg", sides, *lurk, attack("Knight", "Biter"))

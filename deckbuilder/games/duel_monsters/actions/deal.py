@@ -8,7 +8,7 @@ from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.duel_monsters.actions import phases
 from deckbuilder.games.duel_monsters.changes import move_card
-from deckbuilder.games.duel_monsters.changes.events import ALWAYS_HEARD
+from deckbuilder.games.duel_monsters.changes.events import ALWAYS_HEARD, HEARD_BY_HAND
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition, definition_of
 from deckbuilder.games.duel_monsters.model.enums import Place
 from deckbuilder.games.duel_monsters.model.memo import by_identity
@@ -49,6 +49,8 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
     table.survey()
     table.hands_can_win = any(card.script.wins_when for card in set(table.cards))
     table.heard = ALWAYS_HEARD.union(*{card.events for card in table.cards})
+    if any(seat.by_hand for seat in setup.seats):
+        table.heard |= HEARD_BY_HAND
     if setup.position:
         _take_position(table, setup.position)
     else:

@@ -8,6 +8,8 @@ from deckbuilder.script.terms import Has, Trigger
 
 ALWAYS_HEARD = frozenset({"summon", "attack", "end"})
 """The events, besides an activation, that any face-down card may answer."""
+HEARD_BY_HAND = frozenset({"move", "flip"})
+"""What happens to a card, and may set off an effect that only its player can read."""
 _IN_RANGE = ("duelist", "hand", "graveyard", "banished")
 _UNANSWERED = ("activate", "resolved")
 

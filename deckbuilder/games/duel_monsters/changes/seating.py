@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.model.state import Table, Task
 from deckbuilder.games.duel_monsters.model.zones import slot_named, zone_name
-from deckbuilder.games.protocol import Action
+from deckbuilder.games.protocol import NOBODY, Action
 
 
 def ask_for_slot(table: Table, chooser: int, uid: int, slots: Sequence[int], monster: bool, then: Task) -> None:
     """`then` is given the slot before its further arguments."""
+    wanted, table.wanted_slot = table.wanted_slot, NOBODY
+    slots = [wanted] if wanted in slots else slots
     actions = [Action(verbs.ZONE, option=zone_name(slot, monster=monster)) for slot in slots]
     name = table.name(uid) if uid in table.pieces else table.cards[uid].name
     table.ask(chooser, f"Choose a zone for {name}.", actions, (_chosen, then), "zone")

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
 from deckbuilder.games.duel_monsters.model.enums import DamageStep, Phase, Place, Purpose
+from deckbuilder.games.duel_monsters.model.wording import worded
 from deckbuilder.games.protocol import NOBODY, Action, LogLine, Outcome
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.script.effects import Effect, Steps
@@ -326,6 +328,8 @@ class Table:
     wanted_slot: int = NOBODY
     """Where the player dropped the card that is being played."""
     chain: tuple[Link, ...] = ()
+    resolving: Link | None = None
+    """The link that has just left the chain, until it is done."""
     battle: Battle | None = None
     serial: int = 0
     cascade: int = 0
@@ -388,7 +392,13 @@ class Table:
 
     def say(self, text: str, kind: str = "detail", seat: int = NOBODY) -> None:
         if self.log is not None:
+            text = self.worded(text)
             self.log.append(LogLine(kind, seat, text[:1].upper() + text[1:] if text.startswith("a ") else text))
+
+    def worded(self, text: str, *quoted: str) -> str:
+        """In the ruleset's own words."""
+        names = (each.name for named in (self.cards, self.sides) for each in named)
+        return worded(self.rules, text, chain(names, quoted))
 
     def name(self, uid: int) -> str:
         """The card as all players can speak of it."""

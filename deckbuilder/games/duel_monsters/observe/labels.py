@@ -5,8 +5,10 @@ from deckbuilder.games.duel_monsters.actions import playing
 from deckbuilder.games.duel_monsters.battles.damage import Strike, direct_strike, evasion_chance, strike, strikes
 from deckbuilder.games.duel_monsters.effects.field import OTHER_MODE
 from deckbuilder.games.duel_monsters.evaluate import continuous
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND
 from deckbuilder.games.duel_monsters.model.state import Table
+from deckbuilder.games.duel_monsters.model.wording import speaks_card_game
+from deckbuilder.games.duel_monsters.model.zones import zone_name
 from deckbuilder.games.duel_monsters.observe.hidden import knows
 from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES
 from deckbuilder.games.duel_monsters.timing import activation
@@ -21,22 +23,27 @@ def _name(table: Table, seat: int, uid: int) -> str:
     name = table.cards[uid].name if knows(table, seat, uid) else table.name(uid)
     piece = table.pieces.get(uid)
     if piece and not knows(table, seat, uid):
-        return f"{name} ({piece.zone or f'place {piece.slot + 1}'})"
+        place = zone_name(piece.slot, monster=piece.monster) if table.board.names_slots else f"place {piece.slot + 1}"
+        return f"{name} ({piece.zone or place})"
     return name
 
 
 def describe(table: Table, seat: int, action: Action) -> str:
+    if action.verb == verbs.ACTIVATE and (number := activation.number_of(action)) != ACTIVATION:
+        name = _name(table, seat, action.card)
+        if number == BY_HAND:
+            return f"Use {name} by hand"
+        return f"Use {name}: {table.cards[action.card].ability(number).text}"
+    text = _describe(table, seat, action)
+    # Any other answer is in the words of a card.
+    return text if action.verb == verbs.ANSWER and action.option not in MODE_NAMES else table.worded(text)
+
+
+def _describe(table: Table, seat: int, action: Action) -> str:
     verb, option = action.verb, action.option
     name, piece = _name(table, seat, action.card), table.pieces.get(action.card)
     if verb == verbs.PLAY:
         return _play(table, action, name)
-    if verb == verbs.ACTIVATE:
-        number = activation.number_of(action)
-        return (
-            f"Activate {name}"
-            if number == ACTIVATION
-            else f"Use {name}: {table.cards[action.card].ability(number).text}"
-        )
     if verb == verbs.ATTACK:
         deed = "Strike back at" if _is_striking_back(table) else "Attack"
         return f"{deed} {_name(table, seat, action.target)} with {name}"
@@ -45,8 +52,10 @@ def describe(table: Table, seat: int, action: Action) -> str:
     if verb == verbs.CHOOSE and table.question and table.question.purpose in ("sacrifice", "discard"):
         return f"{table.question.purpose.capitalize()} {name}"
     other_mode = MODE_NAMES[OTHER_MODE[piece.mode]] if piece and piece.mode else "its other mode"
+    flipping = piece and not piece.face_up and speaks_card_game(table.rules)
     return {
-        verbs.SWITCH: f"Change {name} to {other_mode}",
+        verbs.ACTIVATE: f"Activate {name}",
+        verbs.SWITCH: f"Flip Summon {name}" if flipping else f"Change {name} to {other_mode}",
         verbs.FLIP: f"Turn {name} face up",
         verbs.MOVE: f"Move {name} to {option}",
         verbs.HIDE: f"Bring {name} out of hiding" if piece and piece.hiding else f"Hide {name}",
@@ -72,17 +81,26 @@ def _is_striking_back(table: Table) -> bool:
 
 def _play(table: Table, action: Action, name: str) -> str:
     mode, _, down = action.option.partition(" ")
+    card_game = speaks_card_game(table.rules)
+    if mode not in MODE_NAMES and card_game:
+        return f"{'Activate' if action.option == verbs.FACE_UP else 'Set'} {name}"
     if mode not in MODE_NAMES:
         return f"Play {name}" if action.option == verbs.FACE_UP else f"Set {name} face down"
     if action.card in table.pieces:
         return f"Put {name} on the main stage in {MODE_NAMES[mode]}"
     needed = playing.sacrifices_now(table, action.card)
     text = f"Set {name} face down in {MODE_NAMES[mode]}" if down else f"Summon {name} in {MODE_NAMES[mode]}"
+    if card_game and action.option in (verbs.IN_ATTACK, verbs.FACE_DOWN_DEFENSE):
+        text = f"{'Set' if down else 'Normal Summon'} {name}"
     return f"{text}, sacrificing {needed}" if needed else text
 
 
 def forecast(table: Table, seat: int, action: Action) -> str:
     """What an attack would do if nobody responded, as far as the attacker can tell."""
+    return table.worded(_forecast(table, seat, action))
+
+
+def _forecast(table: Table, seat: int, action: Action) -> str:
     if action.verb not in (verbs.ATTACK, verbs.ATTACK_PLAYER) or action.card not in table.pieces:
         return ""
     world = table.copy()

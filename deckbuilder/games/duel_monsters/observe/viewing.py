@@ -1,14 +1,18 @@
 """Making the view that a seat has of the table."""
 
+from itertools import takewhile
+
 from deckbuilder.games.duel_monsters.effects.lasting import FIGURE_NAMES
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
-from deckbuilder.games.duel_monsters.model.state import Piece, Table
+from deckbuilder.games.duel_monsters.model.state import EVERYONE, Link, Piece, Table
 from deckbuilder.games.duel_monsters.observe.hidden import knows
-from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView, SeatView
+from deckbuilder.games.duel_monsters.observe.occasion import occasion
+from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView, LinkView, SeatView
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.script.rule_names import CARD_RULES
 
 _HIDDEN = CardView(NOBODY, None, face_up=False)
+_ONCE_A_TURN = ("draw-phase", "standby", "end")
 
 
 def view_of(table: Table, viewer: int | None) -> DuelView:
@@ -25,7 +29,7 @@ def view_of(table: Table, viewer: int | None) -> DuelView:
         board=_board(table),
         question=""
         if question is None
-        else question.text
+        else table.worded(question.text)
         if asked
         else f"{table.sides[question.seat].name} is deciding.",
         offered=tuple(_card(table, uid, viewer) for uid in offered),
@@ -36,8 +40,16 @@ def view_of(table: Table, viewer: int | None) -> DuelView:
         phase=table.phase.value if table.rules.turn.phases != "one" else "",
         damage_step=int(battle.step) if battle else 0,
         purpose=question.purpose if question and asked else "",
-        links=tuple(CardView(link.source.uid, table.cards[link.source.uid].card) for link in table.chain),
+        links=tuple(_link(table, link) for link in (*table.chain, table.resolving) if link),
+        occasion=occasion(table) if question and question.purpose in ("response", "trigger") else "",
     )
+
+
+def _link(table: Table, link: Link) -> LinkView:
+    card = table.cards[link.source.uid]
+    shown = CardView(link.source.uid, card.card, card.automated)
+    targets = tuple(each.uid for each in link.whereabouts if each.uid in link.scope.targets and table.is_current(each))
+    return LinkView(shown, link.scope.you, targets, link.negated or link.without_effect, link is table.resolving)
 
 
 def _board(table: Table) -> BoardView:
@@ -76,6 +88,7 @@ def _seat(table: Table, seat: int, viewer: int | None) -> SeatView:
         banished=shown(side.banished),
         extra=shown([uid for uid in side.extra if viewer in (None, seat) or uid in table.turned_over]),
         extra_size=len(side.extra),
+        excavated=shown(list(takewhile(lambda uid: table.known.get(uid) == EVERYONE, reversed(side.deck)))),
         deck=shown(side.deck[::-1]) if viewer is None else (),
         duelist=None if side.duelist == NOBODY else _card(table, side.duelist, viewer),
     )
@@ -94,6 +107,7 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
             attack=card.card.attack,
             defense=card.card.defense,
             level=card.card.level,
+            favoured_by=_favouring(table, card.tags),
         )
     figures: dict[str, int] = {}
     notes: list[str] = []
@@ -119,7 +133,43 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
         hiding=piece.hiding,
         under=tuple(table.cards[part].card for part in piece.under),
         notes=(*notes, *_rules(table, piece)) if known else (),
+        materials=piece.under,
+        scale=piece.scale,
+        traits=_traits(table, piece) if known and piece.monster else (),
+        countdown=_countdown(table, uid),
+        favoured_by=_favouring(table, continuous.tags(table, piece)) if known else (),
     )
+
+
+def _traits(table: Table, piece: Piece) -> tuple[str, ...]:
+    rules, tags = table.rules, table.cards[piece.uid].tags
+    on_terrain = bool(table.board.zones or continuous.in_force(table).landscape)
+    holding = {
+        "flying": bool(rules.battle.evasion or table.board.zones) and continuous.flies(table, piece),
+        "fire": rules.terrain.hiding and on_terrain and "nature:fire" in tags,
+        "electric": rules.terrain.hiding and on_terrain and hiding.is_electric(table, piece),
+    }
+    return tuple(trait for trait, holds in holding.items() if holds)
+
+
+def _favouring(table: Table, tags: frozenset[str]) -> tuple[str, ...]:
+    favours = table.rules.terrain.favours if table.board.zones and "kind:monster" in tags else {}
+    return tuple(terrain for terrain, groups in favours.items() if continuous.belongs_to(tags, groups))
+
+
+def _countdown(table: Table, uid: int) -> int:
+    """The fewest turns that anything waits or lasts which this card started, or which was put on it."""
+    waiting = [
+        each.left
+        for each in table.delayed
+        if each.left > 0 and each.trigger.event in _ONCE_A_TURN and table.ref(uid) in each.whereabouts
+    ]
+    lasting = [
+        each.until.count
+        for each in table.lasting
+        if each.until and each.until.moment == "next turn" and uid in (each.scope.source, *(each.bound or ()))
+    ]
+    return min(waiting + lasting, default=0)
 
 
 def _rules(table: Table, piece: Piece) -> list[str]:

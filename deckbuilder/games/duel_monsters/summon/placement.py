@@ -7,6 +7,7 @@ from deckbuilder.games.duel_monsters.changes import move_card, seating
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
 from deckbuilder.games.duel_monsters.model.state import Event, Table, Uids
+from deckbuilder.games.duel_monsters.model.wording import speaks_card_game
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.rule_names import PlayerRuleName
 
@@ -100,6 +101,8 @@ def _land(table: Table, coming: Coming, zone: str, slot: int = NOBODY) -> None:
     piece.under, piece.maker, piece.decay, piece.offered = coming.under, coming.maker, coming.decay, coming.offered
     if table.log is not None:
         verb = "sets" if not piece.face_up else "summons" if coming.how else "gets back"
+        if verb == "summons" and speaks_card_game(table.rules):
+            verb = "Normal Summons" if "normal" in coming.how else "Special Summons"
         text = f"{table.sides[seat].name} {verb} {table.name(piece.uid)} in {MODE_NAMES[piece.mode]}"
         table.say(f"{text} at {zone}." if zone else f"{text}.", "move" if "normal" in coming.how else "detail", seat)
     if piece.uid != coming.uid and coming.uid in table.scope.it:

@@ -4,7 +4,7 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.changes.events import ALWAYS_HEARD
 from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, Response
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, Response
 from deckbuilder.games.duel_monsters.model.state import Event, Question, Scope, Table, Triggered
 from deckbuilder.games.duel_monsters.timing import chain, triggers
 from deckbuilder.games.duel_monsters.timing.activation import (
@@ -15,6 +15,7 @@ from deckbuilder.games.duel_monsters.timing.activation import (
     why_not_turned_up,
     why_unusable,
 )
+from deckbuilder.games.duel_monsters.timing.fast_effects import with_effects_by_hand
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.words import EventKind
 
@@ -121,6 +122,9 @@ def candidates(table: Table) -> list[Candidate]:
             for each in cards[uid].responses:
                 if each.place == place and _answers(each, table.holder[uid], events):
                     ready.append((table.holder[uid], uid, each.number))
+    for seat, side in enumerate(table.sides):
+        if side.by_hand and events:
+            ready += [(seat, uid, BY_HAND) for uid in with_effects_by_hand(table, seat)]
     return ready
 
 
@@ -180,4 +184,6 @@ def still_stands(table: Table, question: Question, action: Action) -> bool:
         return not why_not_turned_up(table, uid) if uid in table.pieces else table.where[uid] == "hand"
     if action.verb == verbs.PLAY:
         return table.where[uid] == "hand"
+    if action == activating(uid, BY_HAND):
+        return uid in with_effects_by_hand(table, question.seat)
     return action.verb == verbs.ACTIVATE or (uid in table.pieces and table.pieces[uid].monster)

@@ -84,6 +84,7 @@ def resolve(table: Table, window: tuple[Event, ...], resolved: tuple[Link, ...] 
             _clear_away(table, link)
         return
     link, table.chain, table.window = table.chain[-1], table.chain[:-1], window
+    table.resolving = link
     card, seat = table.cards[link.scope.source], link.scope.you
     waits = table.rules.timing.spell_speeds
     table.then((_resolved, link), (resolve, window, (*resolved, link) if waits else ()))
@@ -124,6 +125,7 @@ def _carried_out(table: Table, action: Action) -> None:
 
 
 def _resolved(table: Table, link: Link) -> None:
+    table.resolving = None
     if not link.negated:
         emit(table, link.event._replace(kind="resolved"))
     if _is_the_card_itself(table, link):

@@ -1,15 +1,17 @@
 """Which fast effects a player can activate at this moment, under rules with spell speeds."""
 
+import re
 from collections.abc import Iterator
 
 from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, Timing
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, CardDefinition, Timing
 from deckbuilder.games.duel_monsters.model.enums import DamageStep, Speed
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
 from deckbuilder.games.duel_monsters.timing.activation import activating, own_scope, why_not_turned_up, why_unusable
 from deckbuilder.games.protocol import Action
 
 Offers = dict[Action, Scope]
+_FROM_THE_HAND = re.compile(r"this card (from|in|is in) your hand|discard this card", re.IGNORECASE)
 
 
 def fast_effects(table: Table, seat: int) -> Offers:
@@ -48,14 +50,22 @@ def with_effects_by_hand(table: Table, seat: int) -> list[int]:
     """Only their player can tell when these may be used, so they always may."""
     side = table.sides[seat]
     in_play = [uid for uid, piece in table.pieces.items() if piece.seat == seat and piece.face_up and piece.how]
-    in_hand = [uid for uid in side.hand if table.cards[uid].is_monster]
-    elsewhere = [uid for uid in (*side.graveyard, *side.banished, side.duelist) if uid >= 0]
+    in_hand = [uid for uid in side.hand if _may_act_from_the_hand(table.cards[uid])]
+    face_up = [uid for uid in side.extra if uid in table.turned_over]
+    face_up += [uid for uid in side.banished if uid not in table.turned_over]
+    elsewhere = [uid for uid in (*side.graveyard, *face_up, side.duelist) if uid >= 0]
     return [uid for uid in (*in_play, *in_hand, *elsewhere) if table.cards[uid].by_hand]
+
+
+def _may_act_from_the_hand(card: CardDefinition) -> bool:
+    return card.is_monster or (card.by_hand and _FROM_THE_HAND.search(card.card.script) is not None)
 
 
 def _scope_now(table: Table, uid: int, seat: int, number: int) -> Scope | None:
     card = table.cards[uid]
     ability, timing = card.ability(number), card.timings[number]
+    if card.by_hand and table.sides[seat].by_hand:
+        timing = card.timings[BY_HAND]._replace(speed=timing.speed)
     if table.chain:
         top = table.chain[-1]
         if timing.speed < table.cards[top.scope.source].timings[top.number].speed:

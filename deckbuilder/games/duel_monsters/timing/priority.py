@@ -170,6 +170,10 @@ def last_chance(table: Table, then: Task) -> None:
     _offer_to(table, _from(table, table.turn_seat)[1:], (_resolve,))
 
 
+def is_last_chance(table: Table) -> bool:
+    return bool(table.agenda) and table.agenda[-1][:2] == (_unless_interrupted, table.serial)
+
+
 def _unless_interrupted(table: Table, serial: int, then: Task) -> None:
     if table.serial == serial:
         table.then(then)

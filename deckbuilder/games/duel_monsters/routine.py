@@ -1,0 +1,140 @@
+"""The questions that a person is spared: chances to respond to nothing much, and zones that make no difference."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.duel import Duel
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND
+from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, DamageStep, Phase
+from deckbuilder.games.duel_monsters.model.state import Table
+from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, slot_named
+from deckbuilder.games.duel_monsters.timing.activation import number_of
+from deckbuilder.games.protocol import Action, Game
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.terms import Answering, Now
+
+_PASS = Action(verbs.PASS)
+_ANY_TURN = (Now("your turn"), Now("opponent's turn"))
+# A text that is not understood can still hint at when it is used.
+_QUICK = re.compile(r"quick effect|either player's|during your opponent's|when (your|an) opponent", re.IGNORECASE)
+_IN_BATTLE = re.compile(r"damage step|damage calculation", re.IGNORECASE)
+_OF_A_SUMMON = re.compile(r"negate the [\w ,]*summon", re.IGNORECASE)
+_OF_A_PHASE = {Phase.STANDBY: "standby phase", Phase.END: "end phase"}
+_OF_ITSELF = re.compile(r"(when|if) this [\w -]*card|flip:", re.IGNORECASE)
+
+
+class Responses(StrEnum):
+    """When a person is asked whether they respond."""
+
+    AUTO = "auto"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+@dataclass
+class Habits:
+    responses: Responses = Responses.AUTO
+    picks_zones: bool = False
+    """The person picks every zone."""
+
+
+def routine_answer(game: Game, habits: Habits) -> Action | None:
+    """What to answer for the person to move, or None if they are to be asked."""
+    if not isinstance(game, Duel) or (question := game.table.question) is None:
+        return None
+    table = game.table
+    if question.purpose == "zone" and table.board.names_slots:
+        return None if habits.picks_zones or _arrows_matter(table, question.actions) else usual_zone(game)
+    if habits.responses is Responses.ALWAYS or not _is_a_window(table):
+        return None
+    return _PASS if habits.responses is Responses.NEVER or not timely_responses(game) else None
+
+
+def usual_zone(game: Duel) -> Action:
+    """From the middle outwards, which leaves the Pendulum and Extra Monster Zones for last."""
+    middle = game.table.board.slots // 2
+    return min(game.legal_actions(), key=lambda action: abs(slot_named(action.option) - middle))
+
+
+def _arrows_matter(table: Table, zones: Sequence[Action]) -> bool:
+    """A Link monster is on the field, or the monster that comes has only the Extra Monster Zones."""
+    if zones[0].option[0] not in "mx":
+        return False
+    linked = any(table.cards[piece.uid].link_rating for piece in table.pieces.values() if piece.monster)
+    return linked or all(slot_named(action.option) in EXTRA_SLOTS for action in zones)
+
+
+def _is_a_window(table: Table) -> bool:
+    """Blocks, strikes back and optional triggers are decisions of their own, and are always asked."""
+    question = table.question
+    if question is None or question.purpose != "response" or _PASS not in question.actions:
+        return False
+    return all(_is_fast(table, action) for action in question.actions if action != _PASS)
+
+
+def _is_fast(table: Table, action: Action) -> bool:
+    if action.verb != verbs.ACTIVATE:
+        return False
+    number = number_of(action)
+    answers = (each.number for each in table.cards[action.card].responses)
+    return table.rules.timing.spell_speeds or number in (ACTIVATION, BY_HAND, *answers)
+
+
+def timely_responses(game: Duel) -> list[Action]:
+    """Of the activations on offer, those for which this looks like the moment."""
+    table, seat = game.table, game.to_move
+    offered = (action for action in game.legal_actions() if action.verb == verbs.ACTIVATE)
+    return [action for action in offered if _is_timely(table, seat, action.card, number_of(action))]
+
+
+def _is_timely(table: Table, seat: int, uid: int, number: int) -> bool:
+    card = table.cards[uid]
+    if card.by_hand:
+        return _is_timely_by_hand(table, seat, uid, number)
+    ability, step = card.ability(number), _damage_step(table)
+    if ability.triggers or not table.rules.timing.spell_speeds or any(parts_of(ability.conditions, Answering)):
+        return True
+    if table.occasion and any(each not in _ANY_TURN for each in parts_of(ability.conditions, Now)):
+        return True
+    if step and not table.chain:
+        return step is DamageStep.BEFORE_CALCULATION
+    # An ignition effect is only offered where the turn player has priority, which matters against a face-down card.
+    if number not in (ACTIVATION, *card.fast):
+        return any(not each.face_up and not each.monster and each.seat != seat for each in table.pieces.values())
+    return _an_opponent_acts(table, seat)
+
+
+def _is_timely_by_hand(table: Table, seat: int, uid: int, number: int) -> bool:
+    card, step = table.cards[uid], _damage_step(table)
+    text = f"{card.card.script} {card.card.pendulum_text}"
+    lies_ready = number == ACTIVATION or (not card.is_monster and uid in table.pieces and "trap" in card.card.kinds)
+    if table.chain:
+        return bool(lies_ready or _QUICK.search(text)) and _an_opponent_acts(table, seat)
+    if any(event.kind == "summoning" for event in table.window):
+        return bool(_OF_A_SUMMON.search(text)) and _an_opponent_acts(table, seat)
+    happened_to_it = any(each.card == uid and each.kind in ("move", "flip", "summon") for each in table.window)
+    # In their own Main Phase the player is about to be free anyway.
+    is_about_to_be_free = seat == table.turn_seat and table.phase in MAIN_PHASES and not table.battle
+    if happened_to_it and not is_about_to_be_free and _OF_ITSELF.search(text):
+        return True
+    if step:
+        return step is DamageStep.BEFORE_CALCULATION and bool(_IN_BATTLE.search(text))
+    if uid in table.pieces and table.phase in _OF_A_PHASE and _OF_A_PHASE[table.phase] in text.lower():
+        return table.occasion is not None
+    return bool(lies_ready or _QUICK.search(text)) and _an_opponent_acts(table, seat)
+
+
+def _damage_step(table: Table) -> DamageStep:
+    return table.battle.step if table.battle else DamageStep.NOT_YET
+
+
+def _an_opponent_acts(table: Table, seat: int) -> bool:
+    """They activate, summon or attack, or their turn ends."""
+    if table.chain:
+        return table.opposed(seat, table.chain[-1].scope.you)
+    if any(each.kind in ("summoning", "summon", "attack") and table.opposed(seat, each.seat) for each in table.window):
+        return True
+    return table.phase is Phase.END and table.opposed(seat, table.turn_seat)
