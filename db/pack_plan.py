@@ -142,6 +142,8 @@ class _Planner:
         held, mark = self._library.decks.get(deck.id), deck_mark(deck)
         deleted = ("deck", deck.id) in self._binned
         action = self._marks.action(mark, deck_mark(held) if held else None, deleted)
+        if action == "update" and self._marks.sender_of(mark.key) not in ("", self._pack.origin):
+            action = "conflict"
         if held:
             cards = comparing.differences(self._library.decklist(held), self._library.decklist(deck))
             changes = [

@@ -1,5 +1,6 @@
 """Filling a pack from the library, and taking one in."""
 
+import platform
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from sqlmodel import Session
 
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.deck import SECTIONS, Deck, Ref
+from deckbuilder.cards.ids import id_in_source
 from deckbuilder.cards.names import counted, listed
 from deckbuilder.cards.review import content
 from deckbuilder.db import card_storage
@@ -34,7 +36,7 @@ _LAST_PACK = "last pack"
 def gather(library: "Library", cards: Sequence[Card], decks: Sequence[Deck], rules: Sequence[str] = ()) -> Pack:
     """A deck brings its custom and edited cards, their reviews, all its cards' pictures and its house rules."""
     reviews = Reviews(library)
-    pack = Pack(reviews.signature(), library_id=library.setting("library id", ""))
+    pack = Pack(reviews.signature(), library_id=_sender_id(library))
     with library.database.session() as session:
         ours = {(card.id, edition_of(card)): card for card in reviews.queue()}
         chosen = {(card.id, edition_of(card)): None for card in cards}
@@ -57,6 +59,11 @@ def gather(library: "Library", cards: Sequence[Card], decks: Sequence[Deck], rul
         wanted = dict.fromkeys((*rules, *(deck.rules for deck in decks)))
         pack.house_rules = list(filter(None, map(library.rules.house_settings, wanted)))
     return pack
+
+
+def _sender_id(library: "Library") -> str:
+    """A club may hand out copies of one library, and each copy is another sender."""
+    return id_in_source(f"{platform.node()}/{library.path.resolve().as_uri()}", library.setting("library id", ""))
 
 
 def send(

@@ -1,4 +1,4 @@
-"""Packs between a referee and several players."""
+"""Packs between a referee and several players, who all began with copies of one library."""
 
 import shutil
 import zipfile
@@ -19,7 +19,6 @@ class Member:
         self._cli, self.folder, self._sent = cli, folder / name, 0
         self.folder.mkdir()
         self.library = Library(shutil.copy(template, self.folder / "library.db"))
-        self.library.set_setting("library id", name)
         self.old_packs = False
 
     def __call__(self, *arguments):
@@ -123,6 +122,15 @@ def test_two_players_house_rules_of_one_id_are_both_kept(club, old_packs):
     lives = [referee.library.rules.of(referee.library.decks.named(name)).players.life for name in ("ann", "bob")]
     assert lives == [4000, 3000]
     assert len(referee.library.rules.origins().house_rules) == 2
+
+
+def test_two_players_changes_to_one_deck_do_not_replace_each_other(club):
+    ann, bob, referee = club
+    for player, card in ((ann, "Kuriboh"), (bob, "Jinzo")):
+        player("deck", "add", "White Lightning", card)
+        result = referee.take(player.send("--deck", "White Lightning"), *["--take-all"] * (player is ann))
+    assert "differs from yours" in result.stderr
+    assert referee.library.decks.named("White Lightning").main == ann.library.decks.named("White Lightning").main
 
 
 def approved_for(player, referee):
