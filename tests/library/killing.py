@@ -17,7 +17,7 @@ from pathlib import Path
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
-from deckbuilder.db import backups, opening, sqlite_file
+from deckbuilder.db import backups, locking, opening, sqlite_file
 from deckbuilder.db.library import Library
 from deckbuilder.db.plain_sql import column_of
 from deckbuilder.progress import silent
@@ -39,7 +39,7 @@ def pretend_a_newer_schema(folder, assign=setattr):
     scripts = shutil.copytree(opening._MIGRATIONS, folder / "migrations", dirs_exist_ok=True)
     (scripts / "versions" / "v9000.py").write_text(_NEXT_MIGRATION.format(present=opening.SCHEMA_REVISION))
     assign(opening, "_MIGRATIONS", scripts)
-    for module in (opening, sqlite_file):
+    for module in (locking, opening, sqlite_file):
         assign(module, "SCHEMA_REVISION", "9000")
 
 

@@ -79,8 +79,8 @@ def test_a_bad_file_gets_one_message(menu, user, library, tmp_path):
 def test_cancelling_an_import(menu, press, library, tmp_path, monkeypatch):
     cancelled, usual = threading.Event(), library.import_contents
 
-    def slowly(found, progress):
-        return usual(found, lambda *step: (step[0] == "Saving" and cancelled.wait(20), progress(*step)))
+    def slowly(found, progress, **options):
+        return usual(found, lambda *step: (step[0] == "Saving" and cancelled.wait(20), progress(*step)), **options)
 
     def cancel():
         if (dialog := QApplication.activeModalWidget()) and dialog.cancel_button.isVisible() and not cancelled.is_set():

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QFileDialog
 from deckbuilder.ui.app import prepare
 
 application, launch = prepare(path := Path(sys.argv[1]))
-while "build" not in launch.window.screens:
+while "build" not in launch.window.screens or not launch.window.workspace.is_open:
     QTest.qWait(20)
 dialog = QFileDialog(launch.window, "", str(path.parent))
 dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
