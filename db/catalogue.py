@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _PAGE, _BULK = 16, 256
 _CACHED_CARDS = 1024
 _REMEMBERED_ORDERS = 4
+_REMEMBERED_LISTS = 5
 _SUGGESTIONS = 3
 
 
@@ -75,7 +76,7 @@ class _State:
         self.matcher = lru_cache(_REMEMBERED_ORDERS)(partial(Matcher, database))
         self.cards: dict[int, Card] = {}
         self.known: dict[object, KnownBanlist] = {}
-        """Only the last list, as it holds thousands of cards."""
+        """Only the last few lists, as each holds thousands of cards."""
         self.allowed: dict[object, Query] = {}
         self._values: dict[str, list[str]] = {}
 
@@ -204,7 +205,7 @@ class Catalogue:
             if (known := state.known.get(key)) is None:
                 cards = self.by_passcode(banlist.passcodes, "imported")
                 known = KnownBanlist(banlist, cards, self._originals(original_names(banlist, cards)))
-                state.known = {key: known}
+                state.known = dict([*state.known.items(), (key, known)][-_REMEMBERED_LISTS:])
             return known
 
     def _originals(self, names: Mapping[int, Sequence[str]]) -> dict[int, Card]:

@@ -39,9 +39,11 @@ from deckbuilder.formats.contents import Contents
 from deckbuilder.progress import Progress, many_objects, silent
 from deckbuilder.query.parser import Parsed, parse_query
 from deckbuilder.query.tree import Query
+from deckbuilder.rules.banlists import list_for
 from deckbuilder.rules.loading import DEFAULT_RULES, built_in_ruleset
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import KnownBanlist
+from deckbuilder.rules.wordings import of_its_time
 
 if TYPE_CHECKING:
     from deckbuilder.formats.reading import Options
@@ -116,7 +118,16 @@ class Library:
     def decklist(self, deck: Deck, rules: Ruleset | None = None) -> Decklist:
         """The deck with its cards in the versions that the rules play; by default, its own rules."""
         rules = rules or self.rules.get_or_default(deck.rules)
-        return Decklist(deck, self.cards.resolve(deck.refs(), rules.versions, (*rules.deck.kinds, "duelist")))
+        named = partial(self.cards.named, edition=rules.versions)
+        with self.reading():
+            cards = self.cards.resolve(deck.refs(), rules.versions, (*rules.deck.kinds, "duelist"))
+            return Decklist(deck, {ref: of_its_time(card, rules, named) for ref, card in cards.items()})
+
+    def banlist_for(self, deck: Deck, rules: Ruleset) -> KnownBanlist | None:
+        """The deck's own list, or the one that the rules ask for. Under another format's rules, theirs comes first."""
+        own = deck.banlist if rules.id == deck.rules or not rules.deck.banlist else ""
+        banlist = self.rules.banlist(own) or self.rules.banlist(list_for(rules, self.rules.banlist_names()))
+        return self.known_banlist(banlist) if banlist else None
 
     def known_banlist(self, banlist: Banlist) -> KnownBanlist:
         return self.cards.known_banlist(banlist)
@@ -153,6 +164,8 @@ class Library:
                 self._move_source(updating, found[0])
             importer.store_catalogues(found)
             importer.store_lists(found)
+            if any(contents.cards for contents in found):
+                importer.report.notes += upkeep.give_format_decks(self)
             if importer.report.replacements and not replace:
                 raise WouldReplace(importer.report.replacements)
             progress("Saving", 1, 1)

@@ -1,20 +1,26 @@
 """What is done to a library when it opens: the daily backup, and catching up with a newer program."""
 
 import time
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from deckbuilder.cards import builtin
+from deckbuilder.cards.deck import Deck
+from deckbuilder.cards.names import listed
 from deckbuilder.db import backups, sources
 from deckbuilder.db.index import all_card_ids, reindex
 from deckbuilder.db.search_index import program_stamps
 from deckbuilder.db.sqlite_file import is_read_only
 from deckbuilder.errors import DamagedLibrary, InputError
 from deckbuilder.progress import Progress, many_objects
+from deckbuilder.rules.loading import BUILT_IN_RULESETS, house_id
 
 if TYPE_CHECKING:
     from deckbuilder.db.library import Library
 
 _SECONDS_BETWEEN_BACKUPS = 24 * 3600
+_GIVEN = "decks given"
 
 
 def look_after(library: "Library", progress: Progress) -> None:
@@ -69,12 +75,39 @@ def catch_up_with_the_program(library: "Library", progress: Progress) -> None:
         if before.get("grammar") != stamps["grammar"]:
             stale = all_card_ids(connection)
         reindex(connection, stale, progress)
-        # Each built-in deck is handed over once, and is then the user's to change or delete.
-        given = library.setting("decks given", [])
-        for deck in builtin.decks():
-            if deck.id not in given:
-                library.decks.add(deck)
-        library.set_setting("decks given", sorted({*given, *(deck.id for deck in builtin.decks())}))
+        _make_way_for_built_in_rules(library)
+        _give(library, builtin.decks())
+        give_format_decks(library)
         library.set_setting("stamps", stamps)
         if not before:
             library.set_setting("last backup", {"time": time.time()})
+
+
+def give_format_decks(library: "Library") -> list[str]:
+    """Those of the card game's well-known decks whose cards the library now has. Returns what to tell the user."""
+    given = library.setting(_GIVEN, [])
+    waiting = (deck for deck in builtin.format_decks() if deck.id not in given)
+    names = _give(library, [deck for deck in waiting if not library.decklist(deck).unknown()])
+    return [f"These well-known decks are now in the library: {listed(names)}."] if names else []
+
+
+def _give(library: "Library", decks: Iterable[Deck]) -> list[str]:
+    """Each deck is handed over once, and is then the user's to change or delete."""
+    given = library.setting(_GIVEN, [])
+    new = [deck for deck in decks if deck.id not in given]
+    if new:
+        library.set_setting(_GIVEN, sorted({*given, *(deck.id for deck in new)}))
+    return [library.decks.add(deck).name for deck in new]
+
+
+def _make_way_for_built_in_rules(library: "Library") -> None:
+    """House rules may be older than a built-in ruleset of their id, which would hide them."""
+    books = library.rules
+    for taken in BUILT_IN_RULESETS:
+        if settings := books.house_settings(taken):
+            moved = books.save(settings | {"id": books.free_id(house_id(taken))}, books.origins().house_rules[taken])
+            books.delete(taken)
+            for deck in library.decks.all():
+                if deck.rules == taken:
+                    library.decks.save(replace(deck, rules=moved.id))
+            library.notices.append(f'Your house rules "{taken}" are now "{moved.id}", as "{taken}" is built in.')

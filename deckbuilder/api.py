@@ -86,7 +86,9 @@ class Deckbuilder:
 
     def validate(self, deck: str, rules: str) -> Json:
         ruleset = self._library.rules.find(rules)
-        return validate(self._decklist(deck, ruleset), ruleset).as_json()
+        decklist = self._decklist(deck, ruleset)
+        banlist = self._library.banlist_for(decklist.deck, ruleset) if ruleset.deck.banlist else None
+        return validate(decklist, ruleset, banlist).as_json()
 
     def odds(self, deck: str, draw: int, wants: Mapping[str, int]) -> float:
         """The chance that so many cards of the main deck hold, for each query, at least its count of matches."""

@@ -96,6 +96,10 @@ class Card:
         return "token" in self.subtypes
 
     @property
+    def is_skill(self) -> bool:
+        return "skill" in self.subtypes
+
+    @property
     def is_rush(self) -> bool:
         return bool(self.regions & RUSH_REGION)
 

@@ -126,12 +126,17 @@ class Decklist:
         """The known cards, once per copy."""
         return [line.card for line in self.lines(*sections) if line.card for _ in line.refs]
 
+    def with_skills_in_main(self) -> "Decklist":
+        """As other programs keep them."""
+        skills = [ref for line in self.lines("duelist") if line.card and line.card.is_skill for ref in line.refs]
+        return Decklist(self.deck.removing("duelist", skills).adding("main", skills), self._cards)
+
     def unknown(self, *sections: str) -> list[Line]:
         return [line for line in self.lines(*sections) if line.card is None]
 
 
 def home_section(card: Card) -> str:
     """Where a card goes when nobody says otherwise."""
-    if "duelist" in card.kinds:
+    if "duelist" in card.kinds or card.is_skill:
         return "duelist"
     return "extra" if card.in_extra_deck else "main"

@@ -197,7 +197,7 @@ FORMATS = (
             ydk.looks_like_ydk(source.text, source.name) and not source.text.lstrip().lower().startswith("ydke://")
         ),
         read=lambda source: ydk.read_ydk(source.text, source.deck_name, source.name),
-        write_deck=lambda deck: ydk.write_ydk(deck.decklist),
+        write_deck=lambda deck: ydk.write_ydk(deck.decklist.with_skills_in_main()),
         without_passcode="A .ydk holds only passcodes, and no duelist, so other programs miss {cards}.",
     ),
     Format(
@@ -205,7 +205,7 @@ FORMATS = (
         "ydke:// link",
         recognises=lambda source: links.looks_like_ydke(source.text),
         read=lambda source: links.read_ydke(source.text, source.deck_name, source.name),
-        write_deck=lambda deck: links.write_ydke(deck.decklist),
+        write_deck=lambda deck: links.write_ydke(deck.decklist.with_skills_in_main()),
         without_passcode="A link holds only passcodes, and no duelist, so it leaves out {cards}.",
     ),
     Format(

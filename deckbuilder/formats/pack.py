@@ -22,7 +22,7 @@ from deckbuilder.formats.archives import open_zip
 from deckbuilder.formats.pictures import MAX_PICTURE_BYTES, checked_picture
 from deckbuilder.formats.versions import check_version
 from deckbuilder.progress import Progress, silent, tracked
-from deckbuilder.rules.loading import BUILT_IN_RULESETS, DEFAULT_RULES, Settings, ruleset_from
+from deckbuilder.rules.loading import BUILT_IN_RULESETS, DEFAULT_RULES, Settings, house_id, ruleset_from
 from deckbuilder.schema import AS_NUMBER, Choice, Schema, checked
 
 FORMAT, VERSION, SUFFIX = "deckbuilder-pack", 1, ".deckpack"
@@ -221,11 +221,19 @@ def _unpacked(manifest: _Manifest, where: str) -> Pack:
     pack.decks = [_deck(deck, f"{where}: decks[{number}]") for number, deck in enumerate(manifest.decks, 1)]
     for number, settings in enumerate(manifest.house_rules, 1):
         pack.house_rules.append(_house_rules(settings, f"{where}: house_rules[{number}]"))
+    _make_way_for_built_in_rules(pack)
     _distinct((f"{card.id} ({card.origin})" for card in pack.cards), f"{where}: cards")
     _distinct((step.id for step in pack.steps), f"{where}: reviews")
     _distinct((deck.id for deck in pack.decks), f"{where}: decks")
     _distinct((settings["id"] for settings in pack.house_rules), f"{where}: house_rules")
     return pack
+
+
+def _make_way_for_built_in_rules(pack: Pack) -> None:
+    """A pack may be older than a built-in ruleset that has the id of its house rules."""
+    moved = {rules["id"]: house_id(rules["id"]) for rules in pack.house_rules if rules["id"] in BUILT_IN_RULESETS}
+    pack.house_rules = [rules | {"id": moved.get(rules["id"], rules["id"])} for rules in pack.house_rules]
+    pack.decks = [replace(deck, rules=moved.get(deck.rules, deck.rules)) for deck in pack.decks]
 
 
 def _distinct(ids: Iterable[str], where: str) -> None:
@@ -260,8 +268,8 @@ def _house_rules(settings: Table, where: str) -> Settings:
     if settings.get("extends") not in (None, *BUILT_IN_RULESETS):
         raise InputError(f"{where}: extends: should be one of {', '.join(BUILT_IN_RULESETS)}")
     rules = ruleset_from(settings, where)
-    if not (rules.id and rules.name) or rules.id in BUILT_IN_RULESETS:
-        raise InputError(f"{where}: needs a name, and an id that no built-in ruleset has")
+    if not (rules.id and rules.name):
+        raise InputError(f"{where}: needs a name and an id")
     return settings
 
 

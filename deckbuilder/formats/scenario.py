@@ -17,6 +17,7 @@ from deckbuilder.games.scenario import Played, Scenario, play_scenario
 from deckbuilder.games.seating import formable_under
 from deckbuilder.games.setup import Move, Placed, Position, Seat, SeatPosition, Setup
 from deckbuilder.rules.settings import Ruleset
+from deckbuilder.rules.wordings import of_its_time
 from deckbuilder.schema import AS_NUMBER, Choice, Schema, Truth, checked, suggestion
 
 MAX_CARDS = 1000
@@ -151,8 +152,9 @@ class _Cards:
     def _named(self, name: str, key: str) -> Card:
         found = self._found(name)
         if len(found) == 1:
+            card = of_its_time(found[0], self._rules, self._found)
             is_blank = spelling(name) in self._blank
-            return replace(found[0], text="", plays_as="", pendulum_text="") if is_blank else found[0]
+            return replace(card, text="", plays_as="", pendulum_text="") if is_blank else card
         if found:
             raise InputError(
                 f'{self._path}: {key}: "{name}" names {len(found)} cards; define the one you mean under cards'

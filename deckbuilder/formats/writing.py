@@ -20,7 +20,7 @@ def deck_as_text(decklist: Decklist, to: str, means: Means, *, with_details: boo
 
 
 def deck_losses(decklist: Decklist, to: str) -> list[str]:
-    lines = decklist.lines()
+    lines = decklist.with_skills_in_main().lines()
     custom = [line.name for line in lines if line.card and line.card.origin == CUSTOM]
     unnumbered = [line.name for line in lines if line.section == "duelist" or not decklist.passcode(line.refs[0])]
     warnings = []

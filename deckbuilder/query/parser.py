@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
+from deckbuilder.cards import builtin
 from deckbuilder.cards.names import listed, plain_punctuation, spelling
+from deckbuilder.cards.pools import Pool
 from deckbuilder.cards.vocabulary import tag
 from deckbuilder.query.terms import (
     ANYWHERE,
@@ -23,6 +25,7 @@ from deckbuilder.query.tree import (
     EVERYTHING,
     HOLDERS,
     AllOf,
+    Among,
     AnyOf,
     Compare,
     Doubted,
@@ -33,8 +36,10 @@ from deckbuilder.query.tree import (
     Query,
     Tag,
     Words,
+    outside_tag,
     stemmer,
 )
+from deckbuilder.rules.banlists import is_unofficial, list_for
 from deckbuilder.rules.settings import Ruleset
 
 _FIGURE_NAMES = FIGURES | {name: FIGURES[field] for name, field in SYNONYMS.items() if field in FIGURES}
@@ -69,7 +74,9 @@ def parse_query(text: str, rulesets: Mapping[str, Ruleset], banlists: Banlists |
         from deckbuilder.query.syntax import translated
 
         plain = plain_punctuation(text)
-        legal: dict[str, Callable[[], Query]] = {key: partial(legal_in, rules) for key, rules in rulesets.items()}
+        legal: dict[str, Callable[[], Query]] = {
+            key: partial(_legal_with_its_list, rules, banlists or {}) for key, rules in rulesets.items()
+        }
         for name, allowed in (banlists or {}).items():
             legal.setdefault(spelling(name), allowed)
         asked = translated(plain, _Reader(parsed, legal, plain).meaning)
@@ -83,16 +90,31 @@ def parse_query(text: str, rulesets: Mapping[str, Ruleset], banlists: Banlists |
     return parsed
 
 
-def legal_in(rules: Ruleset) -> Query:
-    """The cards that some section of a legal deck may hold."""
+def _legal_with_its_list(rules: Ruleset, banlists: Banlists) -> Query:
+    if not rules.deck.banlist:
+        return legal_in(rules)
+    if name := list_for(rules, banlists):
+        return AllOf((legal_in(rules, has_list=True), banlists[name]()))
+    return Doubted(
+        legal_in(rules), f'The library has no list with "{rules.deck.banlist}" in its name, so none is applied.'
+    )
+
+
+def legal_in(rules: Ruleset, *, has_list: bool = False) -> Query:
+    """The cards that some section of a legal deck may hold. A list says by itself which unofficial cards pass."""
     deck = rules.deck
     kinds = (*deck.kinds, "duelist") if deck.duelist else deck.kinds
     unwanted: list[Query] = [Tag("kind:nongame"), Tag("kind:token"), *(Named(spelling(name)) for name in deck.banned)]
     unwanted += [Tag(f"does:{deed}") for deed in deck.banned_effects]
     unwanted += [Not(Tag("has:realm"))] if deck.needs_realm else []
+    unwanted += [Tag(tag("kind", kind)) for kind in deck.excluded]
+    if deck.official and not has_list:
+        never_printed = Among(frozenset(card.id for card in builtin.cards() if is_unofficial(card)))
+        unwanted += [Tag(outside_tag(Pool.OFFICIAL)), never_printed]
     if deck.unapproved != "allowed":
         unwanted.append(Tag("is:rejected") if deck.unapproved == "warning" else Not(Tag("is:approved")))
-    return AllOf((AnyOf(tuple(Tag(tag("kind", kind)) for kind in kinds)), Not(AnyOf(tuple(unwanted)))))
+    legal = AllOf((AnyOf(tuple(Tag(tag("kind", kind)) for kind in kinds)), Not(AnyOf(tuple(unwanted)))))
+    return AnyOf((legal, Tag("kind:skill"))) if deck.skill else legal
 
 
 class _Reader:

@@ -1,13 +1,15 @@
 """What a ban list says of each card."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from deckbuilder.cards.banlist import Banlist
-from deckbuilder.cards.card import CUSTOM, IMPORTED, Card
+from deckbuilder.cards.card import BUILT_IN, CUSTOM, IMPORTED, Card
+from deckbuilder.cards.names import words
 from deckbuilder.cards.pools import Pool
+from deckbuilder.rules.settings import Ruleset
 
 _VERSION_MARK = re.compile(r"\s*\([^()]*\)$")
 _OF_ANOTHER_GAME = re.compile(r"\([^()]*\b(?:rush|skill)\b[^()]*\)$", re.I)
@@ -30,13 +32,24 @@ def original_names(banlist: Banlist, cards: Mapping[int, Card]) -> dict[int, tup
     return names
 
 
+def list_for(rules: Ruleset, names: Iterable[str]) -> str:
+    """Of these lists, the one that the rules ask for, if any. Names start with a date, so the last is the newest."""
+    wanted = set(words(rules.deck.banlist))
+    return max((name for name in names if wanted and wanted.issubset(words(name))), default="")
+
+
+def is_unofficial(card: Card) -> bool:
+    """By its database, or as a built-in card that the card game never had. Nobody can tell of a user's own card."""
+    return Pool.OFFICIAL.excludes(card) or card.is_skill or (card.origin == BUILT_IN and card.passcode is None)
+
+
 def can_be_original(card: Card) -> bool:
     """A card of one's own, or of another game, may have an official card's name."""
     return card.origin != CUSTOM and card.passcode is not None and not Pool.OFFICIAL.excludes(card)
 
 
 def _is_old_wording(card: Card) -> bool:
-    of_another_game = card.is_rush or "skill" in card.subtypes or _OF_ANOTHER_GAME.search(card.name)
+    of_another_game = card.is_rush or card.is_skill or _OF_ANOTHER_GAME.search(card.name)
     return card.is_reworded_version and not of_another_game
 
 
@@ -62,14 +75,17 @@ class KnownBanlist:
         own = _entry(self.banlist.points, card, passcode)
         return (self._entry_of_alias(self.banlist.points, card) or 0) if own is None else own
 
+    def names(self, card: Card) -> bool:
+        return not self._passcodes.isdisjoint(card.passcodes)
+
     def is_outside_the_pool(self, card: Card) -> bool:
         """A list that names a card knows better than a database, which may be older than the card's release."""
         pool = self.pool
-        return pool is not None and pool.excludes(card) and self._passcodes.isdisjoint(card.passcodes)
+        return pool is not None and pool.excludes(card) and not self.names(card)
 
     def may_be_outside_the_pool(self, card: Card) -> bool:
         """Its source told no pool, or was imported when only the OCG and the TCG were kept."""
-        unknown = card.origin == IMPORTED and not card.regions and self._passcodes.isdisjoint(card.passcodes)
+        unknown = card.origin == IMPORTED and not card.regions and not self.names(card)
         return unknown and self.pool is not None and not self.pool.excludes(card)
 
     def allows(self, card: Card) -> bool:

@@ -28,6 +28,7 @@ Limit = Annotated[
     PlainSerializer(lambda value: "any" if value == UNLIMITED else value),
 ]
 Outcome = Choice[Literal["nothing", "target", "attacker", "both"]]
+Procedure = Choice[Literal["synchro", "xyz", "link", "pendulum"]]
 
 
 def about(default: Any, description: str) -> Any:
@@ -51,7 +52,14 @@ class DeckRules(_Rules):
     other_sections: Choice[Literal["ignored", "counted"]] = about("ignored", "Whether the extra and side decks count")
     extra_max: Limit = about(15, "Most cards in a counted extra deck")
     side_max: Limit = about(15, "Most cards in a counted side deck")
+    full_side: Truth = about(False, "A side deck has the most cards that it may, or none")
+    excluded: tuple[Procedure, ...] = about((), "Kinds of monster that the format does not have")
+    official: Truth = about(False, "Anime, manga, Rush and Skill cards are illegal unless the ban list names them")
+    banlist: str = about("", "A word in the name of the imported list that applies where a deck names none")
+    by_points: Truth = about(False, "A list gives points, and bans nothing")
+    point_cap: Count = about(0, "The most points that a deck may cost; with 0, the list says")
     duelist: Truth = about(False, "The deck needs one duelist card")
+    skill: Truth = about(False, "The deck may have one Skill card, which lies beside the field")
     needs_realm: Truth = about(False, "Every card needs a realm")
     unapproved: Choice[Literal["allowed", "warning", "error"]] = about("allowed", "What a card without approval is")
     banned: tuple[str, ...] = about((), "Names of banned cards")
@@ -71,7 +79,14 @@ class DeckRules(_Rules):
     def _size(self) -> Self:
         if self.min > self.max:
             raise ValueError(f"min ({self.min}) is above max ({self.max})")
+        if self.full_side and self.side_max == UNLIMITED:
+            raise ValueError("full_side needs a number in side_max")
         return self
+
+    @property
+    def has_card_in_play(self) -> bool:
+        """A duelist or a Skill, which is in play from the start."""
+        return self.duelist or self.skill
 
 
 class PlayerRules(_Rules):
@@ -129,9 +144,7 @@ class SummonRules(_Rules):
     god_sacrifices: Count = about(3, "Sacrifices for a God")
     face_down: Choice[Literal["never", "defence", "any"]] = about("never", "Modes in which a monster may lie face down")
     face_up_defence: Truth = about(True, "A monster may be played from the hand face up in defence mode")
-    procedures: tuple[Choice[Literal["synchro", "xyz", "link", "pendulum"]], ...] = about(
-        (), "The summons that need no effect"
-    )
+    procedures: tuple[Procedure, ...] = about((), "The summons that need no effect")
     effect_summons_wait: Truth = about(True, "A monster summoned by an effect cannot attack on that turn")
     fusion_materials: Choice[Literal["stay", "graveyard"]] = about("stay", "Where the materials of a fusion go")
     built_in_fusions: Truth = about(True, "Every deck can form the built-in fusions and ritual monsters")
@@ -202,6 +215,7 @@ class Ruleset(_Rules):
     description: str = ""
     game: Choice[Literal["duel-monsters", "feste-druff"]] = "duel-monsters"
     versions: Choice[Literal["manga", "imported"]] = about("manga", "Which version of a card is played")
+    wordings: tuple[str, ...] = about((), "Marks such as GOAT, of the old versions whose texts are played")
     words: Choice[Literal["manga", "roleplay", "card game"]] = about(
         "manga", "Whose words are used: the manga's sacrifice, the role-play's fighter or the card game's Tribute"
     )

@@ -7,9 +7,12 @@ from typing import Any, Literal, NamedTuple
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist, Line
 from deckbuilder.cards.names import counted, fold, listed, some_of
+from deckbuilder.cards.pools import Pool
 from deckbuilder.language import deeds_at_once, understand
 from deckbuilder.rules.banlists import KnownBanlist as KnownBanlist
+from deckbuilder.rules.banlists import is_unofficial
 from deckbuilder.rules.settings import UNLIMITED, Ruleset
+from deckbuilder.rules.wordings import is_of_its_time
 
 Severity = Literal["error", "warning"]
 _UNRESTRICTED = 3
@@ -40,16 +43,18 @@ class Verdict(NamedTuple):
 
 def validate(decklist: Decklist, rules: Ruleset, banlist: KnownBanlist | None = None) -> Verdict:
     playing = ("main", "extra", "side") if rules.deck.other_sections == "counted" else ("main",)
-    counting = (*playing, "duelist") if rules.deck.duelist else playing
+    counting = (*playing, "duelist") if rules.deck.has_card_in_play else playing
     lines = decklist.lines(*counting)
     problems = [
         *_sizes(decklist, rules),
         *_unknown(decklist, counting),
         *_placement(decklist, rules, lines),
+        *_beside_the_field(decklist, rules),
+        *_pool(decklist.lines(*playing, "duelist"), rules, banlist),
         *_copies(lines, rules),
         *_approval(lines, rules),
         *_bans(lines, rules),
-        *(_banlist(lines, banlist) if banlist else ()),
+        *(_banlist(lines, rules, banlist) if banlist else _no_list(rules)),
     ]
     return Verdict(tuple(sorted(problems, key=lambda problem: problem.severity != "error")))
 
@@ -78,10 +83,44 @@ def _sizes(decklist: Decklist, rules: Ruleset) -> Iterator[Problem]:
         for section, most in (("extra", limits.extra_max), ("side", limits.side_max)):
             if (size := len(deck.section(section))) > most:
                 yield Problem("error", f"{section}-size", f"The {section} deck has {size} cards and may have {most}.")
-    if limits.duelist and len(deck.duelist) != 1:
-        names = tuple(line.name for line in decklist.lines("duelist"))
-        message = f"The deck needs one duelist card and has {len(deck.duelist) or 'none'}."
-        yield Problem("error", "duelist", message, names)
+        if limits.full_side and 0 < (size := len(deck.side)) < limits.side_max:
+            message = f"The side deck has {counted(size, 'card')} and needs {limits.side_max} or none."
+            yield Problem("error", "side-size", message)
+
+
+def _beside_the_field(decklist: Decklist, rules: Ruleset) -> Iterator[Problem]:
+    limits, lines, count = rules.deck, decklist.lines("duelist"), len(decklist.deck.duelist)
+    names = tuple(line.name for line in lines)
+    if limits.duelist:
+        if count != 1:
+            yield Problem("error", "duelist", f"The deck needs one duelist card and has {count or 'none'}.", names)
+        impostors = _where(lines, lambda card: "duelist" not in card.kinds)
+        yield from _about("error", "duelist", "Not a duelist card", impostors)
+    elif limits.skill:
+        if count > 1:
+            yield Problem("error", "skill", f"The deck may have one Skill card and has {count}.", names)
+        yield from _about("error", "skill", "Not a Skill card", _where(lines, lambda card: not card.is_skill))
+        strays = _where(decklist.lines("main", "extra"), lambda card: card.is_skill)
+        yield from _about("error", "skill", "A Skill card lies beside the deck, not in it", strays)
+    else:
+        yield from _about("warning", "duelist", f"{rules.name} has no duelist card and leaves out", lines)
+
+
+def _pool(lines: list[Line], rules: Ruleset, known: KnownBanlist | None) -> Iterator[Problem]:
+    for kind in rules.deck.excluded:
+        absent = [line for line in lines if line.card and kind in line.card.subtypes]
+        yield from _about("error", "excluded", f"{rules.name} has no {kind.title()} cards", absent)
+
+    def is_admitted(card: Card) -> bool:
+        if known and (known.banlist.whitelist or known.names(card) or known.is_outside_the_pool(card)):
+            return True  # The list judges it.
+        of_the_format = is_of_its_time(card, rules) or (rules.deck.skill and card.is_skill)
+        return of_the_format or bool(known and known.pool is Pool.RUSH)
+
+    if rules.deck.official:
+        of_this_game = _where(lines, lambda card: card.is_skill or not set(rules.deck.kinds).isdisjoint(card.kinds))
+        unofficial = _where(of_this_game, lambda card: is_unofficial(card) and not is_admitted(card))
+        yield from _about("error", "unofficial", "Not official cards of the card game", unofficial)
 
 
 def _unknown(decklist: Decklist, counting: tuple[str, ...]) -> Iterator[Problem]:
@@ -92,7 +131,10 @@ def _unknown(decklist: Decklist, counting: tuple[str, ...]) -> Iterator[Problem]
 
 
 def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterator[Problem]:
-    non_game = _where(decklist.lines(), lambda card: "non-game" in card.kinds)
+    # A database gives most Skill cards no kind.
+    non_game = _where(decklist.lines(), lambda card: "non-game" in card.kinds and not card.is_skill)
+    if not rules.deck.skill:
+        non_game += _where(decklist.lines("main", "extra", "side"), lambda card: "non-game" in card.kinds)
     yield from _about("error", "non-game", "Non-game cards belong in no deck", non_game)
     playing = _where((line for line in lines if line.section != "duelist"), lambda card: "non-game" not in card.kinds)
     kinds = set(rules.deck.kinds)
@@ -106,12 +148,6 @@ def _placement(decklist: Decklist, rules: Ruleset, lines: list[Line]) -> Iterato
     yield from _about(
         "error", "main-in-extra", "Only Fusion, Synchro, Xyz and Link monsters go in the extra deck", misplaced
     )
-    duelists = decklist.lines("duelist")
-    if rules.deck.duelist:
-        impostors = _where(duelists, lambda card: "duelist" not in card.kinds)
-        yield from _about("error", "duelist", "Not a duelist card", impostors)
-    else:
-        yield from _about("warning", "duelist", f"{rules.name} has no duelist card and leaves out", duelists)
     if rules.deck.needs_realm:
         yield from _about("error", "realm", "Cards without a realm", _where(lines, lambda card: not card.realm))
 
@@ -167,15 +203,27 @@ def _bans(lines: list[Line], rules: Ruleset) -> Iterator[Problem]:
         yield from _about("warning", "not-checked", "Text not understood, so not checked against the ban", unread)
 
 
-def _banlist(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
+def _no_list(rules: Ruleset) -> Iterator[Problem]:
+    if word := rules.deck.banlist:
+        unchecked = "Points are" if rules.deck.by_points else "The card pool and its limits are"
+        yield Problem(
+            "warning", "no-banlist", f'{unchecked} not checked until a list with "{word}" in its name is imported.'
+        )
+
+
+def _banlist(lines: list[Line], rules: Ruleset, known: KnownBanlist) -> Iterator[Problem]:
     banlist = known.banlist
-    yield from _limits(lines, known)
+    if not rules.deck.by_points or banlist.whitelist:
+        yield from _limits(lines, known)
+    if rules.deck.by_points and banlist.point_limit is None:
+        yield Problem("warning", "no-banlist", f"{banlist.name} gives no points, so they are not checked.")
     if known.pool:
         statement = f"{banlist.name} allows only {known.pool.value} cards, which by their database these are not"
         yield from _about("error", "card-pool", statement, _where(lines, known.is_outside_the_pool))
         statement = "Their card pool is not known, so not checked; importing their .cdb file again would tell it"
         yield from _about("warning", "card-pool-unknown", statement, _where(lines, known.may_be_outside_the_pool))
-    yield from _points(lines, known)
+    if banlist.point_limit is not None:
+        yield from _points(lines, known, rules.deck.point_cap or banlist.point_limit)
     if known.doubt:
         yield Problem("warning", "banlist-outdated", known.doubt)
     if missing := len(known.unknown_passcodes):
@@ -205,17 +253,15 @@ def _limits(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
         yield from _about("error", "whitelist", f"Not on the whitelist {banlist.name}", unlisted)
 
 
-def _points(lines: list[Line], known: KnownBanlist) -> Iterator[Problem]:
+def _points(lines: list[Line], known: KnownBanlist, cap: int) -> Iterator[Problem]:
     banlist = known.banlist
-    if banlist.point_limit is None:
-        return
     costs: Counter[str] = Counter()
     for line in lines:
         for ref in line.refs:
             card, passcode = line.card, ref.passcode
             costs[line.name] += known.points(card, passcode) if card else banlist.points.get(passcode or 0, 0)
-    if costs.total() > banlist.point_limit:
+    if costs.total() > cap:
         dearest = dict((+costs).most_common())
         shares = some_of(f"{name} ({points:,})" for name, points in dearest.items())
-        message = f"The deck costs {costs.total():,} of {banlist.point_limit:,} points under {banlist.name}: {shares}."
+        message = f"The deck costs {costs.total():,} of {cap:,} points under {banlist.name}: {shares}."
         yield Problem("error", "points", message, tuple(dearest))

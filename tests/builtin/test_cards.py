@@ -140,8 +140,9 @@ def test_role_play_effects_differ_by_more_than_a_number():
 
 
 def test_every_ruleset_has_a_deck():
-    decks = Counter(deck.rules for deck in builtin.decks())
-    assert set(decks) == set(BUILT_IN_RULESETS)
+    decks = Counter(deck.rules for deck in (*builtin.decks(), *builtin.format_decks()))
+    assert set(decks) == set(BUILT_IN_RULESETS) - {"genesys"}
+    assert any(validate(decklist(deck), built_in_ruleset("genesys")).legal for deck in DUEL_DECKS)
     assert decks["super-expert"] >= 4
     assert decks["roleplay"] >= 4
 
@@ -149,5 +150,5 @@ def test_every_ruleset_has_a_deck():
 @pytest.mark.parametrize("deck", DUEL_DECKS, ids=lambda deck: deck.id)
 def test_a_deck_is_legal_without_a_warning_and_has_no_idle_card(deck):
     rules = built_in_ruleset(deck.rules)
-    assert validate(decklist(deck), rules).problems == ()
+    assert {each.rule for each in validate(decklist(deck), rules).problems} <= {"no-banlist"}
     assert {card.name: why for card in decklist(deck).cards() if (why := why_idle(card, rules))} == {}

@@ -38,7 +38,7 @@ def random_setup(game, seed):
         seat for other, seats in _seats().items() if built_in_ruleset(other).game == rules.game for seat in seats
     ]
     count = chance.choice(range(rules.players.min, rules.players.max + 1, 2 if rules.players.teams else 1))
-    seats = tuple(chance.choice(chance.choice((_seats()[game], related))) for _ in range(count))
+    seats = tuple(chance.choice(chance.choice((_seats().get(game, related), related))) for _ in range(count))
     return Setup(rules, seats, seed, chance.randrange(count), formable=formable_under(rules))
 
 

@@ -26,7 +26,7 @@ def filler(count, *kinds):
 def problems(rules, banlist=None, **sections):
     verdict = validate(Decklist.of("Test", **sections), built_in_ruleset(rules), banlist)
     assert verdict.legal == all(each.severity == "warning" for each in verdict.problems)
-    return {each.rule: each.severity for each in verdict.problems}
+    return {each.rule: each.severity for each in verdict.problems if each.rule != "no-banlist"}
 
 
 SAGE = made("Sage", "duelist")
@@ -34,7 +34,9 @@ FUSED = made("Fused", subtypes=("fusion",))
 SIZES = {
     **dict.fromkeys(("super-expert", "battle-city", "tag", "battle-royal"), (40, None)),
     **dict.fromkeys(("standard", "expert", "labyrinth"), (40, 40)),
-    "tcg": (40, 60),
+    **dict.fromkeys(("tcg", "edison", "genesys"), (40, 60)),
+    "goat": (40, None),
+    "speed": (20, 30),
     "roleplay": (55, 65),
     "feste-druff": (110, 110),
 }

@@ -22,7 +22,8 @@ def built_in_game(library, ruleset, players=(PERSON, "greedy"), seed=1):
     if ruleset == "duell":
         return Session.begin(Setup(None, tuple(map(Seat, names)), seed), players)
     rules = built_in_ruleset(ruleset)
-    decks = [library.decklist(deck) for deck in library.decks.all() if deck.rules == ruleset]
+    own = [deck for deck in library.decks.all() if deck.rules == ruleset] or [library.decks.named("Card Shop Starter")]
+    decks = [library.decklist(deck, rules) for deck in own]
     seats = [Seat.playing(decks[(seed + number) % len(decks)], name) for number, name in enumerate(names)]
     return Session.begin(seating.new_setup(rules, seats, seed, 0), players)
 

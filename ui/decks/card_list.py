@@ -175,9 +175,11 @@ class DeckCards(QTreeWidget):
         decklist, rules = self._workspace.decklist, self._workspace.rules
         for section in ("duelist", "main", "extra", "side"):
             lines = decklist.lines(section)
-            if section == "duelist" and not (lines or rules.deck.duelist):
+            if section == "duelist" and not (lines or rules.deck.has_card_in_play):
                 continue
-            self._heading(section, _TITLES[section], lines, strong=True)
+            self._heading(
+                section, "Skill" if section == "duelist" and rules.deck.skill else _TITLES[section], lines, strong=True
+            )
             groups = grouped(lines, self.grouping, rules)
             for heading, members in groups.items():
                 if heading and len(groups) > 1:

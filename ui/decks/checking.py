@@ -36,21 +36,19 @@ class Check(NamedTuple):
 
 
 def check_deck(library: Library, deck: Deck) -> dict[str, Check]:
-    """By ruleset. The deck's ban list applies under all of them."""
-    banlist = library.rules.banlist(deck.banlist) if deck.banlist else None
-    known = library.known_banlist(banlist) if banlist else None
+    """By ruleset. The deck's ban list applies under all that have none of their own."""
     rulesets = library.rules.all()
-    always = list(_lacking(deck, deck.rules in rulesets, banlist is not None))
+    always = list(_lacking(deck, deck.rules in rulesets, deck.banlist in library.rules.banlist_names()))
     owns_any = bool(library.owned.counts())
     decklists: dict[object, tuple[Decklist, list[Remark]]] = {}
     checks = {}
     for rules in rulesets.values():
-        key = rules.versions, rules.deck.kinds
+        key = rules.versions, rules.wordings, rules.deck.kinds
         if key not in decklists:
             decklist = library.decklist(deck, rules)
             decklists[key] = decklist, list(_missing(library, decklist)) if owns_any else []
         decklist, missing = decklists[key]
-        problems = validate(decklist, rules, known).problems
+        problems = validate(decklist, rules, library.banlist_for(deck, rules)).problems
         remarks = [Remark(problem.severity, problem.message, problem.cards) for problem in problems]
         remarks += [Remark("warning", f"{doubt}.") for doubt in library.doubts_about(rules)]
         checks[rules.id] = Check(rules, (*remarks, *always, *_in_play(decklist, rules), *missing))

@@ -97,9 +97,7 @@ class SeatRow(QWidget):
         size = self._rules.players.opening_hand if self._rules else 0
         self._set_opening(tuple((Counter(self._opening) & held).elements())[:size])
         if decklist and self._rules:
-            library = self._workspace.library
-            banlist = library.rules.banlist(decklist.deck.banlist)
-            verdict = validate(decklist, self._rules, library.known_banlist(banlist) if banlist else None)
+            verdict = validate(decklist, self._rules, self._workspace.library.banlist_for(decklist.deck, self._rules))
             details = verdict.errors
             if details:
                 more = f" ({len(details) - 1} more)" if len(details) > 1 else ""

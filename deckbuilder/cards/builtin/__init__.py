@@ -2,6 +2,7 @@
 
 A file has `[[cards]]` with a card's usual fields, `[defaults]` for the fields that its cards share, and `[[decks]]`
 whose sections map names to copies. A card has either a `passcode` or an `id`, and neither may ever change.
+`[[format_decks]]` are made of cards that have to be imported, so their sections list copies, passcodes and names.
 """
 
 import hashlib
@@ -28,6 +29,11 @@ def decks() -> tuple[Deck, ...]:
         for path in _files()
         for table in _parsed(path).get("decks", ())
     )
+
+
+@cache
+def format_decks() -> tuple[Deck, ...]:
+    return tuple(_format_deck(table) for path in _files() for table in _parsed(path).get("format_decks", ()))
 
 
 @cache
@@ -70,4 +76,12 @@ def _deck(table: dict[str, Any], by_name: dict[str, Card]) -> Deck:
     for section in SECTIONS:
         counts = table.get(section, {})
         deck = deck.with_section(section, (Ref.to(by_name[name]) for name in counts for _ in range(counts[name])))
+    return deck
+
+
+def _format_deck(table: dict[str, Any]) -> Deck:
+    deck = Deck(table["name"], table["rules"], id=table["id"])
+    for section in SECTIONS:
+        for copies, passcode, name in table.get(section, ()):
+            deck = deck.adding(section, [Ref(passcode_id(passcode), passcode, name)] * copies)
     return deck

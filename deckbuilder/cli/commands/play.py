@@ -142,7 +142,7 @@ def _decks(decks: tuple[str, ...], rules: str | None) -> tuple["Ruleset", list["
     ruleset = ruleset or library.rules.of(first.deck)
     decklists = [first, *(load_deck(library, deck, ruleset) for deck in decks[1:])]
     for decklist in decklists:
-        for message in validate(decklist, ruleset).errors:
+        for message in validate(decklist, ruleset, library.banlist_for(decklist.deck, ruleset)).errors:
             warn(f"{decklist.deck.name}: {message}")
         if cards := not_automated(decklist, ruleset):
             warn(f"{decklist.deck.name}: to be played by hand: {listed([card.name for card in cards])}")

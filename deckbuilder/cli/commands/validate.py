@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 @json_option
 def command(deck: str, rules: str | None, banlist: str | None, list_name: str | None, as_json: bool) -> None:
     """List every problem of DECK, a file or the name of a deck in the library. An illegal deck gives exit status 1."""
+    from deckbuilder.rules.banlists import list_for
     from deckbuilder.rules.validation import validate
 
     library = open_library()
@@ -32,6 +33,7 @@ def command(deck: str, rules: str | None, banlist: str | None, list_name: str | 
     ruleset = ruleset or library.rules.stored(decklist.deck.rules, "--rules with ")
     if not chosen and decklist.deck.banlist and ruleset.id == decklist.deck.rules:
         chosen = _banlist(library, None, decklist.deck.banlist)
+    chosen = chosen or library.rules.banlist(list_for(ruleset, library.rules.banlist_names()))
     for doubt in library.doubts_about(ruleset):
         warn(doubt)
     verdict = validate(decklist, ruleset, library.known_banlist(chosen) if chosen else None)

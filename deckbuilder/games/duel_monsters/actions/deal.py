@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from deckbuilder.cards.card import Card
+from deckbuilder.cards.deck import home_section
 from deckbuilder.cards.names import fold
 from deckbuilder.errors import InputError
 from deckbuilder.games.chance import Chance
@@ -99,7 +100,7 @@ def _set_aside(
     )
     if table.rules.summon.fusion_materials == "stay":
         table.cardless |= set(own)
-    if duelist and table.rules.deck.duelist:
+    if duelist and table.rules.deck.has_card_in_play:
         [table.sides[seat].duelist] = _fill(table, seat, "duelist", [definition_of(duelist)])
 
 
@@ -133,7 +134,9 @@ def _lay_out_side(table: Table, seat: int, position: SeatPosition, formable: tup
     _fill(table, seat, "hand", _definitions(position.hand))
     table.properly_summoned |= set(_fill(table, seat, "graveyard", _definitions(position.graveyard)))
     table.properly_summoned |= set(_fill(table, seat, "banished", _definitions(position.banished)))
-    duelist = next((placed.card for placed in position.field if "duelist" in placed.card.kinds), position.duelist)
+    duelist = next(
+        (placed.card for placed in position.field if home_section(placed.card) == "duelist"), position.duelist
+    )
     _set_aside(table, seat, _definitions(position.extra), formable, duelist)
     on_field = [placed for placed in position.field if placed.card is not duelist]
     for placed in sorted(
