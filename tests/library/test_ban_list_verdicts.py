@@ -48,6 +48,8 @@ def reeds(library, tmp_path):
             database.execute("INSERT INTO datas VALUES (?,?,?,0,?,100,100,4,1,1,0)", (passcode, pool, alias, kind))
             database.execute("INSERT INTO texts VALUES (?, ?, '')", (passcode, name))
     library.import_files([path])
+    # Only the lists judge here, and not the rules' own ban on unofficial cards.
+    library.rules.save({"id": "open", "name": "Open", "extends": "tcg", "deck": {"official": False}})
     return library
 
 
@@ -60,17 +62,17 @@ def store(library, text):
 
 def problems(library, banlist, *passcodes, section="main"):
     deck = Deck("Reeds", "tcg").adding(section, (Ref(passcode=passcode) for passcode in passcodes))
-    verdict = validate(library.decklist(deck), library.rules.find("tcg"), banlist and library.known_banlist(banlist))
+    verdict = validate(library.decklist(deck), library.rules.find("open"), banlist and library.known_banlist(banlist))
     return {each.rule: each for each in verdict.problems if each.rule != "deck-size"}
 
 
 def allowed(library, banlist):
     """The names that a search, matching in memory and the check of a deck all allow."""
-    parsed = library.parse(f'name:reed legal:"{banlist.name}" legal:tcg')
-    cards = list(library.search("name:reed legal:tcg"))
+    parsed = library.parse(f'name:reed legal:"{banlist.name}" legal:open')
+    cards = list(library.search("name:reed legal:open"))
     found = {card.name for card in library.cards.search(parsed)}
     assert found == {card.name for card in cards if matches(parsed.query, card)}
-    rules, known = library.rules.find("tcg"), library.known_banlist(banlist)
+    rules, known = library.rules.find("open"), library.known_banlist(banlist)
     verdicts = {card.name: validate(Decklist.of("One", side=[card]), rules, known) for card in cards}
     assert found == {name for name, verdict in verdicts.items() if len(verdict.errors) == 1}
     return {name.removeprefix("Reed ") for name in found}
@@ -120,7 +122,7 @@ def test_cards_outside_the_pool_are_named(reeds):
 def test_an_imported_card_without_a_pool_is_legal_with_a_warning(reeds):
     known = reeds.known_banlist(store(reeds, "!TCG\n6000 1"))
     cards = [Card(origin, ("spell",), origin=origin) for origin in ("imported", "built-in", "custom")]
-    _size, warning = validate(Decklist.of("Odd", main=cards), reeds.rules.find("tcg"), known).problems
+    _size, warning = validate(Decklist.of("Odd", main=cards), reeds.rules.find("open"), known).problems
     assert (warning.severity, warning.rule, warning.cards) == ("warning", "card-pool-unknown", ("imported",))
 
 

@@ -49,7 +49,8 @@ def test_every_row_of_every_database_is_there(full, real_data):
 
 
 def test_the_built_in_decks_are_unchanged(full, library):
-    for deck, at_first in zip(full.decks.all(), library.decks.all(), strict=True):
+    for at_first in library.decks.all():
+        deck = full.decks.named(at_first.name)
         assert replace(deck, id=at_first.id) == at_first
         rules = full.rules.find(deck.rules)
         assert validate(full.decklist(deck), rules).legal, deck.name

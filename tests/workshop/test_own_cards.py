@@ -134,7 +134,7 @@ def test_uses_count_copies_by_id_and_by_name(library):
 
 def test_an_edit_touches_only_the_decks_that_play_that_version(real_library):
     uses = uses_of(real_library, named(real_library, "Dark Magician", "imported"))
-    assert [use.deck.rules for use in uses] == ["tcg"]
+    assert {use.deck.rules for use in uses} == {"tcg", "speed"}
 
 
 @pytest.mark.parametrize("rules_id", [each for each in BUILT_IN_RULESETS if each != "feste-druff"])

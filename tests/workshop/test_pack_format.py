@@ -56,6 +56,12 @@ def test_the_frozen_pack_gives_the_same_library_for_ever(library):
     assert library.rules.find(deck.rules).deck.unapproved == "error"
 
 
+def test_house_rules_with_the_id_of_a_later_built_in_ruleset_keep_their_decks(tmp_path):
+    rules, deck = {"id": "goat", "name": "Our GOAT", "extends": "tcg"}, {"id": "d", "name": "D", "rules": "goat"}
+    pack = read_pack(with_manifest(tmp_path, MANIFEST | {"house_rules": [rules], "decks": [deck]}))
+    assert pack.house_rules[0]["id"] == pack.decks[0].rules == "house-goat"
+
+
 def test_writing_and_reading_loses_nothing(tmp_path):
     write_pack(read_pack(FROZEN), tmp_path / "again.deckpack")
     assert read_pack(tmp_path / "again.deckpack") == read_pack(FROZEN)
@@ -83,7 +89,7 @@ def test_a_pack_is_told_by_its_content_even_if_zipped_again_in_a_folder(tmp_path
         ({"pictures": {"a": "../../outside.png"}}, "not in the pack"),
         ({"pictures": {"a": "pack.json"}}, "not a PNG"),
         ({"house_rules": [{"id": "x", "name": "X", "extends": "../other.toml"}]}, "extends: should be one of"),
-        ({"house_rules": [{"id": "roleplay", "name": "X", "extends": "roleplay"}]}, "no built-in ruleset has"),
+        ({"house_rules": [{"name": "X", "extends": "roleplay"}]}, "needs a name and an id"),
         ({"decks": [{"id": "d", "name": "D", "main": [{"name": "A", "count": 20_000}] * 6}]}, "together"),
     ],
 )

@@ -1,16 +1,15 @@
 """Choosing a game, who plays it and with what."""
 
-from itertools import islice
 
 from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from deckbuilder.cards.deck import Deck
+from deckbuilder.db.suitable_decks import suitable_decks
 from deckbuilder.games import seating
 from deckbuilder.games.setup import DUELL, Position
 from deckbuilder.rules.settings import Ruleset
-from deckbuilder.rules.validation import validate
 from deckbuilder.ui.common.card_words import map_names
 from deckbuilder.ui.common.dialogs import present
 from deckbuilder.ui.common.icons import icon
@@ -38,7 +37,13 @@ from deckbuilder.ui.workspace import Workspace
 
 _MOST_SEATS = 6
 _DUELL_DESCRIPTION = "Chess with dice, for two. A die moves as far as its top face shows, and tumbles as it goes."
-_LAYOUT_ICONS = {"rows": "view-module-outline", "stages": "podium", "grid": "terrain", "maze": "wall"}
+_LAYOUT_ICONS = {
+    "rows": "view-module-outline",
+    "playmat": "cards-outline",
+    "stages": "podium",
+    "grid": "terrain",
+    "maze": "wall",
+}
 
 
 def _icon_name(rules: Ruleset | None) -> str:
@@ -178,20 +183,8 @@ class StartForm(QWidget):
             offer(self.map, map_names(rules), rules.terrain.map)
             self.night.setChecked(rules.terrain.night)
         self._map_field.setVisible(self.map.count() > 0)
-        fitting = self._fitting_decks(rules) if rules else []
+        fitting = suitable_decks(self._workspace.library, rules, self._workspace.deck) if rules else []
         self._prepare_seats([fitting[number % len(fitting)] if fitting else None for number in range(_MOST_SEATS)])
-
-    def _fitting_decks(self, rules: Ruleset) -> list[Deck]:
-        """The open deck if it suits, then those made for these rules, then others that are legal."""
-        library, opened = self._workspace.library, self._workspace.deck
-        decks = sorted(library.decks.all(), key=lambda deck: (deck.id != opened.id, deck.rules != rules.id))
-        suits = (
-            deck
-            for deck in decks
-            if deck.main
-            and ((deck == opened and deck.rules == rules.id) or validate(library.decklist(deck, rules), rules).legal)
-        )
-        return list(islice(suits, rules.players.max))
 
     def _prepare_seats(self, chosen: list[Deck | None]) -> None:
         decks = self._workspace.library.decks.all()

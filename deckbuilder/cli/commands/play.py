@@ -129,15 +129,17 @@ def _begun(
 
 def _decks(decks: tuple[str, ...], rules: str | None) -> tuple["Ruleset", list["Decklist"]]:
     from deckbuilder.cards.names import listed
+    from deckbuilder.db.suitable_decks import suitable_decks
     from deckbuilder.games.seating import not_automated
     from deckbuilder.rules.validation import validate
 
     library = open_library()
     ruleset = library.rules.find(rules) if rules else None
     if not decks and ruleset:
-        decks = tuple(deck.name for deck in library.decks.all() if deck.rules == ruleset.id)[: ruleset.players.min]
+        own = [deck for deck in library.decks.all() if deck.rules == ruleset.id] or suitable_decks(library, ruleset)
+        decks = tuple(deck.name for deck in own[: ruleset.players.min])
     if not decks:
-        raise click.UsageError("Give a DECK, --rules for which the library has decks, or --from.")
+        raise click.UsageError("Give a DECK, --rules or --from.")
     first = load_deck(library, decks[0], ruleset)
     ruleset = ruleset or library.rules.of(first.deck)
     decklists = [first, *(load_deck(library, deck, ruleset) for deck in decks[1:])]

@@ -47,6 +47,14 @@ def test_every_game_starts_from_the_form_with_legal_decks(screen):
         press(screen.table.new_button)
 
 
+@pytest.mark.parametrize("name", ["Tag Duel", "Battle Royal", "Labyrinth"])
+def test_every_seat_is_dealt_a_deck_of_the_manga(screen, workspace, name):
+    choose_game(screen.form, name)
+    seats = screen.form.seats[: screen.form.rules.players.max]
+    decks = [workspace.library.decks.get(seat.deck.currentData()) for seat in seats]
+    assert {workspace.library.rules.of(deck).words for deck in decks} == {"manga"}
+
+
 def test_the_form_sets_decks_seats_seed_map_night_and_the_opening_hand(screen, workspace, user):
     workspace.open_deck(workspace.library.decks.named("Forest Swarm"))
     screen.open(None)
