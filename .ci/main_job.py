@@ -70,7 +70,7 @@ def in_the_window():
     from deckbuilder.ui.pages import PAGES
 
     application, launch = prepare(LIBRARY)
-    launch.ready.connect(application.quit)
+    launch.ready.connect(lambda: launch.window.workspace.when_open(application.quit))
     QTimer.singleShot(120_000, lambda: application.exit(1))
     assert application.exec() == 0
     for page in PAGES:
