@@ -35,7 +35,8 @@ class ColumnsDialog(QDialog):
         self._sheet = sheet
         self._corrected: dict[int, str] = {}
         self.holdings = {holds: QRadioButton(text) for holds, text in _HOLDINGS.items()}
-        self.holdings[plan_for(sheet, Choices()).holds].setChecked(True)
+        guessed = self.holdings[plan_for(sheet, Choices()).holds]
+        guessed.setChecked(True)
         group = QButtonGroup(self)
         for each in self.holdings.values():
             group.addButton(each)
@@ -48,6 +49,7 @@ class ColumnsDialog(QDialog):
         holds = row(label("It holds"), *self.holdings.values(), STRETCH, gap=16)
         table = scrolling(holder(column(self._grid(), STRETCH)))
         self.setLayout(column(heading, holds, rule(), (table, 1), rule(), self.outcome, buttons, margin=16, gap=10))
+        guessed.setFocus()
         self._show()
 
     def choices(self) -> Choices:

@@ -9,7 +9,7 @@ from deckbuilder.ui.common.widgets import button
 from deckbuilder.ui.files.table import ItemTable, TableDialog
 from deckbuilder.ui.workspace import Workspace
 
-_ABOUT = "Imports and packs are undone from the top down. What you have changed since an import stays as it is."
+_ABOUT = "Imports and packs are undone from the top down. Your changes since then stay."
 
 
 class ImportsDialog(TableDialog):

@@ -12,7 +12,7 @@ from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.widgets import column, label
 from deckbuilder.ui.files.table import ItemTable
 
-_ABOUT = "They did not come from the same file. Nothing has changed yet, and File › Imports can undo it afterwards."
+_ABOUT = "What it would replace is yours or another file's. Nothing has changed yet; File › Imports can undo it later."
 
 
 class ReplaceDialog(QDialog):
