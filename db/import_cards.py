@@ -206,22 +206,26 @@ class CardImport:
         with self._library.reading() as connection:
             if edited := len(updated.intersection(column_of(connection.execute("SELECT card_id FROM edit")))):
                 report.note(contents.name, f"your own edits stay on top of {counted(edited, 'updated card')}")
-        added = [card for card, outcome in zip(cards, outcomes, strict=True) if outcome == "added"]
-        if not contents.is_catalogue and (namesakes := self._custom_namesakes(added)):
-            report.note(
-                contents.name,
-                f"other cards named {some_of(namesakes)} stay as they are. If this is a newer copy of their file, undo "
-                "the import and update their source from it.",
-            )
+        if not contents.is_catalogue:
+            self._tell_of_namesakes([card for card, outcome in zip(cards, outcomes, strict=True) if outcome == "added"])
 
-    def _custom_namesakes(self, added: list[Card]) -> list[str]:
+    def _tell_of_namesakes(self, added: list[Card]) -> None:
+        """The file may have been meant to change them."""
         with self._library.reading() as connection:
-            named = (
-                "SELECT shown FROM name JOIN entry ON entry.id = entry_id WHERE json_extract(data, '$.origin') IS NULL "
-                "AND spelling IN (SELECT value FROM json_each(?)) AND card_id NOT IN (SELECT value FROM json_each(?))"
+            rows = rows_of(
+                connection,
+                "SELECT DISTINCT shown, json_extract(data, '$.origin') IS NULL FROM name "
+                "JOIN entry ON entry.id = entry_id WHERE spelling IN (SELECT value FROM json_each(?)) "
+                "AND card_id NOT IN (SELECT value FROM json_each(?))",
+                dumps([spelling(card.name) for card in added]),
+                dumps([*map(key_of, added), *(old.card_id for old in self.moves)]),
             )
-            names, moved = [spelling(card.name) for card in added], [old.card_id for old in self.moves]
-            return column_of(connection.execute(named, (dumps(names), dumps(moved))))
+        for custom, advice in (
+            (True, "If this is a newer copy of their file, undo the import and update their source from it."),
+            (False, "To change them instead, undo the import and give their passcodes or ids in the file."),
+        ):
+            if names := [name for name, is_custom in rows if is_custom == custom]:
+                self._report.note(self._contents.name, f"other cards named {some_of(names)} stay as they are. {advice}")
 
     def _place(self, index: int) -> str:
         contents = self._contents

@@ -251,3 +251,13 @@ def test_a_deck_from_the_bin_follows_a_card_to_its_new_passcode(library, tmp_pat
     library.import_files([write_cdb(tmp_path / "set.cdb", [row(OGRE, "Ember Fox")])])
     library.bin.restore(library.bin.all()[0])
     assert [ref.passcode for ref in library.decks.named("Den").refs()] == [OGRE]
+
+
+def test_a_sheet_that_makes_a_namesake_says_so(stocked, tmp_path):
+    def notes(file, *names):
+        sheet = write(tmp_path / file, "Name,ATK\n" + "".join(f"{name},{len(file)}\n" for name in names))
+        return " ".join(stocked.import_files([sheet]).notes)
+
+    first = notes("a.csv", "Ember Fox", "Kuriboh", "Shadow Knight")
+    assert "named Ember Fox and Kuriboh stay as they are. To change them" in first and "Shadow Knight" not in first
+    assert "named Shadow Knight stay as they are. If this is a newer copy" in notes("other.csv", "Shadow Knight")
