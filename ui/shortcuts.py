@@ -51,7 +51,10 @@ _KEYS = {
         "Point at a card or a target": "Arrows",
         "Pick it": "Enter, Space",
         "Take a numbered choice": "1 to 9",
+        "Battle Phase, Main Phase 2": "B, M",
         "End the turn, or pass": "E",
+        "Back from a half-made move": "Backspace",
+        "Responses: auto, always or never": "Ctrl+R",
         "A card's moves, and acts by hand": "Menu",
     },
     "In Feste Druff": {

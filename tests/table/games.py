@@ -28,11 +28,11 @@ def built_in_game(library, ruleset, players=(PERSON, "greedy"), seed=1):
     return Session.begin(seating.new_setup(rules, seats, seed, 0), players)
 
 
-def position(mine, theirs, ruleset="super-expert", players=(PERSON, "greedy")):
+def position(mine, theirs, ruleset="super-expert", players=(PERSON, "greedy"), by_hand=False):
     """Ann is to move. Each side is the fields of a `SeatPosition`."""
     sides = tuple(SeatPosition(**{"deck": (OGRE,) * 5} | side) for side in (mine, theirs))
     return Session.begin(
-        Setup(built_in_ruleset(ruleset), (Seat("Ann"), Seat("Bob")), position=Position(sides)), players
+        Setup(built_in_ruleset(ruleset), (Seat("Ann", by_hand=by_hand), Seat("Bob")), position=Position(sides)), players
     )
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.ui.duel.mats import face_to_face, many_players
+from deckbuilder.ui.duel.playmat import playmat
 from deckbuilder.ui.duel.spots import (
     CARD,
     CHIP_HEIGHT,
@@ -29,6 +30,8 @@ def arrange(view: DuelView, near: int, size: QSizeF) -> Arrangement:
     table = QRectF(EDGE, EDGE, max(size.width() - 2 * EDGE, 480), max(size.height() - 2 * EDGE, 340))
     if view.board.layout in ("grid", "maze"):
         result = _shared_board(view, near, table)
+    elif view.board.layout == "playmat" and len(view.seats) == 2:
+        result = playmat(view, near, table)
     else:
         result = (face_to_face if len(view.seats) == 2 else many_players)(view, near, table)
     result.spots.sort(key=lambda spot: {HOME: 1, CARD: 2}.get(spot.kind, 0))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from deckbuilder.games.duel_monsters import verbs
@@ -12,17 +12,21 @@ from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.games.reasons import forecast_of
 from deckbuilder.ui.common.focus import hand_focus_on
-from deckbuilder.ui.common.widgets import button, column, no_mnemonic
-from deckbuilder.ui.duel import wording
-from deckbuilder.ui.duel.by_hand import ByHand, dropped_by_hand
+from deckbuilder.ui.common.widgets import button, column
+from deckbuilder.ui.duel import asking, wording
+from deckbuilder.ui.duel.browser import Browser
+from deckbuilder.ui.duel.by_hand import ByHand
 from deckbuilder.ui.duel.canvas import Canvas
+from deckbuilder.ui.duel.dropping import dropped_by_hand
 from deckbuilder.ui.duel.marks import Marks
 from deckbuilder.ui.duel.motion import find_card
 from deckbuilder.ui.duel.moves import Intent, Moves
-from deckbuilder.ui.duel.prompt import Choices, Option, PromptBar
-from deckbuilder.ui.duel.spots import CHIP, PILE, SLOT, ZONE, Key, Spot
-from deckbuilder.ui.duel.tray import Tray
+from deckbuilder.ui.duel.prompt import Choices, Option, PromptBar, add_entry
+from deckbuilder.ui.duel.spots import CHIP, LINK, OTHERS, PHASE, PILE, SLOT, ZONE, Key, Spot
 from deckbuilder.ui.practice.board import Board, Situation
+
+_PART_OF_A_MOVE = ("material", "sacrifice", "zone", "mode", "cost", "target")
+"""The questions from which there is a way back, while no effect resolves."""
 
 
 class DuelBoard(Board):
@@ -32,7 +36,8 @@ class DuelBoard(Board):
     def __init__(self) -> None:
         super().__init__()
         self.canvas = Canvas()
-        self.choices, self.tray = Choices(self.canvas), Tray(self.canvas)
+        self.choices, self.browser = Choices(self.canvas), Browser(self.canvas)
+        self.tray = self.browser.tray
         self.menu = QMenu(self)
         self.tools = button("By hand", icon_name="hand-back-right-outline", tip="Or right-click anything")
         self.tools_menu = QMenu(self)
@@ -42,16 +47,17 @@ class DuelBoard(Board):
         self.setLayout(column((self.canvas, 1), self.prompt, gap=6))
         hand_focus_on(self, lambda: self.canvas)
         self._selected: Spot | None = None
-        self._tray_seat = self._inspected = NOBODY
+        self._inspected = NOBODY
         self.canvas.pointed_at.connect(self._pointed_at)
         self.canvas.clicked.connect(self._clicked)
         self.canvas.double_clicked.connect(self._double_clicked)
         self.canvas.picked_up.connect(self._select)
         self.canvas.dropped.connect(self._dropped)
         self.canvas.menu_requested.connect(self._spot_menu)
-        self.tray.chosen.connect(self._chosen_in_tray)
         self.tray.pointed_at.connect(self._inspect)
-        self.tray.menu_requested.connect(self._tray_menu)
+        self.browser.acted.connect(self.acted)
+        self.browser.remarked.connect(self.remarked)
+        self.browser.menu_requested.connect(self._tray_menu)
 
     @property
     def _view(self) -> DuelView:
@@ -60,16 +66,20 @@ class DuelBoard(Board):
 
     def present(self, situation: Situation) -> None:
         self.situation = situation
+        self.canvas.animated, self.canvas.carrying_out = self.animated, self._view.purpose == "by hand"
         self.canvas.lay(situation)
         self.moves = Moves(situation, self.canvas.table)
         self.tools.setEnabled(situation.game is not None)
-        self.tray.put_away()
         self._select(None)
         self._ask()
-        self._offer_cards()
+        self.browser.present(situation, self.moves)
         self.canvas.keep_the_cursor_useful()
         pointed, last = self.canvas.table.find(self.canvas.pointed), situation.last
-        if last and not last.verb.startswith("by hand") and (used := find_card(self._view, last.card)) and used[2].card:
+        if self._view.links:
+            self._inspect(self._view.links[-1].shown)
+        elif (
+            last and not last.verb.startswith("by hand") and (used := find_card(self._view, last.card)) and used[2].card
+        ):
             self._inspect(used[2])
         elif pointed and pointed.shown:
             self._inspect(pointed.shown)
@@ -84,68 +94,42 @@ class DuelBoard(Board):
             self.present(self.situation)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        buttons = self.choices.buttons or self.prompt.buttons
+        name = QKeySequence(event.key()).toString()
+        numbered = self.choices.buttons if self.choices.buttons and name.isdigit() else self.prompt.buttons
+        pressed = next((each for each in numbered if name and each.property("key") == name), None)
         if event.key() == Qt.Key.Key_Escape:
             self.canvas.let_go()
             self._select(None)
-        elif 0 <= (number := event.key() - Qt.Key.Key_1) < min(len(buttons), 9):
-            buttons[number].click()
-        elif event.key() == Qt.Key.Key_E and not event.modifiers():
-            for action in [each for each in self.moves.loose() if each.verb in (verbs.END, verbs.PASS)][:1]:
-                self.acted.emit(action)
+        elif pressed and not event.isAutoRepeat() and (name.isdigit() or not event.modifiers()):
+            pressed.click()
         else:
             event.ignore()
 
     def _do(self, intent: Intent) -> None:
-        self.acted.emit(intent.action)
-        if intent.answer in self.situation.legal:
-            self.acted.emit(intent.answer)
+        self.acted_and_answered.emit(*intent)
 
     def _describe(self, action: Action) -> str:
         return self.situation.game.describe(action) if self.situation.game else ""
 
     def _ask(self) -> None:
-        moves, question = self.moves, wording.question_words(self.situation)
-        actions = sorted([*moves.responses(), *moves.loose()], key=lambda each: each.verb in (verbs.END, verbs.PASS))
-        options = []
-        for action in actions:
-            text = "Keep it as it is" if moves.keeps_the_stage(action) else self._describe(action)
-            options.append(Option(text, partial(self.acted.emit, action), primary=action.verb == verbs.END))
-        if moves.elsewhere():
-            options.insert(0, Option("Show the cards", self._offer_cards, "cards-outline"))
+        question, view = wording.question_words(self.situation), self._view
+        options = asking.answers(self.situation, self.moves, self.acted.emit)
+        if self.moves.elsewhere():
+            options.insert(0, Option("Show the cards", self.browser.offer_cards, "cards-outline"))
+        if question and view.purpose in _PART_OF_A_MOVE and not any(link.resolving for link in view.links):
+            options.append(Option("Back", self.taken_back.emit, "undo", "Take the last step back", key="Backspace"))
         self.prompt.ask(question or wording.idle_words(self.situation), self._numbered(options), urgent=bool(question))
-
-    def _offer_cards(self) -> None:
-        if cards := self.moves.elsewhere():
-            self._tray_seat = self.situation.seat
-            hinted = {self.situation.hint.card} if self.situation.hint else set()
-            self.tray.lay_out(self._view.question, cards, hinted, self.canvas.words)
-
-    def _look(self, seat: int, pile: str, by_hand: bool = False) -> None:
-        """A search by hand shows what is hidden, though not the order of a deck."""
-        view: DuelView = self.situation.game.view(None) if by_hand and self.situation.game else self._view
-        cards = list(getattr(view.seats[seat], pile))
-        if by_hand:
-            cards.sort(key=lambda shown: shown.card.name if shown.card else "")
-        heading = wording.pile_words(view, seat, pile)
-        if cards:
-            self._tray_seat = seat
-            self.tray.lay_out(
-                heading, cards, {action.card for action in self.situation.legal} - {NOBODY}, self.canvas.words
-            )
-        elif pile == "deck" and view.seats[seat].deck_size:
-            self.remarked.emit("The deck is face down. To search it by hand, right-click it.")
-        else:
-            self.remarked.emit(f"There is nothing in {heading}.")
 
     def _inspect(self, shown: CardView) -> None:
         self._inspected = shown.uid
-        self.inspected.emit(shown.card, wording.card_notes(self._view, shown))
+        self.inspected.emit(shown.card, wording.card_notes(self.situation, shown))
 
     def _select(self, spot: Spot | None, with_choices: bool = False) -> None:
         moves, hint = self.moves, self.situation.hint
         self._selected = spot if spot and moves.of(spot.uid) else None
         marks = Marks(moves.ready(), set(moves.answers()), moves.spots_of(hint) if hint else set())
+        marks.picked = {spot.key for spot in map(self.canvas.table.card, self.situation.picked) if spot}
+        self._foresee(marks)
         self.choices.withdraw()
         if source := self._selected:
             marks.selected, marks.targets = source.key, set(moves.aims(source.uid))
@@ -153,6 +137,12 @@ class DuelBoard(Board):
         if source and with_choices:
             self._offer([Intent(action) for action in moves.unaimed(source.uid)], source)
         self.canvas.update()
+
+    def _foresee(self, marks: Marks) -> None:
+        """An attack that is the only one on offer shows its outcome unasked."""
+        if (attack := self.moves.only_attack()) and self.situation.game:
+            marks.aim = next(iter(self.moves.aims(attack.card)), None)
+            marks.note = forecast_of(self.situation.game, attack).replace(". ", ".\n")
 
     def _offer(self, intents: Sequence[Intent], beside: Spot) -> None:
         options = [
@@ -168,12 +158,17 @@ class DuelBoard(Board):
         """Whoever plays by keyboard is shown the keys."""
         if not self.canvas.by_keyboard:
             return options
-        return [each._replace(text=f"{key}  {each.text}") if key < 10 else each for key, each in enumerate(options, 1)]
+        return [
+            each._replace(text=f"{each.key or key}  {each.text}") if key < 10 else each
+            for key, each in enumerate(options, 1)
+        ]
 
     def _pointed_at(self, spots: list[Spot]) -> None:
         marks, top, game = self.canvas.marks, next(iter(spots), None), self.situation.game
         marks.aim = self.moves.aimed_at(self._selected, spots) if self._selected else None
-        marks.note = wording.spot_words(self.situation, top) if top and top.kind in (PILE, CHIP) else ""
+        marks.note = wording.spot_words(self.situation, top) if top and top.kind in (PILE, CHIP, PHASE) else ""
+        if not (self._selected or marks.note):
+            self._foresee(marks)
         if self._selected and marks.aim and game:
             action = self.moves.aims(self._selected.uid)[marks.aim][0].action
             marks.note = forecast_of(game, action).replace(". ", ".\n")
@@ -182,7 +177,7 @@ class DuelBoard(Board):
         words = wording.spot_words(self.situation, top) if top else ""
         self.canvas.setAccessibleDescription(f"{words}. {marks.note}" if marks.aim else words)
         if not (self._view.question and self.situation.legal):
-            zone = next((wording.spot_words(self.situation, spot) for spot in spots if spot.kind == ZONE), "")
+            zone = next((wording.spot_words(self.situation, spot) for spot in spots if spot.zone), "")
             self.prompt.question.setText(zone or wording.idle_words(self.situation))
 
     def _clicked(self, spots: list[Spot]) -> None:
@@ -191,6 +186,10 @@ class DuelBoard(Board):
         aim = self.moves.aimed_at(source, spots) if source else None
         if answer := next((answers[spot.key] for spot in spots if spot.key in answers), None):
             self.acted.emit(answer)
+        elif top and top.kind == PHASE:
+            self._enter(top)
+        elif top and self.canvas.carrying_out and (top.kind != PILE or top.place == "deck"):
+            self._spot_menu(spots, self.canvas.mapToGlobal(top.rect.center().toPoint()))
         elif top is None or (source and top.uid == source.uid):
             self._select(None)
         elif source and aim and not self._picks_another(source, aim, top):
@@ -201,13 +200,20 @@ class DuelBoard(Board):
             self._decide(plays, top)
         elif top.kind in (PILE, CHIP):
             self._select(None)
-            self._look(top.seat, top.place)
+            self.browser.look(top.seat, top.place)
         elif source and (top.kind == ZONE or (source.on_field and top.seat != source.seat)):
             self.remarked.emit(self.moves.why_not(source, top))
         else:
             self._select(None)
             if top.uid != NOBODY:
                 self.remarked.emit(self.moves.why_not(top))
+
+    def _enter(self, phase: Spot) -> None:
+        if self.situation.legal and phase.place != self._view.phase:
+            if action := self.moves.into_phase(phase):
+                self.acted.emit(action)
+            else:
+                self.remarked.emit("A turn cannot go back to that phase.")
 
     def _picks_another(self, source: Spot, aim: Key, clicked: Spot) -> bool:
         """A click on one's own card picks it, even where a drag would attack it or move to its zone."""
@@ -231,8 +237,8 @@ class DuelBoard(Board):
 
     def _dropped(self, source: Spot, spots: list[Spot], by_hand: bool) -> None:
         if by_hand:
-            if spots and self.situation.game:
-                self.acted.emit(dropped_by_hand(source, spots[0]))
+            if spots and self.situation.game and (action := dropped_by_hand(source, spots)):
+                self.acted.emit(action)
         elif aim := self.moves.aimed_at(source, spots):
             self._take(source, aim)
         elif intents := self.moves.plays(source, spots):
@@ -242,15 +248,8 @@ class DuelBoard(Board):
             if spots and not (source.place == "hand" == spots[0].place and spots[0].seat == source.seat):
                 self.remarked.emit(self.moves.why_not(source, spots[0]))
 
-    def _chosen_in_tray(self, shown: CardView, place: QPoint) -> None:
-        actions = self.moves.of(shown.uid)
-        if [action.verb for action in actions] == [verbs.CHOOSE]:
-            self.acted.emit(actions[0])
-        else:
-            self._tray_menu(shown, place)
-
     def _by_hand(self) -> ByHand:
-        return ByHand(self, self.situation, self.acted.emit, partial(self._look, by_hand=True))
+        return ByHand(self, self.situation, self.acted.emit, self.browser)
 
     def _fill_tools(self) -> None:
         self.tools_menu.clear()
@@ -266,14 +265,14 @@ class DuelBoard(Board):
         self.menu.clear()
         for action in self.moves.of(uid):
             if action.verb != verbs.MOVE:
-                self.menu.addAction(no_mnemonic(self._describe(action)), partial(self.acted.emit, action))
+                add_entry(self.menu, self._describe(action), partial(self.acted.emit, action))
         self.menu.addSeparator()
         self.menu.addAction("By hand").setEnabled(False)
         return self.situation.game is not None
 
-    def _tray_menu(self, shown: CardView, place: QPoint) -> None:
+    def _tray_menu(self, shown: CardView, seat: int, place: QPoint) -> None:
         if shown.uid != NOBODY and self._start_menu(shown.uid):
-            self._by_hand().for_card(self.menu, shown, self._tray_seat, on_field=False)
+            self._by_hand().for_card(self.menu, shown, seat, on_field=False)
             self.menu.popup(place)
 
     def _spot_menu(self, spots: list[Spot], place: QPoint) -> None:
@@ -283,8 +282,10 @@ class DuelBoard(Board):
             return
         if top and top.shown and top.uid != NOBODY:
             tools.for_card(self.menu, top.shown, top.seat, top.on_field)
-        elif top and top.seat != NOBODY:
-            tools.for_seat(self.menu, top.seat)
+        elif top and top.kind == ZONE:
+            tools.for_seat(self.menu, self.situation.seat, top.zone)
+        elif top and top.seat != NOBODY and top.kind != LINK:
+            tools.for_seat(self.menu, top.seat, "" if top.place == OTHERS else top.zone)
         else:
             tools.for_table(self.menu)
         for zone in (spot.place for spot in spots if spot.kind == ZONE):

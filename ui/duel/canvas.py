@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.ui.common.widgets import ENTER
 from deckbuilder.ui.duel.picture import TablePicture
-from deckbuilder.ui.duel.spots import HAND, SLOT, ZONE, Key, Spot
+from deckbuilder.ui.duel.spots import HAND, PHASE, SLOT, ZONE, Key, Spot
 from deckbuilder.ui.practice.board import Situation
 
 _ACROSS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
@@ -31,6 +31,8 @@ class Canvas(TablePicture):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Table")
         self.free_hand = False
+        self.carrying_out = False
+        """An effect is being carried out by hand, so every drag is."""
         self._pressed: QPointF | None = None
         self._dragged: Spot | None = None
         self._by_hand = False
@@ -56,7 +58,9 @@ class Canvas(TablePicture):
         )
         if self._pressed is not None and far and not self._dragged:
             self._dragged = next((spot for spot in self.table.at(self._pressed) if spot.uid != NOBODY), None)
-            self._by_hand = self.free_hand or bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self._by_hand = (
+                self.free_hand or self.carrying_out or bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            )
             if self._dragged:
                 self.picked_up.emit(None if self._by_hand else self._dragged)
         if self._dragged:
@@ -117,7 +121,7 @@ class Canvas(TablePicture):
     def _stops(self) -> list[Spot]:
         """While targets are lit, the arrows go only to them."""
         stops = [spot for spot in self.table.spots if spot.key in self.marks.targets]
-        stops = stops or [spot for spot in self.table.spots if spot.kind not in (SLOT, ZONE, HAND)]
+        stops = stops or [spot for spot in self.table.spots if spot.kind not in (SLOT, ZONE, HAND, PHASE)]
         return sorted(stops, key=lambda spot: (round(spot.rect.center().y() / 24), spot.rect.center().x()))
 
     def _next(self, here: Spot | None, key: int) -> Spot | None:

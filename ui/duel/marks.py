@@ -16,6 +16,8 @@ class Marks:
     """What has a move."""
     targets: set[Key] = field(default_factory=set)
     hinted: set[Key] = field(default_factory=set)
+    picked: set[Key] = field(default_factory=set)
+    """Cards already chosen in answer to a question that goes on."""
     selected: Key | None = None
     aim: Key | None = None
     """The target that the selected card points at."""

@@ -10,6 +10,8 @@ from deckbuilder.ui.duel.spots import (
     CARD,
     CHIP_HEIGHT,
     EDGE,
+    MONSTERS,
+    OTHERS,
     PILE,
     PLATE,
     SLOT,
@@ -35,19 +37,20 @@ _CIRCLES = {
 }
 """The rows of a circle from the far side, as places after the nearest player, going clockwise."""
 
-_Row = tuple[str, list[list[CardView]]]
+_Row = tuple[str, dict[int, list[CardView]]]
+"""What its slots are for, and the cards in each."""
 
 
 def _rows(board: BoardView, field: tuple[CardView, ...]) -> list[_Row]:
-    """The front row first. A row grows when more cards are put there by hand than it has room for."""
+    """The front row first. A row grows for cards beyond its slots: those put there by hand, or in a special zone."""
 
     def row(name: str, cards: list[CardView], first: int, slots: int) -> _Row:
-        end = min(max([first + slots, *(shown.slot + 1 for shown in cards)]), 40)
-        return name, [[shown for shown in cards if shown.slot == slot] for slot in range(first, end)]
+        numbers = sorted({*range(first, first + slots), *(shown.slot for shown in cards if shown.slot >= first)})
+        return name, {slot: [shown for shown in cards if shown.slot == slot] for slot in numbers}
 
-    if board.layout == "rows":
+    if board.layout in ("rows", "playmat"):
         front, back = ([shown for shown in field if shown.monster == monsters] for monsters in (True, False))
-        return [row("monsters", front, 0, board.slots), row("others", back, 0, board.slots)]
+        return [row(MONSTERS, front, 0, board.slots), row(OTHERS, back, 0, board.slots)]
     if board.layout == "stages":
         main = [shown for shown in field if not shown.slot]
         return [row("main", main, 0, 1), row("sub", list(field), 1, board.slots - 1)]
@@ -62,11 +65,11 @@ def _field(rows: list[_Row], seat: int, room: QRectF, cell: QSizeF, far: bool) -
     """The far side's field is seen upside down."""
     for depth, (name, slots) in enumerate(reversed(rows) if far else rows):
         top = room.center().y() + (depth - len(rows) / 2) * cell.height()
-        for number, cards in enumerate(slots):
-            column = len(slots) - 1 - number if far else number
+        for place, (number, cards) in enumerate(slots.items()):
+            column = len(slots) - 1 - place if far else place
             rect = QRectF(QPointF(room.center().x() + (column - len(slots) / 2) * cell.width(), top), cell)
             yield Spot(SLOT, rect.adjusted(2, 2, -2, -2), seat, name, number=number)
-            yield from heaped([(seat, shown) for shown in cards], rect.adjusted(1, 1, -1, -1))
+            yield from heaped([(seat, shown) for shown in cards], rect.adjusted(1, 1, -1, -1), far=far)
 
 
 def face_to_face(view: DuelView, near: int, table: QRectF) -> Arrangement:

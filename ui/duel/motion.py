@@ -1,5 +1,7 @@
 """How one table turns into the next, so that the eye can follow a move."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
@@ -13,8 +15,8 @@ from deckbuilder.ui.duel.pieces import Pose, paint_card, paint_face
 from deckbuilder.ui.duel.spots import CARD, Arrangement, Key, Spot
 
 MILLISECONDS = 1100
-_GLIDE = 0.26
-"""The share of that time in which cards move."""
+_GLIDE, _LUNGE = 0.26, 0.4
+"""The shares of that time in which cards move, and in which an attacker goes out and back."""
 
 
 def _eased(share: float) -> float:
@@ -37,6 +39,19 @@ def _pose_out_of_sight(view: DuelView, table: Arrangement, spot: Spot) -> Pose:
     seat, pile = found[:2] if found else (spot.seat, "deck" if spot.place == "hand" else "hand")
     place = table.pile(seat, pile) or table.plate(seat) or spot
     return Pose(place.rect.center(), min(place.rect.height(), Pose.of(spot).height))
+
+
+def _attack(
+    before: DuelView, after: DuelView, move: Action | None, old: Arrangement
+) -> tuple[Spot | None, Spot | None]:
+    """The attacker and its target, if a battle was fought between the two tables."""
+    if after.attacker != NOBODY or move is None:
+        return None, None
+    if before.attacker != NOBODY:
+        return old.card(before.attacker), old.card(before.attacked) or old.plate(before.attacked_seat)
+    if move.verb not in (verbs.ATTACK, verbs.ATTACK_PLAYER) or after.question:
+        return None, None
+    return old.card(move.card), old.card(move.target) if move.verb == verbs.ATTACK else old.plate(move.target)
 
 
 class Motion:
@@ -69,11 +84,8 @@ class Motion:
                 self._starts[heir.key] = dropped.get(spot.key) or Pose.of(spot)
             else:
                 self._leaving.append((spot, _pose_out_of_sight(after, new, spot)))
-        self._strike: tuple[QPointF, QPointF] | None = None
-        if move and move.verb in (verbs.ATTACK, verbs.ATTACK_PLAYER) and not after.question:
-            attacker = old.card(move.card)
-            target = old.card(move.target) if move.verb == verbs.ATTACK else old.plate(move.target)
-            self._strike = (attacker.rect.center(), target.rect.center()) if attacker and target else None
+        self._striker, struck = _attack(before, after, move, old)
+        self._strike = (self._striker.rect.center(), struck.rect.center()) if self._striker and struck else None
         self._spent: CardView | None = None
         """A card that came and went within the move, and so was never seen on the field."""
         used = find_card(after, move.card) if move and move.verb in (verbs.PLAY, verbs.ACTIVATE) else None
@@ -82,6 +94,9 @@ class Motion:
 
     def pose(self, spot: Spot) -> Pose:
         rest = Pose.of(spot)
+        if self._strike and self._striker and spot.key == self._striker.key:
+            lunge = math.sin(math.pi * min(self.share / _LUNGE, 1.0)) ** 2
+            return rest._replace(centre=rest.centre + (self._strike[1] - self._strike[0]) * lunge * 0.6)
         if self.share >= _GLIDE or spot.key not in self._starts:
             return rest
         return self._starts[spot.key].towards(rest, _eased(self.share / _GLIDE))
@@ -92,7 +107,7 @@ class Motion:
     def paint(self, painter: QPainter, whole: QRectF, words: KindWords) -> None:
         painter.save()
         # What loses a battle stays long enough to be seen losing it.
-        leaving = _eased((self.share - (0.4 if self._strike else 0)) / _GLIDE)
+        leaving = _eased((self.share - (_LUNGE if self._strike else 0)) / _GLIDE)
         for spot, pile in self._leaving if leaving < 1 else ():
             painter.setOpacity(1 - leaving**2)
             paint_card(painter, spot, Pose.of(spot).towards(pile, leaving), words)

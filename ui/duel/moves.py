@@ -3,13 +3,21 @@
 from typing import NamedTuple
 
 from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.duel import Duel
+from deckbuilder.games.duel_monsters.model.card_definition import BY_HAND
+from deckbuilder.games.duel_monsters.model.enums import Phase
+from deckbuilder.games.duel_monsters.model.wording import speaks_card_game, worded
+from deckbuilder.games.duel_monsters.model.zones import slot_named
+from deckbuilder.games.duel_monsters.routine import timely_responses, usual_zone
+from deckbuilder.games.duel_monsters.timing.activation import number_of
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
 from deckbuilder.ui.duel.motion import find_card
-from deckbuilder.ui.duel.spots import CARD, HAND, PLATE, SLOT, ZONE, Arrangement, Key, Spot
+from deckbuilder.ui.duel.spots import CARD, HAND, MONSTERS, OTHERS, PHASE, PLATE, SLOT, ZONE, Arrangement, Key, Spot
 from deckbuilder.ui.practice.board import Situation
 
-_AIMED = (verbs.ATTACK, verbs.ATTACK_PLAYER, verbs.MOVE)
+_ATTACKS = (verbs.ATTACK, verbs.ATTACK_PLAYER)
+_AIMED = (*_ATTACKS, verbs.MOVE)
 _ANSWERS = (verbs.CHOOSE, verbs.BLOCK)
 POSTURES = {
     verbs.IN_ATTACK: ("Attack mode", "sword"),
@@ -19,6 +27,17 @@ POSTURES = {
     verbs.FACE_UP: ("Play", "creation"),
     verbs.FACE_DOWN: ("Set face down", "eye-off-outline"),
 }
+_CARD_GAME_PLAYS = {
+    verbs.IN_ATTACK: "Normal Summon",
+    verbs.FACE_DOWN_DEFENSE: "Set",
+    verbs.FACE_UP: "Activate",
+    verbs.FACE_DOWN: "Set",
+}
+_PHASE_VERBS = {Phase.BATTLE: verbs.BATTLE_PHASE, Phase.MAIN_2: verbs.MAIN_PHASE_2, Phase.END: verbs.END}
+
+
+def is_effect_by_hand(action: Action) -> bool:
+    return action.verb == verbs.ACTIVATE and number_of(action) == BY_HAND
 
 
 class Intent(NamedTuple):
@@ -28,11 +47,21 @@ class Intent(NamedTuple):
     answer: Action | None = None
 
 
+def _is_for(slot: Spot, action: Action) -> bool:
+    return slot.place != (MONSTERS if action.option in (verbs.FACE_UP, verbs.FACE_DOWN) else OTHERS)
+
+
+def _into(action: Action, slot: int) -> Action:
+    return action._replace(target=slot) if action.verb == verbs.PLAY else action
+
+
 class Moves:
     def __init__(self, situation: Situation, table: Arrangement) -> None:
         self._situation, self._table = situation, table
         self._view: DuelView = situation.view
-        self._legal = situation.legal
+        self._game = situation.game if isinstance(situation.game, Duel) else None
+        self._legal = (*situation.legal, *(self._game.early_attacks() if self._game and situation.legal else ()))
+        self._timely = timely_responses(self._game) if self._game and self._legal and self._view.question else []
         self._aims: dict[int, dict[Key, list[Intent]]] = {}
 
     def loose(self) -> list[Action]:
@@ -41,8 +70,8 @@ class Moves:
 
     def responses(self) -> list[Action]:
         """While a question is open, these have a button besides their card."""
-        asked = self._legal if self._view.question else ()
-        replies = (verbs.ACTIVATE, verbs.BLOCK, verbs.ATTACK)
+        asked = self._suggested() if self._view.question else ()
+        replies = (verbs.ACTIVATE, verbs.BLOCK, *_ATTACKS)
         return [each for each in asked if (each.verb in replies and self.spots_of(each)) or self.keeps_the_stage(each)]
 
     def keeps_the_stage(self, action: Action) -> bool:
@@ -71,8 +100,22 @@ class Moves:
 
     def ready(self) -> set[Key]:
         """The cards that can do something, or the piles in which they lie."""
-        uids = {action.card for action in self._legal if action.verb not in _ANSWERS} - {NOBODY}
-        return {spot.key for uid in uids if (spot := self._spot(uid))}
+        uids = {each.card for each in self._suggested() if each.verb not in _ANSWERS} - {NOBODY}
+        phases = {spot.key for spot in self._table.spots if self.into_phase(spot) in self._legal}
+        return {spot.key for uid in uids if (spot := self._spot(uid))} | phases
+
+    def _suggested(self) -> list[Action]:
+        """An effect by hand can always be used, so it is pointed out only when its moment seems to have come."""
+        return [each for each in self._legal if each in self._timely or not is_effect_by_hand(each)]
+
+    def into_phase(self, spot: Spot) -> Action | None:
+        verb = _PHASE_VERBS.get(Phase(spot.place)) if spot.kind == PHASE else None
+        return Action(verb) if verb else None
+
+    def only_attack(self) -> Action | None:
+        """The one attack that answers the open question, such as a strike back."""
+        attacks = [each for each in self._legal if each.verb in _ATTACKS and self._view.question]
+        return attacks[0] if len(attacks) == 1 else None
 
     def spots_of(self, action: Action) -> set[Key]:
         return {spot.key for spot in (self._spot(action.card), self._target(action)) if spot}
@@ -89,8 +132,8 @@ class Moves:
         if uid not in self._aims:
             aims: dict[Key, list[Intent]] = {}
             for action in self.of(uid):
-                for spot, answer in self._destinations(action):
-                    aims.setdefault(spot.key, []).append(Intent(action, answer))
+                for spot, intent in self._destinations(action):
+                    aims.setdefault(spot.key, []).append(intent)
             self._aims[uid] = aims
         return self._aims[uid]
 
@@ -111,10 +154,17 @@ class Moves:
         if source.place != "hand" or any(spot.kind == HAND and spot.seat == source.seat for spot in spots):
             return []
         intents = [intent for each in self.aims(source.uid).values() for intent in each]
-        placed = {intent.action for intent in intents if intent.answer and intent.answer.verb == verbs.ZONE}
+        on_a_grid = bool(self._view.board.terrain)
+        placed = {each.action for each in intents if on_a_grid and each.answer and each.answer.verb == verbs.ZONE}
         if any(action.option in (verbs.IN_ATTACK, verbs.IN_DEFENSE) for action in placed):
             return []
-        return [Intent(action) for action in self.unaimed(source.uid) if action not in placed]
+        actions = [each for each in self.unaimed(source.uid) if each not in placed and not is_effect_by_hand(each)]
+        slot = next((spot for spot in spots if spot.kind == SLOT and spot.seat == source.seat), None)
+        return [Intent(_into(action, slot.number) if slot and _is_for(slot, action) else action) for action in actions]
+
+    def why_not_summoned(self, shown: CardView) -> str:
+        procedure = bool(self._game and self._legal and self._view.board.layout == "playmat")
+        return self._game.refusal(Action(verbs.SPECIAL_SUMMON, shown.uid)) if self._game and procedure else ""
 
     def why_not(self, source: Spot, target: Spot | None = None) -> str:
         """The rules' reason against what the gesture seems to mean."""
@@ -154,11 +204,21 @@ class Moves:
         """A short label and a sign for one of a card's own actions."""
         assert self._situation.game is not None
         shown, described = self.card(action.card), self._situation.game.describe(action)
+        rules = self._situation.setup.rules
         if action.verb == verbs.PLAY and action.option in POSTURES:
             text, sign = POSTURES[action.option]
+            text = worded(rules, _CARD_GAME_PLAYS.get(action.option, text) if speaks_card_game(rules) else text)
             return f"Main stage: {text.lower()}" if self._on_field(action.card) else text, sign
+        if is_effect_by_hand(action):
+            return "Use its effect by hand", "hand-back-right-outline"
+        if action.verb == verbs.SWITCH and speaks_card_game(rules):
+            if shown.mode == "attack":
+                return "To Defense Position", "shield-outline"
+            return "To Attack Position" if shown.face_up else "Flip Summon", "sword"
         if action.verb == verbs.SWITCH:
             return ("To defence", "shield-outline") if shown.mode == "attack" else ("To attack", "sword")
+        if action.verb == verbs.ACTIVATE and self._game and self._game.details(action)["do"] == verbs.SPECIAL_SUMMON:
+            return "Special Summon", "star-four-points-outline"
         if action.verb == verbs.ACTIVATE:
             alone = sum(other.verb == verbs.ACTIVATE for other in self.of(action.card)) == 1
             return ("Use its effect" if action.option else "Activate") if alone else described, "flash-outline"
@@ -179,41 +239,66 @@ class Moves:
         return self._table.pile(*found[:2]) if found else None
 
     def _target(self, action: Action) -> Spot | None:
+        if action.verb == verbs.ZONE and not self._view.board.terrain:
+            return self._table.slot(self._situation.seat if action.target == NOBODY else action.target, action.option)
         if action.verb in (verbs.MOVE, verbs.ZONE):
             return self._table.find((ZONE, NOBODY, action.option, 0))
         if action.verb == verbs.ATTACK_PLAYER:
             return self._table.find((PLATE, action.target, "", 0))
         return self._table.find((CARD, action.target)) if action.verb == verbs.ATTACK else None
 
-    def _destinations(self, action: Action) -> list[tuple[Spot, Action | None]]:
+    def _destinations(self, action: Action) -> list[tuple[Spot, Intent]]:
         if action.verb in _AIMED:
-            return [(spot, None)] if (spot := self._target(action)) else []
-        if action.verb not in (verbs.PLAY, verbs.ACTIVATE):
+            return [(spot, Intent(action))] if (spot := self._target(action)) else []
+        if action.verb not in (verbs.PLAY, verbs.ACTIVATE) or is_effect_by_hand(action) or self._game is None:
             return []
-        found: list[tuple[Spot, Action | None]] = []
-        for answer in self._next_question(action):
-            spot = self._table.card(answer.card) if answer.verb == verbs.CHOOSE else self._target(answer)
-            if spot and (spot.kind == ZONE or spot.on_field) and spot.uid != action.card:
-                found.append((spot, answer))
         if action.verb == verbs.PLAY and self._on_field(action.card):
             main = self._table.find((SLOT, self._situation.seat, "main", 0))
-            return [(main, None)] if main else []
-        if action.verb == verbs.PLAY and not found:
-            other_row = "monsters" if action.option in (verbs.FACE_UP, verbs.FACE_DOWN) else "others"
+            return [(main, Intent(action))] if main else []
+        found = []
+        for intent in self._follow_ups(self._game, action):
+            assert intent.answer is not None
+            is_card = intent.answer.verb == verbs.CHOOSE
+            spot = self._table.card(intent.answer.card) if is_card else self._target(intent.answer)
+            if spot and (spot.on_field or not is_card) and spot.uid != action.card:
+                found.append((spot, self._in_its_place(intent, spot)))
+        if action.verb == verbs.PLAY and not self._view.question:
+            free = self._game.slots_for(action)
             slots = (spot for spot in self._table.spots if spot.kind == SLOT and spot.seat == self._situation.seat)
-            free = (spot for spot in slots if not self._table.at(spot.rect.center())[0].shown)
-            # Slots are all alike and fill from the left, so only the next one is lit.
-            found += [(spot, None) for spot in free if spot.place != other_row][:1]
+            found += [
+                (each, Intent(_into(action, each.number)))
+                for each in slots
+                if each.number in free and _is_for(each, action)
+            ]
         return found
 
-    def _next_question(self, action: Action) -> list[Action]:
-        """Tried in a world that only looks like this one, so that the lights give nothing hidden away."""
-        assert self._situation.game is not None
+    def _in_its_place(self, intent: Intent, spot: Spot) -> Intent:
+        """A monster takes the slot of the one that it is dropped on and sacrifices."""
+        as_monster = intent.action.option not in (verbs.FACE_UP, verbs.FACE_DOWN)
+        if spot.shown and as_monster and not (self._view.question or self._view.board.terrain):
+            return intent._replace(action=_into(intent.action, spot.shown.slot))
+        return intent
+
+    def _follow_ups(self, game: Duel, action: Action) -> list[Intent]:
+        """The action with each card or zone that would be asked for next.
+
+        It is tried in a world that only looks like this one, so that the lights give nothing hidden away.
+        """
         seat = self._situation.seat
-        world = self._situation.game.resampled(seat, 0)
+        world = game.resampled(seat, 0)
+
+        def answers(verb: str) -> list[Action]:
+            asked = world.legal_actions() if world.to_move == seat and not world.outcome else ()
+            return [each for each in asked if each.verb == verb]
+
         try:
             world.apply(action)
         except IllegalAction:
             return []
-        answers = world.legal_actions() if world.to_move == seat and not world.outcome else ()
-        return [answer for answer in answers if answer.verb in (verbs.CHOOSE, verbs.ZONE)]
+        zones = answers(verbs.ZONE)
+        if zones and not self._view.board.terrain:
+            zone = usual_zone(world)
+            world.apply(zone)
+            if action.verb == verbs.PLAY and not self._view.question:
+                action, zones = _into(action, slot_named(zone.option)), []
+        return [Intent(action, answer) for answer in (*zones, *answers(verbs.CHOOSE))]

@@ -14,15 +14,21 @@ from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.common.theme import theme
 from deckbuilder.ui.duel import motion
 from deckbuilder.ui.duel.arrangement import arrange
-from deckbuilder.ui.duel.looks import box, grown, seat_tint, square, tint
+from deckbuilder.ui.duel.looks import ON_CARD, RAISED, box, grown, seat_tint, square, tint
 from deckbuilder.ui.duel.marks import Marks, paint_arrow, paint_light, paint_note
 from deckbuilder.ui.duel.pieces import Pose, paint_card, paint_chip, paint_pile, paint_plate
 from deckbuilder.ui.duel.scenery import paint_scenery
-from deckbuilder.ui.duel.spots import CARD, CHIP, HOME, PILE, PLATE, ZONE, Arrangement, Key, Spot
+from deckbuilder.ui.duel.spots import CARD, CHIP, HOME, LINK, PHASE, PILE, PLATE, ZONE, Arrangement, Key, Spot
+from deckbuilder.ui.duel.timing import paint_chain_marks, paint_link, paint_phase
 from deckbuilder.ui.faces import faces_changed
 from deckbuilder.ui.practice.board import Situation
 
 _LIFT = 8
+
+
+def favourable_zones(view: DuelView, table: Arrangement, monster: Spot | None) -> list[Spot]:
+    terrains = monster.shown.favoured_by if monster and monster.shown else ()
+    return [spot for spot in table.spots if spot.kind == ZONE and view.board.terrain[spot.place] in terrains]
 
 
 class TablePicture(QWidget):
@@ -36,6 +42,7 @@ class TablePicture(QWidget):
         self.pointed: Key | None = None
         """The spot under the pointer, or under the keyboard's cursor."""
         self.by_keyboard = False
+        self.animated = True
         self.carried: tuple[Key, QPointF] | None = None
         self.dragged_to: QPointF | None = None
         """A card on the field stays where it is while it is dragged, and points."""
@@ -54,7 +61,7 @@ class TablePicture(QWidget):
             return
         self._rearrange()
         # When the table turns to another player, the last one's cards must not linger.
-        if before and before.seat == situation.seat and self.isVisible():
+        if before and before.seat == situation.seat and self.isVisible() and self.animated:
             spot = old.find(carried[0]) if carried else None
             dropped = {spot.key: Pose.of(spot)._replace(centre=carried[1])} if spot and carried else {}
             self._motion = motion.Motion(before.view, old, situation.view, self.table, situation.last, dropped)
@@ -105,11 +112,13 @@ class TablePicture(QWidget):
             self._paint_spot(painter, spot, view)
         if view.board.night:
             paint_icon(painter, square(whole.bottomRight() - QPointF(26, 26), 26), "weather-night", tint("ink", 0.7))
+        self._paint_favour(painter, view, self.table.find(self.marks.selected) or pointed)
+        paint_chain_marks(painter, view, self.table)
         self._paint_ties(painter, pointed)
         self._paint_arrows(painter, view)
         if self._motion:
             self._motion.paint(painter, whole, self.words)
-        if view.chain:
+        if view.chain and not self.table.chain:
             waiting = "\n".join(f"{number}. {effect}" for number, effect in enumerate(view.chain, 1))
             paint_note(
                 painter, f"Waiting to resolve, the last first:\n{waiting}", QRectF(whole.right(), 0, 0, 0), whole
@@ -135,8 +144,13 @@ class TablePicture(QWidget):
 
     def _paint_spot(self, painter: QPainter, spot: Spot, view: DuelView) -> None:
         assert self.situation and self.situation.setup.rules
+        if spot.kind == PHASE:
+            paint_phase(painter, spot, view, spot.key in self.marks.ready, spot.key == self.pointed)
+            return
         self._paint_light(painter, spot)
-        if spot.kind in (CARD, HOME):
+        if spot.kind == LINK:
+            paint_link(painter, spot, view, self.words)
+        elif spot.kind in (CARD, HOME):
             raised = replace(spot, covered=False) if spot.covered and spot.key in self._on_top() else spot
             paint_card(painter, raised, self._pose(spot), self.words, owned=bool(spot.shown and spot.shown.zone))
         elif spot.kind == PILE:
@@ -151,12 +165,20 @@ class TablePicture(QWidget):
         marks, key = self.marks, spot.key
         if spot.kind == ZONE and key not in marks.targets and any(lit[0] == ZONE for lit in marks.targets):
             box(painter, grown(spot.rect, -3), 5, tint("felt edge", 0.55))
-        if key == marks.selected or key in marks.hinted:
+        if key == marks.selected or key in marks.hinted or key in marks.picked:
             paint_light(painter, spot, self._rect(spot), tint("chosen"), strong=True)
         elif key in marks.targets:
             paint_light(painter, spot, self._rect(spot), tint("target"), strong=bool(spot.shown) or key == marks.aim)
         elif key in marks.ready and marks.selected is None:
             paint_light(painter, spot, self._rect(spot), tint("ready"), strong=key == self.pointed)
+
+    def _paint_favour(self, painter: QPainter, view: DuelView, monster: Spot | None) -> None:
+        """A sign in each zone that would strengthen the monster."""
+        for spot in favourable_zones(view, self.table, monster):
+            size = max(14.0, spot.rect.width() * 0.24)
+            disc = square(spot.rect.topRight() + QPointF(-size, size) * 0.7, size)
+            box(painter, disc, size, ON_CARD, QPen(RAISED, 1.2))
+            paint_icon(painter, grown(disc, -1), "chevron-double-up", RAISED)
 
     def _paint_ties(self, painter: QPainter, pointed: Spot | None) -> None:
         """From the card under the pointer to what is attached to it, and between a marker and its card."""

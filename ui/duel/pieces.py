@@ -13,11 +13,10 @@ from deckbuilder.games.protocol import NOBODY
 from deckbuilder.print.face.wording import KindWords
 from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.common.painting import LEFT, RIGHT
+from deckbuilder.ui.duel.badges import paint_badges, paint_figures, paint_link_arrows
 from deckbuilder.ui.duel.looks import (
-    LOWERED,
     ON_CARD,
     ON_CARD_INK,
-    RAISED,
     box,
     faded,
     grown,
@@ -59,7 +58,8 @@ class Pose(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _with_figures(card: Card, attack: int | None, defense: int | None, level: int | None) -> Card:
-    return replace(card, attack=attack, defense=defense, level=level)
+    """Without its Link arrows, which are drawn over it as they point on the table."""
+    return replace(card, attack=attack, defense=defense, level=card.level if level is None else level, link_arrows=())
 
 
 def _pixmap(painter: QPainter, shown: CardView | None, height: float, words: KindWords = ()) -> QPixmap:
@@ -105,13 +105,22 @@ def paint_card(painter: QPainter, spot: Spot, pose: Pose, words: KindWords, owne
     else:
         if owned and pose.angle in (0, -90):
             box(painter, grown(rect, 2), 5, seat_tint(spot.seat))
+        for depth, card in reversed(
+            list(enumerate(shown.under[:3] if shown.card and "xyz" in shown.card.subtypes else (), 1))
+        ):
+            beneath = pose._replace(centre=pose.centre + QPointF(depth * pose.height * 0.055, 0))
+            paint_face(painter, CardView(NOBODY, card), beneath, Pose.of(spot).height, words)
         veiled = spot.on_field and shown.card is not None and not shown.face_up
         paint_face(painter, shown, pose, Pose.of(spot).height, words, veiled)
     painter.restore()
     if spot.kind != HOME:
-        if shown.monster and shown.card and not spot.covered:
-            _figures(painter, shown, rect, Pose.of(spot).height, spot.sideways or spot.place == "marker")
-        _badges(painter, shown, rect, spot.on_field)
+        # A veiled monster that is not yet in play, as on a sub stage, has its figures hidden under the veil.
+        veiled_monster = spot.on_field and shown.card and shown.card.is_monster and not shown.face_up
+        if shown.card and (shown.monster or veiled_monster) and not spot.covered:
+            paint_figures(painter, shown, rect, Pose.of(spot).height, spot.sideways or spot.place == "marker")
+        if shown.card and shown.monster and shown.face_up:
+            paint_link_arrows(painter, shown.card.link_arrows, rect, spot.far)
+        paint_badges(painter, shown, rect, spot.on_field)
 
 
 def _marker(painter: QPainter, spot: Spot, rect: QRectF) -> None:
@@ -126,54 +135,8 @@ def _marker(painter: QPainter, spot: Spot, rect: QRectF) -> None:
     box(painter, rect, rect.width(), None, QPen(seat_tint(spot.seat), 3))
 
 
-def _figures(painter: QPainter, shown: CardView, rect: QRectF, height: float, below: bool) -> None:
-    """Upright whichever way the card lies, with the figure that it fights with the brighter."""
-    assert shown.card is not None
-    pixels, parts = max(10.0, min(height * 0.135, 20.0)), []
-    for mode, now, printed in (
-        ("attack", shown.attack, shown.card.attack),
-        ("defense", shown.defense, shown.card.defense),
-    ):
-        change = (now or 0) - (printed or 0)
-        ink = RAISED if change > 0 else LOWERED if change < 0 else ON_CARD_INK
-        arrow = "" if not change or height < 70 else "menu-up" if change > 0 else "menu-down"
-        parts.append((f"{'?' if now is None else now}", arrow, faded(ink, 1 if mode == shown.mode else 0.72)))
-    metrics = QFontMetricsF(lettering(pixels))
-    widths = [metrics.horizontalAdvance(text) + pixels * (0.55 * bool(arrow) + 0.45) for text, arrow, _ in parts]
-    pill = QRectF(0, 0, max(sum(widths) + 2, 0 if below else rect.width() - 2), max(pixels * 1.3, height * 0.17))
-    pill.moveCenter(QPointF(rect.center().x(), rect.bottom() + (pill.height() * 0.2 if below else -height * 0.125)))
-    box(painter, pill, 4, ON_CARD, QPen(faded("#ffffff", 0.3), 1))
-    left = pill.left()
-    for (text, arrow, ink), width in zip(parts, widths, strict=True):
-        part = QRectF(left, pill.top(), width + (pill.width() - sum(widths)) / 2, pill.height())
-        write(painter, part.adjusted(0, 0, -pixels * 0.55 * bool(arrow), 0), text, pixels, ink)
-        if arrow:
-            sign = square(QPointF(part.right() - pixels * 0.48, part.center().y()), pixels * 1.15)
-            paint_icon(painter, sign, arrow, ink)
-        if left > pill.left():
-            painter.setPen(faded("#ffffff", 0.3))
-            painter.drawLine(QPointF(left, pill.top() + 3), QPointF(left, pill.bottom() - 3))
-        left = part.right()
-
-
-def _badges(painter: QPainter, shown: CardView, rect: QRectF, on_field: bool) -> None:
-    badges = [
-        (shown.card and not shown.automated, "hand-back-right", "#b45309"),
-        (shown.counters, "", "#6d3fc4"),
-        (shown.hiding, "eye-off", "#1f6f9c"),
-        (shown.under, "layers", "#7a3fa0"),
-        (shown.on != NOBODY and on_field, "link-variant", "#1c7346"),
-    ]
-    size = max(14.0, min(max(rect.width(), rect.height()) * 0.19, 24.0))
-    centre = QPointF(rect.left() + size * 0.3, rect.top() + rect.height() * 0.46)
-    for _, sign, colour in (badge for badge in badges if badge[0]):
-        disc = square(centre, size)
-        box(painter, disc, size, QColor(colour), QPen(ON_CARD_INK, 1))
-        if sign:
-            paint_icon(painter, grown(disc, -size * 0.17), sign, ON_CARD_INK)
-        else:
-            write(painter, grown(disc, 6), str(shown.counters), size * 0.68, ON_CARD_INK)
-        centre += QPointF(size * 0.9, 0)
+def _lies_open(shown: CardView, pile: Spot) -> bool:
+    return shown.turned_up if pile.place == "extra" else shown.face_up
 
 
 def paint_pile(painter: QPainter, spot: Spot, side: SeatView, words: KindWords) -> None:
@@ -182,13 +145,14 @@ def paint_pile(painter: QPainter, spot: Spot, side: SeatView, words: KindWords) 
         box(painter, rect, 5, None, QPen(tint("ink", 0.16), 1))
         paint_icon(painter, square(rect.center(), rect.width() * 0.42), PILE_SIGNS[spot.place], tint("ink", 0.2))
         return
-    top = side.graveyard[-1] if spot.place == "graveyard" else None
+    open_cards = {"graveyard": side.graveyard, "banished": side.banished, "deck": side.excavated[:1]}
+    top = next((shown for shown in reversed(open_cards.get(spot.place, side.extra)) if _lies_open(shown, spot)), None)
     for layer in range(min(3, (size + 8) // 10), 0, -1):
         box(painter, card_rect(rect.center(), rect.height()).translated(layer * 1.2, layer * 1.5), 4, ON_CARD,
             QPen(faded("#ffffff", 0.35), 0.8))  # fmt: skip
     paint_face(painter, top, Pose.of(spot), rect.height(), words)
     if top:
-        box(painter, rect, 4, faded(ON_CARD, 0.4))
+        box(painter, rect, 4, faded(ON_CARD, 0.3))
     width = max(44, rect.width() - 10)
     chip = QRectF(rect.center().x() - width / 2, rect.bottom() - rect.height() * 0.13 - 10, width, 20)
     _count(painter, chip, spot.place, size, ON_CARD, ON_CARD_INK)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QMenu, QPushButton, QSizePolicy, QWidget
 
+from deckbuilder.formats.game_log import one_line
+from deckbuilder.ui.common.icons import icon
 from deckbuilder.ui.common.widgets import Handler, button, clear_layout, label, no_mnemonic, plain_tip, row, set_role
 
-_LONGEST_LABEL = 300
+_LONGEST_LABEL, _LONGEST_ENTRY = 300, 380
 
 
 class Option(NamedTuple):
@@ -17,16 +19,40 @@ class Option(NamedTuple):
     sign: str = ""
     tip: str = ""
     primary: bool = False
+    key: str = ""
+    """A letter in place of its number."""
 
 
 def _button(owner: QWidget, option: Option, number: int) -> QPushButton:
-    text = owner.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, _LONGEST_LABEL)
-    tip = f"{option.tip or option.text} ({number})" if number < 10 else option.tip
+    text = owner.fontMetrics().elidedText(option.text.replace("\n", " "), Qt.TextElideMode.ElideRight, _LONGEST_LABEL)
+    key = option.key or (str(number) if number < 10 else "")
+    tip = f"{option.tip or option.text} ({key})" if key else option.tip
     result = button(text, option.on_click, "primary" if option.primary else "", option.sign, tip)
     result.setAccessibleName(option.text)
+    result.setProperty("key", key)
     # The table keeps the keyboard, since these buttons come and go.
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return result
+
+
+def add_entry(menu: QMenu, text: str, on_trigger: Handler, sign: str = "") -> None:
+    """A long text is cut short, and stands in the tooltip."""
+    short = _shortened(menu, text)
+    entry = menu.addAction(no_mnemonic(short), lambda: on_trigger())
+    entry.setData(text)
+    if short != text:
+        entry.setToolTip(plain_tip(text))
+        menu.setToolTipsVisible(True)
+    if sign:
+        entry.setIcon(icon(sign))
+
+
+def add_menu(menu: QMenu, text: str) -> QMenu:
+    return menu.addMenu(no_mnemonic(_shortened(menu, text)))
+
+
+def _shortened(menu: QMenu, text: str) -> str:
+    return menu.fontMetrics().elidedText(one_line(text), Qt.TextElideMode.ElideRight, _LONGEST_ENTRY)
 
 
 class Choices(QFrame):
@@ -109,6 +135,6 @@ class PromptBar(QFrame):
             menu = QMenu(more)
             for option, each in zip(options[:-1], self.buttons, strict=False):
                 each.hide()
-                menu.addAction(no_mnemonic(option.text), each.click)
+                add_entry(menu, option.text, each.click)
             more.setMenu(menu)
             self._answers.insertWidget(0, more)

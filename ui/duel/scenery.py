@@ -3,14 +3,15 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QRadialGradient
 
+from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, slots_pointed_at
 from deckbuilder.games.duel_monsters.view import BoardView, DuelView
 from deckbuilder.ui.common.icons import paint_icon
 from deckbuilder.ui.common.painting import LEFT
 from deckbuilder.ui.duel.looks import box, faded, grown, is_dark, seat_tint, square, tint, write
-from deckbuilder.ui.duel.spots import SLOT, ZONE, Arrangement, Spot
+from deckbuilder.ui.duel.spots import MONSTERS, OTHERS, SLOT, ZONE, Arrangement, Key, Spot
 from deckbuilder.ui.duel.terrain import paint_terrain, terrain_colour, terrain_sign
 
-_SLOT_SIGNS = {"any": "rhombus-outline", "monsters": "sword-cross", "others": "creation", "main": "crown-outline"}
+_SLOT_SIGNS = {"any": "rhombus-outline", MONSTERS: "sword-cross", OTHERS: "creation", "main": "crown-outline"}
 
 
 def paint_scenery(painter: QPainter, whole: QRectF, view: DuelView, table: Arrangement) -> None:
@@ -30,18 +31,42 @@ def paint_scenery(painter: QPainter, whole: QRectF, view: DuelView, table: Arran
         its_turn = seat == view.turn_seat
         edge = QPen(seat_tint(seat, 0.85 if its_turn else 0.22), 1.6 if its_turn else 1)
         box(painter, mat, 10, seat_tint(seat, 0.03 if view.seats[seat].out else 0.11), edge)
+    linked = _linked_slots(view, table)
     for spot in table.spots:
         if spot.kind == SLOT:
-            _slot(painter, spot, view.board.landscape)
+            _slot(painter, spot, view.board, spot.key in linked)
     _zones(painter, view.board, {spot.place: spot.rect for spot in table.spots if spot.kind == ZONE})
 
 
-def _slot(painter: QPainter, spot: Spot, landscape: str) -> None:
-    main = spot.place == "main"
-    edge = QPen(tint("target", 0.6), 1.6) if main else QPen(tint("ink", 0.1), 1)
+def _linked_slots(view: DuelView, table: Arrangement) -> set[Key]:
+    return {
+        (SLOT, seat, MONSTERS, slot)
+        for spot in table.spots
+        if spot.on_field and spot.shown and spot.shown.card and spot.shown.monster and view.board.extra_zones
+        for seat in range(len(view.seats))
+        for slot in slots_pointed_at(
+            spot.shown.slot, spot.shown.card.link_arrows, view.board.slots, own=seat == spot.seat
+        )
+    }
+
+
+def _slot(painter: QPainter, spot: Spot, board: BoardView, linked: bool) -> None:
+    special = spot.number in EXTRA_SLOTS
+    sign, ink = _SLOT_SIGNS.get(spot.place, "circle-small"), tint("ink", 0.12)
+    edge = QPen(tint("target", 0.6), 1.6) if spot.place == "main" else QPen(tint("ink", 0.1), 1)
+    if linked or (special and spot.place == MONSTERS):
+        sign, ink, edge = (
+            "vector-link" if linked else "star-four-points-outline",
+            tint("chosen", 0.3),
+            QPen(tint("chosen", 0.4), 1.2),
+        )
+    elif special:
+        sign = "image-filter-hdr"
+    elif board.pendulum_zones and spot.place == OTHERS and spot.number in (0, board.slots - 1):
+        sign, ink = "diamond-stone", faded("#dc4c4c" if spot.number else "#3d7be0", 0.4)
     box(painter, grown(spot.rect, -1), 8, faded("#000000", 0.2) if is_dark() else faded("#ffffff", 0.5), edge)
-    sign = terrain_sign(landscape) if landscape else _SLOT_SIGNS.get(spot.place, "")
-    paint_icon(painter, square(spot.rect.center(), spot.rect.width() * 0.3), sign or "circle-small", tint("ink", 0.12))
+    sign = (board.landscape and terrain_sign(board.landscape)) or sign
+    paint_icon(painter, square(spot.rect.center(), spot.rect.height() * 0.3), sign, ink)
 
 
 def _zones(painter: QPainter, board: BoardView, cells: dict[str, QRectF]) -> None:

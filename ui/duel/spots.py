@@ -6,12 +6,16 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
+from deckbuilder.games.duel_monsters.model.zones import zone_name
 from deckbuilder.games.duel_monsters.view import CardView, SeatView
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.ui.faces import ASPECT
 
 CARD, HOME, SLOT, ZONE, PLATE, PILE, CHIP, HAND = "card", "home", "slot", "zone", "plate", "pile", "chip", "hand"
 """A home is where a maze walker's card lies; a chip is a pile shown only by its count; the hand is the room for one."""
+PHASE, LINK = "phase", "link"
+MONSTERS, OTHERS = "monsters", "others"
+"""The two rows of slots."""
 EDGE = 10.0
 CHIP_HEIGHT = 22.0
 _CHIP_WIDTH = 43.0
@@ -30,10 +34,12 @@ class Spot:
     number: int = 0
     covered: bool = False
     """Another card in its cell lies over its figures."""
+    far: bool = False
+    """It is on the far side of a playmat, where left and right change places."""
 
     @property
     def uid(self) -> int:
-        return self.shown.uid if self.shown else NOBODY
+        return self.shown.uid if self.shown and self.kind != LINK else NOBODY
 
     @cached_property
     def key(self) -> Key:
@@ -43,6 +49,13 @@ class Spot:
     @property
     def sideways(self) -> bool:
         return self.rect.width() > self.rect.height()
+
+    @property
+    def zone(self) -> str:
+        """What actions call this zone or slot."""
+        if self.kind == SLOT:
+            return zone_name(self.number, monster=self.place != OTHERS)
+        return self.place if self.kind == ZONE else ""
 
     @property
     def on_field(self) -> bool:
@@ -57,6 +70,8 @@ class Arrangement:
     """Each seat's part of the table."""
     ring: QRectF | None = None
     """The table of a circle of players."""
+    chain: QRectF | None = None
+    """The room for the chain's stack, where the table has any."""
 
     def at(self, point: QPointF) -> list[Spot]:
         """The topmost first."""
@@ -72,6 +87,12 @@ class Arrangement:
     def card(self, uid: int) -> Spot | None:
         return self.find((CARD, uid))
 
+    def slot(self, seat: int, zone: str) -> Spot | None:
+        """Both players' Extra Monster Zones are the same two."""
+        slots = {(spot.seat, spot.zone): spot for spot in self.spots if spot.kind == SLOT}
+        opposite = {"x1": "x2", "x2": "x1"}.get(zone)
+        return slots.get((seat, zone)) or next((spot for spot in slots.values() if spot.zone == opposite), None)
+
     def plate(self, seat: int) -> Spot | None:
         return self.find((PLATE, seat, "", 0))
 
@@ -81,7 +102,7 @@ class Arrangement:
 
 
 def pile_size(side: SeatView, name: str) -> int:
-    return side.deck_size if name == "deck" else len(getattr(side, name))
+    return max({"deck": side.deck_size, "extra": side.extra_size}.get(name, 0), len(getattr(side, name)))
 
 
 def card_rect(centre: QPointF, height: float, sideways: bool = False) -> QRectF:
@@ -101,7 +122,7 @@ def spread(cards: Sequence[CardView], room: QRectF, seat: int, place: str, left:
 
 
 def heaped(
-    cards: Sequence[tuple[int, CardView]], cell: QRectF, kind: str = CARD, place: str = "field"
+    cards: Sequence[tuple[int, CardView]], cell: QRectF, kind: str = CARD, place: str = "field", far: bool = False
 ) -> Iterator[Spot]:
     """The cards that share a cell, each showing a corner, with the monsters on top."""
     share = (0.92 if len(cards) == 1 else 0.76) * (0.9 if place == "marker" else 1)
@@ -113,7 +134,7 @@ def heaped(
         if len(cards) > 1:
             along = number / (len(cards) - 1) - 0.5
             rect.translate(along * (cell.width() * 0.96 - rect.width()), along * (cell.height() * 0.96 - rect.height()))
-        yield Spot(kind, rect, seat, place, shown, covered=number < len(cards) - 1)
+        yield Spot(kind, rect, seat, place, shown, covered=number < len(cards) - 1, far=far)
 
 
 def chips(side: SeatView, seat: int, names: Sequence[str], room: QRectF) -> Iterator[Spot]:

@@ -3,36 +3,55 @@
 from collections import Counter
 
 from deckbuilder.cards.names import counted, listed
-from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.model.enums import Phase
+from deckbuilder.games.duel_monsters.model.wording import worded
+from deckbuilder.games.duel_monsters.observe.occasion import PHASE_NAMES
+from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.ui.duel.motion import find_card
-from deckbuilder.ui.duel.spots import CHIP, PILE, PLATE, ZONE, Spot, pile_size
+from deckbuilder.ui.duel.spots import CHIP, OTHERS, PHASE, PILE, PLATE, SLOT, ZONE, Spot, pile_size
 from deckbuilder.ui.practice.board import Situation
 
 _PILES = {"extra": "extra deck", "banished": "banished cards"}
+_ZONES = {"m": "Main Monster Zone", "s": "Spell & Trap Zone", "x": "Extra Monster Zone", "f": "Field Zone"}
+_TRAITS = {"flying": "It flies", "fire": "It attacks with fire", "electric": "Its attack is electric"}
 
 
-def card_notes(view: DuelView, shown: CardView) -> tuple[str, ...]:
-    notes = []
+def card_notes(situation: Situation, shown: CardView) -> tuple[str, ...]:
+    view: DuelView = situation.view
+    rules, notes = situation.setup.rules, []
     if shown.card and shown.monster and (shown.attack, shown.defense) != (shown.card.attack, shown.card.defense):
-        notes.append(f"Now {shown.attack} ATK and {shown.defense} DEF")
+        notes.append(f"Now {shown.attack} ATK" + f" and {shown.defense} DEF" * (shown.defense is not None))
     notes += [note + f", {times} times" * (times > 1) for note, times in Counter(shown.notes).items()]
     if shown.card and not shown.automated:
-        notes.append("Its text is not understood: right-click it to play it by hand")
+        notes.append("Its text is not understood: activate it, then carry it out by hand")
     if shown.under:
-        notes.append(f"Made of {listed([card.name for card in shown.under])}")
+        made = "Materials:" if shown.card and "xyz" in shown.card.subtypes else "Made of"
+        notes.append(f"{made} {listed([card.name for card in shown.under])}")
+    notes += [_TRAITS[trait] for trait in shown.traits]
+    if shown.countdown:
+        notes.append(f"{counted(shown.countdown, 'turn')} to go")
+    if terrains := [each for each in shown.favoured_by if each in view.board.terrain.values()]:
+        notes.append(f"Favoured by {listed(terrains)}")
     if shown.on != NOBODY:
         notes.append(f"Attached to {_name(view, shown.on)}")
     if shown.counters:
         notes.append(counted(shown.counters, "counter"))
     if shown.card is None and shown.mode:
-        notes.append(f"In {'defence' if shown.mode == 'defense' else 'attack'} mode")
+        notes.append(worded(rules, f"In {MODE_NAMES[shown.mode]}"))
     return tuple(notes)
 
 
-def pile_words(view: DuelView, seat: int, pile: str) -> str:
-    return f"{view.seats[seat].name}’s {_PILES.get(pile, pile)}"
+def pile_words(situation: Situation, seat: int, pile: str) -> str:
+    return f"{situation.view.seats[seat].name}’s {worded(situation.setup.rules, _PILES.get(pile, pile))}"
+
+
+def _slot_words(view: DuelView, spot: Spot) -> str:
+    if view.board.layout != "playmat":
+        return ""
+    is_scale = view.board.pendulum_zones and spot.place == OTHERS and spot.number in (0, view.board.slots - 1)
+    return f"{spot.zone}: {_ZONES[spot.zone[0]]}{' and Pendulum Zone' * is_scale}"
 
 
 def spot_words(situation: Situation, spot: Spot) -> str:
@@ -41,9 +60,13 @@ def spot_words(situation: Situation, spot: Spot) -> str:
         return spot.shown.card.name if spot.shown.card else "Face-down card"
     if spot.kind in (PILE, CHIP):
         size = pile_size(view.seats[spot.seat], spot.place)
-        return f"{pile_words(view, spot.seat, spot.place)}: {counted(size, 'card')}"
+        return f"{pile_words(situation, spot.seat, spot.place)}: {counted(size, 'card')}"
     if spot.kind == PLATE:
-        return f"{view.seats[spot.seat].name}: {view.seats[spot.seat].life:,} life"
+        return f"{view.seats[spot.seat].name}: {view.seats[spot.seat].life:,} {worded(situation.setup.rules, 'life')}"
+    if spot.kind == PHASE:
+        return PHASE_NAMES[Phase(spot.place)]
+    if spot.kind == SLOT:
+        return _slot_words(view, spot)
     if spot.kind != ZONE or situation.setup.rules is None:
         return ""
     terrain, board = view.board.terrain[spot.place], view.board
@@ -63,18 +86,9 @@ def question_words(situation: Situation) -> str:
     view: DuelView = situation.view
     if not (situation.legal and view.question):
         return ""
-    if not any(action.verb in (verbs.ACTIVATE, verbs.BLOCK) for action in situation.legal):
-        return view.question
-    moves = [line.text for line in (situation.game and situation.game.log) or () if line.kind == "move"]
-    cause = moves[-1] if moves else ""
-    if situation.last and situation.last.verb == verbs.END and not cause:
-        cause = "The turn passes."
-    if view.chain:
-        cause = f"{view.chain[-1]} is about to resolve."
-    elif view.attacker != NOBODY:
-        target = _name(view, view.attacked) if view.attacked != NOBODY else view.seats[view.attacked_seat].name
-        cause = f"{_name(view, view.attacker)} attacks {target}."
-    return f"{cause} {view.question}".strip()
+    if view.purpose == "by hand":
+        return f"{view.question} Drag or click any card or pile."
+    return f"{view.occasion} {view.question}".strip()
 
 
 def _name(view: DuelView, uid: int) -> str:
@@ -88,9 +102,7 @@ def idle_words(situation: Situation) -> str:
     board = view.board
     field = f"The field is {board.landscape}" if board.landscape else ""
     whose = "Your turn" if situation.legal and view.turn_seat == situation.seat else view.seats[view.turn_seat].name
-    advice = (
-        "Click or drag a card with a green edge, or use the arrow keys and Enter"
-        if any(action.card != NOBODY for action in situation.legal)
-        else ""
-    )
-    return " · ".join(filter(None, (f"Turn {view.turn}", whose, field, "Night" * board.night, advice)))
+    advice = "Click or drag a card with a green edge" * any(action.card != NOBODY for action in situation.legal)
+    phase = PHASE_NAMES[Phase(view.phase)] if view.phase else ""
+    advice = "" if phase and view.turn > 2 else advice
+    return " · ".join(filter(None, (f"Turn {view.turn}", whose, phase, field, "Night" * board.night, advice)))

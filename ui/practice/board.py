@@ -27,6 +27,8 @@ class Situation:
     """The action that led here."""
     hint: Action | None = None
     """A legal action to point out."""
+    picked: tuple[int, ...] = ()
+    """The cards chosen so far, where several are asked for one by one."""
 
 
 class Board(QWidget):
@@ -34,11 +36,15 @@ class Board(QWidget):
 
     acted = Signal(object)
     """An `Action`. If the game refuses it, the screen shows the game's reason."""
+    acted_and_answered = Signal(object, object)
+    """An `Action`, and the answer that the same gesture gives to a question which follows it, or None."""
+    taken_back = Signal()
     remarked = Signal(str)
     """A sentence for the player, such as why something cannot be done."""
     inspected = Signal(object, object)
     """A `Card` to show in full beside the board, or None, and a tuple of notes on it."""
 
+    animated = True
     shows_cards = True
     """Whether the game has cards to inspect, and hands to hide between people."""
 

@@ -1,9 +1,15 @@
 """Keeps a session going: the computer's moves, their pace, replays, and whose cards may be seen."""
 
+from itertools import takewhile
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.routine import Habits
+from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.games.session import Session
+from deckbuilder.games.session import Session, Step
+from deckbuilder.games.sparing import spare_questions
 from deckbuilder.players import make_player
 from deckbuilder.ui.common.tasks import Task
 from deckbuilder.ui.practice.board import Situation
@@ -17,10 +23,10 @@ class Driver(QObject):
     moved = Signal()
     """The session is no longer what it was when last saved."""
 
-    def __init__(self, parent: QObject, session: Session, hides_hands: bool, pace: int) -> None:
+    def __init__(self, parent: QObject, session: Session, hides_hands: bool, pace: int, habits: Habits) -> None:
         super().__init__(parent)
         self.session = session
-        self.pace = pace
+        self.pace, self.habits = pace, habits
         self.open_hands = False
         self.watching = session.at < session.last
         """Nobody moves: an earlier step is being looked at, or the computer is paused."""
@@ -33,6 +39,8 @@ class Driver(QObject):
         self._chosen: Action | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._go_on)
+        if not self.watching:
+            spare_questions(session, habits)
 
     @property
     def waits_for(self) -> int:
@@ -66,17 +74,35 @@ class Driver(QObject):
         elif len(session.people) > 1 and self._hides_hands and viewer != self._holder:
             viewer = NOBODY
         legal = tuple(session.game.legal_actions()) if session.game and self.person_to_move else ()
-        return Situation(session.setup, session.view(viewer), self.seat, legal, session.game, session.step.action, hint)
+        last = self._last_move()[0].action
+        return Situation(
+            session.setup, session.view(viewer), self.seat, legal, session.game, last, hint, self._picked()
+        )
+
+    def _last_move(self) -> list[Step]:
+        """With the routine answers that followed it."""
+        steps, first = self.session.steps, self.session.at
+        while first and steps[first].seat == NOBODY:
+            first -= 1
+        return steps[first : self.session.at + 1]
+
+    def _picked(self) -> tuple[int, ...]:
+        session = self.session
+        answers = takewhile(lambda step: step.seat == session.to_move, session.steps[session.at : 0 : -1])
+        chosen = takewhile(lambda action: action and action.verb == verbs.CHOOSE, (step.action for step in answers))
+        is_choosing = session.game and any(each.verb == verbs.CHOOSE for each in session.game.legal_actions())
+        return tuple(action.card for action in chosen if action) if is_choosing else ()
 
     def take_screen(self) -> None:
         self._holder = self.session.to_move
         self.refresh()
 
-    def play(self, action: Action) -> None:
-        """Raises `IllegalAction`."""
+    def play(self, action: Action, answer: Action | None = None) -> None:
+        """The `answer` is given if its question follows. Raises `IllegalAction`."""
         if self.person_to_move:
             self._holder = self.session.to_move
         self.session.play(action)
+        spare_questions(self.session, self.habits, answer)
         # An act by hand leaves a paused computer paused.
         self.watching = self.watching and bool(self.session.computer_level)
         self._travelled()
@@ -96,6 +122,11 @@ class Driver(QObject):
 
     def play_on(self) -> None:
         self.watching = False
+        self.spare_questions()
+
+    def spare_questions(self) -> None:
+        if not self.watching:
+            spare_questions(self.session, self.habits)
         self._travelled()
 
     def run_or_pause(self) -> None:
@@ -113,8 +144,7 @@ class Driver(QObject):
 
     def seat_player(self, seat: int, player: str) -> None:
         self.session.players[seat] = player
-        self.refresh()
-        self.moved.emit()
+        self.spare_questions()
 
     def set_awake(self, awake: bool) -> None:
         """Nothing moves while nobody looks."""
@@ -143,11 +173,19 @@ class Driver(QObject):
         if not (self._awake and self.running):
             return
         session = self.session
-        self._pause.start(self.pace if session.step.lines else self.pace // 6)
+        self._pause.start(self.pace if self._is_worth_a_look() else self.pace // 6)
         if session.game and not self.replaying:
             game, player = session.game.copy(), make_player(session.computer_level, session.decision_seed)
             self._thinking = Task(self, lambda _: player.choose(game), "The computer could not move")
             self._thinking.succeeded.connect(self._decided)
+
+    def _is_worth_a_look(self) -> bool:
+        """People need no time to see their own move, unless it waits on the chain."""
+        steps = self._last_move()
+        own = steps[0].seat in self.session.people and not self.replaying
+        view = self.session.step.view
+        waits_for_a_pass = isinstance(view, DuelView) and view.purpose == "response" and not view.links
+        return any(step.lines for step in steps) and not (own and waits_for_a_pass)
 
     def _decided(self, action: Action) -> None:
         self._thinking, self._chosen = None, action

@@ -48,7 +48,8 @@ class Inspector(QWidget):
         self._face.show()
         self.name.setText(shown.name if shown else "Face-down card")
         self._summary.setText(summary(shown, self._rules).replace(" · ", "\n") if shown else "")
-        self.text.setText(shown.text or shown.flavor if shown else "")
+        scale = f"Pendulum Effect: {shown.pendulum_text}\n\n" if shown and shown.pendulum_text else ""
+        self.text.setText(scale + (shown.text or shown.flavor) if shown else "")
         self.show_notes(notes)
 
     def show_notes(self, notes: tuple[str, ...]) -> None:

@@ -5,17 +5,45 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from deckbuilder.db.library import Library
+from deckbuilder.games.duel_monsters.routine import Habits, Responses
+from deckbuilder.games.seating import is_duel
 from deckbuilder.games.session import PERSON
 from deckbuilder.players import levels_for
 from deckbuilder.ui.common.widgets import Handler, no_mnemonic
 from deckbuilder.ui.practice.driver import PACES, Driver
 from deckbuilder.ui.workspace import Workspace
 
-_PACE = "computer's pace"
+_PACE, _RESPONSES, _PICKS_ZONES, _STILL = "computer's pace", "responses", "picks zones", "no animations"
+_ASKED = {
+    Responses.AUTO: "Auto: when an opponent acts, or a card's moment has come",
+    Responses.ALWAYS: "Always: at every chance",
+    Responses.NEVER: "Never",
+}
 
 
 def stored_pace(library: Library) -> int:
     return PACES.get(library.setting(_PACE), PACES["Normal"])
+
+
+def stored_habits(library: Library) -> Habits:
+    responses = next((each for each in Responses if each == library.setting(_RESPONSES)), Responses.AUTO)
+    return Habits(responses, bool(library.setting(_PICKS_ZONES)))
+
+
+def is_animated(library: Library) -> bool:
+    return not library.setting(_STILL)
+
+
+def set_responses(driver: Driver, library: Library, responses: Responses) -> None:
+    driver.habits.responses = responses
+    library.set_setting(_RESPONSES, responses.value)
+    driver.spare_questions()
+
+
+def fill_responses_menu(menu: QMenu, driver: Driver, library: Library) -> None:
+    menu.clear()
+    for responses, text in _ASKED.items():
+        _ticked(menu, text, responses is driver.habits.responses, partial(set_responses, driver, library, responses))
 
 
 def player_words(player: str) -> str:
@@ -31,7 +59,16 @@ def fill_table_menu(menu: QMenu, driver: Driver, workspace: Workspace, review: H
         driver.open_hands = not driver.open_hands
         driver.refresh()
 
-    session = driver.session
+    def toggle_zones() -> None:
+        driver.habits.picks_zones = not driver.habits.picks_zones
+        library.set_setting(_PICKS_ZONES, driver.habits.picks_zones)
+        driver.spare_questions()
+
+    def toggle_animations() -> None:
+        library.set_setting(_STILL, is_animated(library))
+        driver.refresh()
+
+    session, library = driver.session, workspace.library
     menu.clear()
     for seat, present in enumerate(session.players):
         choices = menu.addMenu(no_mnemonic(session.name(seat)))
@@ -41,6 +78,10 @@ def fill_table_menu(menu: QMenu, driver: Driver, workspace: Workspace, review: H
     paces = menu.addMenu("Pace")
     for name, pace in PACES.items():
         _ticked(paces, name, pace == driver.pace, partial(set_pace, name))
+    if (rules := session.setup.rules) and is_duel(rules):
+        _ticked(menu, "Animate moves", is_animated(library), toggle_animations)
+        if rules.board.layout == "playmat":
+            _ticked(menu, "Pick zones for me", not driver.habits.picks_zones, toggle_zones)
     if session.setup.rules:
         _ticked(menu, "Show every card", driver.open_hands, toggle_hands)
     over = session.steps[-1].outcome is not None and session.playable_until > 0

@@ -1,15 +1,17 @@
 """One game on the table: its board, the log, and the tools that every game has."""
 
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, QSplitter, QWidget
 
 from deckbuilder.formats.game_log import log_bbcode, log_text, title
 from deckbuilder.formats.saved_game import SUFFIX, write_game
+from deckbuilder.games.duel_monsters.routine import Responses
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction
-from deckbuilder.games.seating import game_name
+from deckbuilder.games.seating import game_name, is_duel
 from deckbuilder.games.session import Session
 from deckbuilder.players import advice
 from deckbuilder.ui.common.dialogs import ask_save_path, reporting
@@ -35,7 +37,14 @@ from deckbuilder.ui.practice.driver import Driver
 from deckbuilder.ui.practice.inspector import Inspector
 from deckbuilder.ui.practice.log_view import LogView, ReplayBar
 from deckbuilder.ui.practice.overlays import Notice, result_words
-from deckbuilder.ui.practice.table_menu import fill_table_menu, stored_pace
+from deckbuilder.ui.practice.table_menu import (
+    fill_responses_menu,
+    fill_table_menu,
+    is_animated,
+    set_responses,
+    stored_habits,
+    stored_pace,
+)
 from deckbuilder.ui.workspace import Workspace
 
 _BOARDS = {
@@ -43,7 +52,7 @@ _BOARDS = {
     "feste-druff": ("feste_druff", "BrawlBoard"),
     "duell": ("duell", "DuellBoard"),
 }
-_SIDE_WIDTH = 290
+_SIDE_WIDTH, _WIDEST_SIDE = 290, 380
 
 
 class TablePage(QWidget):
@@ -56,7 +65,8 @@ class TablePage(QWidget):
         self._workspace, self.session = workspace, session
         folder, name = _BOARDS[session.setup.game]
         self.board: Board = getattr(import_module(f"deckbuilder.ui.{folder}.board"), name)()
-        self.driver = Driver(self, session, self.board.shows_cards, stored_pace(workspace.library))
+        library = workspace.library
+        self.driver = Driver(self, session, self.board.shows_cards, stored_pace(library), stored_habits(library))
         self._hinting: Task | None = None
         self._hinted: Action | None = None
         self._slips: list[advice.Slip] = []
@@ -82,10 +92,13 @@ class TablePage(QWidget):
         hand_focus_on(self, lambda: self._uppermost)
 
         self.board.acted.connect(self._act)
+        self.board.acted_and_answered.connect(self._act)
+        self.board.taken_back.connect(self.driver.undo)
         self.board.remarked.connect(lambda text: self.say(text, "warning") if text else None)
         self.driver.changed.connect(self._refresh)
         action(self, "Save the game", self.save, "Ctrl+S")
         action(self, "Hint; again, to make its move", self.hint, "Ctrl+H")
+        action(self, "Responses: auto, always or never", self._next_responses, "Ctrl+R")
         action(self, "One step back", self.replay_bar.back.click, "Alt+Left")
         action(self, "One step on", self.replay_bar.forward.click, "Alt+Right")
         action(self, "Play or pause", self.replay_bar.run.click, "Ctrl+Space")
@@ -105,11 +118,24 @@ class TablePage(QWidget):
         self.menu.aboutToShow.connect(lambda: fill_table_menu(self.menu, self.driver, self._workspace, self.review))
         options = button("Table", icon_name="tune-variant", tip="Who plays each seat, the pace, and open hands")
         options.setMenu(self.menu)
+        self.responses_menu = QMenu(self)
+        fill = partial(fill_responses_menu, self.responses_menu, self.driver, self._workspace.library)
+        self.responses_menu.aboutToShow.connect(fill)
+        self.responses_button = button("", tip="When you are asked whether you respond (Ctrl+R)")
+        self.responses_button.setMenu(self.responses_menu)
         setup = self.session.setup
+        self._has_responses = setup.rules is not None and is_duel(setup.rules)
         heading = label(f"{game_name(setup.rules)} · seed {setup.seed}", "muted")
         heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         files = self.new_button, self.open_button, self.save_button
-        moves = self.undo_button, self.redo_button, self.hint_button, options, self.surrender_button
+        moves = (
+            self.undo_button,
+            self.redo_button,
+            self.hint_button,
+            self.responses_button,
+            options,
+            self.surrender_button,
+        )
         return holder(row(*files, 6, (heading, 1), *moves, gap=4))
 
     def _side(self) -> QWidget:
@@ -138,7 +164,11 @@ class TablePage(QWidget):
             side.addWidget(half)
         side.setSizes([1120, 880][: len(halves)])
         side.setFixedWidth(_SIDE_WIDTH)
+        self._side_panel = side
         return side
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side_panel.setFixedWidth(max(_SIDE_WIDTH, min(self.width() // 5, _WIDEST_SIDE)))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.driver.set_awake(True)
@@ -220,9 +250,14 @@ class TablePage(QWidget):
     def _surrender(self) -> None:
         self._act(Action(SURRENDER, target=self.driver.seat))
 
-    def _act(self, move: Action) -> None:
+    def _next_responses(self) -> None:
+        ways = [*Responses, Responses.AUTO]
+        if self._has_responses:
+            set_responses(self.driver, self._workspace.library, ways[ways.index(self.driver.habits.responses) + 1])
+
+    def _act(self, move: Action, answer: Action | None = None) -> None:
         try:
-            self.driver.play(move)
+            self.driver.play(move, answer)
         except IllegalAction as refusal:
             self.say(str(refusal), "warning")
 
@@ -238,6 +273,9 @@ class TablePage(QWidget):
             self.inspector.show_notes(())
         self._seat = driver.seat
         self.say(self._status())
+        self.responses_button.setText(f"Respond: {driver.habits.responses}")
+        self.responses_button.setVisible(self._has_responses and bool(session.people))
+        self.board.animated = is_animated(self._workspace.library)
         self.board.present(driver.situation())
         self.log.follow(session)
         self.replay_bar.refresh()

@@ -84,6 +84,15 @@ class Duel:
         """They are not listed, and enter the Battle Phase by themselves."""
         return legal.early_attacks(self.table)
 
+    def slots_for(self, action: Action) -> Sequence[int]:
+        """The free slots that a card from the hand could be played into."""
+        table, board = self.table, self.table.board
+        if board.zones or table.where[action.card] != "hand":
+            return ()
+        if action.option == verbs.FACE_UP and table.cards[action.card].is_pendulum and board.names_slots:
+            return board.scale_slots(table, self.to_move)
+        return board.free_slots(table, self.to_move, action.card, action.option not in (verbs.FACE_UP, verbs.FACE_DOWN))
+
     def as_listed(self, action: Action) -> Action:
         """A card may be played into a slot of the player's choice."""
         return action._replace(target=NOBODY) if action.verb == verbs.PLAY and self.settled else action

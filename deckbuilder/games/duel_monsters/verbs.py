@@ -31,7 +31,7 @@ END = "end"
 # Answers to a question.
 CHOOSE = "choose"
 ZONE = "zone"
-"""The option is the zone."""
+"""The option is the zone. On another player's side of a playmat, the target is their seat."""
 ANSWER = "answer"
 """The option is the answer."""
 BLOCK = "block"

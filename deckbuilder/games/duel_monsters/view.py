@@ -41,6 +41,8 @@ class CardView:
     """The numbers of the cards `under` it."""
     scale: Annotated[bool, PROSE] = False
     """It lies in a Pendulum Zone."""
+    turned_up: Annotated[bool, PROSE] = False
+    """It lies face up in the extra deck."""
     traits: Annotated[tuple[str, ...], PROSE] = ()
     """Of "flying", "fire" and "electric", those that hold now and matter under the rules."""
     countdown: Annotated[int, PROSE] = 0

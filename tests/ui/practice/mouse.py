@@ -23,7 +23,7 @@ def pick(menu, *path):
     top = menu
     for text in path:
         menu.show()
-        entry = next(entry for entry in menu.actions() if entry.text() == text)
+        entry = next(entry for entry in menu.actions() if text in (entry.text(), entry.data()))
         if entry.menu():
             menu = entry.menu()
         else:
@@ -36,11 +36,14 @@ class Mouse:
         self.page, self.board, self.canvas = page, page.board, page.board.canvas
 
     def card(self, name, seat=None):
-        named = (spot for spot in self.canvas.table.spots if spot.shown and spot.shown.card)
+        named = (spot for spot in self.canvas.table.spots if spot.kind == "card" and spot.shown.card)
         return next(spot for spot in named if spot.shown.card.name == name and seat in (None, spot.seat))
 
-    def zone(self, name):
-        return self.canvas.table.find(("zone", NOBODY, name, 0))
+    def zone(self, name, seat=0):
+        return self.canvas.table.find(("zone", NOBODY, name, 0)) or self.canvas.table.slot(seat, name)
+
+    def phase(self, name):
+        return self.canvas.table.find(("phase", NOBODY, name, 0))
 
     def point(self, spot):
         rect = spot.rect
@@ -49,7 +52,7 @@ class Mouse:
                 point = QPoint(round(rect.left() + rect.width() * across), round(rect.top() + rect.height() * down))
                 if self.canvas.childAt(point) is None and self.canvas.table.at(QPointF(point))[:1] == [spot]:
                     return point
-        assert spot.kind == "zone", f"{spot} is covered"
+        assert spot.zone, f"{spot} is covered"
         return rect.center().toPoint()
 
     def hover(self, spot, buttons=Qt.MouseButton.NoButton, keys=NO_KEY):
@@ -92,8 +95,11 @@ class Mouse:
         }.get(action.verb)
         if self.board.tray.isVisible() and (source or action.card == NOBODY):
             press(self.board.tray.close_button)
-        if action.verb == verbs.ZONE and self.zone(action.option):
-            self.click(self.zone(action.option))
+        phase = {verbs.BATTLE_PHASE: "battle", verbs.MAIN_PHASE_2: "main 2"}.get(action.verb)
+        if action.verb == verbs.ZONE:
+            self.click(self.zone(action.option, self.page.driver.seat if action.target == NOBODY else action.target))
+        elif phase:
+            self.click(self.phase(phase))
         elif action in self.board.moves.loose():
             next(each for each in self.board.prompt.buttons if each.accessibleName() == words).click()
         elif action.verb in (verbs.CHOOSE, verbs.BLOCK):
@@ -101,7 +107,8 @@ class Mouse:
         elif source is None:
             self.click(table.pile(*find_card(self.board.situation.view, action.card)[:2]))
             self.in_tray(action.card)
-            pick(self.board.menu, words.replace("&", "&&"))
+            if action.verb != verbs.SPECIAL_SUMMON:
+                pick(self.board.menu, words)
         elif target and (
             dragging or self.board.moves.of(target.uid) or table.at(QPointF(self.point(target)))[0] != target
         ):

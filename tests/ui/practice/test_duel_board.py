@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtTest import QTest
 
 from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.protocol import NOBODY
 from deckbuilder.games.session import PERSON
 from deckbuilder.games.setup import Placed
 from deckbuilder.players import make_player
@@ -33,7 +34,8 @@ def play_by_mouse(mouse, choose, steps):
         action = choose(session.game.copy())
         if driver.person_to_move:
             mouse.make(action, dragging=step % 2 == 0)
-            assert (session.at, session.step.action) == (step + 1, action), mouse.page.message.text()
+            decided = [each.action for each in session.steps[step + 1 :] if each.seat != NOBODY]
+            assert decided == [action], mouse.page.message.text()
             made.add(action.verb)
         else:
             driver.play(action)
@@ -134,16 +136,20 @@ def test_on_a_grid_a_monster_goes_where_it_is_dropped_but_not_into_the_far_rows(
     assert [(shown.zone, shown.mode) for shown in session.step.view.seats[0].field] == [("c2", "defense")]
 
 
-def test_a_card_can_be_played_to_any_free_slot_though_one_is_lit(sit):
-    session = position({"hand": (KNIGHT, PIT)}, {})
+@pytest.mark.parametrize(("ruleset", "back"), [("super-expert", "m5"), ("roleplay", "s5"), ("tcg", "s5")])
+def test_a_card_goes_to_the_slot_that_it_is_dropped_on(sit, ruleset, back):
+    session = position({"hand": (KNIGHT, PIT)}, {}, ruleset)
     mouse = sit(session)
-    last_slot = ("slot", 0, "any", 4)
-    mouse.drag(mouse.card("Pit"), mouse.canvas.table.find(last_slot))
+    mouse.drag(mouse.card("Pit"), mouse.zone(back))
     mouse.click(mouse.card("Knight"))
-    assert mouse.canvas.marks.targets == {("slot", 0, "any", 1)}
-    mouse.click(mouse.canvas.table.find(last_slot))
-    mouse.choose("Defence mode")
-    assert [(name, mode) for name, mode, _ in field(session, 0)] == [("Pit", ""), ("Knight", "defense")]
+    assert mouse.canvas.marks.targets == {mouse.zone(f"m{each}").key for each in range(1, 6) if f"m{each}" != back}
+    mouse.click(mouse.zone("m4"))
+    press(mouse.board.choices.buttons[0])
+    assert [(shown.card, shown.slot) for shown in session.step.view.seats[0].field] == [(PIT, 4), (KNIGHT, 3)]
+    mouse.drag(mouse.card("Knight"), mouse.zone("m2"), Qt.KeyboardModifier.ShiftModifier)
+    assert mouse.card("Knight").shown.slot == 1
+    mouse.drag(mouse.card("Knight"), mouse.zone("m1", seat=1), Qt.KeyboardModifier.ShiftModifier)
+    assert mouse.card("Knight", seat=1).shown.slot == 0
 
 
 def test_a_double_click_plays_a_card(sit):
@@ -245,11 +251,11 @@ def test_acts_by_hand_are_logged_as_such_and_can_be_undone(sit, user):
     mouse.right_click(mouse.card("Knight"), "Add a counter")
     mouse.right_click(mouse.canvas.table.plate(1), "Change life…")
     mouse.right_click(mouse.canvas.table.plate(0), "Add a token…")
-    mouse.right_click(mouse.card("Ogre"), "Move to", "Banished")
+    mouse.right_click(mouse.card("Ogre"), "Banish")
     mouse.drag(mouse.card("Riddle"), mouse.canvas.table.pile(0, "graveyard"), Qt.KeyboardModifier.ShiftModifier)
     mouse.right_click(mouse.canvas.table.plate(1), "Search the hand")
     mouse.in_tray(mouse.board.tray.cards[0].uid)
-    pick(mouse.board.menu, "Give to", "Ann", "Hand")
+    pick(mouse.board.menu, "Give to Ann", "Hand")
     for tool in ("Roll a die", "Toss a coin"):
         mouse.board.tools_menu.aboutToShow.emit()
         pick(mouse.board.tools_menu, tool)

@@ -107,6 +107,7 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
             attack=card.card.attack,
             defense=card.card.defense,
             level=card.card.level,
+            turned_up=table.where[uid] == "extra" and uid in table.turned_over,
             favoured_by=_favouring(table, card.tags),
         )
     figures: dict[str, int] = {}

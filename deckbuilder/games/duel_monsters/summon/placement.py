@@ -76,7 +76,7 @@ def _mode(table: Table, action: Action, coming: Coming, chooser: int) -> None:
 def _find_zone(table: Table, coming: Coming, chooser: int) -> None:
     if table.board.names_slots:
         slots = table.board.free_slots(table, coming.seat, coming.uid, True)
-        seating.ask_for_slot(table, chooser, coming.uid, slots, True, (_slot, coming))
+        seating.ask_for_slot(table, chooser, coming.uid, slots, True, (_slot, coming), coming.seat)
         return
     zones = table.board.zones_for(table, coming.seat, coming.uid)
     if zones and not table.cards[coming.uid].card.is_token:
