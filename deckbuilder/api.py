@@ -12,8 +12,9 @@ from deckbuilder.db.library import Library
 from deckbuilder.errors import InputError
 from deckbuilder.formats.json_files import card_json, found_json
 from deckbuilder.formats.scenario import scenario_from
+from deckbuilder.games.best_of_three import BestOfThree
 from deckbuilder.games.protocol import Action, Game, IllegalAction
-from deckbuilder.games.seating import formable_under, new_setup, with_people
+from deckbuilder.games.seating import formable_under, new_setup, solo_seats, unshuffled, with_people
 from deckbuilder.games.setup import DUELL, Seat
 from deckbuilder.games.starting import start
 from deckbuilder.lab.match import Match
@@ -28,7 +29,7 @@ from deckbuilder.progress import silent
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
 
-__all__ = ["Action", "Deckbuilder", "Game", "IllegalAction", "InputError", "Score", "make_player"]
+__all__ = ["Action", "BestOfThree", "Deckbuilder", "Game", "IllegalAction", "InputError", "Score", "make_player"]
 
 Json = dict[str, Any]
 
@@ -108,15 +109,35 @@ class Deckbuilder:
         orders.write(order, document, Path(path))
         return list(document.warnings)
 
-    def start_game(self, rules: str, decks: Sequence[str] = (), seed: int = 0, people: Collection[int] = ()) -> Game:
-        """One deck for each seat, of which the first starts. "duell" takes none.
+    def start_game(
+        self,
+        rules: str,
+        decks: Sequence[str] = (),
+        seed: int = 0,
+        *,
+        people: Collection[int] = (),
+        solo: bool = False,
+        shuffle: bool = True,
+    ) -> Game:
+        """One deck for each seat, of which the first starts. "duell" takes none, and a solo duel one.
 
         The seats in `people` are also offered the cards that are not automated, to carry them out by hand.
         """
         if rules == DUELL:
             return start(new_setup(None, (Seat("White"), Seat("Black")), seed, 0))
         ruleset = self._library.rules.find(rules)
-        return start(with_people(new_setup(ruleset, self._seats(decks, ruleset), seed, 0), people))
+        seats = [Seat.playing(self._decklist(deck, ruleset), in_order=not shuffle) for deck in decks]
+        if solo and len(seats) != 1:
+            raise InputError(f"a solo duel takes one deck, not {len(seats)}")
+        setup = with_people(new_setup(ruleset, solo_seats(ruleset, seats[0]) if solo else seats, seed, 0), people)
+        return start(setup if shuffle else unshuffled(setup))
+
+    def start_match(
+        self, rules: str, decks: Sequence[str], seed: int = 0, *, people: Collection[int] = ()
+    ) -> BestOfThree:
+        """Between two decks, of which the first starts."""
+        ruleset = self._library.rules.find(rules)
+        return BestOfThree(with_people(new_setup(ruleset, self._seats(decks, ruleset), seed, 0), people))
 
     def start_position(self, position: Mapping[str, Any]) -> Game:
         """From the keys of a scenario file. Its moves are not made, and it has only the extra decks that it lists."""

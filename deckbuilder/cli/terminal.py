@@ -13,14 +13,16 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import fold
 from deckbuilder.cli import by_hand
 from deckbuilder.cli.common import library_path
+from deckbuilder.cli.side_decking import prepare_next_duel
 from deckbuilder.errors import InputError
 from deckbuilder.formats.game_log import log_text, one_line, text_lines, title
 from deckbuilder.formats.saved_game import write_game
 from deckbuilder.formats.table_text import table_text
+from deckbuilder.games import matches
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.duell.game import Duell, action_of
 from deckbuilder.games.duell.notation import read_move
-from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, Game, IllegalAction
+from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, Game, IllegalAction, Outcome
 from deckbuilder.games.reasons import forecast_of
 from deckbuilder.games.session import Session
 from deckbuilder.players import advice, make_player
@@ -37,64 +39,78 @@ surrender, quit"""
 
 class Terminal:
     def __init__(self, session: Session, playouts: int | None = None) -> None:
-        self._session = session
+        self.session = session
         self._playouts = playouts
         self._shown_to = NOBODY
         self._interactive = sys.stdin.isatty()
 
     def run(self) -> None:
-        """Until the game is over, or the input."""
-        session = self._session
+        """Until the game or its match is over, or the input."""
+        while outcome := self._play_out():
+            if score := matches.score_words(self.session.setup, outcome):
+                click.echo(one_line(f"{score}."))
+            if not matches.goes_on(self.session.setup, outcome):
+                return
+            if (setup := prepare_next_duel(self.session, outcome, self._prompt, self._hand_over)) is None:
+                return
+            self.session = Session.begin(setup, self.session.players)
+            click.echo()
+
+    def _play_out(self) -> Outcome | None:
+        session = self.session
         click.echo(f"{title(session)} (seed {session.setup.seed}; “help” lists the commands)")
         click.echo(text_lines(session.log), nl=False)
         while not session.outcome:
             if level := session.computer_level:
                 self._play(make_player(level, session.decision_seed, self._playouts).choose(self._game.copy()))
             elif not self._ask():
-                return
+                break
+        return session.outcome
+
+    def _prompt(self, name: str) -> str | None:
+        click.echo(f"{one_line(name)}> ", nl=False)
+        line = sys.stdin.readline()
+        if not (line and self._interactive):
+            click.echo(one_line(line))
+        return line.strip() if line and line.strip().lower() not in ("quit", "exit") else None
 
     @property
     def _game(self) -> Game:
-        if self._session.game is None:
-            raise InputError(self._session.why_not_playable())
-        return self._session.game
+        if self.session.game is None:
+            raise InputError(self.session.why_not_playable())
+        return self.session.game
 
     def _play(self, action: Action) -> None:
-        self._session.play(action)
-        click.echo(text_lines(self._session.step.log), nl=False)
+        self.session.play(action)
+        click.echo(text_lines(self.session.step.log), nl=False)
 
     def _ask(self) -> bool:
         """Reads commands until one changes the table. False means that the player leaves."""
-        session, step = self._session, self._session.step
-        self._hand_over()
+        session, step = self.session, self.session.step
+        self._hand_over(session.to_move)
         self._show()
         while session.step is step:
-            click.echo(f"{one_line(session.name(session.to_move))}> ", nl=False)
-            line = sys.stdin.readline()
-            if not (line and self._interactive):
-                click.echo(one_line(line))
-            if not line or line.strip().lower() in ("quit", "exit"):
+            if (line := self._prompt(session.name(session.to_move))) is None:
                 return False
             try:
-                self._obey(line.strip())
+                self._obey(line)
             except (IllegalAction, InputError) as refusal:
                 click.echo(one_line(str(refusal)))
         return True
 
-    def _hand_over(self) -> None:
-        seat = self._session.to_move
-        if self._interactive and self._session.setup.rules and self._shown_to not in (NOBODY, seat):
+    def _hand_over(self, seat: int) -> None:
+        if self._interactive and self.session.setup.rules and self._shown_to not in (NOBODY, seat):
             click.clear()
-            click.echo(text_lines(self._session.log[-12:]))
-            click.pause(f"Pass the keyboard to {one_line(self._session.name(seat))}, then press a key.")
+            click.echo(text_lines(self.session.log[-12:]))
+            click.pause(f"Pass the keyboard to {one_line(self.session.name(seat))}, then press a key.")
         self._shown_to = seat
 
     def _moves(self) -> list[tuple[str, Action]]:
         return [(one_line(self._game.describe(action)), action) for action in self._game.legal_actions()]
 
     def _show(self) -> None:
-        view = self._session.view(self._session.to_move)
-        click.echo(f"\n{table_text(self._session.setup, view)}\n")
+        view = self.session.view(self.session.to_move)
+        click.echo(f"\n{table_text(self.session.setup, view)}\n")
         if question := getattr(view, "question", ""):
             click.echo(one_line(question))
         if isinstance(self._game, Duell):
@@ -106,7 +122,7 @@ class Terminal:
             click.echo(f"{number:>3}  {words}" + (f" ({one_line(forecast)})" if forecast else ""))
 
     def _obey(self, line: str) -> None:
-        session = self._session
+        session = self.session
         for number, (words, action) in enumerate(self._moves(), 1):
             if line.lower() in (str(number), words.lower()):
                 return self._play(action)
@@ -136,11 +152,11 @@ class Terminal:
 
     def _help(self) -> None:
         click.echo(_HELP)
-        if isinstance(self._session.step.view, DuelView):
+        if isinstance(self.session.step.view, DuelView):
             click.echo("\n  ".join(["\nBy hand:", *by_hand.USAGE.values()]) + f"\n{by_hand.HELP}")
 
     def _read(self, name: str) -> None:
-        seen = dict.fromkeys(parts_of(self._session.view(self._session.to_move), Card))
+        seen = dict.fromkeys(parts_of(self.session.view(self.session.to_move), Card))
         found = [card for card in seen if fold(name) in fold(card.name)]
         if not found:
             raise IllegalAction(f"You can see no card named “{name}”.")
@@ -148,24 +164,24 @@ class Terminal:
             click.echo(one_line(f"{card.name} ({', '.join(card.kinds)}): {card.text or card.flavor}"))
 
     def _hint(self) -> None:
-        hint = advice.hint(self._game.copy(), self._session.decision_seed, self._playouts)
+        hint = advice.hint(self._game.copy(), self.session.decision_seed, self._playouts)
         click.echo(one_line(f"{self._game.legal_actions().index(hint.action) + 1}: {hint.move}. {hint.reason}"))
 
     def _undo(self) -> None:
-        if not self._session.can_undo:
+        if not self.session.can_undo:
             raise IllegalAction("There is no move to take back.")
-        self._session.undo()
+        self.session.undo()
         click.echo("Taken back.")
 
     def _redo(self) -> None:
-        if self._session.at == self._session.last:
+        if self.session.at == self.session.last:
             raise IllegalAction("There is no move to make again.")
-        self._session.redo()
+        self.session.redo()
 
     def _save(self, name: str) -> None:
         if not name:
             raise IllegalAction("Write it as: save FILE")
-        save_game(Path(name).expanduser(), self._session)
+        save_game(Path(name).expanduser(), self.session)
         click.echo(f"Saved to {name}.")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from deckbuilder.games.protocol import LogLine
 from deckbuilder.games.seating import game_name
 from deckbuilder.games.session import BY_HAND, Session
+from deckbuilder.games.setup import Setup
 
 _BBCODE = {
     "turn": "\n[b][u]{}[/u][/b]",
@@ -32,9 +33,13 @@ def worded(line: LogLine) -> str:
     return f"By hand: {text}" if unmarked else text
 
 
+def duel_name(setup: Setup) -> str:
+    return game_name(setup.rules) + (f", duel {len(setup.match.results) + 1}" if setup.match else "")
+
+
 def title(session: Session) -> str:
     names = ", ".join(session.name(seat) for seat in range(len(session.players)))
-    return one_line(f"{game_name(session.setup.rules)}: {names}")
+    return one_line(f"{duel_name(session.setup)}: {names}")
 
 
 def text_lines(lines: Iterable[LogLine]) -> str:

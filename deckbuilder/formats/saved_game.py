@@ -15,14 +15,14 @@ from deckbuilder.errors import InputError
 from deckbuilder.files import read_start, read_text, write_text
 from deckbuilder.formats.saved_parts import Packer, Unpacker, compact
 from deckbuilder.formats.versions import check_version
-from deckbuilder.games.protocol import Action, LogLine, Outcome
+from deckbuilder.games.protocol import NOBODY, Action, LogLine, Outcome
 from deckbuilder.games.session import PERSON, Session, Step
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import game_package
 from deckbuilder.players import levels_for
 
 FORMAT = "deckbuilder-game"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".duel"
 MAX_STEPS = 50_000
 MAX_SEATS = 6
@@ -141,5 +141,9 @@ def _session(data: dict[str, Any], where: str) -> Session:
     deal = session.steps[0].game
     if not 2 <= len(players) <= MAX_SEATS or (deal and deal.seat_count != len(players)):
         raise InputError(f"{where}: players: should have one entry for each seat, not {len(players)}")
+    if (match := setup.match) and not (
+        len(match.decks) == len(setup.seats) == 2 and {*match.results} <= {NOBODY, 0, 1}
+    ):
+        raise InputError(f"{where}: setup: match: should be between two players")
     session.go_to(unpack(data.get("at", session.last), int, f"{where}: at"))
     return session

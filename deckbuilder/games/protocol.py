@@ -99,6 +99,14 @@ class Forecasting(Protocol):
 
 
 @runtime_checkable
+class Restorable(Protocol):
+    """A game that can go on from a saved view to which its rules no longer lead."""
+
+    def restored(self, view: Any, moves: Sequence[Action]) -> Game | None:
+        """A copy that looks like the view, which `moves` once led to from here. None unless the view is settled."""
+
+
+@runtime_checkable
 class InRounds(Protocol):
     """A game whose length is told in rounds, not in turns."""
 

@@ -22,6 +22,11 @@ def is_duel(rules: Ruleset | None) -> bool:
     return rules is not None and rules.game == "duel-monsters"
 
 
+def is_for_two(rules: Ruleset | None) -> bool:
+    """Such a duel can be part of a match, or be played solo."""
+    return is_duel(rules) and 2 in seat_counts(rules)
+
+
 def game_name(rules: Ruleset | None) -> str:
     return rules.name if rules else "Duell"
 
@@ -86,6 +91,18 @@ def with_people(setup: Setup, people: Collection[int]) -> Setup:
     """A person can carry out a card that is not automated, which the computer cannot."""
     seats = (replace(seat, by_hand=number in people) for number, seat in enumerate(setup.seats))
     return replace(setup, seats=tuple(seats))
+
+
+def solo_seats(rules: Ruleset | None, seat: Seat) -> list[Seat]:
+    if not is_for_two(rules):
+        raise InputError("only a duel for two can be played solo")
+    return [seat, Seat("Dummy", absent=True)]
+
+
+def unshuffled(setup: Setup) -> Setup:
+    if not is_duel(setup.rules):
+        raise InputError("only a duel can be played without shuffling")
+    return replace(setup, shuffle=False)
 
 
 def people_among(players: Sequence[str]) -> list[int]:

@@ -7,7 +7,17 @@ from typing import Any, Self, get_args, get_type_hints
 
 from deckbuilder.cards.card import Card
 from deckbuilder.errors import InputError
-from deckbuilder.games.protocol import NOBODY, PROSE, SURRENDER, Action, Game, IllegalAction, LogLine, Outcome
+from deckbuilder.games.protocol import (
+    NOBODY,
+    PROSE,
+    SURRENDER,
+    Action,
+    Game,
+    IllegalAction,
+    LogLine,
+    Outcome,
+    Restorable,
+)
 from deckbuilder.games.setup import Setup
 from deckbuilder.games.starting import start
 
@@ -15,6 +25,10 @@ PERSON = "person"
 """Who plays a seat, when it is not a level of the computer."""
 BY_HAND = "by hand"
 """How every verb begins that overrides the rules."""
+_FROM_THE_TABLE = (
+    "The rules have been corrected since this game was saved, so it goes on from the saved table. "
+    "A lasting effect of the last move may have to be kept by hand."
+)
 
 
 @dataclass(frozen=True)
@@ -31,7 +45,9 @@ class Step:
     taken_back: int = 0
     """The moves that were given up for this one."""
     game: Game | None = None
-    """Never changed. A recorded step that today's rules do not lead to has none."""
+    """Never changed. A recorded step has none if today's rules do not lead to it and a move is half made."""
+    restored: bool = False
+    """Today's rules do not lead to it, so its game was set up from the saved table."""
 
     @property
     def log(self) -> tuple[LogLine, ...]:
@@ -63,18 +79,25 @@ class Session:
 
     @classmethod
     def recorded(cls, setup: Setup, players: Sequence[str], steps: Sequence[Step]) -> Self:
-        """A saved game. It can be played on from each step that today's rules still lead to, and watched throughout."""
+        """A saved game. It can be played on from each step that today's rules lead to, and from each settled one."""
         session = cls(setup, players, steps)
-        game: Game | None = None
+        try:
+            deal = _deal(setup)
+        except InputError:
+            return session
+        game = deal.game
+        assert game is not None
+        moves: list[Action] = []
         for number, saved in enumerate(steps):
-            try:
-                again = _after(game, saved.action) if game and saved.action else _deal(setup)
-            except (IllegalAction, InputError):
-                break
-            if not (_agrees(saved.view, again.view) and _agrees(saved.outcome, again.outcome)):
-                break
-            game = again.game
-            session.steps[number] = replace(saved, game=game)
+            follows = session.steps[number - 1].game is not None
+            again = deal if saved.action is None else _tried(game, saved.action) if follows else None
+            moves += [saved.action] if saved.action else []
+            if again and _agrees(saved.view, again.view) and _agrees(saved.outcome, again.outcome):
+                saved = replace(saved, view=again.view, game=again.game)
+            elif isinstance(game, Restorable) and not saved.outcome:
+                saved = replace(saved, game=game.restored(saved.view, moves), restored=True)
+            if saved.game:
+                game, moves, session.steps[number] = saved.game, [], saved
         return session
 
     @property
@@ -96,8 +119,18 @@ class Session:
 
     @property
     def playable_until(self) -> int:
-        """The last step from which one can play on, or -1."""
-        return sum(step.game is not None for step in self.steps) - 1
+        """The last step to which today's rules lead by the moves alone, or -1."""
+        return (
+            next((number for number, step in enumerate(self.steps) if step.restored or not step.game), len(self.steps))
+            - 1
+        )
+
+    @property
+    def caveat(self) -> str:
+        """What to know before playing on from this step."""
+        if self.game is None:
+            return self.why_not_playable()
+        return _FROM_THE_TABLE if self.step.restored else ""
 
     @property
     def actions(self) -> list[Action]:
@@ -106,7 +139,7 @@ class Session:
     @property
     def playable_actions(self) -> list[Action]:
         """All that today's rules accept, whichever step is on the table."""
-        return [step.action for step in self.steps if step.action and step.game]
+        return [step.action for step in self.steps[: self.playable_until + 1] if step.action]
 
     @property
     def log(self) -> list[LogLine]:
@@ -147,7 +180,8 @@ class Session:
         """
         if self.game is None:
             raise IllegalAction(self.why_not_playable())
-        if self.at < self.last and self.steps[self.at + 1].action == action and self.steps[self.at + 1].game:
+        following = self.steps[self.at + 1] if self.at < self.last else None
+        if following and following.action == action and following.game and not following.restored:
             self.at += 1
             return
         step = _after(self.game, action)
@@ -156,7 +190,8 @@ class Session:
         self.at += 1
 
     def why_not_playable(self) -> str:
-        way_on = f"played on only up to step {self.playable_until}" if self.playable_until >= 0 else "not played on"
+        nearest = next((number for number in range(self.at, -1, -1) if self.steps[number].game), None)
+        way_on = "not played on from here" + ("" if nearest is None else f"; go back to step {nearest}")
         return f"The rules have been corrected since this game was saved. It can be watched, but {way_on}."
 
     def go_to(self, step: int) -> None:
@@ -196,6 +231,13 @@ def _after(before: Game, action: Action) -> Step:
     game.log = []
     game.apply(action)
     return Step(action, before.to_move, tuple(game.log), game.view(None), game.outcome, game=game)
+
+
+def _tried(before: Game, action: Action) -> Step | None:
+    try:
+        return _after(before, action)
+    except (IllegalAction, InputError):
+        return None
 
 
 def _agrees(saved: Any, now: Any) -> bool:

@@ -21,13 +21,30 @@ class Seat:
     """Names of cards in the deck that are stacked into the opening hand."""
     by_hand: bool = False
     """Its player carries out the cards that are not automated. Otherwise they do nothing."""
+    side: tuple[Card, ...] = ()
+    absent: bool = False
+    """Nobody sits here. The seat has no cards, draws none and passes every turn, for playing solo."""
 
     @classmethod
-    def playing(cls, decklist: Decklist, name: str = "", opening: tuple[str, ...] = ()) -> "Seat":
-        """Placeholders are left out."""
+    def playing(
+        cls, decklist: Decklist, name: str = "", opening: tuple[str, ...] = (), *, in_order: bool = False
+    ) -> "Seat":
+        """Placeholders are left out. The copies of a card lie together, unless the deck's own order is wanted."""
         duelist = next(iter(decklist.cards("duelist")), None)
         main, extra = tuple(decklist.cards("main")), tuple(decklist.cards("extra"))
-        return cls(name or decklist.deck.name, main, extra, duelist, opening)
+        if in_order:
+            main = tuple(filter(None, map(decklist.card, decklist.deck.main)))
+        return cls(name or decklist.deck.name, main, extra, duelist, opening, side=tuple(decklist.cards("side")))
+
+
+@dataclass(frozen=True)
+class MatchRecord:
+    """A match up to the start of one of its duels."""
+
+    decks: tuple[Seat, ...]
+    """As they were in the first duel."""
+    results: tuple[int, ...] = ()
+    """The winner of each earlier duel, and -1 for a draw."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +99,7 @@ class Setup:
     """Fusions and ritual monsters that every seat can form besides those of its own extra deck."""
     shuffle: bool = True
     """Without it, no deck is ever shuffled, and a card that is shuffled into one goes to its bottom."""
+    match: MatchRecord | None = None
 
     @property
     def game(self) -> str:

@@ -7,7 +7,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.language import understand
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.script.abilities import Ability, Script, parts_of
-from deckbuilder.script.effects import CardRule, Choose, Dampen, Lasting, PlayerRule, Reshape, Step, Turn
+from deckbuilder.script.effects import CardRule, Choose, Dampen, Lasting, PlayerRule, RaiseMaze, Reshape, Step, Turn
 from deckbuilder.script.terms import Cards, Has, InState, Trigger
 
 FACE_DOWN = "no monster lies face down"
@@ -97,7 +97,7 @@ def _of_trigger(trigger: Trigger) -> Iterator[str]:
 
 
 def _of_step(step: Step) -> Iterator[str]:
-    if isinstance(step, Reshape | Dampen):
+    if isinstance(step, Reshape | Dampen | RaiseMaze):
         yield BOARD
     elif isinstance(step, Turn) and step.face == "down":
         yield FACE_DOWN

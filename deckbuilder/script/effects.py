@@ -287,6 +287,11 @@ class Dampen:
 
 
 @frozen
+class RaiseMaze:
+    """Turns a grid into a maze, for the rest of the duel."""
+
+
+@frozen
 class Then:
     """What follows happens after what came before, not together with it."""
 
@@ -356,6 +361,6 @@ class OneOf:
 Step = (
     Lasting | Choose | Send | Draw | ChangeLife | Summon | MakeTokens | Fuse | Ritual | Turn | GiveControl | SwapControl
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
-    | Dampen | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach
+    | Dampen | RaiseMaze | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach
 )  # fmt: skip
 Steps = tuple[Step, ...]

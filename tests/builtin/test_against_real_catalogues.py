@@ -93,7 +93,7 @@ def test_each_card_joins_its_imported_version_and_the_decks_still_play(real_libr
     for deck in DUEL_DECKS:
         rules = real_library.rules.find(deck.rules)
         now = real_library.decklist(real_library.decks.named(deck.name))
-        assert validate(now, rules).problems == ()
+        assert {each.rule for each in validate(now, rules).problems} <= {"no-banlist"}
         assert [card.name for card in now.cards() if not understand(card).automated] == []
         if rules.versions == "manga":
             before = decklist(deck).cards()

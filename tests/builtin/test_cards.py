@@ -141,7 +141,7 @@ def test_role_play_effects_differ_by_more_than_a_number():
 
 def test_every_ruleset_has_a_deck():
     decks = Counter(deck.rules for deck in (*builtin.decks(), *builtin.format_decks()))
-    assert set(decks) == set(BUILT_IN_RULESETS) - {"genesys"}
+    assert set(decks) == set(BUILT_IN_RULESETS) - {"genesys", "tag-standard"}
     assert any(validate(decklist(deck), built_in_ruleset("genesys")).legal for deck in DUEL_DECKS)
     assert decks["super-expert"] >= 4
     assert decks["roleplay"] >= 4

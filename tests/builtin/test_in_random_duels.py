@@ -13,6 +13,8 @@ from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.games.starting import start
 from deckbuilder.language import understand
 from deckbuilder.rules.loading import ruleset_from
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.effects import RaiseMaze
 from tests.builtin.pools import BY_NAME, DUEL_DECKS, MANGA, ROLEPLAY, decklist
 
 MOST_DUELS_FOR_A_CARD, MOST_TURNS = 150, 16
@@ -45,7 +47,9 @@ def _setup(card, seed):
     homes = [deck for deck in DUEL_DECKS if card in _CARDS[deck.name]]
     homes = homes or [deck for deck in DUEL_DECKS if set(hand) & _CARDS[deck.name]]
     home = dice.choice(homes or DUEL_DECKS[:4])
-    rules = ruleset_from({"extends": home.rules, "players": {"life": 12_000}}, home.rules)
+    # Where a maze stands from the start, none can be raised.
+    base = "standard" if any(parts_of(understand(card).script, RaiseMaze)) else home.rules
+    rules = ruleset_from({"extends": base, "players": {"life": 12_000}}, home.rules)
     rivals = [deck for deck in DUEL_DECKS if (deck.rules == "roleplay") == (home.rules == "roleplay")]
     own = _SEATS[home.name]
     if "duelist" not in card.kinds:

@@ -408,11 +408,14 @@ def test_only_toons_reach_a_toon_in_toon_world():
     assert duel(ST, mine, theirs, *hiding, attack("Bickuribox", "Dark Rabbit")).field(2) == ["Toon World"]
 
 
-def test_salamandra_goes_down_the_worm_s_tunnel():
-    mine, theirs = side(at("Flame Swordsman", "a4"), hand=["Salamandra"]), side(at("Dungeon Worm", "a5"))
+def test_salamandra_goes_down_the_worm_s_tunnel_in_the_maze_that_the_wall_raises():
+    mine = side(at("Flame Swordsman", "a4"), hand=["Salamandra", "Labyrinth Wall"])
+    theirs, wall = side(at("Dungeon Worm", "a5")), play("Labyrinth Wall")
     hiding, strike = (END, Move("hide", "Dungeon Worm"), END), attack("Flame Swordsman", "Dungeon Worm")
-    assert attempt(ST, mine, theirs, *hiding, strike).refused_move == 4
-    assert duel(ST, mine, theirs, *hiding, play("Salamandra"), strike).field(2) == []
+    assert attempt(ST, mine, theirs, *hiding).refused_move == 2
+    assert ("a4", "a5") not in duel(ST, mine, theirs, wall).view.board.walls
+    assert attempt(ST, mine, theirs, wall, *hiding, strike).refused_move == 5
+    assert duel(ST, mine, theirs, wall, *hiding, play("Salamandra"), strike).field(2) == []
 
 
 def test_the_catapult_brings_the_castle_down_on_those_beneath():

@@ -33,7 +33,7 @@ SAGE = made("Sage", "duelist")
 FUSED = made("Fused", subtypes=("fusion",))
 SIZES = {
     **dict.fromkeys(("super-expert", "battle-city", "tag", "battle-royal"), (40, None)),
-    **dict.fromkeys(("standard", "expert", "labyrinth"), (40, 40)),
+    **dict.fromkeys(("standard", "expert", "labyrinth", "tag-standard"), (40, 40)),
     **dict.fromkeys(("tcg", "edison", "genesys"), (40, 60)),
     "goat": (40, None),
     "speed": (20, 30),

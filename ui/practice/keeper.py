@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from deckbuilder.errors import InputError
 from deckbuilder.formats.game_log import title
 from deckbuilder.formats.saved_game import GameWriter, parse_game
+from deckbuilder.games.matches import goes_on
 from deckbuilder.games.session import Session
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.workspace import Workspace
@@ -56,11 +57,12 @@ class Keeper(QObject):
         self._timer.stop()
         if not (self._unsaved and self.session and self._writer):
             return
-        library = self._workspace.library
+        library, outcome = self._workspace.library, self.session.steps[-1].outcome
+        over = outcome is not None and not goes_on(self.session.setup, outcome)
         try:
             with library.transaction():
                 library.set_setting(_GAME, self._writer.text())
-                library.set_setting(_SUMMARY, (title(self.session), self.session.steps[-1].outcome is not None))
+                library.set_setting(_SUMMARY, (title(self.session), over))
             self._unsaved = False
         except InputError as error:
             self._workspace.message.emit(f"The game could not be kept: {error}")

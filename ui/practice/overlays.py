@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from deckbuilder.cards.names import listed
+from deckbuilder.games.matches import score_words
 from deckbuilder.games.session import Session
 from deckbuilder.ui.common.theme import colour
 from deckbuilder.ui.common.widgets import STRETCH, column, label, panel, row
@@ -50,4 +51,5 @@ def result_words(session: Session) -> tuple[str, str]:
     winners, reason = session.outcome
     names = listed([session.name(seat) for seat in winners])
     heading = f"{names} {'wins' if len(winners) == 1 else 'win'}" if winners else "A draw"
-    return heading, reason[:1].upper() + reason[1:]
+    score = score_words(session.setup, session.outcome)
+    return heading, reason[:1].upper() + reason[1:] + f" {score}." * bool(score)

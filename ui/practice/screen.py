@@ -1,12 +1,12 @@
 """The Practice page: the start form, or the game on the table."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QStackedWidget
 
 from deckbuilder.formats.game_files import open_game
 from deckbuilder.formats.saved_game import SUFFIX
+from deckbuilder.games import matches
 from deckbuilder.games.seating import people_among, random_seed, with_people
 from deckbuilder.games.session import PERSON, Session
 from deckbuilder.games.setup import Setup
@@ -15,6 +15,7 @@ from deckbuilder.ui.common.focus import hand_focus_on
 from deckbuilder.ui.common.tasks import run_task
 from deckbuilder.ui.common.toast import busy
 from deckbuilder.ui.practice.keeper import Keeper
+from deckbuilder.ui.practice.side_deck import prepare_next_duel
 from deckbuilder.ui.practice.start_form import StartForm
 from deckbuilder.ui.practice.table_page import TablePage
 from deckbuilder.ui.workspace import Workspace
@@ -58,11 +59,11 @@ class PracticeScreen(QStackedWidget):
             self, "Opening the game", lambda _: open_game(path, library.rules.find, library.cards.named)
         ):
             session, remark = opened
-            if session.outcome:
+            if session.outcome and not matches.goes_on(session.setup, session.outcome):
                 session.go_to(0)
             with busy(self, "Opening the game"):
                 table = self._lay(session)
-            if remark:
+            if remark := remark or session.caveat:
                 table.say(remark, "warning")
 
     def undo(self) -> None:
@@ -107,12 +108,17 @@ class PracticeScreen(QStackedWidget):
         table.driver.moved.connect(keep)
         table.new_game_requested.connect(self._show_form)
         table.open_requested.connect(self._ask_for_a_file)
-        table.rematch_requested.connect(
-            lambda: self._begin(replace(session.setup, seed=random_seed()), session.players)
-        )
+        table.rematch_requested.connect(lambda: self._play_on(session))
         self.addWidget(table)
         self._show_table(table)
         return table
+
+    def _play_on(self, session: Session) -> None:
+        """The next duel of a match, or else the same game again."""
+        if not (session.outcome and matches.goes_on(session.setup, session.outcome)):
+            self._begin(matches.played_again(session.setup, random_seed()), session.players)
+        elif setup := prepare_next_duel(self, self._workspace, session, session.outcome):
+            self._begin(setup, session.players)
 
     def _show_table(self, table: TablePage) -> None:
         self.setCurrentWidget(table)

@@ -73,10 +73,10 @@ class SeatRow(QWidget):
         self.stack.setVisible(self.has_deck)
         self._deck_chosen()
 
-    def seat(self) -> Seat:
+    def seat(self, *, in_order: bool = False) -> Seat:
         name = self.name.text().strip() or self.name.placeholderText()
         decklist = self._decklist()
-        return Seat.playing(decklist, name, self._opening) if decklist else Seat(name)
+        return Seat.playing(decklist, name, self._opening, in_order=in_order) if decklist else Seat(name)
 
     def _decklist(self) -> Decklist | None:
         library = self._workspace.library

@@ -1,5 +1,6 @@
 """Choosing a game, who plays it and with what."""
 
+from enum import StrEnum
 
 from PySide6.QtCore import QRegularExpression, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator, QShowEvent
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QLis
 
 from deckbuilder.cards.deck import Deck
 from deckbuilder.db.suitable_decks import suitable_decks
-from deckbuilder.games import seating
+from deckbuilder.games import matches, seating
 from deckbuilder.games.setup import DUELL, Position
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.card_words import map_names
@@ -44,6 +45,12 @@ _LAYOUT_ICONS = {
     "grid": "terrain",
     "maze": "wall",
 }
+
+
+class _Play(StrEnum):
+    DUEL = "One duel"
+    MATCH = "Match, best of three"
+    SOLO = "Solo, with no opponent"
 
 
 def _icon_name(rules: Ruleset | None) -> str:
@@ -89,6 +96,7 @@ class StartForm(QWidget):
 
         self.games.currentRowChanged.connect(self._game_chosen)
         self.count.activated.connect(self._seats_changed)
+        self.play.activated.connect(self._seats_changed)
         self.map.currentIndexChanged.connect(self._map_chosen)
         self.night.toggled.connect(self._map_chosen)
         for seat in self.seats:
@@ -103,14 +111,18 @@ class StartForm(QWidget):
         self.seed, self.position = QLineEdit(placeholderText="At random"), QLineEdit(placeholderText="The usual start")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
         self.night = QCheckBox("At night, when no terrain gives its bonus")
+        self.play = QComboBox()
+        self.play.addItems(list(_Play))
+        self.unshuffled = QCheckBox("Never shuffle: draw each deck in the order of its list")
+        self._play_field, self._first_field = _field("Play", self.play, 200), _field("Who starts", self.first, 140)
         self._preview, self._line_up = MapPreview(), LineUp()
         self._count_field = _field("Players", self.count, 80)
         self._position_field = _field("Position, as in e1:K a1:53 / e8:K / white", self.position)
         self._map_field = holder(row(column(_field("Map", self.map, 260), self.night, STRETCH), 8, self._preview, None))
         self.start_button = button("Start", self._start, "primary", "play")
         self.start_button.setMinimumSize(140, 36)
-        numbers = row(self._count_field, _field("Who starts", self.first, 140), _field("Seed", self.seed, 140), STRETCH)
-        options = column(numbers, self._map_field, self._position_field, gap=10)
+        numbers = row(self._count_field, self._play_field, self._first_field, _field("Seed", self.seed, 140), STRETCH)
+        options = column(numbers, self.unshuffled, self._map_field, self._position_field, gap=10)
         body = scrolling(holder(column(*self.seats, 4, rule(), options, (self._line_up, 1), gap=10)))
         return panel(self._title, self._description, 6, (body, 1), row(STRETCH, self.start_button), margin=18)
 
@@ -178,6 +190,7 @@ class StartForm(QWidget):
         self.count.addItems([str(count) for count in seating.seat_counts(rules)])
         self._count_field.setVisible(self.count.count() > 1)
         self._position_field.setVisible(rules is None)
+        self.unshuffled.setVisible(seating.is_duel(rules))
         self.map.clear()
         if rules:
             offer(self.map, map_names(rules), rules.terrain.map)
@@ -192,11 +205,21 @@ class StartForm(QWidget):
             seat.prepare(self.rules, decks, deck)
         self._seats_changed()
 
+    @property
+    def _is_for_two(self) -> bool:
+        return seating.is_for_two(self.rules) and self.count.currentText() == "2"
+
+    @property
+    def _play(self) -> _Play:
+        return _Play(self.play.currentText()) if self._is_for_two else _Play.DUEL
+
     def _taken_seats(self) -> list[SeatRow]:
-        return self.seats[: int(self.count.currentText())]
+        return self.seats[: 1 if self._play is _Play.SOLO else int(self.count.currentText())]
 
     def _seats_changed(self) -> None:
         taken = self._taken_seats()
+        self._play_field.setVisible(self._is_for_two)
+        self._first_field.setVisible(self._play is not _Play.SOLO)
         for seat in self.seats:
             seat.setVisible(seat in taken)
         for seat, name in zip(taken, seating.default_names([seat.player.currentData() for seat in taken]), strict=True):
@@ -204,8 +227,9 @@ class StartForm(QWidget):
         self._line_up.show_seats([seat.seat() for seat in taken])
         first = self.first.currentIndex()
         self.first.clear()
-        self.first.addItems(["At random", *(f"Seat {number + 1}" for number in range(len(taken)))])
-        self.first.setCurrentIndex(first if 0 <= first <= len(taken) else 1)
+        count = int(self.count.currentText())
+        self.first.addItems(["At random", *(f"Seat {number + 1}" for number in range(count))])
+        self.first.setCurrentIndex(first if 0 <= first <= count else 1)
 
     def _on_the_map(self) -> Ruleset | None:
         rules = self.rules
@@ -222,7 +246,14 @@ class StartForm(QWidget):
         seed = int(self.seed.text()) if self.seed.text() else seating.random_seed()
         written = "" if self.rules else self.position.text().strip()
         position = Position(notation=written) if written else None
-        seats = [seat.seat() for seat in taken]
+        unshuffled = self.unshuffled.isChecked() and seating.is_duel(self.rules)
+        seats, players = (
+            [seat.seat(in_order=unshuffled) for seat in taken],
+            [seat.player.currentData() for seat in taken],
+        )
+        if self._play is _Play.SOLO:
+            seats, players, first = seating.solo_seats(self.rules, seats[0]), [*players, "greedy"], 0
         with busy(self, "Dealing"):
             setup = seating.new_setup(self._on_the_map(), seats, seed, None if first < 0 else first, position)
-        self.started.emit(setup, [seat.player.currentData() for seat in taken])
+        setup = seating.unshuffled(setup) if unshuffled else setup
+        self.started.emit(matches.as_match(setup) if self._play is _Play.MATCH else setup, players)

@@ -71,6 +71,8 @@ def fill_table_menu(menu: QMenu, driver: Driver, workspace: Workspace, review: H
     session, library = driver.session, workspace.library
     menu.clear()
     for seat, present in enumerate(session.players):
+        if seat < len(session.setup.seats) and session.setup.seats[seat].absent:
+            continue
         choices = menu.addMenu(no_mnemonic(session.name(seat)))
         for player in (PERSON, *levels_for(session.setup.game)):
             _ticked(choices, player_words(player), player == present, partial(driver.seat_player, seat, player))

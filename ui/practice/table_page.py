@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, 
 from deckbuilder.formats.game_log import log_bbcode, log_text, title
 from deckbuilder.formats.saved_game import SUFFIX, write_game
 from deckbuilder.games.duel_monsters.routine import Responses
+from deckbuilder.games.matches import goes_on, score_words
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction
 from deckbuilder.games.seating import game_name, is_duel
 from deckbuilder.games.session import Session
@@ -85,7 +86,10 @@ class TablePage(QWidget):
         self._last_look = QTimer(self, singleShot=True)
         self._last_look.timeout.connect(self._announce_result)
         middle = column(self._toolbar(), (stage, 1), gap=6)
-        page = column((row((middle, 1), self._side(), gap=10), 1), self.message, gap=4)
+        self._score = label(score_words(session.setup, None), "muted")
+        self.next_duel_button = button("Next duel", self.rematch_requested.emit, "link")
+        status = row((self.message, 1), self._score, self.next_duel_button)
+        page = column((row((middle, 1), self._side(), gap=10), 1), status, gap=4)
         page.setContentsMargins(MARGIN, MARGIN, MARGIN, 6)
         self.setLayout(page)
         self._uppermost: QWidget = self.board
@@ -290,6 +294,9 @@ class TablePage(QWidget):
     def _refresh_notices(self) -> None:
         session, waiting = self.session, self.driver.waits_for
         self._last_look.stop()
+        self._score.setVisible(not session.outcome)
+        self.next_duel_button.setVisible(more := goes_on(session.setup, session.outcome))
+        self.rematch_button.setText("Next duel" if more else "Play again")
         if waiting != NOBODY:
             self._cover(self.curtain, f"Over to {session.name(waiting)}", "The others should look away.")
             return
@@ -298,15 +305,15 @@ class TablePage(QWidget):
             self._last_look.start(self.board.busy_for() if self.driver.pace else 0)
 
     def _announce_result(self) -> None:
-        self.review_button.setEnabled(self.session.game is not None)
+        self.review_button.setEnabled(self.session.playable_until > 0)
         self._cover(self.result, *result_words(self.session))
 
     def _status(self) -> str:
         session = self.session
-        if session.game is None:
-            return session.why_not_playable()
         if session.outcome:
             return ". ".join(result_words(session))
+        if session.caveat:
+            return session.caveat
         if self.driver.watching:
             return "Paused." if session.at == session.last else "Watching. You can play on from any step."
         name = session.name(session.to_move)

@@ -25,6 +25,9 @@ _FILE = click.Path(path_type=Path, readable=False)
 )
 @click.option("--seed", type=click.IntRange(min=0), help="Fixes the shuffles and the computer. Default: at random.")
 @click.option("--first", type=click.IntRange(min=1), default=1, help="The player who starts.")
+@click.option("--match", is_flag=True, default=None, help="Play the best of three, with side decks in between.")
+@click.option("--solo", is_flag=True, default=None, help="Play with no opponent.")
+@click.option("--no-shuffle", is_flag=True, default=None, help="Never shuffle: draw the deck in the order of its list.")
 @map_option
 @night_option
 @click.option("--hand", multiple=True, metavar="CARD", help="Stack a card into the first seat's opening hand.")
@@ -39,6 +42,7 @@ def command(
 
     \b
     deckbuilder play mine.ydk theirs.ydk --rules standard --map forest
+    deckbuilder play "Goat Control" "Chaos Turbo" --match
     deckbuilder play --rules duell --players person,strong
     deckbuilder play --from last.duel --step 12 --save other.duel
     """
@@ -54,11 +58,12 @@ def command(
     if save:
         # A file that cannot be written is better found out before the game than after it.
         save_game(save, session)
+    terminal = Terminal(session, playouts)
     try:
-        Terminal(session, playouts).run()
+        terminal.run()
     finally:
         if save:
-            save_game(save, session)
+            save_game(save, terminal.session)
 
 
 def _check_players(session: "Session") -> None:
@@ -83,7 +88,7 @@ def _opened(source: Path, step: int | None, players: list[str]) -> "Session":
     session.go_to(session.at if step is None else step)
     if session.game is None:
         raise InputError(f"{source}: {session.why_not_playable()}")
-    if remark:
+    if remark := remark or session.caveat:
         warn(f"{source}: {remark}")
     return session
 
@@ -97,11 +102,16 @@ def _begun(
     map_name: str | None,
     night: bool | None,
     hand: tuple[str, ...],
+    match: bool | None,
+    solo: bool | None,
+    no_shuffle: bool | None,
 ) -> "Session":
-    from deckbuilder.games import seating
+    from deckbuilder.games import matches, seating
     from deckbuilder.games.session import PERSON, Session
     from deckbuilder.games.setup import DUELL, Seat
 
+    if solo and (match or len(decks) > 1 or players not in ([], [PERSON])):
+        raise click.UsageError("--solo is one person with one deck, in a single duel.")
     if (rules or "").lower() == DUELL:
         if decks or hand or map_name or night:
             raise click.UsageError("Duell has no deck and no terrain.")
@@ -121,10 +131,13 @@ def _begun(
     if ruleset:
         opening = seating.stacked(decklists[0], hand, ruleset)
         for seat in range(count if seating.is_duel(ruleset) else 1):
-            seats[seat] = Seat.playing(decklists[seat % len(decklists)], names[seat], () if seat else opening)
+            seats[seat] = Seat.playing(
+                decklists[seat % len(decklists)], names[seat], () if seat else opening, in_order=bool(no_shuffle)
+            )
     seed = seating.random_seed() if seed is None else seed
-    setup = seating.new_setup(ruleset, seats, seed, first - 1)
-    return Session.begin(seating.with_people(setup, seating.people_among(players)), players)
+    setup = seating.new_setup(ruleset, seating.solo_seats(ruleset, seats[0]) if solo else seats, seed, first - 1)
+    setup = seating.with_people(seating.unshuffled(setup) if no_shuffle else setup, seating.people_among(players))
+    return Session.begin(matches.as_match(setup) if match else setup, players)
 
 
 def _decks(decks: tuple[str, ...], rules: str | None) -> tuple["Ruleset", list["Decklist"]]:

@@ -30,8 +30,8 @@ def command(file: Path, step: int | None, bbcode: bool, review: bool, playouts: 
     session = read_game(file)
     if step is not None and step > session.last:
         raise InputError(f"{file}: has steps 0 to {session.last}, not {step}")
-    if session.playable_until < session.last:
-        warn(f"{file}: {session.why_not_playable()}")
+    if review and session.playable_until < session.last:
+        warn(f"{file}: the rules have been corrected since, so the review ends at step {session.playable_until}")
     session.go_to(session.last if step is None else step)
     if review:
         _print_review(session, playouts)

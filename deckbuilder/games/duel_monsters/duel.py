@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.actions import legal, manual, phases
+from deckbuilder.games.duel_monsters.actions import legal, manual, phases, restore
 from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
 from deckbuilder.games.duel_monsters.model.enums import Phase
@@ -160,8 +160,19 @@ class Duel:
                 phases.end(table)
             elif table.battles_ended and table.phase is Phase.BATTLE:
                 phases.leave_battle_phase(table)
+            elif table.sides[table.turn_seat].absent:
+                phases.end(table)
             else:
                 return
+        if (question := table.question) and table.sides[question.seat].absent:
+            self.apply(answers.PASS if answers.PASS in question.actions else question.actions[-1])
+
+    def restored(self, view: DuelView, moves: Sequence[Action]) -> "Duel | None":
+        if not restore.fits(self.table, view):
+            return None
+        table = self.table.copy()
+        restore.restore(table, view, moves)
+        return Duel(table)
 
     def describe(self, action: Action) -> str:
         return labels.describe(self.table, self.to_move, action)

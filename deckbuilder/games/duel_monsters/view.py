@@ -13,7 +13,7 @@ class CardView:
     """What actions call it. `NOBODY` for a card in a hand that the viewer cannot see."""
     card: Card | None
     """None if the viewer does not know it."""
-    automated: bool = True
+    automated: Annotated[bool, PROSE] = True
     monster: bool = False
     """It lies on the field as a monster."""
     face_up: bool = True

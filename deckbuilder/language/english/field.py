@@ -12,6 +12,7 @@ from deckbuilder.script.effects import (
     GiveControl,
     Lasting,
     Negate,
+    RaiseMaze,
     Redirect,
     RemoveCounters,
     Reshape,
@@ -111,6 +112,7 @@ phrases("deed", {
     ),
     "spread the {terrain}": lambda terrain: (Reshape("", terrain, beside=True),),
     "dampen all {terrain} zones": lambda terrain: (Dampen(terrain),),
+    "raise (a|the) (maze|labyrinth)": (RaiseMaze(),),
 })  # fmt: skip
 phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
 phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))

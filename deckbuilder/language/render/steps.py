@@ -183,6 +183,8 @@ def _step(step: fx.Step) -> str:
             return f"turn {zones}{f' beside the {new}' * beside} into {new}"
         case fx.Dampen(terrain):
             return f"dampen all {terrain} zones"
+        case fx.RaiseMaze():
+            return "raise the maze"
         case fx.Win():
             return "win the duel"
         case fx.If(conditions, steps, otherwise):

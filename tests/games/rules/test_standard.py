@@ -225,11 +225,13 @@ def test_a_ground_monster_does_not_obstruct_two_fliers_nor_a_hidden_one_anybody(
     assert duel(ST, [side(at(hawk, "a1")), side(at(OGRE, "a5"), at(BIRD, "a3"))], attack("Hawk", "Ogre")).graveyard(
         2
     ) == ["Bird"]
-    sides = [side(at(KNIGHT, "a1")), side(at(OGRE, "a5"), at(MOLE, "a3"))]
-    assert duel(ST, sides, *hidden("Mole"), attack("Knight", "Ogre")).graveyard(2) == ["Ogre"]
+    sides = [side(at(KNIGHT, "a1")), side(at(OGRE, "a5"), at(SHADE, "a3"))]
+    assert duel(ST, sides, *hidden("Shade"), attack("Knight", "Ogre"), terrain={"a3": "darkness"}).graveyard(2) == [
+        "Ogre"
+    ]
 
 
-@pytest.mark.parametrize(("card", "terrain"), [(FISH, "sea"), (SHADE, "darkness"), (MOLE, "plain")])
+@pytest.mark.parametrize(("card", "terrain"), [(FISH, "sea"), (SHADE, "darkness")])
 def test_a_hidden_monster_cannot_be_attacked(card, terrain):
     sides = [side(at(BIRD, "d2")), side(at(card, "d4"))]
     assert "hidden" in refusal(ST, sides, *hidden(card.name), attack("Bird", card.name), terrain={"d4": terrain})
@@ -276,10 +278,36 @@ def test_light_ends_hiding_in_darkness_and_fire_shows_it_for_a_moment():
     assert "hidden" in refusal(ST, sides, *glimpse, END, END, attack("Knight", "Shade"), **dark)
 
 
+WALL = monster("Wall", text="When this monster is summoned, raise the maze.")
+
+
+def test_an_effect_raises_a_maze_on_the_grid_which_outlasts_its_card():
+    bin_it = spell("Sweep", "Destroy 1 monster you control.")
+    sides = [side(hand=[WALL, bin_it]), side(at(OGRE, "a5"))]
+    assert not duel(ST, sides).view.board.walls
+    board = duel(ST, sides, play("Wall"), play("Sweep")).view.board
+    assert (board.layout, len(board.terrain)) == ("maze", 40) and board.walls
+    far = [side(at(KNIGHT, "a1"), hand=[WALL]), side(at(OGRE, "a5"))]
+    assert "adjacent" in refusal(ST, far, play("Wall"), attack("Knight", "Ogre"))
+    assert not duel("super-expert", [side(hand=[WALL]), side()], play("Wall")).view.board.walls
+
+
+def test_a_tunneller_hides_only_in_a_maze():
+    sides = [side(at(MOLE, "d2"), hand=[WALL]), side()]
+    refusal(ST, sides, Move("hide", "Mole"))
+    assert duel(ST, sides, play("Wall"), Move("hide", "Mole"))["Mole"].hiding
+
+
 def test_an_effect_lets_a_monster_attack_down_a_tunnel_from_its_entrance():
-    sides = [side(at(monster("Ferret", 1500, text="This card can attack down a tunnel."), "a1")), side(at(MOLE, "d4"))]
-    assert "hidden" in refusal(ST, sides, *hidden("Mole"), attack("Ferret", "Mole"))
-    assert duel(ST, sides, *hidden("Mole"), walk("Ferret", "d3"), attack("Ferret", "Mole")).graveyard(2) == ["Mole"]
+    def sides(text):
+        return [side(at(monster("Ferret", 1500, text=text), "d4"), hand=[WALL]), side(at(MOLE, "d5"))]
+
+    moves = play("Wall"), *hidden("Mole"), attack("Ferret", "Mole")
+    seed = next(
+        seed for seed in range(20) if ("d4", "d5") not in duel(ST, sides(""), moves[0], seed=seed).view.board.walls
+    )
+    assert "hidden" in refusal(ST, sides(""), *moves, seed=seed)
+    assert duel(ST, sides("This card can attack down a tunnel."), *moves, seed=seed).graveyard(2) == ["Mole"]
 
 
 def test_a_flier_attacks_directly_a_player_whose_monsters_all_hide_under_water():

@@ -28,7 +28,7 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
     _check_seats(setup, rules)
     players = rules.players
     sides = [
-        Side(seat.name, number % 2 if players.teams else number, players.life, by_hand=seat.by_hand)
+        Side(seat.name, number % 2 if players.teams else number, players.life, by_hand=seat.by_hand, absent=seat.absent)
         for number, seat in enumerate(setup.seats)
     ]
     board = LAYOUTS[rules.board.layout](rules, setup.seed)

@@ -21,6 +21,20 @@ def begin(table: Table, seat: int) -> None:
     if table.turn >= table.rules.turn.drawn_after:
         state_checks.finish(table, (), f"Nobody has won in {table.turn} turns.")
         return
+    turn_over(table, seat)
+    if continuous.player_rule(table, "skips-turn", seat):
+        table.say(f"{table.sides[seat].name} skips the turn.")
+        table.then((_pass_on,))
+    elif table.rules.timing.spell_speeds:
+        table.then((_draw,), (_announce, "draw-phase"), (_standby,), (_begin_main_phase, Phase.MAIN_1))
+    else:
+        table.then((_draw,), (windows.settle,), (_arrange,), (_standby,), (_begin_main_phase, Phase.MAIN_1))
+        if "draw-phase" in table.heard:
+            _announce(table, "draw-phase")
+
+
+def turn_over(table: Table, seat: int) -> None:
+    """Makes it the next turn, in which nothing has happened yet."""
     table.turn, table.turn_seat = table.turn + 1, seat
     table.played, table.has_attacked, table.glimpse, table.cascade = (), False, False, 0
     table.used, table.history, table.phase, table.battles_ended = {}, (), Phase.DRAW, False
@@ -32,15 +46,6 @@ def begin(table: Table, seat: int) -> None:
         piece.turns += piece.seat == seat
     table.say(f"Turn {table.turn}: {table.sides[seat].name}", "turn", seat)
     expire(table, "start")
-    if continuous.player_rule(table, "skips-turn", seat):
-        table.say(f"{table.sides[seat].name} skips the turn.")
-        table.then((_pass_on,))
-    elif table.rules.timing.spell_speeds:
-        table.then((_draw,), (_announce, "draw-phase"), (_standby,), (_begin_main_phase, Phase.MAIN_1))
-    else:
-        table.then((_draw,), (windows.settle,), (_arrange,), (_standby,), (_begin_main_phase, Phase.MAIN_1))
-        if "draw-phase" in table.heard:
-            _announce(table, "draw-phase")
 
 
 def _draw(table: Table) -> None:
@@ -203,7 +208,7 @@ def _pass_on(table: Table) -> None:
         table.then((windows.settle,), (_pass_on,))
         return
     side = table.sides[table.turn_seat]
-    side.turns_without_monsters = 0 if _has_a_monster(table) else side.turns_without_monsters + 1
+    side.turns_without_monsters = 0 if side.absent or _has_a_monster(table) else side.turns_without_monsters + 1
     if side.turns_without_monsters >= table.rules.turn.without_monsters:
         side.lost = (
             side.lost or f"has ended {side.turns_without_monsters} turns without a {table.rules.word('monster')}"

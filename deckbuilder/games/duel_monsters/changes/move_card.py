@@ -228,6 +228,8 @@ def shuffle(table: Table, seat: int) -> None:
 
 def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[int, ...]:
     side = table.sides[seat]
+    if side.absent:
+        return ()
     if continuous.player_rule(table, "no-draw", seat):
         table.say(f"An effect keeps {side.name} from drawing.")
         return ()

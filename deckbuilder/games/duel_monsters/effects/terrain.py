@@ -5,7 +5,7 @@ from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeede
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.games.protocol import Action
-from deckbuilder.script.effects import Dampen, Reshape
+from deckbuilder.script.effects import Dampen, RaiseMaze, Reshape
 
 
 def _reshapeable(table: Table, step: Reshape) -> list[str]:
@@ -51,3 +51,15 @@ def _zones_of(table: Table, terrain: str) -> list[str]:
 def _dampen(table: Table, step: Dampen) -> None:
     table.damp |= set(_zones_of(table, step.terrain))
     table.say(f"Every {step.terrain} zone is dampened.")
+
+
+def _is_open_grid(table: Table) -> bool:
+    return bool(table.board.zones and not table.board.walls)
+
+
+@carries_out(RaiseMaze, lambda table, scope, step: _is_open_grid(table))
+def _raise_maze(table: Table, step: RaiseMaze) -> None:
+    succeeded(table, rises := _is_open_grid(table))
+    if rises:
+        table.board = table.board.as_maze(table.chance.below(2**62))
+        table.say("The walls of a maze rise.")

@@ -19,7 +19,7 @@ def cover(table: Table, piece: Piece) -> str:
             and not continuous.player_rule(table, "lit", piece.seat)
         ):
             return DARKNESS
-        if piece.zone and terrain != SEA and "movement:tunnelling" in tags:
+        if table.board.walls and terrain != SEA and "movement:tunnelling" in tags:
             return UNDERGROUND
     return BY_EFFECT if continuous.holds(table, "may-hide", piece.uid) else ""
 

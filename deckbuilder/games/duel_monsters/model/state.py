@@ -234,6 +234,7 @@ class Side:
     out: bool = False
     drawn: tuple[str, ...] = ()
     by_hand: bool = False
+    absent: bool = False
     turns_without_monsters: int = 0
 
     def pile(self, place: str) -> list[int]:

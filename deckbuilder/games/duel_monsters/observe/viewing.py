@@ -55,7 +55,7 @@ def _link(table: Table, link: Link) -> LinkView:
 def _board(table: Table) -> BoardView:
     board, rules, landscape = table.board, table.rules.board, continuous.in_force(table).landscape
     return BoardView(
-        layout=rules.layout,
+        layout="maze" if board.walls else rules.layout,
         slots=board.slots,
         width=rules.width if board.zones else 0,
         depth=rules.depth if board.zones else 0,

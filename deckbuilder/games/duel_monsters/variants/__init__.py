@@ -1,8 +1,7 @@
 """The shapes of the field. A ruleset picks one by `board.layout`."""
 
 from deckbuilder.games.duel_monsters.variants.board import Board, Rows
-from deckbuilder.games.duel_monsters.variants.grid import Grid
-from deckbuilder.games.duel_monsters.variants.maze import Maze
+from deckbuilder.games.duel_monsters.variants.maze import Maze, OpenGrid
 from deckbuilder.games.duel_monsters.variants.playmat import Playmat
 from deckbuilder.games.duel_monsters.variants.stages import Stages
 
@@ -11,6 +10,6 @@ LAYOUTS: dict[str, type[Board]] = {
     "rows": Rows,
     "playmat": Playmat,
     "stages": Stages,
-    "grid": Grid,
+    "grid": OpenGrid,
     "maze": Maze,
 }

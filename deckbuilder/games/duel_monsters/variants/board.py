@@ -117,6 +117,10 @@ class Board:
     def steps_from(self, zone: str) -> Sequence[str]:
         return ()
 
+    def as_maze(self, seed: int) -> "Board":
+        """With walls, if this board can have them."""
+        return self
+
     def starting_terrain(self) -> dict[str, str]:
         return {}
 

@@ -1,5 +1,6 @@
 """The labyrinth: a grid with its corners cut away, walls and a ceiling."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckbuilder.games.chance import Chance
@@ -17,14 +18,14 @@ class MazePlan(NamedTuple):
     walls: list[tuple[Square, Square]]
 
 
-def _squares(width: int, depth: int) -> list[Square]:
+def _squares(width: int, depth: int, corners: bool) -> list[Square]:
     every = ((file, rank) for rank in range(depth) for file in range(width))
-    return [(file, rank) for file, rank in every if file not in (0, width - 1) or rank not in (0, depth - 1)]
+    return [(file, rank) for file, rank in every if corners or file not in (0, width - 1) or rank not in (0, depth - 1)]
 
 
-def maze(width: int, depth: int, seed: int) -> MazePlan:
+def maze(width: int, depth: int, seed: int, *, corners: bool = False) -> MazePlan:
     """Connected, and the same from both sides: Kruskal's method, opening each wall together with its mirror image."""
-    squares, chance = _squares(width, depth), Chance(seed)
+    squares, chance = _squares(width, depth, corners), Chance(seed)
     group = {square: number for number, square in enumerate(squares)}
     edges = [(a, b) for a in squares for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in group]
     chance.shuffle(edges)
@@ -48,10 +49,17 @@ def maze(width: int, depth: int, seed: int) -> MazePlan:
     return MazePlan(squares, sorted(walls))
 
 
+def _keeps_corners(rules: Ruleset) -> bool:
+    """A maze that an effect raises covers the grid as it is."""
+    return rules.board.layout != "maze"
+
+
 class Maze(Grid):
-    def __init__(self, rules: Ruleset, seed: int) -> None:
+    def __init__(self, rules: Ruleset, seed: int, walls: Sequence[tuple[str, str]] = ()) -> None:
+        """Without `walls`, the seed places them."""
         super().__init__(rules, seed)
-        self.walls = [(zone_name(a), zone_name(b)) for a, b in maze(rules.board.width, rules.board.depth, seed).walls]
+        plan = maze(rules.board.width, rules.board.depth, seed, corners=_keeps_corners(rules))
+        self.walls = walls or [(zone_name(a), zone_name(b)) for a, b in plan.walls]
         shut = {*self.walls, *(wall[::-1] for wall in self.walls)}
         self.open_ways = {
             zone: tuple(other for other in others if (zone, other) not in shut)
@@ -59,7 +67,7 @@ class Maze(Grid):
         }
 
     def lay_out(self) -> list[Square]:
-        return _squares(self.rules.board.width, self.rules.board.depth)
+        return _squares(self.rules.board.width, self.rules.board.depth, _keeps_corners(self.rules))
 
     def why_stuck(self, table: Table, piece: Piece) -> str:
         if piece.mode != "attack":
@@ -82,3 +90,10 @@ class Maze(Grid):
 
     def in_the_way(self, table: Table, attacker: Piece, target: Piece) -> Piece:
         return target
+
+
+class OpenGrid(Grid):
+    """A grid on which an effect can raise a maze."""
+
+    def as_maze(self, seed: int) -> Maze:
+        return Maze(self.rules, seed)

@@ -1,0 +1,81 @@
+"""Between two duels of a match in the terminal: side decks, and who starts."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+import click
+
+from deckbuilder.cards.card import Card
+from deckbuilder.errors import InputError
+from deckbuilder.formats.game_log import one_line
+from deckbuilder.games import matches
+from deckbuilder.games.protocol import Outcome
+from deckbuilder.games.session import Session
+from deckbuilder.games.setup import Seat, Setup
+from deckbuilder.rules.settings import Ruleset
+
+_HELP = "“out NAME” and “in NAME” each move one copy, “deck” shows the cards, “reset” starts over, and “done” goes on."
+
+Prompt = Callable[[str], str | None]
+"""Reads a line for the named player. None means that they leave."""
+
+
+def prepare_next_duel(
+    session: Session, outcome: Outcome, prompt: Prompt, hand_over: Callable[[int], None]
+) -> Setup | None:
+    """The computer keeps its deck, and starts whenever it may."""
+    setup = session.setup
+    assert setup.rules is not None
+    seats, first = list(setup.seats), matches.chooser(setup, outcome)
+    for number in session.people:
+        if seats[number].side:
+            hand_over(number)
+            if (seat := _side_deck(seats[number], setup.rules, prompt)) is None:
+                return None
+            seats[number] = seat
+    if first in session.people:
+        click.echo("Do you go first or second?\n  1  First\n  2  Second")
+        while (answer := prompt(session.name(first))) is not None and answer.lower() not in (
+            "1",
+            "first",
+            "2",
+            "second",
+        ):
+            click.echo("Type 1 or 2.")
+        if answer is None:
+            return None
+        first = first if answer.lower() in ("1", "first") else 1 - first
+    return matches.next_duel(setup, outcome, seats, first)
+
+
+def _side_deck(seat: Seat, rules: Ruleset, prompt: Prompt) -> Seat | None:
+    moved: dict[str, list[str]] = {"out": [], "in": []}
+    _show(seat)
+    while (line := prompt(seat.name)) is not None:
+        word, _, name = line.partition(" ")
+        word, name = word.lower(), name.strip().strip('"')
+        try:
+            if word == "done":
+                return matches.sided(seat, rules, *matches.named(seat, moved["out"], moved["in"]))
+            if word in moved and name:
+                tried = moved | {word: [*moved[word], name]}
+                leaving, coming = matches.named(seat, tried["out"], tried["in"])
+                moved = tried
+                click.echo(f"Out: {_counts(leaving)}\nIn: {_counts(coming)}")
+            elif word in ("deck", "reset"):
+                moved = moved if word == "deck" else {"out": [], "in": []}
+                _show(seat)
+            else:
+                click.echo(_HELP)
+        except InputError as refusal:
+            click.echo(one_line(str(refusal)))
+    return None
+
+
+def _show(seat: Seat) -> None:
+    click.echo(f"\nDeck: {_counts(matches.outside_the_side_deck(seat))}\n\nSide deck: {_counts(seat.side)}\n\n{_HELP}")
+
+
+def _counts(cards: Iterable[Card]) -> str:
+    held = Counter(card.name for card in cards)
+    return one_line("; ".join(f"{copies} {name}" for name, copies in held.items())) or "nothing"
