@@ -302,3 +302,29 @@ def test_the_attacker_can_raise_a_figure_in_their_own_attack():
 def test_a_target_named_for_a_set_card_holds_when_it_is_turned_up():
     sides = [side(KNIGHT, OGRE, hand=[CLUB]), side()]
     assert duel(SE, sides, play("Club", face="down", target="Ogre"), activate("Club"))["Ogre"].attack == 2100
+
+
+@pytest.mark.parametrize("rules", ["standard", "labyrinth", "roleplay"])
+def test_without_direct_attacks_three_turns_in_a_row_without_a_monster_lose(rules):
+    sides = [
+        side(hand=[monster("Late", text="You can sacrifice this card to gain 100 life.")], deck=[SPARK] * 10),
+        side(KNIGHT),
+    ]
+    assert not duel(rules, sides, *[END] * 4).winners
+    assert duel(rules, sides, *[END] * 5).winners == [2]
+    held_once = (END, END, play("Late"), END, END, activate("Late"), *[END] * 4)
+    assert not duel(rules, sides, *held_once).winners
+    assert duel(rules, sides, *held_once, END).winners == [2]
+
+
+def test_with_direct_attacks_an_empty_field_loses_nothing_by_itself():
+    assert not duel("super-expert", [side(), side()], *[END] * 8).winners
+
+
+@pytest.mark.parametrize("rules", ["standard", "super-expert", "battle-city", "expert"])
+def test_a_monster_that_has_attacked_keeps_its_mode_for_that_turn(rules):
+    sides = [side(KNIGHT), side(FILLER, life=4000)]
+    assert "attacked" in refusal(rules, sides, attack("Knight", "Filler"), Move("switch", "Knight"))
+    assert (
+        duel(rules, sides, attack("Knight", "Filler"), END, END, Move("switch", "Knight"))["Knight"].mode == "defense"
+    )

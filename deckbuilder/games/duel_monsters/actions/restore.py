@@ -124,7 +124,11 @@ def _restore_cards(table: Table, view: DuelView) -> None:
         if place != before[uid]:
             table.moves[uid] += 1
             table.known.pop(uid, None)
-    table.turned_over = frozenset(uid for uid in table.turned_over if table.where[uid] == before[uid])
+    table.turned_over = frozenset(
+        uid
+        for uid, (_, each) in shown.items()
+        if each.turned_up or (table.where[uid] == "banished" and not each.face_up)
+    )
     for piece in table.pieces.values():
         piece.linked = tuple(uid for uid in piece.linked if uid in table.pieces)
         piece.maker = piece.maker if piece.maker in table.pieces else NOBODY
@@ -168,7 +172,7 @@ def _restore_piece(table: Table, seat: int, shown: CardView, vanished: list[int]
         False,
     )
     piece.linked = piece.linked or ((shown.on,) if shown.on != NOBODY else ())
-    piece.scale = card.is_pendulum and not shown.monster and shown.on == NOBODY and table.board.names_slots
+    piece.scale = shown.scale
     piece.under = ()
     for material in shown.under:
         part = next((each for each in vanished if table.cards[each].name == material.name), NOBODY)

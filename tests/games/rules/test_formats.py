@@ -1,0 +1,168 @@
+"""How `edison`, `goat`, `genesys` and `speed` play differently from `tcg`."""
+
+import pytest
+
+from deckbuilder.cards.card import Card
+from deckbuilder.errors import InputError
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.setup import Move, Position, Seat, Setup
+from deckbuilder.games.starting import start
+from tests.games.stage import (
+    FILLER,
+    KNIGHT,
+    SPARK,
+    TONIC,
+    at,
+    attack,
+    attempt,
+    dealt,
+    down,
+    duel,
+    monster,
+    play,
+    ruleset,
+    side,
+    spell,
+    trap,
+)
+
+FORMATS = ("tcg", "edison", "goat", "genesys", "speed")
+OLD = ("edison", "goat")
+each_format = pytest.mark.parametrize("rules", FORMATS)
+TUNER, BODY = monster("Tuner", subtypes=("effect", "tuner")), monster("Body")
+EXTRA = (
+    monster("Chord", level=8, text="1 Tuner + 1 or more non-Tuner monsters", subtypes="synchro"),
+    monster("Stack", level=4, text="2 Level 4 monsters", subtypes="xyz"),
+    monster("Net", level=2, defense=None, text="2 monsters", subtypes="link"),
+)
+SNIPER = monster("Sniper", text="You can Tribute this card; inflict 700 damage to your opponent.")
+HOLE = trap("Hole", "When your opponent Normal Summons a monster: Destroy that monster.")
+
+
+def position(rules, *sides, by_hand=False):
+    seats = (Seat("P1", by_hand=by_hand), Seat("P2"))
+    return start(Setup(ruleset(rules), seats, position=Position(sides)))
+
+
+def offered(game, do):
+    return {details.get("card") for details in map(game.details, game.legal_actions()) if details["do"] == do}
+
+
+def make(game, do, card=None):
+    """Then takes the first zone, if one is asked for."""
+    game.apply(
+        next(
+            each
+            for each in game.legal_actions()
+            if game.details(each).items() >= {"do": do, **({"card": card} if card else {})}.items()
+        )
+    )
+    if game.legal_actions()[0].verb == verbs.ZONE:
+        game.apply(game.legal_actions()[0])
+
+
+@each_format
+def test_life_hand_and_the_first_draw(rules):
+    first, second = dealt(rules).view(None).seats
+    hand = 4 if rules == "speed" else 5
+    assert (first.life, len(second.hand)) == (4000 if rules == "speed" else 8000, hand)
+    assert len(first.hand) == hand + (rules in OLD)
+
+
+@pytest.mark.parametrize(
+    ("rules", "summoned"),
+    [("tcg", "Chord Stack Net"), ("genesys", "Chord Stack"), ("edison", "Chord"), ("goat", "")],
+)
+def test_the_summons_from_the_extra_deck(rules, summoned):
+    assert offered(position(rules, side(TUNER, BODY, extra=EXTRA), side()), "special summon") == set(summoned.split())
+
+
+@each_format
+def test_the_zones(rules):
+    game = position(rules, side(hand=[KNIGHT]), side())
+    assert game.view(None).board.extra_zones == (rules == "tcg")
+    game.apply(next(each for each in game.legal_actions() if each.option == verbs.IN_ATTACK))
+    assert [each.option for each in game.legal_actions()] == ["m1", "m2", "m3", "m4", "m5"][
+        : 3 if rules == "speed" else 5
+    ]
+    if rules != "tcg":
+        with pytest.raises(InputError, match="x1"):
+            position(rules, side(at(EXTRA[0], "x1")), side())
+
+
+@each_format
+def test_pendulum_zones(rules):
+    swing = monster("Swing", subtypes=("normal", "pendulum"), scales=(1, 1))
+    assert offered(position(rules, side(hand=[swing]), side()), "activate") == (
+        {"Swing"} if rules in ("tcg", "speed") else set()
+    )
+
+
+@each_format
+def test_a_field_spell_destroys_the_other_players_only_in_the_old_formats(rules):
+    hill, dale = (spell(name, "All Warrior monsters gain 200 ATK.", subtypes="field") for name in ("Hill", "Dale"))
+    result = duel(rules, [side(hand=[hill]), side(dale)], play("Hill"))
+    assert (result.field(1), result.graveyard(2)) == (["Hill"], ["Dale"] * (rules in OLD))
+    assert duel(rules, [side(hand=[hill]), side(dale)], play("Hill", face="down")).field(2) == ["Dale"]
+
+
+@each_format
+def test_two_monsters_without_atk(rules):
+    result = duel(rules, [side(monster("Naught", 0)), side(monster("Nil", 0))], attack("Naught", "Nil"))
+    assert result.graveyard(1) + result.graveyard(2) == (["Naught", "Nil"] if rules in OLD else [])
+
+
+@each_format
+def test_ignition_priority_after_a_summon(rules):
+    game = position(rules, side(hand=[SNIPER]), side(down(HOLE)))
+    make(game, "normal summon")
+    assert (game.to_move, offered(game, "activate")) == ((0, {"Sniper"}) if rules in OLD else (1, {"Hole"}))
+
+
+@each_format
+def test_ignition_priority_after_a_chain(rules):
+    sting = trap("Sting", "Inflict 100 damage to your opponent.")
+    game = position(rules, side(SNIPER, hand=[TONIC]), side(down(sting)))
+    make(game, "activate", "Tonic")
+    make(game, "pass")
+    assert (game.to_move, offered(game, "activate")) == ((0, {"Sniper"}) if rules == "goat" else (1, {"Sting"}))
+
+
+@each_format
+def test_the_order_of_one_players_triggers(rules):
+    early, late = (
+        monster("Early", text="If this card is sent to the GY: Gain 100 LP."),
+        monster("Late", text="If this card is banished: Gain 200 LP."),
+    )
+    sweep = spell("Sweep", 'Destroy 1 "Early" you control, then banish 1 "Late" you control.')
+    game = position(rules, side(late, early, hand=[sweep]), side())
+    make(game, "activate", "Sweep")
+    while offered(game, "choose"):
+        make(game, "choose")
+    if rules in OLD:
+        gains = [line.text for line in game.log if "gains" in line.text]
+        assert game.settled and ["200" in gains[0][:14], "100" in gains[1][:14]] == [True, True]
+    else:
+        assert offered(game, "activate") == {"Early", "Late"}
+
+
+@pytest.mark.parametrize(
+    "rules", ["tcg", "edison", pytest.param("goat", marks=pytest.mark.xfail(reason="the engine ignores the setting"))]
+)
+def test_a_search_that_will_find_nothing(rules):
+    search = spell("Search", "Add 1 Dragon monster from your Deck to your hand.")
+    result = attempt(rules, [side(hand=[search]), side()], play("Search"))
+    assert (result.graveyard(1), result.hand(1)) == ((["Search"], []) if rules == "goat" else ([], ["Search"]))
+
+
+@each_format
+def test_main_phase_2(rules):
+    result = attempt(rules, [side(KNIGHT, hand=[SPARK]), side(FILLER)], Move("battle phase"), Move("main phase 2"))
+    assert result.refused_move == (2 if rules == "speed" else None)
+
+
+def test_a_skill_lies_beside_the_field_only_in_speed():
+    skill = Card("Knack", ("non-game",), subtypes=("skill",), text="Once per Duel, whistle.")
+    assert [rules for rules in FORMATS if dealt(rules, duelist=skill).view(1).seats[0].duelist] == ["speed"]
+    game = position("speed", side(duelist=skill), side(), by_hand=True)
+    assert offered(game, "activate") == {"Knack"}
