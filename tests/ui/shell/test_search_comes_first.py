@@ -5,7 +5,8 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from deckbuilder.db.search_index import open_index
 from deckbuilder.ui.launch import Launch
@@ -57,3 +58,27 @@ def test_an_index_that_is_out_of_date_or_damaged_is_left_to_the_library(library,
     library.set_setting("stamps", {"grammar": "older"})
     (damaged := tmp_path / "damaged.db").write_bytes(b"not a library" * 100)
     assert [open_index(path) for path in (library.path, damaged, tmp_path / "absent.db")] == [None] * 3
+
+
+def test_every_control_that_is_offered_meanwhile_works(qtbot, opening):
+    window, finish = opening
+    screen = window.screens["build"]
+    catalogue = screen.catalogue
+    for _ in ("table", "grid"):
+        view = catalogue.view
+        qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(40, 20))
+        for key in (Qt.Key.Key_Down, Qt.Key.Key_Delete, Qt.Key.Key_Minus, Qt.Key.Key_Menu):
+            qtbot.keyClick(view, key)
+        qtbot.wait(300)
+        qtbot.mouseClick(catalogue.grid_button, Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(catalogue.table.horizontalHeader().viewport(), Qt.MouseButton.LeftButton, pos=QPoint(30, 10))
+    offered = [each for each in window.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()]
+    assert catalogue.help_button in offered
+    for each in offered:
+        qtbot.mouseClick(each, Qt.MouseButton.LeftButton)
+    for box in screen.findChildren(QComboBox):
+        qtbot.keyClick(box, Qt.Key.Key_Down)
+    qtbot.wait(300)
+    query = catalogue.query.text()
+    finish()
+    assert catalogue.query.text() == query != ""
