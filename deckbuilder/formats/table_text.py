@@ -5,17 +5,26 @@ from typing import Any
 
 from deckbuilder.formats.game_log import one_line
 from deckbuilder.formats.saved_game import view_module
+from deckbuilder.games.duel_monsters.model.enums import Phase
+from deckbuilder.games.duel_monsters.model.wording import worded
+from deckbuilder.games.duel_monsters.model.zones import zone_name
+from deckbuilder.games.duel_monsters.observe.occasion import PHASE_NAMES
 from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView, SeatView
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.games.setup import Setup
+from deckbuilder.rules.settings import Ruleset
 
 
 def table_text(setup: Setup, view: Any) -> str:
     if not isinstance(view, DuelView):
         return str(view_module(setup).as_text(view))
     lines = [*_board(view)]
+    if view.phase:
+        lines.append(
+            f"Turn {view.turn}: {one_line(view.seats[view.turn_seat].name)}’s {PHASE_NAMES[Phase(view.phase)]}"
+        )
     for number, seat in enumerate(view.seats):
-        lines += _seat(seat, number, view.board)
+        lines += _seat(seat, number, view.board, setup.rules)
     if view.chain:
         lines.append(f"Waiting to resolve: {one_line('; '.join(view.chain))}")
     return "\n".join(lines)
@@ -27,25 +36,33 @@ def card_text(shown: CardView) -> str:
     attack, defense = shown.attack, shown.defense
     if shown.card and not shown.monster:
         attack, defense = shown.card.attack, shown.card.defense
-    figures = "" if attack is None else f" {attack}/{'?' if defense is None else defense}"
+    unknown = f"Link {shown.card.level}" if shown.card and "link" in shown.card.subtypes else "?"
+    figures = "" if attack is None else f" {attack}/{unknown if defense is None else defense}"
     return f"#{shown.uid} {name}{figures}{'' if shown.automated else ' [by hand]'}"
 
 
-def _seat(seat: SeatView, number: int, board: BoardView) -> Iterator[str]:
-    state = "out" if seat.out else f"{seat.life:,} life"
+def _seat(seat: SeatView, number: int, board: BoardView, rules: Ruleset | None) -> Iterator[str]:
+    state = "out" if seat.out else worded(rules, f"{seat.life:,} life")
     yield f"{number + 1}. {one_line(seat.name)}: {state}, {len(seat.hand)} in hand, {seat.deck_size} in the deck"
     if seat.duelist:
         yield f"   duelist: {card_text(seat.duelist)}"
-    for shown in seat.field:
-        remarks = "".join(f", {remark}" for remark in _remarks(shown, board) if remark)
-        yield f"   field: {card_text(shown)}{remarks}"
+    has_zones = board.layout == "playmat"
+    for shown in sorted(seat.field, key=lambda each: (not each.monster, each.slot)) if has_zones else seat.field:
+        remarks = worded(rules, "".join(f", {remark}" for remark in _remarks(shown, board) if remark))
+        place = zone_name(shown.slot, monster=shown.monster) if has_zones else "field"
+        yield f"   {place}: {card_text(shown)}{remarks}"
+        if has_zones and (
+            parts := [f"#{uid} {card.name}" for uid, card in zip(shown.materials, shown.under, strict=False)]
+        ):
+            yield f"          materials: {one_line(', '.join(parts))}"
         yield from (f"          {one_line(note)}" for note in shown.notes)
-    for pile in ("hand", "graveyard", "banished"):
+    for pile in ("hand", "graveyard", "banished", "excavated", *["extra"] * has_zones):
         if known := [card_text(shown) for shown in getattr(seat, pile) if shown.card]:
-            yield f"   {pile}: {', '.join(known)}"
+            yield f"   {worded(rules, pile)}: {', '.join(known)}"
 
 
 def _remarks(shown: CardView, board: BoardView) -> list[str]:
+    card = shown.card
     return [
         f"{'defence' if shown.mode == 'defense' else shown.mode} mode" if shown.mode else "",
         "face down" if shown.card and not shown.face_up else "",
@@ -54,6 +71,10 @@ def _remarks(shown: CardView, board: BoardView) -> list[str]:
         f"on #{shown.on}" if shown.on != NOBODY else "",
         "hiding" if shown.hiding else "",
         f"counters: {shown.counters}" if shown.counters else "",
+        f"turns to go: {shown.countdown}" if shown.countdown else "",
+        *shown.traits,
+        f"scale {card.scales[0]}" if card and shown.scale and card.scales else "",
+        f"arrows: {' '.join(card.link_arrows)}" if card and shown.monster and card.link_arrows else "",
     ]
 
 

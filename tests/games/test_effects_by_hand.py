@@ -14,7 +14,7 @@ from tests.games.playouts import random_setup, stock
 from tests.games.stage import CLUB, KNIGHT, OGRE, PIT, SPARK, Result, at, down, monster, ruleset, side, spell, trap
 
 RIDDLE, SNARE = spell("Riddle", "? Whoever blinks."), trap("Snare", "? Whoever sneezes.")
-HECKLER = monster("Heckler", text="? (Quick Effect): Whoever coughs.")
+HECKLER = monster("Heckler", text="? (Quick Effect): You can discard this card; whoever coughs.")
 DOZER = monster("Dozer", text="? Whoever yawns.")
 GUST = trap("Gust", "Gain 100 life points.")
 BOMB = monster("Bomb", text="If this card is destroyed by a card effect: Inflict 500 damage to your opponent.")
@@ -45,7 +45,8 @@ def go(game, *action):
 def test_a_monster_answers_from_any_place_waits_on_the_chain_and_negates(rules, place):
     game = game_of(rules, side(hand=[SPARK]), side(**{place: (HECKLER,)}))
     life = Result(game).life
-    assert go(game, verbs.PLAY, uid(game, "Spark"), NOBODY, verbs.FACE_UP).view.occasion == "P1 activates Spark."
+    game.apply(Action(verbs.PLAY, uid(game, "Spark"), 0, verbs.FACE_UP))
+    assert game.view(1).occasion == "P1 activates Spark."
     view = go(game, verbs.ACTIVATE, uid(game, "Heckler"), NOBODY, "by hand").view
     assert [(link.shown.card.name, link.resolving) for link in view.links] == [("Spark", False), ("Heckler", True)]
     assert go(game, verbs.NEGATE, NOBODY, 0, "effect").view.links[0].negated
@@ -198,6 +199,25 @@ def test_a_person_is_asked_when_it_matters_always_or_never():
     assert asked_in_the_opponents_turn(side(hand=[DOZER]), Responses.AUTO) == []
     always = asked_in_the_opponents_turn(side(down(GUST)), Responses.ALWAYS)
     assert {*moments, "P1’s Main Phase 1 is about to end.", "P2’s Standby Phase."} < set(always)
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "asked"),
+    [
+        (
+            "When an opponent's monster declares an attack: You can discard this card; x.",
+            "hand",
+            ["Knight attacks P2."],
+        ),
+        ("When an effect is activated (Quick Effect): You can discard this card; x.", "hand", []),
+        ("(Quick Effect): You can discard this card; x.", "graveyard", []),
+        ("If a monster is sent to the GY (except during the Damage Step): You can discard this card; x.", "hand", []),
+        ("During the End Phase: You can banish this card from your GY; x.", "graveyard", ["P1’s End Phase."]),
+    ],
+)
+def test_a_text_that_is_not_understood_still_hints_at_its_moment(text, place, asked):
+    card = monster("Hinter", text=f"? Whoever hums. {text}")
+    assert asked_in_the_opponents_turn(side(**{place: (card,)}), Responses.AUTO) == asked
 
 
 def test_a_card_by_hand_is_offered_when_it_is_destroyed_in_battle():

@@ -6,7 +6,7 @@ from functools import partial
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.protocol import Action
 from deckbuilder.games.reasons import forecast_of
-from deckbuilder.ui.duel.moves import Moves
+from deckbuilder.ui.duel.moves import Moves, is_effect_by_hand
 from deckbuilder.ui.duel.prompt import Option
 from deckbuilder.ui.practice.board import Situation
 
@@ -19,11 +19,13 @@ def answers(situation: Situation, moves: Moves, act: Callable[[Action], None]) -
     game = situation.game
     if game is None:
         return []
-    options = []
+    options: list[Option] = []
     for action in sorted([*moves.responses(), *moves.loose()], key=lambda each: each.verb in _KEYS):
         described = game.describe(action)
         text = "Keep it as it is" if moves.keeps_the_stage(action) else _SHORT.get(action.verb, described)
         tip = f"{described}. {forecast}" if (forecast := forecast_of(game, action)) else described
         primary = action.verb == verbs.END or situation.view.purpose == "by hand"
+        if is_effect_by_hand(action) and any(each.text == text for each in options):
+            continue
         options.append(Option(text, partial(act, action), "", tip, primary, _KEYS.get(action.verb, "")))
     return options

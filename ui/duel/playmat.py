@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from deckbuilder.games.duel_monsters.model.enums import Phase
 from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, FIELD_SLOT, opposite_extra_slot
-from deckbuilder.games.duel_monsters.view import DuelView
+from deckbuilder.games.duel_monsters.view import BoardView, CardView, DuelView, SeatView
 from deckbuilder.ui.duel.spots import (
     CARD,
     EDGE,
@@ -26,7 +26,8 @@ from deckbuilder.ui.duel.spots import (
 )
 
 _PANEL, _WIDEST_PANEL, _PLATE_HEIGHT, _PHASE_HEIGHT = 170.0, 280.0, 46.0, 26.0
-_SIDE, _HAND, _FAR_HAND, _WIDEST_CELL = 0.86, 1.16, 0.5, 1.3
+_PHASE_ROW = _PHASE_HEIGHT + 10
+_SIDE, _HAND, _FAR_HAND, _WIDEST_CELL = 0.86, 1.16, 0.5, 1.25
 """The piles' columns as a share of a cell's width; the hands and the widest cell as a share of its height."""
 _TALLEST_CELL = 190.0
 _ROOMY = 700.0
@@ -62,55 +63,70 @@ class _Mat(NamedTuple):
 
 
 def playmat(view: DuelView, near: int, table: QRectF) -> Arrangement:
-    board, far = view.board, 1 - near
-    roomy, across = table.height() >= _ROOMY, board.slots + 2 * _SIDE
-    rows, fixed = (5, 6.0) if board.extra_zones else (4, _PHASE_HEIGHT + 16)
-    depth = rows + _HAND + _FAR_HAND * roomy
-    free = table.width() - _PANEL - EDGE
-    height = min((table.height() - fixed - 4 * roomy) / depth, free / across, _TALLEST_CELL)
-    width = min(free / across, height * _WIDEST_CELL)
-    panel = QRectF(table.left(), table.top(), min(table.width() - across * width - EDGE, _WIDEST_PANEL), table.height())
-    room = table.adjusted(panel.width() + EDGE, 0, 0, 0)
-    middle = height if board.extra_zones else _PHASE_HEIGHT + 10
-    top = room.top() + (table.height() - depth * height - fixed - 4 * roomy) / 2 + (_FAR_HAND * height + 4) * roomy
-    mat = _Mat(QPointF(room.center().x(), top + 2 * height + middle / 2), width, height, middle, board.slots)
-
+    far, alone = 1 - near, _has_nothing(view.seats[1 - near])
+    hand_across = table.height() >= _ROOMY and not alone
+    mat, room = _measure(view.board, table, alone, hand_across)
     result = Arrangement()
-    for seat in (far, near):
-        rows_of_zones = mat.cell(0, 1).united(mat.cell(board.slots - 1, 2))
+    for seat in (far, near)[alone:]:
+        rows_of_zones = mat.cell(0, 1).united(mat.cell(mat.slots - 1, 2))
         result.mats.append((seat, mat.seen(rows_of_zones, seat == far)))
         result.spots += _side(view, seat, mat, seat == far)
     result.spots += _middle_row(view, near, mat)
-    strip = QRectF(room.left(), mat.cell(0, 2).bottom() + 5, room.width(), _HAND * height)
+    strip = QRectF(room.left(), mat.cell(0, 2).bottom() + 5, room.width(), _HAND * mat.height)
     result.spots += hand(view.seats[near], near, strip)
+
+    panel = QRectF(table.left(), table.top(), room.left() - EDGE - table.left(), table.height())
     far_plate = QRectF(panel.left(), panel.top(), panel.width(), _PLATE_HEIGHT)
     near_plate = far_plate.translated(0, panel.height() - _PLATE_HEIGHT)
     result.spots += [Spot(PLATE, far_plate, far), Spot(PLATE, near_plate, near)]
-    strip = QRectF(room.left(), top - _FAR_HAND * height - 4, room.width(), _FAR_HAND * height)
-    strip = strip if roomy else QRectF(panel.left(), far_plate.bottom() + 6, panel.width(), 62)
-    result.spots += hand(view.seats[far], far, strip)
-    panel.setTop((far_plate if roomy else strip).bottom() + 8)
-    panel.setBottom(near_plate.top() - 8)
+    panel.adjust(0, _PLATE_HEIGHT + 6, 0, -_PLATE_HEIGHT - 6)
+    if hand_across:
+        strip.setHeight(_FAR_HAND * mat.height)
+        result.spots += hand(view.seats[far], far, mat.seen(strip, far=True))
+    elif not alone:
+        result.spots += hand(view.seats[far], far, QRectF(panel.left(), panel.top(), panel.width(), 62))
+        panel.adjust(0, 68, 0, 0)
     result.spots += _duelists(view, near, panel)
     result.chain = panel
     result.spots += _links(view, panel)
     return result
 
 
+def _has_nothing(side: SeatView) -> bool:
+    """As in a solo duel, where the near side then gets the room."""
+    piles = (side.hand, side.field, side.graveyard, side.banished)
+    return not (side.deck_size or side.extra_size or side.duelist or any(piles))
+
+
+def _measure(board: BoardView, table: QRectF, alone: bool, hand_across: bool) -> tuple[_Mat, QRectF]:
+    """The mat, and the part of the table that the panel leaves for it."""
+    across, free = board.slots + 2 * _SIDE, table.width() - _PANEL - EDGE
+    # Half of the table, from its centre outwards, is so many cells and so many pixels.
+    cells, pixels = (2.5, 5.0) if board.extra_zones else (2.0, _PHASE_ROW / 2 + 5)
+    above = (0.5, 0.0) if alone else (cells + _FAR_HAND * hand_across, pixels - 5 * (not hand_across))
+    deep, fixed = above[0] + cells + _HAND, above[1] + pixels
+    height = min((table.height() - fixed) / deep, free / across * (_WIDEST_CELL if alone else 1), _TALLEST_CELL)
+    width = min(free / across, height * _WIDEST_CELL)
+    room = table.adjusted(min(table.width() - across * width, _WIDEST_PANEL + EDGE), 0, 0, 0)
+    down = room.top() + (table.height() - deep * height - fixed) / 2 + above[0] * height + above[1]
+    middle = height if board.extra_zones else _PHASE_ROW
+    return _Mat(QPointF(room.center().x(), down), width, height, middle, board.slots), room
+
+
 def _side(view: DuelView, seat: int, mat: _Mat, far: bool) -> Iterator[Spot]:
-    zones = [
-        (row, slot, mat.cell(slot, depth)) for depth, row in ((1, MONSTERS), (2, OTHERS)) for slot in range(mat.slots)
-    ]
-    for row, slot, cell in (*zones, (OTHERS, FIELD_SLOT, mat.beside(False, 3))):
+    cells = {(MONSTERS, slot): mat.cell(slot, 1) for slot in range(mat.slots)}
+    cells |= {(OTHERS, slot): mat.cell(slot, 2) for slot in range(mat.slots)}
+    cells[OTHERS, FIELD_SLOT] = mat.beside(False, 3)
+
+    def lies(shown: CardView) -> tuple[str, int]:
+        """A card for which no zone was left lies on the last."""
+        slot = shown.slot if shown.slot in EXTRA_SLOTS else min(shown.slot, mat.slots - 1)
+        return MONSTERS if shown.monster else OTHERS, slot
+
+    for (row, slot), cell in cells.items():
         rect = mat.seen(cell, far)
         yield Spot(SLOT, rect.adjusted(2, 2, -2, -2), seat, row, number=slot, far=far)
-        cards = [each for each in view.seats[seat].field if each.monster == (row == MONSTERS)]
-        # A card for which no zone was left lies on the last.
-        here = [
-            (seat, each)
-            for each in cards
-            if slot == (each.slot if each.slot in EXTRA_SLOTS else min(each.slot, mat.slots - 1))
-        ]
+        here = [(seat, shown) for shown in view.seats[seat].field if lies(shown) == (row, slot)]
         yield from heaped(here, _square(rect), far=far)
     for pile, right, place in (("extra", False, 4), ("banished", True, 2), ("graveyard", True, 3), ("deck", True, 4)):
         rect = mat.seen(mat.beside(right, place), far)

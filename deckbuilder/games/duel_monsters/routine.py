@@ -1,6 +1,5 @@
 """The questions that a person is spared: chances to respond to nothing much, and zones that make no difference."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,18 +11,16 @@ from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, DamageStep,
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, slot_named
 from deckbuilder.games.duel_monsters.timing.activation import number_of
+from deckbuilder.games.duel_monsters.timing.hints import Moment, moments
 from deckbuilder.games.protocol import Action, Game
 from deckbuilder.script.abilities import parts_of
 from deckbuilder.script.terms import Answering, Now
 
 _PASS = Action(verbs.PASS)
 _ANY_TURN = (Now("your turn"), Now("opponent's turn"))
-# A text that is not understood can still hint at when it is used.
-_QUICK = re.compile(r"quick effect|either player's|during your opponent's|when (your|an) opponent", re.IGNORECASE)
-_IN_BATTLE = re.compile(r"damage step|damage calculation", re.IGNORECASE)
-_OF_A_SUMMON = re.compile(r"negate the [\w ,]*summon", re.IGNORECASE)
-_OF_A_PHASE = {Phase.STANDBY: "standby phase", Phase.END: "end phase"}
-_OF_ITSELF = re.compile(r"(when|if) this [\w -]*card|flip:", re.IGNORECASE)
+_OF_A_PHASE = {Phase.STANDBY: Moment.STANDBY_PHASE, Phase.END: Moment.END_PHASE}
+_OF_AN_OPPONENT = {"summoning": Moment.SUMMON_ATTEMPT, "summon": Moment.SUMMON, "attack": Moment.ATTACK}
+_OF_ITS_OWN = {"move": Moment.ITS_MOVE, "flip": Moment.ITS_FLIP, "summon": Moment.ITS_SUMMON}
 
 
 class Responses(StrEnum):
@@ -93,7 +90,7 @@ def timely_responses(game: Duel) -> list[Action]:
 def _is_timely(table: Table, seat: int, uid: int, number: int) -> bool:
     card = table.cards[uid]
     if card.by_hand:
-        return _is_timely_by_hand(table, seat, uid, number)
+        return not moments(card.card, table.where[uid], number == ACTIVATION).isdisjoint(_moments_now(table, seat, uid))
     ability, step = card.ability(number), _damage_step(table)
     if ability.triggers or not table.rules.timing.spell_speeds or any(parts_of(ability.conditions, Answering)):
         return True
@@ -107,24 +104,22 @@ def _is_timely(table: Table, seat: int, uid: int, number: int) -> bool:
     return _an_opponent_acts(table, seat)
 
 
-def _is_timely_by_hand(table: Table, seat: int, uid: int, number: int) -> bool:
-    card, step = table.cards[uid], _damage_step(table)
-    text = f"{card.card.script} {card.card.pendulum_text}"
-    lies_ready = number == ACTIVATION or (not card.is_monster and uid in table.pieces and "trap" in card.card.kinds)
+def _moments_now(table: Table, seat: int, uid: int) -> set[Moment]:
     if table.chain:
-        return bool(lies_ready or _QUICK.search(text)) and _an_opponent_acts(table, seat)
-    if any(event.kind == "summoning" for event in table.window):
-        return bool(_OF_A_SUMMON.search(text)) and _an_opponent_acts(table, seat)
-    happened_to_it = any(each.card == uid and each.kind in ("move", "flip", "summon") for each in table.window)
+        return {Moment.ANY, Moment.ACTIVATION} if _an_opponent_acts(table, seat) else set()
+    now = {_OF_AN_OPPONENT.get(each.kind) for each in table.window if table.opposed(seat, each.seat)}
+    if any(each.kind == "summoning" for each in table.window):
+        return {Moment.SUMMON_ATTEMPT} if Moment.SUMMON_ATTEMPT in now else set()
     # In their own Main Phase the player is about to be free anyway.
-    is_about_to_be_free = seat == table.turn_seat and table.phase in MAIN_PHASES and not table.battle
-    if happened_to_it and not is_about_to_be_free and _OF_ITSELF.search(text):
-        return True
-    if step:
-        return step is DamageStep.BEFORE_CALCULATION and bool(_IN_BATTLE.search(text))
-    if uid in table.pieces and table.phase in _OF_A_PHASE and _OF_A_PHASE[table.phase] in text.lower():
-        return table.occasion is not None
-    return bool(lies_ready or _QUICK.search(text)) and _an_opponent_acts(table, seat)
+    if seat != table.turn_seat or table.phase not in MAIN_PHASES or table.battle:
+        now |= {_OF_ITS_OWN.get(each.kind) for each in table.window if each.card == uid}
+    if _damage_step(table) is DamageStep.BEFORE_CALCULATION:
+        now.add(Moment.DAMAGE_STEP)
+    if table.occasion:
+        now.add(_OF_A_PHASE.get(table.phase))
+    if _an_opponent_acts(table, seat):
+        now.add(Moment.ANY)
+    return {each for each in now if each}
 
 
 def _damage_step(table: Table) -> DamageStep:
@@ -137,4 +132,5 @@ def _an_opponent_acts(table: Table, seat: int) -> bool:
         return table.opposed(seat, table.chain[-1].scope.you)
     if any(each.kind in ("summoning", "summon", "attack") and table.opposed(seat, each.seat) for each in table.window):
         return True
-    return table.phase is Phase.END and table.opposed(seat, table.turn_seat)
+    ends = table.occasion is not None or not table.rules.timing.spell_speeds
+    return ends and table.phase is Phase.END and table.opposed(seat, table.turn_seat)

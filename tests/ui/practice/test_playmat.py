@@ -20,7 +20,7 @@ LINK = monster("Link", 2000, None, "2 monsters", 2, subtypes=("link",), link_arr
 LOW, HIGH = (monster(f"Scale {each}", subtypes=("normal", "pendulum"), scales=(each, each)) for each in (1, 8))
 GUST, MEADOW = trap("Gust", "Gain 100 life points."), spell("Meadow", "All monsters gain 100 ATK.", subtypes=("field",))
 SPARK = spell("Spark", "Inflict 500 damage to your opponent.")
-HECKLER = monster("Heckler", text="? (Quick Effect): Whoever coughs.")
+HECKLER = monster("Heckler", text="? (Quick Effect): You can discard this card; whoever coughs.")
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Which fast effects a player can activate at this moment, under rules with spell speeds."""
 
-import re
 from collections.abc import Iterator
 
 from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
@@ -8,10 +7,10 @@ from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY
 from deckbuilder.games.duel_monsters.model.enums import DamageStep, Speed
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
 from deckbuilder.games.duel_monsters.timing.activation import activating, own_scope, why_not_turned_up, why_unusable
+from deckbuilder.games.duel_monsters.timing.hints import acts_from_the_hand
 from deckbuilder.games.protocol import Action
 
 Offers = dict[Action, Scope]
-_FROM_THE_HAND = re.compile(r"this card (from|in|is in) your hand|discard this card", re.IGNORECASE)
 
 
 def fast_effects(table: Table, seat: int) -> Offers:
@@ -58,7 +57,7 @@ def with_effects_by_hand(table: Table, seat: int) -> list[int]:
 
 
 def _may_act_from_the_hand(card: CardDefinition) -> bool:
-    return card.is_monster or (card.by_hand and _FROM_THE_HAND.search(card.card.script) is not None)
+    return card.is_monster or (card.by_hand and acts_from_the_hand(card.card))
 
 
 def _scope_now(table: Table, uid: int, seat: int, number: int) -> Scope | None:
