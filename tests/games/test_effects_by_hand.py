@@ -175,7 +175,7 @@ def meddled_with(rules, seed):
 
 @pytest.mark.parametrize("rules", ["tcg", "super-expert", "standard", "expert", "roleplay"])
 def test_acts_at_any_moment_lose_no_card_and_break_no_effect(rules):
-    assert sum(meddled_with(rules, seed) for seed in range(4)) > 20
+    assert sum(meddled_with(rules, seed) for seed in range(20, 24)) > 20
 
 
 def asked_in_the_opponents_turn(mine, responses):

@@ -25,7 +25,7 @@ def card_notes(situation: Situation, shown: CardView) -> tuple[str, ...]:
         notes.append(f"Now {shown.attack} ATK" + f" and {shown.defense} DEF" * (shown.defense is not None))
     notes += [note + f", {times} times" * (times > 1) for note, times in Counter(shown.notes).items()]
     if shown.card and not shown.automated:
-        notes.append("Its text is not understood: activate it, then carry it out by hand")
+        notes.append("Not automated: it is played by hand")
     if shown.under:
         made = "Materials:" if shown.card and "xyz" in shown.card.subtypes else "Made of"
         notes.append(f"{made} {listed([card.name for card in shown.under])}")

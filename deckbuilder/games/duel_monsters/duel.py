@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.actions import legal, manual, phases, restore
+from deckbuilder.games.duel_monsters.actions import legal, manual, manual_checks, phases, restore
 from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
 from deckbuilder.games.duel_monsters.model.enums import Phase
@@ -119,7 +119,9 @@ class Duel:
             windows.use(table, action.card, table.controller(action.card), ACTIVATION)
         elif table.outcome is None and action.verb in manual.ACTS:
             manual.correct(table, action)
-            self._after_interference()
+            # In the middle of an effect, the checks wait for its end.
+            if manual_checks.is_at_rest(table):
+                self._after_interference()
         else:
             raise IllegalAction(self.refusal(action))
         self._legal = None

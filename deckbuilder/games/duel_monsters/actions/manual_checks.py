@@ -7,8 +7,6 @@ from deckbuilder.games.duel_monsters.model.state import Link, Piece, Scope, Tabl
 from deckbuilder.games.duel_monsters.summon.placement import Coming
 from deckbuilder.games.protocol import Action, IllegalAction
 
-_AT_REST = ("response", "by hand")
-"""At these questions nothing is half done."""
 _ABOUT_A_PLACE = ("zone", "mode", "material", "sacrifice", "stage")
 
 
@@ -30,6 +28,11 @@ def read(pattern: str, action: Action, example: str) -> re.Match[str]:
     raise IllegalAction(f'"{action.option[:40]}" is not understood; write it as in "{example}".')
 
 
+def is_at_rest(table: Table) -> bool:
+    """Nothing that the engine does is half done."""
+    return table.question is None or table.question.purpose in ("response", "by hand")
+
+
 def effect_by_hand(table: Table) -> Link | None:
     """The link that its player is now carrying out."""
     return table.resolving if table.question and table.question.purpose == "by hand" else None
@@ -43,7 +46,7 @@ def no_zone_is_promised(table: Table) -> None:
 def movable(table: Table, uid: int) -> int:
     if not 0 <= uid < len(table.cards) or table.where[uid] == "gone":
         raise IllegalAction("There is no such card.")
-    if (question := table.question) and question.purpose not in _AT_REST:
+    if (question := table.question) and not is_at_rest(table):
         needed = {table.scope.source, *_cards_in((question.actions, question.then, table.scope, *table.agenda))}
         if uid in needed or not needed.isdisjoint(_hanging_on(table, uid)):
             raise IllegalAction("The open question is about that card. Answer it first, or take the move back.")
