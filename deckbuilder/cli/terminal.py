@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,12 +20,17 @@ from deckbuilder.formats.game_log import log_text, one_line, text_lines, title
 from deckbuilder.formats.saved_game import write_game
 from deckbuilder.formats.table_text import table_text
 from deckbuilder.games import matches
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.duel import Duel
+from deckbuilder.games.duel_monsters.model.zones import slot_named, zone_name
+from deckbuilder.games.duel_monsters.routine import Habits, Responses
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.duell.game import Duell, action_of
 from deckbuilder.games.duell.notation import read_move
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, Game, IllegalAction, Outcome
 from deckbuilder.games.reasons import forecast_of
 from deckbuilder.games.session import Session
+from deckbuilder.games.sparing import spare_questions
 from deckbuilder.players import advice, make_player
 from deckbuilder.script.abilities import parts_of
 
@@ -35,12 +41,16 @@ hint                       ask the strong player
 undo, redo                 take your last move back, or make it again
 save FILE                  save the game
 surrender, quit"""
+_DUEL_HELP = """NUMBER ZONE                play that card into a zone, as in “3 m2”
+respond auto|always|never  when you are asked whether you respond
+zones auto|ask             whether a playmat's zones are picked for you"""
 
 
 class Terminal:
     def __init__(self, session: Session, playouts: int | None = None) -> None:
         self.session = session
         self._playouts = playouts
+        self._habits = Habits()
         self._shown_to = NOBODY
         self._interactive = sys.stdin.isatty()
 
@@ -60,6 +70,7 @@ class Terminal:
         session = self.session
         click.echo(f"{title(session)} (seed {session.setup.seed}; “help” lists the commands)")
         click.echo(text_lines(session.log), nl=False)
+        self._spare_questions()
         while not session.outcome:
             if level := session.computer_level:
                 self._play(make_player(level, session.decision_seed, self._playouts).choose(self._game.copy()))
@@ -83,6 +94,14 @@ class Terminal:
     def _play(self, action: Action) -> None:
         self.session.play(action)
         click.echo(text_lines(self.session.step.log), nl=False)
+        self._spare_questions()
+
+    def _spare_questions(self) -> None:
+        session, before = self.session, self.session.at
+        spare_questions(session, self._habits)
+        click.echo(
+            text_lines(line for step in session.steps[before + 1 : session.at + 1] for line in step.log), nl=False
+        )
 
     def _ask(self) -> bool:
         """Reads commands until one changes the table. False means that the player leaves."""
@@ -106,13 +125,15 @@ class Terminal:
         self._shown_to = seat
 
     def _moves(self) -> list[tuple[str, Action]]:
-        return [(one_line(self._game.describe(action)), action) for action in self._game.legal_actions()]
+        game = self._game
+        actions = [*game.legal_actions(), *(game.early_attacks() if isinstance(game, Duel) else ())]
+        return [(one_line(game.describe(action)), action) for action in actions]
 
     def _show(self) -> None:
         view = self.session.view(self.session.to_move)
         click.echo(f"\n{table_text(self.session.setup, view)}\n")
         if question := getattr(view, "question", ""):
-            click.echo(one_line(question))
+            click.echo(one_line(f"{getattr(view, 'occasion', '')} {question}"))
         if isinstance(self._game, Duell):
             moves = "  ".join(f"{number}:{words}" for number, (words, _) in enumerate(self._moves(), 1))
             click.echo(textwrap.fill(moves, 100, break_on_hyphens=False))
@@ -126,6 +147,8 @@ class Terminal:
         for number, (words, action) in enumerate(self._moves(), 1):
             if line.lower() in (str(number), words.lower()):
                 return self._play(action)
+            if zoned := re.fullmatch(rf"(?:{number}|{re.escape(words.lower())}) +([ms][1-9])", line.lower()):
+                return self._play(self._into(action, zoned[1]))
         word, _, rest = line.partition(" ")
         word, rest = word.lower(), rest.strip().strip('"')
         commands: dict[str, Callable[[], None]] = {
@@ -140,6 +163,9 @@ class Terminal:
             "save": lambda: self._save(rest),
             "surrender": lambda: self._play(Action(SURRENDER, target=session.to_move)),
         }
+        if isinstance(self._game, Duel):
+            commands |= {"respond": lambda: self._respond(rest.lower()), "zones": lambda: self._zones(rest.lower())}
+            commands |= {} if rest else {"search": self._list_deck}
         if word in commands:
             return commands[word]()
         if word in by_hand.USAGE and isinstance(session.step.view, DuelView):
@@ -150,9 +176,38 @@ class Terminal:
             f"“{line[:60]}” is neither a move from 1 to {len(self._moves())} nor a command; try “help”."
         )
 
+    def _into(self, action: Action, zone: str) -> Action:
+        game = self._game
+        if not isinstance(game, Duel) or action.verb != verbs.PLAY or not game.settled:
+            raise IllegalAction("Only a card that is played from the hand takes a zone.")
+        as_monster = action.option not in (verbs.FACE_UP, verbs.FACE_DOWN)
+        free = [zone_name(slot, monster=as_monster) for slot in game.slots_for(action)]
+        if zone not in free:
+            raise IllegalAction(f"It cannot go to {zone}." + f" It can go to {', '.join(free)}." * bool(free))
+        return action._replace(target=slot_named(zone))
+
+    def _respond(self, when: str) -> None:
+        if when not in list(Responses):
+            raise IllegalAction("Write it as: respond auto|always|never")
+        self._habits.responses = Responses(when)
+        self._spare_questions()
+
+    def _zones(self, how: str) -> None:
+        if how not in ("auto", "ask"):
+            raise IllegalAction("Write it as: zones auto|ask")
+        self._habits.picks_zones = how == "ask"
+        self._spare_questions()
+
+    def _list_deck(self) -> None:
+        """By name, which keeps its order secret."""
+        deck = self.session.step.view.seats[self.session.to_move].deck
+        for name, copies in sorted(Counter(shown.card.name for shown in deck).items()):
+            click.echo(f"{copies:>3} × {one_line(name)}")
+
     def _help(self) -> None:
         click.echo(_HELP)
         if isinstance(self.session.step.view, DuelView):
+            click.echo(_DUEL_HELP)
             click.echo("\n  ".join(["\nBy hand:", *by_hand.USAGE.values()]) + f"\n{by_hand.HELP}")
 
     def _read(self, name: str) -> None:
