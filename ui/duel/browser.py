@@ -16,6 +16,10 @@ from deckbuilder.ui.practice.board import Situation
 _SEARCHED, _EXCAVATED = "searched", "excavated"
 
 
+def _name(shown: CardView) -> str:
+    return shown.card.name if shown.card else ""
+
+
 class Browser(QObject):
     situation: Situation
     moves: Moves
@@ -52,9 +56,10 @@ class Browser(QObject):
         """The cards that can do something come first."""
         side, heading = self.situation.view.seats[seat], wording.pile_words(self.situation, seat, pile)
         ready = {action.card for action in self.situation.legal if not is_effect_by_hand(action)} - {NOBODY}
+        in_order = sorted(side.extra, key=_name) if pile == "extra" else getattr(side, pile)
         if pile == "deck" and side.excavated:
             self._lay_out(seat, _EXCAVATED, f"The top of {heading}", list(side.excavated), set())
-        elif cards := sorted(getattr(side, pile), key=lambda shown: shown.uid not in ready):
+        elif cards := sorted(in_order, key=lambda shown: shown.uid not in ready):
             summonable = sum(each.verb == verbs.SPECIAL_SUMMON for each in self.situation.legal)
             if pile == "extra" and summonable and seat == self.situation.seat:
                 heading += f": {summonable} can be summoned now"
@@ -68,7 +73,7 @@ class Browser(QObject):
         """It shows what is hidden, though not the order of a deck."""
         assert self.situation.game is not None
         view: DuelView = self.situation.game.view(None)
-        cards = sorted(getattr(view.seats[seat], pile), key=lambda shown: shown.card.name if shown.card else "")
+        cards = sorted(getattr(view.seats[seat], pile), key=_name)
         heading = wording.pile_words(self.situation, seat, pile)
         if not cards:
             self.remarked.emit(f"There is nothing in {heading}.")

@@ -89,7 +89,8 @@ class Motion:
         self._spent: CardView | None = None
         """A card that came and went within the move, and so was never seen on the field."""
         used = find_card(after, move.card) if move and move.verb in (verbs.PLAY, verbs.ACTIVATE) else None
-        if used and used[1] != "field" and used[2].card:
+        waits_for_its_zone = used and used[1] == "hand" and after.purpose == "zone"
+        if used and used[1] != "field" and used[2].card and not waits_for_its_zone:
             self._spent = used[2]
 
     def pose(self, spot: Spot) -> Pose:

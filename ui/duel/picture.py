@@ -147,7 +147,8 @@ class TablePicture(QWidget):
         if spot.kind == PHASE:
             paint_phase(painter, spot, view, spot.key in self.marks.ready, spot.key == self.pointed)
             return
-        self._paint_light(painter, spot)
+        if spot.kind != CARD or self._pose(spot).height == Pose.of(spot).height:
+            self._paint_light(painter, spot)
         if spot.kind == LINK:
             paint_link(painter, spot, view, self.words)
         elif spot.kind in (CARD, HOME):

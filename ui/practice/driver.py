@@ -120,6 +120,17 @@ class Driver(QObject):
         self.watching = self.session.at < self.session.last
         self._travelled()
 
+    def step_by(self, way: int) -> None:
+        """One move back or on."""
+        self.go_to(self._neighbour(way))
+
+    def _neighbour(self, way: int) -> int:
+        """The next step that way at which somebody really decided, or the last."""
+        steps, step = self.session.steps, self.session.at + way
+        while 0 < step < self.session.last and steps[step + 1].seat == NOBODY:
+            step += way
+        return step
+
     def play_on(self) -> None:
         self.watching = False
         self.spare_questions()
@@ -195,7 +206,7 @@ class Driver(QObject):
     def _go_on(self) -> None:
         session = self.session
         if self.replaying:
-            session.go_to(session.at + 1)
+            session.go_to(self._neighbour(1))
             self.watching = self.replaying = session.at < session.last
             self.refresh()
         elif self._chosen:

@@ -86,9 +86,9 @@ class ReplayBar(QWidget):
         self._driver = driver
         session = driver.session
         self.first = tool_button("skip-backward", "To the deal", lambda: driver.go_to(0))
-        self.back = tool_button("skip-previous", "One step back (Alt+Left)", lambda: driver.go_to(session.at - 1))
+        self.back = tool_button("skip-previous", "One step back (Alt+Left)", lambda: driver.step_by(-1))
         self.run = tool_button("play", "Play or pause (Ctrl+Space)", driver.run_or_pause)
-        self.forward = tool_button("skip-next", "One step on (Alt+Right)", lambda: driver.go_to(session.at + 1))
+        self.forward = tool_button("skip-next", "One step on (Alt+Right)", lambda: driver.step_by(1))
         self.end = tool_button("skip-forward", "To the last step", lambda: driver.go_to(session.last))
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Step")

@@ -43,11 +43,18 @@ def routine_answer(game: Game, habits: Habits) -> Action | None:
     if not isinstance(game, Duel) or (question := game.table.question) is None:
         return None
     table = game.table
-    if question.purpose == "zone" and table.board.names_slots:
-        return None if habits.picks_zones or _arrows_matter(table, question.actions) else usual_zone(game)
+    if question.purpose == "zone":
+        return None if habits.picks_zones else routine_zone(game)
     if habits.responses is Responses.ALWAYS or not _is_a_window(table):
         return None
     return _PASS if habits.responses is Responses.NEVER or not timely_responses(game) else None
+
+
+def routine_zone(game: Game) -> Action | None:
+    """The answer to a question for a zone, if it makes no difference."""
+    if not (isinstance(game, Duel) and game.table.board.names_slots and (question := game.table.question)):
+        return None
+    return usual_zone(game) if question.purpose == "zone" and not _arrows_matter(game.table, question.actions) else None
 
 
 def usual_zone(game: Duel) -> Action:

@@ -74,7 +74,9 @@ def test_a_click_on_ones_own_spell_picks_it_and_only_a_drag_attacks_it(sit):
     assert session.step.view.seats[0].graveyard[0].card == SWORD
 
 
-@pytest.mark.parametrize(("ruleset", "seats"), [*BOARDS, ("battle-royal", 4), ("battle-royal", 5)])
+@pytest.mark.parametrize(
+    ("ruleset", "seats"), [*BOARDS, ("edison", 2), ("speed", 2), ("battle-royal", 4), ("battle-royal", 5)]
+)
 def test_every_card_has_a_place_inside_the_table_from_every_side(library, ruleset, seats):
     session = played(built_in_game(library, ruleset, [PERSON] * seats), 45)
     for size in (QSizeF(880, 550), QSizeF(1500, 900)):

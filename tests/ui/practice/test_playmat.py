@@ -90,6 +90,10 @@ def test_a_take_back_goes_to_the_last_real_decision(tcg):
     mouse.click(mouse.card("Knight"))
     mouse.choose("Normal Summon")
     assert mouse.page.session.at > 2 and zones(mouse)["Knight"] == "m3"
+    last = mouse.page.session.at
+    for button, step in ((mouse.page.replay_bar.back, 0), (mouse.page.replay_bar.forward, last)):
+        press(button)
+        assert mouse.page.session.at == step
     press(mouse.page.undo_button)
     assert mouse.page.session.at == 0
     mouse.click(mouse.card("Knight"))
@@ -102,10 +106,8 @@ def test_the_extra_deck_shows_what_can_be_summoned_and_materials_are_clicked(tcg
     extra = mouse.canvas.table.pile(0, "extra")
     assert extra.key in mouse.canvas.marks.ready
     mouse.click(extra)
-    assert [shown.card for shown in mouse.board.tray.cards[:2]] == [
-        XYZ,
-        LINK,
-    ] and "2 can" in mouse.board.tray.heading.text()
+    assert [shown.card for shown in mouse.board.tray.cards[:2]] == [LINK, XYZ]
+    assert "2 can be summoned" in mouse.board.tray.heading.text()
     in_tray(mouse, XYZ)
     mouse.click(mouse.card("Heckler"))
     assert mouse.canvas.marks.picked == {mouse.card("Heckler").key}
@@ -199,7 +201,6 @@ def test_a_card_by_hand_is_chained_waits_on_the_stack_and_negates(tcg):
     mouse.page.driver.set_awake(False)
     mouse.choose("End the turn")
     opponent_plays(mouse, verbs.PLAY, verbs.FACE_UP)
-    opponent_plays(mouse, verbs.ZONE, "s1")
     mouse.choose("Use Heckler by hand")
     lower, upper = (spot for spot in mouse.canvas.table.spots if spot.kind == "link")
     assert (lower.shown.card, upper.shown.card) == (SPARK, HECKLER) and upper.rect.y() < lower.rect.y()
@@ -238,6 +239,17 @@ def test_the_usual_acts_take_three_inputs_in_the_middle_of_an_effect(sit, user, 
     side = view(mouse).seats[0]
     piles = [[shown.card for shown in pile] for pile in (side.graveyard, side.banished, side.hand)]
     assert piles == [[OGRE, PIT, RIDDLE], [GIANT], [TUNER]] and mouse.card("Knight").shown.attack == 2300
+
+
+def test_with_no_opponent_the_near_side_gets_the_table(tcg):
+    facing = tcg({"field": on_field(KNIGHT)}).card("Knight").rect.height()
+    mouse = tcg({"field": on_field(KNIGHT)}, {"deck": ()})
+    assert mouse.card("Knight").rect.height() > facing * 1.2 and mouse.zone("m1", seat=1) is None
+    assert all(mouse.canvas.rect().contains(spot.rect.toRect()) for spot in mouse.canvas.table.spots)
+    mouse.drag(mouse.card("Knight"), mouse.canvas.table.plate(1))
+    assert view(mouse).seats[1].life == 6200
+    mouse.right_click(mouse.card("Knight"), "Give to Bob", "Attack Position")
+    assert mouse.zone("m1", seat=1).rect.contains(mouse.card("Knight").rect.center())
 
 
 def test_animations_can_be_switched_off(tcg):

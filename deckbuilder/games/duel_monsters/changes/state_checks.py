@@ -120,7 +120,7 @@ def _remove_the_beaten(table: Table) -> None:
 
 
 def finish(table: Table, winners: tuple[int, ...], reason: str) -> None:
-    table.outcome, table.question = Outcome(winners, reason), None
+    table.outcome, table.question = Outcome(winners, table.worded(reason)), None
     table.agenda.clear()
     names = " and ".join(table.sides[seat].name for seat in winners)
     verdict = f"{names} {'wins' if len(winners) == 1 else 'win'}." if winners else "The duel is a draw."
