@@ -35,7 +35,7 @@ class _FittedList(QListWidget):
 
     def fit(self) -> None:
         self.doItemsLayout()
-        last = self.item(self.count() - 1)
+        last = next((self.item(place) for place in reversed(range(self.count())) if not self.isRowHidden(place)), None)
         needed = self.visualItemRect(last).bottom() + self.verticalOffset() + 2 + 2 * self.frameWidth() if last else 0
         self.setFixedHeight(min(needed, self._most))
 
@@ -60,10 +60,15 @@ class CheckView(QWidget):
         self.adopt_button.hide()
         self.problems = _FittedList("Problems of the deck", 6.5)
         self.problems.setWordWrap(True)
-        self.rulesets = _FittedList("The deck under every ruleset", 5.4)
+        self.rulesets = _FittedList("The deck under every ruleset", 8.4)
         self.rulesets.setFlow(QListView.Flow.LeftToRight)
         self.rulesets.setWrapping(True)
-        self.setLayout(column(row((self.verdict, 1), self.adopt_button), self.problems, self.rulesets, gap=4))
+        self._shows_all = False
+        self.more_button = button("", self._toggle_others, "link", tip="The rulesets of other kinds of game")
+        self.more_button.hide()
+        self.setLayout(
+            column(row((self.verdict, 1), self.adopt_button, self.more_button), self.problems, self.rulesets, gap=4)
+        )
         self.problems.itemClicked.connect(self._point)
         self.problems.itemActivated.connect(self._point)
         self.rulesets.currentRowChanged.connect(self._show_problems)
@@ -93,6 +98,20 @@ class CheckView(QWidget):
             errors = (remark.message for remark in check.remarks if remark.sort == "error")
             item.setToolTip(plain_tip("\n".join((_verdict(check), *errors))))
         self.rulesets.setCurrentRow(list(checks).index(self._workspace.rules.id))
+        self._hide_others()
+
+    def _toggle_others(self) -> None:
+        self._shows_all = not self._shows_all
+        self.rulesets.setCurrentRow(list(self.checks).index(self._workspace.rules.id))
+        self._hide_others()
+
+    def _hide_others(self) -> None:
+        """A deck of the card game is seldom meant for the manga's rules, or the other way round."""
+        own = self._workspace.rules
+        others = [(each.rules.game, each.rules.words) != (own.game, own.words) for each in self.checks.values()]
+        for place, is_other in enumerate(others):
+            self.rulesets.setRowHidden(place, is_other and not self._shows_all)
+        self.more_button.setText("Fewer" if self._shows_all else f"{sum(others)} more")
         self.rulesets.fit()
 
     def _chosen(self) -> Check:
@@ -105,6 +124,7 @@ class CheckView(QWidget):
         self.verdict.setText(_verdict(check))
         set_role(self.verdict, "strong-error" if check.errors else "strong-good")
         self.adopt_button.setVisible(check.rules.id != self._workspace.deck.rules)
+        self.more_button.setVisible(check.rules.id == self._workspace.rules.id)
         self.problems.clear()
         for remark in check.remarks:
             item = QListWidgetItem(icon(*ICONS[remark.sort]), remark.message, self.problems)

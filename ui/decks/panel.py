@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QTabWidget, QToolButton
 
 from deckbuilder.cards.names import counted
+from deckbuilder.rules.banlists import list_for
 from deckbuilder.ui.common.dialogs import choose
 from deckbuilder.ui.common.widgets import (
     MARGIN,
@@ -95,7 +96,12 @@ class DeckPanel(QFrame):
         offer(self.rules, rulesets, deck.rules)
         self.rules.setToolTip(plain_tip(self._workspace.rules.description))
         names = [*rulebooks.banlist_names(), *filter(None, [deck.banlist])]
-        offer(self.banlist, {"": "No ban list"} | {name: name for name in names}, deck.banlist)
+        of_the_format = list_for(self._workspace.rules, rulebooks.banlist_names())
+        offer(
+            self.banlist,
+            {"": "The format's list" if of_the_format else "No ban list"} | {name: name for name in names},
+            deck.banlist,
+        )
         self.banlist.setVisible(bool(names))
         self._show_name()
         self._show_history()

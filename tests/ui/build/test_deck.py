@@ -150,6 +150,9 @@ def test_every_ruleset_at_a_glance(qtbot, screen, workspace):
     assert {key for key, each in check.checks.items() if not each.errors} == {
         "super-expert", "battle-city", "tag", "battle-royal",
     }  # fmt: skip
+    assert item(check.rulesets, "GOAT").isHidden()
+    click(check.more_button)
+    assert not item(check.rulesets, "GOAT").isHidden()
     click_item(check.rulesets, item(check.rulesets, "Standard"))
     assert "remove 1" in texts(check.problems)[0]
     assert workspace.deck.rules == "super-expert"

@@ -117,7 +117,7 @@ def test_solo_and_never_shuffled(screen, workspace):
     QTest.keyClick(form.unshuffled, Qt.Key.Key_Space)
     assert not (form.seats[1].isVisible() or form.first.isVisible())
     press(form.start_button)
-    session, deck = screen.table.session, workspace.library.decks.named("Card Shop Starter")
+    session, deck = screen.table.session, workspace.library.decks.get(form.seats[0].deck.currentData())
     assert [shown.card.name for shown in session.step.view.seats[0].hand] == [ref.name for ref in deck.main[:5]]
     Mouse(screen.table).make(session.game.legal_actions()[-1])
     assert (session.step.view.turn, session.to_move) == (3, 0)
