@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.routine import Habits
 from deckbuilder.games.duel_monsters.view import DuelView
+from deckbuilder.games.matches import goes_on
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.games.session import Session, Step
 from deckbuilder.games.sparing import spare_questions
@@ -67,7 +68,11 @@ class Driver(QObject):
 
     def situation(self, hint: Action | None = None) -> Situation:
         session = self.session
-        looking_back = session.steps[-1].outcome is not None and (self.watching or session.outcome is not None)
+        end = session.steps[-1].outcome
+        # Between the duels of a match, the other deck is still a secret.
+        looking_back = (
+            end is not None and not goes_on(session.setup, end) and (self.watching or session.outcome is not None)
+        )
         viewer: int | None = self.seat
         if self.open_hands or looking_back or not session.people:
             viewer = None

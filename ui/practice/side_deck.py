@@ -14,14 +14,14 @@ from deckbuilder.games.protocol import Outcome
 from deckbuilder.games.session import Session
 from deckbuilder.games.setup import Seat, Setup
 from deckbuilder.rules.settings import Ruleset
-from deckbuilder.ui.common.dialogs import dialog_buttons, present, verb_button
+from deckbuilder.ui.common.dialogs import dialog_buttons, present, show_message, verb_button
 from deckbuilder.ui.common.theme import colour
 from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, row, set_role
 from deckbuilder.ui.faces import face_pixmap, face_width
 from deckbuilder.ui.practice.inspector import Inspector
 from deckbuilder.ui.workspace import Workspace
 
-_CARD_HEIGHT, _GAP = 96, 8
+_CARD_HEIGHT, _GAP = 90, 8
 _NUMBER = Qt.ItemDataRole.UserRole
 
 
@@ -33,6 +33,12 @@ def prepare_next_duel(parent: QWidget, workspace: Workspace, session: Session, o
     first = chooser
     for number in session.people:
         if seats[number].side or number == chooser:
+            if len(session.people) > 1 and seats[number].side:
+                show_message(
+                    parent,
+                    "Before the next duel",
+                    f"Over to {session.name(number)}. The other player should look away.",
+                )
             dialog = SideDeckDialog(parent, workspace, seats[number], setup.rules, chooses=number == chooser)
             dialog.say_score(matches.score_words(setup, outcome), "" if number == chooser else session.name(chooser))
             if not present(dialog):
@@ -128,7 +134,7 @@ class SideDeckDialog(QDialog):
         choice.setVisible(chooses)
         swapping.setVisible(bool(seat.side))
         if seat.side:
-            self.resize(QSize(1180, 860).boundedTo(self.screen().availableSize() * 0.94))
+            self.resize(QSize(1250, 860).boundedTo(self.screen().availableSize() * 0.94))
             inspector.inspect(seat.side[0])
             self._refresh()
 
@@ -156,7 +162,7 @@ class SideDeckDialog(QDialog):
         main, extra = (sum(home_section(cards[number]) == name for number in in_deck) for name in ("main", "extra"))
         self._sizes.setText(f"Main deck {main}" + f" · Extra deck {extra}" * bool(extra))
         self._side_size.setText(f"Side deck {len(in_side)} of {len(self._before.side)}")
-        self.reset_button.setEnabled(bool(moved))
+        self.reset_button.setVisible(bool(moved))
         going_out = [cards[number] for number in moved if number < self._first_of_side]
         coming_in = [cards[number] for number in moved if number >= self._first_of_side]
         try:

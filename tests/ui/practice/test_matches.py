@@ -9,7 +9,7 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.players import make_player
 from deckbuilder.ui.practice.screen import PracticeScreen
 from tests.ui.practice.mouse import LEFT, Mouse, press
-from tests.ui.practice.test_screen import choose_game, select
+from tests.ui.practice.test_screen import choose_game, hands_shown, select
 
 MATCH = "Match, best of three"
 
@@ -96,6 +96,7 @@ def test_a_match_is_kept_between_duels_and_the_loser_chooses(screen, workspace, 
     page = again.table
     qtbot.waitUntil(page.result.isVisible)
     assert "Computer leads 1–0" in page.result.detail.text()
+    assert hands_shown(page) == [True, False]
     press(page.look_button)
     user.will(None, lambda dialog: press(dialog.ready_button))
     press(page.next_duel_button)
