@@ -1,4 +1,4 @@
-"""Saved games of earlier releases. The files were written by those releases, and are never made again."""
+"""Saved games of every format. Each file was written by the program of its time, and is never made again."""
 
 import random
 from dataclasses import replace
@@ -84,3 +84,8 @@ def test_a_half_made_move_says_where_to_go_back_to():
     saved.steps[1] = replace(saved.step, view=replace(saved.step.view, question="Well?", to_move=0))
     with pytest.raises(IllegalAction, match="go back to step 0"):
         parse_game(GameWriter(saved).text(), "game").play(Action(verbs.END))
+
+
+def test_the_second_format_holds_a_match():
+    setup = read_game(FILES[0].with_name("format-2.duel")).setup
+    assert (setup.match.results, setup.seats[0].side, setup.seats[0].by_hand) == ((1,), (KNIGHT, OGRE), True)
