@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duel_monsters.view import CardView, DuelView
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.games.reasons import forecast_of
@@ -17,6 +18,7 @@ from deckbuilder.ui.duel import asking, wording
 from deckbuilder.ui.duel.browser import Browser
 from deckbuilder.ui.duel.by_hand import ByHand
 from deckbuilder.ui.duel.canvas import Canvas
+from deckbuilder.ui.duel.choice_words import choice_words
 from deckbuilder.ui.duel.dropping import dropped_by_hand
 from deckbuilder.ui.duel.marks import Marks
 from deckbuilder.ui.duel.motion import find_card
@@ -145,10 +147,12 @@ class DuelBoard(Board):
             marks.note = forecast_of(self.situation.game, attack).replace(". ", ".\n")
 
     def _offer(self, intents: Sequence[Intent], beside: Spot) -> None:
+        game = self.situation.game
+        assert isinstance(game, Duel)
         options = [
             Option(text, partial(self._do, intent), sign, self._describe(intent.action))
             for intent in intents
-            for text, sign in [self.moves.words(intent.action)]
+            for text, sign in [choice_words(game, self.moves, intent.action)]
         ]
         lit = [spot.rect.toRect() for spot in self.canvas.table.spots if spot.key in self.canvas.marks.targets]
         cards = [spot.rect.toRect() for spot in self.canvas.table.spots if spot.shown]

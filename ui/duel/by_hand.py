@@ -14,7 +14,7 @@ from deckbuilder.rules.settings import PLAIN, UNLIMITED
 from deckbuilder.ui.common.dialogs import dialog_buttons, present
 from deckbuilder.ui.common.widgets import Handler, column, label
 from deckbuilder.ui.duel.browser import Browser
-from deckbuilder.ui.duel.moves import POSTURES
+from deckbuilder.ui.duel.choice_words import POSTURES
 from deckbuilder.ui.duel.prompt import add_entry, add_menu
 from deckbuilder.ui.practice.board import Situation
 

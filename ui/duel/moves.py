@@ -6,7 +6,6 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duel_monsters.model.card_definition import BY_HAND
 from deckbuilder.games.duel_monsters.model.enums import Phase
-from deckbuilder.games.duel_monsters.model.wording import speaks_card_game, worded
 from deckbuilder.games.duel_monsters.model.zones import slot_named
 from deckbuilder.games.duel_monsters.routine import timely_responses, usual_zone
 from deckbuilder.games.duel_monsters.timing.activation import number_of
@@ -19,20 +18,6 @@ from deckbuilder.ui.practice.board import Situation
 _ATTACKS = (verbs.ATTACK, verbs.ATTACK_PLAYER)
 _AIMED = (*_ATTACKS, verbs.MOVE)
 _ANSWERS = (verbs.CHOOSE, verbs.BLOCK)
-POSTURES = {
-    verbs.IN_ATTACK: ("Attack mode", "sword"),
-    verbs.IN_DEFENSE: ("Defence mode", "shield-outline"),
-    verbs.FACE_DOWN_ATTACK: ("Face-down attack", "eye-off-outline"),
-    verbs.FACE_DOWN_DEFENSE: ("Face-down defence", "eye-off-outline"),
-    verbs.FACE_UP: ("Play", "creation"),
-    verbs.FACE_DOWN: ("Set face down", "eye-off-outline"),
-}
-_CARD_GAME_PLAYS = {
-    verbs.IN_ATTACK: "Normal Summon",
-    verbs.FACE_DOWN_DEFENSE: "Set",
-    verbs.FACE_UP: "Activate",
-    verbs.FACE_DOWN: "Set",
-}
 _PHASE_VERBS = {Phase.BATTLE: verbs.BATTLE_PHASE, Phase.MAIN_2: verbs.MAIN_PHASE_2, Phase.END: verbs.END}
 
 
@@ -199,34 +184,6 @@ class Moves:
         if target.on_field:
             return Action(verbs.ATTACK, shown.uid, target.uid)
         return Action(verbs.ATTACK_PLAYER, shown.uid, target.seat)
-
-    def words(self, action: Action) -> tuple[str, str]:
-        """A short label and a sign for one of a card's own actions."""
-        assert self._situation.game is not None
-        shown, described = self.card(action.card), self._situation.game.describe(action)
-        rules = self._situation.setup.rules
-        if action.verb == verbs.PLAY and action.option in POSTURES:
-            text, sign = POSTURES[action.option]
-            text = worded(rules, _CARD_GAME_PLAYS.get(action.option, text) if speaks_card_game(rules) else text)
-            return f"Main stage: {text.lower()}" if self._on_field(action.card) else text, sign
-        if is_effect_by_hand(action):
-            return "Use its effect by hand", "hand-back-right-outline"
-        if action.verb == verbs.SWITCH and speaks_card_game(rules):
-            if shown.mode == "attack":
-                return "To Defense Position", "shield-outline"
-            return "To Attack Position" if shown.face_up else "Flip Summon", "sword"
-        if action.verb == verbs.SWITCH:
-            return ("To defence", "shield-outline") if shown.mode == "attack" else ("To attack", "sword")
-        if action.verb == verbs.ACTIVATE and self._game and self._game.details(action)["do"] == verbs.SPECIAL_SUMMON:
-            return "Special Summon", "star-four-points-outline"
-        if action.verb == verbs.ACTIVATE:
-            alone = sum(other.verb == verbs.ACTIVATE for other in self.of(action.card)) == 1
-            return ("Use its effect" if action.option else "Activate") if alone else described, "flash-outline"
-        return {
-            verbs.FLIP: ("Turn face up", "eye-outline"),
-            verbs.HIDE: ("Come out", "eye-outline") if shown.hiding else ("Hide", "eye-off-outline"),
-            verbs.ILLUMINATE: ("Light the dark", "fire"),
-        }.get(action.verb, (described, ""))
 
     def _on_field(self, uid: int) -> bool:
         spot = self._table.card(uid)

@@ -138,8 +138,8 @@ def heaped(
 
 
 def chips(side: SeatView, seat: int, names: Sequence[str], room: QRectF) -> Iterator[Spot]:
-    """The named piles, and the rarer ones if they hold anything."""
-    names = [*names, *(name for name in ("banished", "extra") if pile_size(side, name))]
+    """The named piles, and the rarer ones if they hold anything to look at."""
+    names = [*names, *(name for name in ("banished", "extra") if getattr(side, name))]
     width = min(_CHIP_WIDTH + 3, (room.width() + 3) / max(1, len(names)))
     for number, name in enumerate(names):
         yield Spot(CHIP, QRectF(room.left() + number * width, room.top(), width - 3, CHIP_HEIGHT), seat, name)
