@@ -287,7 +287,7 @@ def test_the_review_leads_to_the_move_that_threw_the_game_away(sit, quick_advice
     session.play(Action(verbs.END))
     page = sit(played(session, 20, "greedy")).page
     press(page.review_button)
-    assert page.slip_list.hasFocus() and session.at == 0 and "Better" in page.message.text()
+    assert page.focusWidget() is page.slip_list and session.at == 0 and "Better" in page.message.text()
 
 
 def test_the_shortcuts_work_inside_the_whole_window(window, library, user, tmp_path):
