@@ -75,7 +75,7 @@ class TextReaders:
 
 
 def _read(wordings: list[Wording]) -> list[Gist]:
-    from deckbuilder.language.skimming import gist_of
+    from deckbuilder.language.reading import gist_of
 
     return list(map(gist_of, wordings))
 

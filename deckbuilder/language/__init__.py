@@ -42,7 +42,7 @@ class Understanding(NamedTuple):
     @property
     def gist(self) -> Gist:
         if wording := wording_for_duels(self.card):
-            from deckbuilder.language.skimming import gist_of
+            from deckbuilder.language.reading import gist_of
 
             return gist_of(wording)
         other = explain_other_game(self.card)

@@ -7,14 +7,15 @@ from deckbuilder.cards.card import Card
 from deckbuilder.language.compile import Assembly
 from deckbuilder.language.compile.pendulum import with_scale
 from deckbuilder.language.explanation import Obstacle
-from deckbuilder.language.gist import Wording
+from deckbuilder.language.gist import BY_HAND, Gist, Wording
 from deckbuilder.language.parser.matching import Match, TooIntricate, key_of
 from deckbuilder.language.parser.tokens import MAX_TEXT_LENGTH, OWN_NAME, STRANGE, Sentence, sentences
 from deckbuilder.language.sentence_meanings import meaning_of
 from deckbuilder.language.shape import SCALE, Misfit, Shape
-from deckbuilder.language.skimming import text_as_read
 from deckbuilder.script.abilities import Script
+from deckbuilder.script.threats import deeds_at_once
 
+_NAME = re.compile(r'"[^"\n]*"')
 _OWN_NAME = re.compile(f"{OWN_NAME}+")
 
 
@@ -28,12 +29,27 @@ def script_of(wording: Wording) -> Script | None:
     return None if obstacle else script
 
 
+def gist_of(wording: Wording) -> Gist:
+    script = script_of(wording)
+    return Gist(True, deeds_at_once(script)) if script else BY_HAND
+
+
+def text_as_read(wording: Wording) -> str:
+    """Where the text needs it, the card's own name outside quotes means "this card"."""
+    text, name = wording.text, wording.name.strip()
+    if len(name) < 2 or len(text) > MAX_TEXT_LENGTH or name not in _NAME.sub('"', text.replace(f'"{name}"', "")):
+        return text
+    pattern = rf"{_NAME.pattern}|(?<!\w)({re.escape(name)})(?!\w)"
+    masked = re.sub(pattern, lambda found: OWN_NAME * len(name) if found[1] else found[0], text)
+    return masked if masked != text and read(text, wording.shape, locate=False)[1] else text
+
+
 def read_card(wording: Wording, locate: bool = True) -> tuple[Script, Obstacle | None]:
     """As `read`, with the Pendulum Effect. An obstacle in that has no place in the card's main text."""
     script, obstacle = read(text_as_read(wording), wording.shape, locate)
     if obstacle or not wording.pendulum_text:
         return script, obstacle
-    scale, obstacle = read(wording.pendulum_text, SCALE, locate)
+    scale, obstacle = read(wording.pendulum_text, SCALE._replace(printed=wording.shape.printed), locate)
     if obstacle:
         return script, Obstacle(0, 0, f"in its Pendulum Effect, {obstacle.reason}")
     return with_scale(script, scale), None

@@ -22,12 +22,3 @@ def _read(words: tuple[str, ...]) -> Any:
 
 _meanings = Memo(_read)
 meaning_of = _meanings.__getitem__
-
-
-def all_meanings(sentences: list[tuple[str, ...]]) -> list[Any] | None:
-    """None unless all are understood, so those that are likeliest to fail are tried first."""
-    if not all(_meanings.get(words, True) for words in sentences):
-        return None
-    if all(map(meaning_of, sorted(sentences, key=len, reverse=True))):
-        return list(map(meaning_of, sentences))
-    return None

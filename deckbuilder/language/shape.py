@@ -33,6 +33,8 @@ class Shape(NamedTuple):
     """The text is a Pendulum Effect."""
     printed: bool = False
     """The text is that of a printed card of the card game, so an older wording has the rulings of its time."""
+    granted: bool = False
+    """The text is what one card gives to another."""
 
     @classmethod
     def of(cls, card: Card) -> "Shape":

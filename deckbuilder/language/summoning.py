@@ -56,7 +56,7 @@ def summoning_of(wording: Wording) -> Script | None:
     if any(map(_LIMITS_ITS_OWN_WAY.match, unread)):
         script = replace(script, abilities=())
     if any(map(_LIMITS_THE_PROCEDURE.match, unread)):
-        script = replace(script, materials=(), procedure=None)
+        script = replace(script, procedure=None)
     return None if script == Script(stays=True) else script
 
 

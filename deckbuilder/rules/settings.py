@@ -180,6 +180,7 @@ class BoardRules(_Rules):
     extra_zones: Truth = about(False, "A playmat has two Extra Monster Zones")
     pendulum_zones: Truth = about(False, "The outer Spell & Trap Zones of a playmat are Pendulum Zones")
     field_spells: Choice[Literal["one in all", "one each"]] = about("one in all", "How many Field Spells are in force")
+    trap_monsters_block: Truth = about(False, "A trap that has become a monster also keeps its Spell & Trap Zone")
     width: Annotated[StrictInt, Field(ge=3, le=15), AS_NUMBER] = about(8, "Width of a grid or maze")
     depth: Annotated[StrictInt, Field(ge=3, le=15), AS_NUMBER] = about(5, "Depth of a grid or maze")
     home_rows: Small = about(2, "Rows of a grid or maze into which a player plays")

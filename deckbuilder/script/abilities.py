@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
-from operator import attrgetter
+from operator import attrgetter, is_
 from typing import Any, Literal, TypeVar, cast, get_origin
 
 from deckbuilder.cards.card import Card
@@ -12,7 +12,7 @@ from deckbuilder.script.limits import Limit
 from deckbuilder.script.materials import Materials
 from deckbuilder.script.memo import remembered
 from deckbuilder.script.terms import Cards, Condition, Trigger
-from deckbuilder.script.values import frozen
+from deckbuilder.script.values import frozen, replace
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -39,8 +39,15 @@ class Ability:
     """It reads "When …: you can", so its event has to be the last thing that happened."""
     collective: bool = False
     """Cards that come or go together set it off once."""
-    weighs_cost: bool = False
-    """What it can do depends on what is given up for it."""
+    needs: Steps = ()
+    """Those of its steps that have to be possible for it to be activated."""
+    unanswered: tuple[Cards, ...] = ()
+    """The cards that cannot be activated in response to it."""
+    unstoppable: bool = False
+    in_back_row: bool = False
+    """It is one that a monster has while it is an equip card or the like."""
+    links: int = 0
+    """The label of the cards that a card which stays goes on speaking of."""
 
 
 @frozen
@@ -50,20 +57,24 @@ class Script:
     abilities: tuple[Ability, ...] = ()
     standing: tuple[Lasting, ...] = ()
     stays: bool = False
-    materials: tuple[Cards, ...] = ()
-    """Of a fusion, one for each card."""
     procedure: Materials | None = None
-    pendulum_standing: tuple[Lasting, ...] = ()
-    """What holds while it is in a Pendulum Zone."""
+    shortcuts: tuple[Ability, ...] = ()
+    """Terms on which the card can be activated from the "hand", or on the "field" in the turn in which it was set."""
     restrictions: frozenset[str] = frozenset()
     """Names from `RESTRICTIONS`."""
-    summoned_by: tuple[str, ...] = ()
-    """The only cards, by name tag, that may Special Summon it."""
+    summoned_by: Cards | None = None
+    """The cards whose effects Special Summon it in its own way."""
     summon_conditions: tuple[tuple[str, Condition], ...] = ()
     """What has to hold for its "normal", "flip" or "special" summon."""
     wins_when: tuple[Condition, ...] = ()
     treated_as: frozenset[str] = frozenset()
     """Tags that it has besides its own; with a "not " in front, archetypes that it is not in."""
+
+    @property
+    def materials(self) -> tuple[Cards, ...]:
+        """Of a fusion, one for each card that it needs."""
+        line = self.procedure
+        return tuple(part.cards for part in line.parts for _ in range(part.least)) if line and line.fused else ()
 
 
 RESTRICTIONS = {
@@ -79,6 +90,15 @@ RESTRICTIONS = {
     "not-played": "cannot be played; only another card's effect puts it on the field",
     "one-union": "cannot join a monster that has another union monster",
     "unstoppable": "cannot be negated",
+    "once-a-turn": "can be Special Summoned only once a turn, counting all cards of its name",
+    "not-from-deck": "cannot be Special Summoned from the deck",
+    "only-from-hand": "can be Special Summoned only from the hand",
+    "effect-only": "can be Special Summoned only by an effect",
+    "no-set": "cannot be Set",
+    "own-normal-summon": "can be Normal Summoned only in its own way",
+    "set-as-spell": "can be Set from the hand as a spell",
+    "fusible": "can be Fusion Summoned besides",
+    "sure-summon": "cannot have its summon negated",
 }
 
 
@@ -88,16 +108,27 @@ _parts_by_id: dict[int, list[Any]] = {}
 
 
 @cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) and kind is not Card else ()
+def _branches(kind: type) -> tuple[str, ...]:
+    """The fields that can hold further values. A script inside a script is another card's, and is left alone."""
+    plain = (
+        str,
+        int,
+        bool,
+        Card,
+        Card | None,
+        frozenset[str],
+        tuple[str, ...],
+        tuple[int, ...],
+        tuple[frozenset[str], ...],
+    )
+    own = fields(kind) if is_dataclass(kind) and kind is not Card else ()
+    inner = [each for each in own if each.name != "script" and get_origin(each.type) is not Literal]
+    return tuple(each.name for each in inner if each.type not in plain)
 
 
 @remembered
 def _parts_getter(kind: type) -> Callable[[Any], tuple[Any, ...]] | None:
-    """Gets the fields that can hold further values."""
-    plain = (str, int, bool, Card, frozenset[str], tuple[str, ...], tuple[frozenset[str], ...])
-    own = fields(kind) if _field_names(kind) else ()
-    names = [field.name for field in own if field.type not in plain and get_origin(field.type) is not Literal]
+    names = _branches(kind)
     if len(names) == 1:
         return lambda value: (getattr(value, names[0]),)
     return attrgetter(*names) if names else None
@@ -138,10 +169,11 @@ def rewritten(value: V, kind: type[T], change: Callable[[T], object]) -> V:
     """A copy of the value with everything of a kind changed, from the inside out."""
     result: Any = value
     own_kind: type = type(value)
-    if isinstance(value, tuple):
-        result = tuple(rewritten(part, kind, change) for part in value)
-    elif _parts_getter(own_kind):
-        parts = [getattr(value, name) for name in _field_names(own_kind)]
-        changed = [rewritten(part, kind, change) if part and type(part) is not str else part for part in parts]
-        result = value if changed == parts else own_kind(*changed)
+    if own_kind is tuple:
+        parts = tuple([rewritten(part, kind, change) for part in result])
+        result = value if all(map(is_, parts, result)) else parts
+    else:
+        for name in _branches(own_kind):
+            if (part := getattr(value, name)) and (changed := rewritten(part, kind, change)) is not part:
+                result = replace(result, **{name: changed})
     return cast(V, change(result) if isinstance(result, kind) else result)

@@ -1,10 +1,16 @@
 """What a text can make happen: standing effects, and the steps of an ability."""
 
+from typing import TYPE_CHECKING
+
 from deckbuilder.cards.card import Card
+from deckbuilder.script.limits import Limit
 from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName
-from deckbuilder.script.terms import Amount, Cards, Condition, Trigger, Until
+from deckbuilder.script.terms import ANY_NUMBER, Amount, Cards, Condition, Test, Trigger, Until
 from deckbuilder.script.values import frozen
-from deckbuilder.script.words import Destination, Manner, Negated
+from deckbuilder.script.words import Destination, Manner, Method, Negated, Zone
+
+if TYPE_CHECKING:
+    from deckbuilder.script.abilities import Script
 
 
 @frozen
@@ -36,17 +42,30 @@ class PlayerRule:
     player: str
     about: Cards | None = None
     amount: int = 0
+    method: Method = ""
+    """Of a Special Summon that it forbids."""
 
 
 @frozen
 class Becomes:
-    """The cards get a type, attribute or name in place of their own. With no value, the one that was declared."""
+    """The cards get a type, attribute, kind or name in place of their own: the value, that of the card that they are
+    `like`, or the one that was declared."""
 
     cards: Cards
     field: str
     value: str = ""
     besides: bool = False
     """They keep their own too."""
+    like: Cards | None = None
+
+
+@frozen
+class Grant:
+    """The cards have the effects of a script besides their own, or those of the card that they are `like`."""
+
+    cards: Cards
+    script: "Script | None" = None
+    like: Cards | None = None
 
 
 @frozen
@@ -64,9 +83,11 @@ class Instead:
     trigger: Trigger
     steps: tuple["Step", ...] = ()
     to: str = ""
+    optional: bool = False
+    limit: Limit | None = None
 
 
-Effect = Boost | CardRule | PlayerRule | Becomes | Landscape | Instead
+Effect = Boost | CardRule | PlayerRule | Becomes | Grant | Landscape | Instead
 
 
 @frozen
@@ -76,6 +97,9 @@ class Lasting:
     effect: Effect
     until: Until | None = None
     conditions: tuple[Condition, ...] = ()
+    place: str = "field"
+    """Where the card has to be for a standing effect: also "pendulum", a pile, or for a monster, the "back-row". With
+    "under" and "used" the effect is that of the monster which has the card as material, or was summoned with it."""
 
 
 @frozen
@@ -99,6 +123,7 @@ class Send:
 @frozen
 class Draw:
     amount: Amount
+    label: int = 0
 
 
 @frozen
@@ -117,6 +142,8 @@ class Arrival:
     mode: str = ""
     face_down: bool = False
     side: str = "actor"
+    zone: Test | None = None
+    """What has to be true of the monster in its zone, such as that an arrow points at it."""
 
 
 @frozen
@@ -127,6 +154,21 @@ class Summon:
     """This is the monster's own way to be summoned, or its summoning conditions are ignored."""
     returning: bool = False
     """It only comes back as it left, which is no summon."""
+    method: Method = ""
+    """The kind of summon that it is treated as."""
+    over: Cards | None = None
+    """The monsters that it is laid on, which become its materials together with theirs."""
+    form: Card | None = None
+    """What a spell or trap is as a monster."""
+
+
+@frozen
+class Perform:
+    """A Synchro, Xyz or Link Summon by its procedure, out of these `materials`."""
+
+    method: Method
+    monster: Cards
+    materials: Cards
 
 
 @frozen
@@ -137,6 +179,8 @@ class NormalSummon:
     sacrifices: int | None = None
     extra: bool = False
     may_set: bool = True
+    offerings: Cards | None = None
+    """What the sacrifices have to be."""
 
 
 @frozen
@@ -144,13 +188,27 @@ class MakeTokens:
     token: Card
     amount: Amount
     arrival: Arrival = Arrival()
+    label: int = 0
 
 
 @frozen
 class Fuse:
     monster: Cards
     materials: Cards
-    materials_to: str = "graveyard"
+    materials_to: Destination = "graveyard"
+    arrival: Arrival = Arrival()
+    further: tuple["Further", ...] = ()
+
+
+@frozen
+class Further:
+    """Cards that can be materials too while the conditions hold: so many at most, and only for such a monster."""
+
+    cards: Cards
+    to: Destination = "graveyard"
+    most: int = ANY_NUMBER
+    conditions: tuple[Condition, ...] = ()
+    monster: Cards | None = None
 
 
 @frozen
@@ -161,6 +219,11 @@ class Ritual:
     sacrifices: Cards
     levels: int = 0
     exactly: bool = False
+    figure: str = "level"
+    """Or "attack", which then adds up in place of the levels."""
+    materials_to: Destination = "graveyard"
+    further: tuple[Further, ...] = ()
+    arrival: Arrival = Arrival()
 
 
 @frozen
@@ -195,6 +258,33 @@ class Equip:
 @frozen
 class SetCard:
     cards: Cards
+    side: str = "actor"
+    as_spell: bool = False
+    """It may be a monster."""
+
+
+@frozen
+class Place:
+    """Puts cards face up into the back row or the Field Zone, without activating them."""
+
+    cards: Cards
+    zone: Zone = "own"
+    side: str = "actor"
+
+
+@frozen
+class Shift:
+    """Moves a monster to another Main Monster Zone of its side."""
+
+    cards: Cards
+    zone: Test | None = None
+
+
+@frozen
+class Imitate:
+    """Does what activating the card would do, without its cost."""
+
+    cards: Cards
 
 
 @frozen
@@ -207,7 +297,7 @@ class Negate:
 
 @frozen
 class Redirect:
-    """The attack goes to another monster, or with none, to its target's controller."""
+    """The attack goes to another monster, or with none, to its target's controller. There is no replay."""
 
     cards: Cards | None
 
@@ -269,6 +359,7 @@ class Declare:
     field: str
     most: Amount = 0
     unit: int = 1
+    least: int = 0
 
 
 @frozen
@@ -347,6 +438,8 @@ class Option:
     setup: tuple["Step", ...]
     steps: tuple["Step", ...]
     conditions: tuple[Condition, ...] = ()
+    limit: Limit | None = None
+    needs: tuple["Step", ...] = ()
 
 
 @frozen
@@ -356,11 +449,24 @@ class OneOf:
     options: tuple[Option, ...] = ()
     late: bool = False
     """It does both at once, in the middle of an effect."""
+    limit: Limit | None = None
+    """That of each option."""
+
+
+@frozen
+class Cases:
+    """Carries out, one after the other, every option whose conditions hold at the start."""
+
+    options: tuple[Option, ...] = ()
+    cards: Cards | None = None
+    amount: Amount | None = None
+    """What the options' labels are about, until they have been made into conditions."""
 
 
 Step = (
     Lasting | Choose | Send | Draw | ChangeLife | Summon | MakeTokens | Fuse | Ritual | Turn | GiveControl | SwapControl
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
-    | Dampen | RaiseMaze | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach
+    | Dampen | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach | Perform | Place
+    | Shift | Cases | RaiseMaze | Imitate
 )  # fmt: skip
 Steps = tuple[Step, ...]

@@ -29,6 +29,8 @@ class Limit:
     times: int = 1
     activations: bool = False
     """The text says "activate", so an activation that is negated does not count."""
+    group: int = 0
+    """Tells apart several shared counts of one card."""
 
 
 ONCE_PER_TURN = Limit(Period.TURN)

@@ -1,11 +1,8 @@
-"""What a Synchro, Xyz or Link monster is made of."""
-
-from typing import Literal
+"""What a Fusion, Synchro, Xyz or Link monster is made of."""
 
 from deckbuilder.script.terms import Cards
 from deckbuilder.script.values import frozen
-
-Shared = Literal["name", "type", "attribute", "level"]
+from deckbuilder.script.words import Property
 
 
 @frozen
@@ -24,5 +21,7 @@ class Materials:
     parts: tuple[Part, ...]
     including: tuple[Cards, ...] = ()
     """For each of these, one of the materials has to fit."""
-    same: tuple[Shared, ...] = ()
-    different: tuple[Shared, ...] = ()
+    same: tuple[Property, ...] = ()
+    different: tuple[Property, ...] = ()
+    fused: bool = False
+    """They are those of a fusion."""

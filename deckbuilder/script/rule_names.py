@@ -9,12 +9,16 @@ CardRuleName = Literal[
     "harmless-battles", "reflects-damage", "damage-percent", "fixed-damage", "effect-damage", "negates-victims",
     "banishes-victims", "negated", "no-activation", "no-effect-activation", "borrowed", "returned", "no-banishing",
     "no-control-change", "no-sacrifice", "no-summon-sacrifice", "double-sacrifice", "perishes", "no-move", "grounded",
-    "damp", "anti-magic", "absorbs-electricity", "may-hide", "tunnel-attack", "no-material",
+    "damp", "anti-magic", "absorbs-electricity", "may-hide", "tunnel-attack", "no-material", "may-be-tuner",
+    "may-be-non-tuner", "material-level", "picks-its-fellows", "monster-attacks", "fights-with-defense", "stifled",
+    "no-return", "ready", "castable", "unstoppable", "no-turning-down", "piercing-percent", "harmful-to-both",
+    "extra-material", "unaffected-if-activated", "whole-offering",
 ]  # fmt: skip
 PlayerRuleName = Literal[
     "no-battle-damage", "no-effect-damage", "no-normal-summon", "no-special-summon", "no-flip-summon", "no-set",
     "no-set-back", "no-battle-phase", "no-draw", "no-life-cost", "open-hand", "hand-limit", "lit", "skips-draw",
-    "skips-turn", "skips-standby",
+    "skips-turn", "skips-standby", "extra-normal-summon", "damage-taken-percent", "battle-damage-percent", "no-search",
+    "no-effect-draw", "skips-main", "no-life-gain",
 ]  # fmt: skip
 RuleName = CardRuleName | PlayerRuleName
 
@@ -65,6 +69,23 @@ CARD_RULES: dict[CardRuleName, str] = {
     "absorbs-electricity": "absorbs electric attacks",
     "may-hide": "may hide",
     "tunnel-attack": "can attack down a tunnel",
+    "extra-material": "can be used as material from where it is",
+    "may-be-tuner": "can be treated as a Tuner",
+    "may-be-non-tuner": "can be treated as a non-Tuner",
+    "material-level": "can be treated as being of another level as material",
+    "picks-its-fellows": "is material only together with certain cards",
+    "monster-attacks": "gets further attacks on monsters",
+    "fights-with-defense": "attacks with its DEF when in defence mode",
+    "stifled": "has its effects negated wherever it is",
+    "no-return": "cannot go to the hand",
+    "ready": "can be activated on the turn in which it was set",
+    "castable": "can be activated from the hand",
+    "unstoppable": "cannot have its activations negated",
+    "no-turning-down": "cannot be turned face down",
+    "piercing-percent": "deals scaled piercing damage",
+    "harmful-to-both": "costs the opponent the battle damage that its controller takes",
+    "unaffected-if-activated": "is unaffected by activated effects",
+    "whole-offering": "can be all that a Ritual Summon needs",
 }
 PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-battle-damage": "takes no battle damage",
@@ -83,4 +104,13 @@ PLAYER_RULES: dict[PlayerRuleName, str] = {
     "skips-draw": "skips the Draw Phase",
     "skips-turn": "skips the turn",
     "skips-standby": "skips the Standby Phase",
+    "extra-normal-summon": "has one more Normal Summon",
+    "damage-taken-percent": "takes scaled damage",
+    "battle-damage-percent": "takes scaled battle damage",
+    "no-search": "cannot add cards from the deck to the hand, except by drawing",
+    "no-effect-draw": "cannot draw by effects",
+    "skips-main": "skips Main Phase 1",
+    "no-life-gain": "gains no life",
 }
+PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
+"""Rules that go to the cards which are there now. The others also reach those that come later."""

@@ -3,8 +3,9 @@
 from typing import Any
 
 from deckbuilder.cards.names import fold
-from deckbuilder.script.terms import SELF, Cards, Did, Fails, Has, InState, Related, Test
+from deckbuilder.script.terms import MATERIALS, SELF, Cards, Demand, Did, Fails, Has, InState, Meant, Related, Test
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Relation
 
 ANYTHING = Cards()
 MONSTER = Has(frozenset({"kind:monster"}), "monster", visible_face_down=True)
@@ -12,11 +13,15 @@ SPELL = Has(frozenset({"kind:spell", "kind:equip", "kind:illusion"}), "spell")
 TRAP = Has(frozenset({"kind:trap", "kind:virus"}), "trap")
 EQUIP = Has(frozenset({"kind:equip"}), "equip")
 BACK_ROW = Has(SPELL.tags | TRAP.tags, "spell or trap", visible_face_down=True)
+TOKEN = Has(frozenset({"kind:token"}), "token")
+TUNER = Has(frozenset({"kind:tuner"}), "tuner")
 FACE_UP, FACE_DOWN, ATTACHED = InState("face-up"), InState("face-down"), InState("attached")
 MONSTERS = Cards(tests=(MONSTER,))
 OTHER = Fails((Related("is", SELF),))
+NOT_FACE_DOWN = Fails((FACE_DOWN,))
+"""Face up on the field or in the extra deck, or in any other pile."""
 POSTURES = frozenset({FACE_UP, FACE_DOWN, InState("attack"), InState("defense")})
-_MERGED = ("ref", "places", "whose", "count", "up_to", "pick", "extreme", "also")
+_MERGED = ("ref", "places", "whose", "count", "up_to", "pick", "extreme", "also", "current")
 
 
 def merge(*parts: Cards | None) -> Cards | None:
@@ -26,15 +31,16 @@ def merge(*parts: Cards | None) -> Cards | None:
         return given[0] if given else ANYTHING
     values: dict[str, Any] = {}
     tests: tuple[Test, ...] = ()
+    demands: tuple[Demand, ...] = ()
     for part in given:
-        tests += part.tests
+        tests, demands = tests + part.tests, demands + part.demands
         for name in _MERGED:
             value = getattr(part, name)
             if value and values.setdefault(name, value) != value:
                 if name != "whose" or {value, values[name]} != {"opponent", "they"}:
                     return None
                 values[name] = "opponent"
-    return Cards(tests=tests, **values)
+    return Cards(tests=tests, demands=demands, **values)
 
 
 def passing(*tests: Test) -> Cards:
@@ -97,6 +103,18 @@ def named(name: str) -> Has:
 
 def is_name(cards: Cards) -> bool:
     return any(isinstance(test, Has) and test.label.startswith('"') for test in cards.tests)
+
+
+def meaning(cards: Cards) -> Meant:
+    return next((test for test in cards.tests if isinstance(test, Meant)), Meant())
+
+
+def related(relation: Relation, others: Cards) -> Cards:
+    return passing(Related(relation, others))
+
+
+def materials_of(holders: Cards) -> Cards:
+    return MATERIALS if holders == SELF else Cards(tests=(Related("under", holders),), places=("under",))
 
 
 def one_of_each(cards: Cards) -> Cards:

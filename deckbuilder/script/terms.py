@@ -1,12 +1,17 @@
 """What a text can speak of: cards, amounts, conditions, moments and durations. All are plain values.
 
 Players are named by a word: "you", "opponent", "each", "they" (the one last spoken of), "turn" (whose turn it is),
-"actor" (who carries out the step), "other" (the actor's opponent), "controller" and "owner" (of the card last spoken
-of, or as in "owner:equipped" of the card that a ref points to).
+"actor" (who carries out the step), "other" (the actor's opponent), and "controller" or "owner", followed by a ref or
+a label, as in "owner:equipped" or "controller:2".
 """
 
+from typing import TYPE_CHECKING, final
+
 from deckbuilder.script.values import frozen
-from deckbuilder.script.words import Comparison, EventKind, Moment, Ref, Relation, Span, State
+from deckbuilder.script.words import Comparison, Deed, EventKind, Moment, Property, Ref, Relation, Span, State
+
+if TYPE_CHECKING:
+    from deckbuilder.script.abilities import Script
 
 
 @frozen
@@ -37,7 +42,7 @@ class InArchetype:
 
 @frozen
 class Related:
-    """The card "is" one of the others, or is their "namesake", "attached" to them or "wearing" them."""
+    """The card stands in the relation to one of the others: it "is" one, lies "under" one, is "pointed-at" by one."""
 
     relation: Relation
     others: "Cards"
@@ -67,9 +72,103 @@ class Did:
     triggers: tuple["Trigger", ...]
 
 
-Test = Has | InState | Measures | InArchetype | Related | Fails | Either | Came | Did
+@frozen
+class Since:
+    """The card came to its pile by one of these events: this turn, so many turns ago, or with None, at any time."""
+
+    triggers: tuple["Trigger", ...]
+    turns_ago: int | None = 0
 
 
+@frozen
+class Shares:
+    """The card has a name, type or other property in common with one of the others."""
+
+    what: Property
+    others: "Cards"
+
+
+@frozen
+class Mentions:
+    """The card's text has this name in quotes; or its line of materials has."""
+
+    name: str
+    as_material: bool = False
+
+
+@frozen
+class Owned:
+    player: str
+
+
+@frozen
+class Printed:
+    """The tests hold for the card as it is printed."""
+
+    test: Has
+
+
+@frozen
+class Such:
+    """The conditions hold with the card as their "each"."""
+
+    conditions: tuple["Condition", ...]
+
+
+@frozen
+class Meant:
+    """What a pronoun says of the card that it stands for. It is gone once the pronoun is bound."""
+
+    tests: tuple["Test", ...] = ()
+    whose: str = ""
+    deed: Deed = ""
+    many: bool | None = None
+    places: tuple[str, ...] = ()
+    other: bool = False
+    """It is not the card last spoken of."""
+
+
+Test = (
+    Has | InState | Measures | InArchetype | Related | Fails | Either | Came | Did | Since | Shares | Mentions | Owned
+    | Printed | Such | Meant
+)  # fmt: skip
+
+
+@frozen
+class Differ:
+    what: Property
+
+
+@frozen
+class Agree:
+    what: Property
+
+
+@frozen
+class Total:
+    figure: str
+    comparison: Comparison
+    amount: "Amount"
+
+
+@frozen
+class Including:
+    cards: "Cards"
+
+
+@frozen
+class Numbering:
+    """There are at least so many, in steps of so many."""
+
+    least: int
+    step: int = 1
+
+
+Demand = Differ | Agree | Total | Including | Numbering
+"""What has to be true of several cards together."""
+
+
+@final
 @frozen
 class Cards:
     """A selector: the cards that `ref` points to, else those in `places`, that pass the tests."""
@@ -86,6 +185,13 @@ class Cards:
     extreme: tuple[str, str] | None = None
     """Only those with the "highest" or "lowest" of a figure."""
     also: tuple["Cards", ...] = ()
+    demands: tuple[Demand, ...] = ()
+    current: bool = False
+    """An effect on them does not reach those that come later."""
+    label: int = 0
+    """The number under which the cards that were picked are remembered."""
+    recalls: tuple[int, ...] = ()
+    """The labels of the cards that a pronoun stands for. Its `ref` then only says how to word it."""
 
 
 SELF = Cards("self")
@@ -99,7 +205,12 @@ PAID = Cards("paid")
 BEARER = Cards("bearer")
 """The subject that a sentence leaves out: the monster itself, or the one that an equip card is on."""
 AIMED, THEM = Cards("aimed"), Cards("them")
-"""These two, too, are settled before the engine sees them: as the "targets", or as "that" and "it"."""
+OURS = Cards("ours")
+"""Of the two monsters in a battle, the one that is not the foe."""
+LINKED = Cards("linked")
+"""The cards that this one chose or summoned when it was activated."""
+DECLARED_OR_THAT = Cards("that", (Meant(many=False),))
+"""In "with that name": what was declared, if anything was."""
 EACH = Cards("each")
 CAUSE = Cards("cause")
 REST = Cards("rest")
@@ -125,6 +236,20 @@ class FigureOf:
 
     figure: str
     cards: Cards
+
+
+@frozen
+class Variety:
+    """How many different names, types or the like these cards have."""
+
+    what: Property
+    cards: Cards
+
+
+@frozen
+class FreeZones:
+    player: str
+    monsters: bool = True
 
 
 @frozen
@@ -154,14 +279,14 @@ class Happened:
 
 @frozen
 class Formula:
-    """Two amounts joined by "+", "-", "*", "/", or "~" for the gap between them. Division rounds down."""
+    """Two amounts joined by "+", "-", "*", "/", "~" for the gap between them, or "min" or "max". Division rounds down."""
 
     left: "Amount"
     operator: str
     right: "Amount"
 
 
-Amount = int | NumberOf | FigureOf | LifeOf | Result | Declared | Happened | Formula
+Amount = int | NumberOf | FigureOf | Variety | FreeZones | LifeOf | Result | Declared | Happened | Formula
 RESULT = Result()
 DECLARED = Declared()
 
@@ -184,9 +309,17 @@ class Now:
 
 @frozen
 class Answering:
-    """Players are now responding to one of these events."""
+    """Players are now responding to one of these events; if `directly`, it is the last link of the chain."""
 
     triggers: tuple["Trigger", ...]
+    directly: bool = False
+
+
+@frozen
+class Granted:
+    """An effect in force gives this card the script from which the ability comes."""
+
+    script: "Script"
 
 
 @frozen
@@ -199,7 +332,7 @@ class AnyHolds:
     choices: tuple[tuple["Condition", ...], ...]
 
 
-Condition = Compares | Now | Answering | Unless | AnyHolds
+Condition = Compares | Now | Answering | Granted | Unless | AnyHolds
 DONE = Now("done")
 NOT_DONE = Unless((DONE,))
 YOUR_TURN, OPPONENTS_TURN, IN_BATTLE = Now("your turn"), Now("opponent's turn"), Now("battle")
@@ -211,9 +344,11 @@ def exists(cards: Cards) -> Compares:
     return Compares(NumberOf(cards), ">=", 1)
 
 
-STILL_HERE = exists(Cards("self", (InState("face-up"),)))
+AWAKENED = exists(Cards("self", (InState("awakened"),)))
+STILL_HERE = exists(Cards("self", (InState("face-up"),), ("field",)))
 
 
+@final
 @frozen
 class Trigger:
     """A kind of event. Of each set in `marks`, the event must bear one.
@@ -234,6 +369,10 @@ class Trigger:
     """Of the event's amount, such as damage."""
     each: bool = False
     """The text says that it counts every time, which matters to steps that wait for it."""
+    by: str = ""
+    """The player whose card caused it."""
+    origin_of: str = ""
+    """The player who had the card before it moved."""
 
 
 Triggers = tuple[Trigger, ...]

@@ -1,25 +1,28 @@
 """What an effect would do, as far as its steps show before it is carried out."""
 
+from collections.abc import Iterator
+
 from deckbuilder.script.abilities import Script
 from deckbuilder.script.effects import (
     As,
     ChangeLife,
-    Choose,
     Draw,
     Fuse,
     If,
     MakeTokens,
     May,
+    Negate,
     OneOf,
+    Perform,
     Ritual,
     Send,
     Steps,
     Summon,
 )
-from deckbuilder.script.selectors import FACE_DOWN
+from deckbuilder.script.selectors import FACE_DOWN, parts
 from deckbuilder.script.terms import DONE, Cards, Has
 
-_CHOSEN = ("it", "that", "targets")
+_CHOSEN = ("it", "that", "targets", "cause")
 _OTHER_KINDS = frozenset({"kind:spell", "kind:trap", "kind:equip"})
 
 
@@ -31,29 +34,51 @@ def deeds_at_once(script: Script) -> tuple[str, ...]:
 
 
 def deeds(steps: Steps, actor: str = "you") -> frozenset[str]:
-    """Of "damage" to an opponent, "destroy" a monster, "destroy-back" for other cards, "discard", "draw", "summon"."""
-    found: set[str] = set()
-    chosen = Cards()
+    """Of "damage" to an opponent, "destroy" a monster, "destroy-back" for other cards, "discard", "draw", "gain",
+    "negate", "banish" and "summon"; and moves from one place to another, as in "deck>hand"."""
+    return frozenset(_deeds(steps, actor, {}))
+
+
+def _deeds(steps: Steps, actor: str, chosen: dict[int, Cards]) -> Iterator[str]:
     for step in steps:
-        if isinstance(step, Choose):
-            chosen = step.cards
-        elif isinstance(step, ChangeLife) and step.how in ("damage", "lose"):
-            found |= {"damage"} if (actor if step.player == "actor" else step.player) != "you" else set()
-        elif isinstance(step, Send) and step.how == "destroy":
-            found |= _destroyed(chosen if step.cards.ref in _CHOSEN else step.cards)
-        elif isinstance(step, Send) and step.how == "discard" and "opponent" not in (actor, step.cards.whose):
-            found.add("discard")
+        cards = getattr(step, "cards", None) or getattr(step, "monster", None) or Cards()
+        chosen |= {part.label: part for part in parts(cards) if part.label and not part.ref}
+        cards = chosen.get(cards.recalls[0], cards) if cards.recalls else cards
+        if isinstance(step, ChangeLife):
+            hurts = step.how in ("damage", "lose") and (actor if step.player == "actor" else step.player) != "you"
+            yield from ["damage"] * hurts + ["gain"] * (step.how == "gain")
+        elif isinstance(step, Send):
+            yield from _sent(step, cards, actor)
         elif isinstance(step, Draw):
-            found.add("draw")
-        elif isinstance(step, Summon | MakeTokens | Fuse | Ritual):
-            found.add("summon")
+            yield from ("draw", "deck>hand")
+        elif isinstance(step, Summon | MakeTokens | Fuse | Ritual | Perform):
+            yield from ("summon", *_routes(cards, "field"))
+            yield from _routes(step.materials, step.materials_to) if isinstance(step, Fuse) else ()
+        elif isinstance(step, Negate):
+            yield "negate"
         elif isinstance(step, As):
-            found |= deeds(step.steps, step.player)
-        elif isinstance(step, May) or (isinstance(step, If) and step.conditions == (DONE,)):
-            found |= deeds(step.steps, actor)
+            yield from _deeds(step.steps, step.player, chosen)
+        elif isinstance(step, May | If):
+            # An effect includes what it may do, but would destroy only what it is sure to.
+            sure = isinstance(step, May) or step.conditions == (DONE,)
+            inner = _deeds(step.steps + getattr(step, "otherwise", ()), actor, chosen)
+            yield from (deed for deed in inner if sure or ">" in deed or deed == "summon")
         elif isinstance(step, OneOf):
-            found = found.union(*(deeds(option.setup + option.steps, actor) for option in step.options))
-    return frozenset(found)
+            for option in step.options:
+                yield from _deeds(option.setup + option.steps, actor, chosen)
+
+
+def _sent(step: Send, cards: Cards, actor: str) -> Iterator[str]:
+    if step.how == "destroy":
+        yield from _destroyed(cards)
+    elif step.how == "discard" and "opponent" not in (actor, cards.whose):
+        yield "discard"
+    yield from ["banish"] * (step.to == "banished")
+    yield from _routes(cards, "hand" if "hand" in step.to else "deck" if step.to in ("top", "bottom") else step.to)
+
+
+def _routes(cards: Cards, to: str) -> Iterator[str]:
+    return (f"{place}>{to}" for part in parts(cards) for place in part.places)
 
 
 def _destroyed(cards: Cards) -> set[str]:
@@ -64,4 +89,6 @@ def _destroyed(cards: Cards) -> set[str]:
     found = set() if cards.ref == "self" or no_monster else {"destroy"}
     if cards.ref in ("", *_CHOSEN) and frozenset({"kind:monster"}) not in kinds:
         found.add("destroy-back")
+    if cards.ref == "self" or {"hand", "deck"} >= set(cards.places) > set():
+        return set()
     return found.union(*map(_destroyed, cards.also))

@@ -5,23 +5,41 @@ from typing import Literal
 EventKind = Literal[
     "summon", "summoning", "flip", "switch", "control", "set", "equip", "move", "counter", "draw", "damage", "gain",
     "activate", "resolved", "attack", "damage-step", "battle", "clash", "battled", "damage-step-end", "draw-phase",
-    "standby", "main-phase", "battles-begin", "battles-over", "end", "surprise",
+    "standby", "main-phase", "battles-begin", "battles-over", "end", "surprise", "pay",
 ]  # fmt: skip
 Ref = Literal[
     "", "self", "it", "that", "them", "aimed", "bearer", "listed", "targets", "first", "second", "each", "paid", "rest",
-    "cause", "offered", "worn", "equipped", "materials", "attacker", "attacked", "foe",
+    "cause", "offered", "worn", "equipped", "materials", "attacker", "attacked", "foe", "linked", "ours",
 ]  # fmt: skip
 State = Literal[
     "face-up", "face-down", "attack", "defense", "attached", "battling", "twin", "doomed", "attacking-directly",
-    "second-to-attack", "damp", "seen", "normal-summonable", "summonable", "declared", "named", "yours", "fitting",
+    "second-to-attack", "damp", "seen", "normal-summonable", "summonable", "declared", "fitting", "main-zone",
+    "extra-zone", "back-row", "scale", "field-zone", "owned", "awakened", "negatable", "was-set", "from-hand",
 ]  # fmt: skip
 Moment = Literal[
     "your turn", "opponent's turn", "draw", "standby", "main", "main 1", "main 2", "battle phase", "end", "battle",
-    "damage step", "damage calculation", "before attacks", "first move", "done", "possible",
+    "damage step", "damage calculation", "before attacks", "first move", "done", "possible", "battle step", "chain",
 ]  # fmt: skip
-Relation = Literal["is", "namesake", "mentioned", "attached", "wearing"]
+Relation = Literal[
+    "is", "mentioned", "attached", "wearing", "under", "holding", "offered", "made-of", "pointed-at", "pointing",
+    "co-linked", "column", "beside", "summoned-by", "fighting",
+]  # fmt: skip
 Comparison = Literal["<", "<=", "=", ">=", ">"]
-Span = Literal["calculation", "battle", "battle phase", "turn", "next turn", "start", "duel"]
-Destination = Literal["graveyard", "banished", "hand", "your hand", "deck", "top", "bottom"]
+Span = Literal["calculation", "battle", "battle phase", "turn", "next turn", "start", "duel", "standby"]
+Destination = Literal["graveyard", "banished", "hand", "your hand", "deck", "top", "bottom", "their hand", "extra"]
 Manner = Literal["", "destroy", "discard", "sacrifice", "detach"]
 Negated = Literal["attack", "activation", "effect", "summon", "either", "battle phase", "it"]
+Property = Literal[
+    "name", "type", "attribute", "kind", "method", "level", "rank", "link", "attack", "defense",
+    "original name", "original type", "original attribute", "original level",
+]  # fmt: skip
+"""A card's "kind" is monster, spell or trap, and its "method" is Fusion, Synchro and so on."""
+Method = Literal["", "fusion", "ritual", "synchro", "xyz", "link", "pendulum"]
+Deed = Literal[
+    "", "targeted", "chosen", "destroyed", "banished", "sent", "discarded", "sacrificed", "detached", "returned",
+    "added", "drawn", "revealed", "summoned", "set", "placed", "equipped", "turned", "controlled", "negated",
+    "activated", "affected",
+]  # fmt: skip
+"""What a text can say was done to a card, to tell it from others."""
+Zone = Literal["own", "spell", "trap", "pendulum"]
+"""Where a card is placed face up: in the zone of its own kind, as a Continuous Spell or Trap, or as a scale."""

@@ -105,7 +105,7 @@ class Duel:
                 table.question = None
                 table.agenda.append((question.then[0], action, *question.then[1:]))
             else:
-                table.cascade = 0
+                table.cascade, table.free_moves = 0, table.free_moves + 1
                 table.agenda.append((legal.PERFORM[action.verb], action))
         elif action in legal.early_attacks(table):
             table.cascade = 0

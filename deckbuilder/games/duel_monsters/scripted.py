@@ -15,6 +15,8 @@ from deckbuilder.games.duel_monsters.timing import activation
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action
 from deckbuilder.games.scenario import RefusedMove
 from deckbuilder.games.setup import Move
+from deckbuilder.script.abilities import all_parts
+from deckbuilder.script.terms import Answering, Now
 
 _VERBS = {
     "switch": verbs.SWITCH,
@@ -182,6 +184,8 @@ class _Director:
                     wishes.number, f"It cannot go to {move.zone}, only to {listed([a.option for a in actions], 'or')}."
                 )
             return action
+        if question.purpose == "way":
+            return actions[-1 if move.do == "activate" or not move.sacrifices else 0]
         if question.purpose == "mode":
             return _picking(table, actions, move.mode)
         if question.purpose == "player" and move.player:
@@ -208,7 +212,8 @@ def _can_wait(table: Table, action: Action) -> bool:
         return False
     card, number = table.cards[action.card], activation.number_of(action)
     ability = card.ability(number)
-    return not (ability.triggers or ability.conditions or (table.battle and card.timings[number].changes_figures))
+    is_timely = any(isinstance(part, Now | Answering) for part in all_parts(ability.conditions))
+    return not (ability.triggers or is_timely or (table.battle and card.timings[number].changes_figures))
 
 
 def _natural_bearer(table: Table, question: Question) -> Action | None:
@@ -260,7 +265,11 @@ def _readings(table: Table, move: Move, seat: int) -> list[Action]:
         answers = cast + from_the_hand if table.question else []
         return plays + answers + (_uses(table, on_field) + staged if table.board.veils else [])
     if move.do == "activate":
-        return _uses(table, _named(table, move.card, seat, "field", "duelist", "hand", "graveyard", "banished"))
+        uids = _named(table, move.card, seat, "field", "duelist", "hand", "graveyard", "banished")
+        in_its_own_way = (uid for uid in uids if table.cards[uid].normal_summons)
+        return _uses(table, uids) + [
+            Action(verbs.PLAY, uid, NOBODY, _posture(table, uid, move)) for uid in in_its_own_way
+        ]
     if move.do == "move":
         return [Action(verbs.MOVE, uid, NOBODY, move.zone) for uid in on_field]
     if move.do == "attack" and move.target:
@@ -282,7 +291,7 @@ def _uses(table: Table, uids: list[int]) -> list[Action]:
         if piece and not piece.face_up:
             actions.append(Action(verbs.FLIP, uid) if card.is_monster else activation.activating(uid, ACTIVATION))
         else:
-            actions += [activation.activating(uid, ACTIVATION)] * (card.is_quick_play and table.where[uid] == "hand")
+            actions += [activation.activating(uid, ACTIVATION)] * (not card.is_monster and table.where[uid] == "hand")
             actions += [
                 activation.activating(uid, number) for number in range(len(card.script.abilities)) or (ACTIVATION,)
             ]

@@ -1,74 +1,144 @@
 """Joining a card's sentences into its script. What a sentence means depends on the card and on what came before."""
 
 from deckbuilder.language.compile.amending import AMENDMENTS
+from deckbuilder.language.compile.binding import bound, bound_standing, with_its_subject
 from deckbuilder.language.compile.classify import PLACEMENTS
-from deckbuilder.language.compile.defaults import equipping, for_self_equipping, settled
+from deckbuilder.language.compile.defaults import equipping, for_the_back_row, settled
 from deckbuilder.language.compile.draft import Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
+from deckbuilder.language.compile.lists import LISTS, add_bullet
 from deckbuilder.language.compile.pendulum import check_scale
-from deckbuilder.language.compile.pronouns import bound, bound_standing, within_its_sentence
-from deckbuilder.language.compile.sentence_links import is_procedure
+from deckbuilder.language.compile.sentence_links import is_procedure, standing_places
 from deckbuilder.language.compile.validate import check
 from deckbuilder.language.english.joining import with_its_ands
 from deckbuilder.language.english.statement import NOTHING, Statement
 from deckbuilder.language.shape import Shape
-from deckbuilder.script.abilities import Ability, Script, parts_of
-from deckbuilder.script.effects import Choose, Summon
+from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
+from deckbuilder.script.effects import Choose, Equip, Grant, Instead, Lasting, MakeTokens, Summon
+from deckbuilder.script.limits import Per
+from deckbuilder.script.terms import Cards, Unless
 from deckbuilder.script.values import replace
 
-_ROLES = PLACEMENTS | AMENDMENTS
+_ROLES = PLACEMENTS | AMENDMENTS | LISTS
+_GRANTEE = Shape(creature=True, equip=False, staying=True, one_shot=False, fusion=False, procedure=True, granted=True)
 
 
 def _limited(ability: Ability, index: int, draft: Draft) -> Ability:
-    """With the limit that the text puts on several effects at once."""
-    exempt = index < draft.limited_from or is_procedure(ability)
-    return ability if exempt else replace(ability, limit=draft.limit)
+    """With what the text says of several effects at once."""
+    if is_procedure(ability):
+        return ability
+    ability = replace(ability, unanswered=ability.unanswered + draft.unanswered)
+    if draft.limit and index >= draft.limited_from:
+        return replace(ability, limit=draft.limit, conditions=ability.conditions + draft.limit_conditions)
+    return ability
+
+
+def _at_both_speeds(ability: Ability, index: int, draft: Draft) -> list[Ability]:
+    if index not in draft.quick_if:
+        return [ability]
+    limit = ability.limit and (
+        ability.limit if ability.limit.shared else replace(ability.limit, shared=True, group=index + 1)
+    )
+    slow = replace(ability, limit=limit, conditions=(*ability.conditions, Unless(draft.quick_if[index])))
+    return [slow, replace(ability, limit=limit, quick=True, conditions=ability.conditions + draft.quick_if[index])]
+
+
+def _with_limit(lasting: Lasting, draft: Draft) -> Lasting:
+    effect = lasting.effect
+    if isinstance(effect, Instead) and effect.optional and draft.limit and not (effect.limit or draft.limited_from):
+        return replace(lasting, effect=replace(effect, limit=draft.limit))
+    return lasting
 
 
 class Assembly:
     def __init__(self, shape: Shape) -> None:
         self._draft = Draft(shape)
         self._era = Era.OLDER if shape.printed else Era.PLAIN
+        self._granted: Assembly | None = None
+        """The effects that the last sentence gives to another card, while their bullets come in."""
 
     def add(self, meaning: Statement | Script, text: str, starts_line: bool) -> None:
         draft = self._draft
         draft.starts_line = starts_line
         self._era = self._era.after(text)
+        is_bullet = isinstance(meaning, Statement) and meaning.bullet
+        if is_bullet and not self._granted and draft.awaits_grant:
+            self._granted = Assembly(_GRANTEE._replace(printed=draft.shape.printed))
+            self._granted._era = self._era
+        if self._granted and (is_bullet or not (starts_line or _is_about_the_card(meaning))):
+            inner = replace(meaning, bullet=False) if isinstance(meaning, Statement) else meaning
+            self._granted.add(inner, text.lstrip("●• "), is_bullet)
+            return
+        self._close_grant()
         if isinstance(meaning, Script):
             draft.declare(meaning, text)
+            return
+        ability = with_its_ands(meaning.ability, exact=is_punctuated(text) or self._era is Era.NEWER)
+        statement = replace(meaning, ability=with_its_subject(replace(ability, text=text), draft.shape.equip))
+        if is_bullet:
+            add_bullet(draft, statement, _ROLES)
         else:
-            ability = with_its_ands(meaning.ability, exact=is_punctuated(text))
-            ability = within_its_sentence(replace(ability, text=text), draft.shape.equip)
-            _ROLES[meaning.role](draft, replace(meaning, ability=ability))
+            draft.conditions = () if starts_line else draft.conditions
+            _ROLES[statement.role](draft, statement)
+
+    def _close_grant(self) -> None:
+        if self._granted:
+            script, self._granted = self._granted.finish(), None
+            self._draft.rewrite(
+                Grant, lambda grant: grant if grant.script or grant.like else replace(grant, script=script)
+            )
 
     def so_far(self) -> Script:
         draft, era = self._draft, self._era
-        script, abilities, activation = draft.script, draft.abilities, None
+        script, activation = draft.script, None
+        abilities = [_limited(each, index, draft) for index, each in enumerate(draft.abilities)]
+        numbered = [(n, each) for n, one in enumerate(abilities) for each in _at_both_speeds(one, n, draft)]
         if not draft.shape.creature:
-            activation, abilities = equipping(draft), abilities[1:]
-        linked = bool(activation and (any(parts_of(activation, Choose)) or any(parts_of(activation, Summon))))
-        if draft.limit:
-            limited = [_limited(each, index, draft) for index, each in enumerate(draft.abilities)]
-            abilities = limited if draft.shape.creature else limited[1:]
-            if activation and not (draft.stays or draft.limited_from):
+            activation, numbered = equipping(draft), numbered[1:]
+            activation = replace(activation, unanswered=activation.unanswered + draft.unanswered)
+            if not (draft.stays or draft.limited_from) and draft.limit:
                 activation = replace(activation, limit=draft.limit)
+        linked = draft.stays and any(isinstance(part, Choose | Summon | MakeTokens) for part in all_parts(activation))
         if era is Era.OLDER:
-            activation, abilities = activation and targeting(activation), list(map(targeting, abilities))
+            activation, numbered = activation and targeting(activation), [(n, targeting(each)) for n, each in numbered]
+        script = replace(script, stays=script.stays or (draft.attaches and not draft.shape.creature))
+        standing = (bound_standing(_with_limit(each, draft), draft, linked) for each in script.standing)
         script = replace(
             script,
-            stays=script.stays or (draft.attaches and not draft.shape.creature),
             activation=activation
             and settled(bound(activation, draft, False, True), script, era, is_activation=True)[0],
-            abilities=tuple(each for one in abilities for each in settled(bound(one, draft, linked), script, era)),
-            standing=tuple(bound_standing(each, draft, linked) for each in script.standing),
+            abilities=tuple(
+                each for n, one in numbered for each in settled(bound(one, draft, linked), script, era, n + 1)
+            ),
+            standing=tuple(each for one in standing for each in standing_places(one)),
+            shortcuts=tuple(bound(each, draft, False) for each in script.shortcuts),
         )
         if "not-played" in script.restrictions and script.activation == NOTHING:
             return replace(script, activation=None)
-        return for_self_equipping(script) if draft.shape.creature and draft.attaches else script
+        if (
+            draft.shape.creature
+            and not draft.attaches
+            and any(step.host.ref == "self" for step in parts_of(script, Equip))
+        ):
+            script = rewritten(
+                script, Cards, lambda cards: replace(cards, ref="worn") if cards.ref == "equipped" else cards
+            )
+        return for_the_back_row(script) if draft.shape.creature else script
 
     def finish(self) -> Script:
+        self._close_grant()
         script = self.so_far()
         check(script, self._draft)
         if self._draft.shape.scale:
             check_scale(script)
         return script
+
+
+def _is_about_the_card(meaning: Statement | Script) -> bool:
+    """A limit that names the card is the giver's."""
+    return (
+        isinstance(meaning, Statement)
+        and meaning.role in ("amends", "limits all", "activation")
+        and meaning.ability.limit is not None
+        and meaning.ability.limit.per is Per.NAME
+    )

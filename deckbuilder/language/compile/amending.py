@@ -7,15 +7,29 @@ from deckbuilder.language.compile.sentence_links import is_procedure
 from deckbuilder.language.english.joining import for_a_while
 from deckbuilder.language.english.statement import BATTLE_MOMENTS, Statement, both
 from deckbuilder.language.shape import Misfit
-from deckbuilder.script.abilities import all_parts, parts_of, rewritten
-from deckbuilder.script.effects import Choose, If, Lasting, Later, Look, Ritual, Send, Turn
+from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
+from deckbuilder.script.effects import (
+    CardRule,
+    Choose,
+    If,
+    Instead,
+    Lasting,
+    Later,
+    Look,
+    PlayerRule,
+    Send,
+    Turn,
+)
 from deckbuilder.script.selectors import BACK_ROW, FACE_DOWN, adding
 from deckbuilder.script.terms import THAT, Cards, Either, Has, exists
 from deckbuilder.script.values import replace
 
 
 def _amend(draft: Draft, statement: Statement) -> None:
-    said = statement.ability
+    said, last = statement.ability, draft.script.standing[-1:]
+    if draft.after_standing and last and draft.stays:
+        _amend_standing(draft, said)
+        return
     if draft.current.triggers or not draft.stays:
         said = replace(said, optional=False)
     if draft.begun or not draft.stays:
@@ -26,16 +40,86 @@ def _amend(draft: Draft, statement: Statement) -> None:
         draft.pending = both(draft.pending, said)
 
 
+def _amend_standing(draft: Draft, said: Ability) -> None:
+    *others, last = draft.script.standing
+    effect = last.effect
+    if said.limit and isinstance(effect, Instead):
+        last = replace(last, effect=replace(effect, limit=said.limit))
+    elif said.limit and not (isinstance(effect, PlayerRule | CardRule) and effect.rule in _ONCE_ANYWAY):
+        if draft.begun:
+            draft.extend(replace(said, optional=False))
+        else:
+            draft.pending = both(draft.pending, said)
+        return
+    draft.script = replace(
+        draft.script, standing=(*others, replace(last, conditions=last.conditions + said.conditions))
+    )
+
+
+_ONCE_ANYWAY = ("extra-normal-summon",)
+
+
+def _change(draft: Draft, statement: Statement) -> None:
+    assert statement.change
+    changed = statement.change(draft.current)
+    if changed == draft.current:
+        raise Misfit("there is nothing before it that it could be about")
+    draft.change(changed)
+
+
+def _quick_if(draft: Draft, statement: Statement) -> None:
+    if draft.open is None or not draft.begun or draft.current.triggers or not draft.shape.creature:
+        raise Misfit("there is no effect before it that is used at will")
+    draft.quick_if[draft.open] = statement.ability.conditions
+
+
+def _unanswered(draft: Draft, statement: Statement) -> None:
+    draft.unanswered += statement.ability.unanswered
+
+
+def _swear(draft: Draft, statement: Statement) -> None:
+    """ "The turn you activate any of this card's effects" comes after all of them."""
+    for index, each in enumerate(draft.abilities):
+        if each.steps and not is_procedure(each):
+            draft.abilities[index] = replace(each, steps=each.steps + statement.ability.steps)
+
+
 def _limit_all(draft: Draft, statement: Statement) -> None:
     if draft.limit:
         raise Misfit("its effects already have a limit")
-    draft.limit = statement.ability.limit
+    draft.limit, draft.limit_conditions = statement.ability.limit, statement.ability.conditions
+    if statement.ability.steps:
+        _swear(draft, statement)
 
 
 def _limit_later(draft: Draft, statement: Statement) -> None:
     _limit_all(draft, statement)
     if draft.stays or draft.begun:
         draft.limited_from, draft.open = len(draft.abilities), None
+    draft.heading = Statement()
+
+
+def _limit_so_far(draft: Draft, statement: Statement) -> None:
+    draft.abilities = [
+        each if is_procedure(each) or not each.steps else replace(each, limit=statement.ability.limit)
+        for each in draft.abilities
+    ]
+
+
+def _unanswerable(draft: Draft, statement: Statement) -> None:
+    """Before any effect, or on a card that does not stay, it is said of the card's activation."""
+    index = (
+        ACTIVATION
+        if not draft.shape.creature and (not draft.stays or "card's" in statement.ability.text)
+        else draft.open
+    )
+    if index is None:
+        raise Misfit("there is no effect for it to concern")
+    draft.abilities[index] = replace(draft.abilities[index], unanswered=statement.ability.unanswered)
+
+
+def _limit_next(draft: Draft, statement: Statement) -> None:
+    draft.pending, draft.open = both(draft.pending, statement.ability), None
 
 
 def _limit_summon(draft: Draft, statement: Statement) -> None:
@@ -54,12 +138,8 @@ def _name_host(draft: Draft, statement: Statement) -> None:
 
 
 def _set_levels(draft: Draft, statement: Statement) -> None:
-    if draft.shape.creature and "own-way-first" in draft.script.restrictions:
-        return  # A ritual monster only repeats what its spell asks.
-    if not any(parts_of(draft.current, Ritual)) or statement.levels is None:
-        raise Misfit("it names no ritual monster")
-    levels, exactly = statement.levels
-    draft.change(rewritten(draft.current, Ritual, lambda ritual: replace(ritual, levels=levels, exactly=exactly)))
+    if not (draft.shape.creature and "own-way-first" in draft.script.restrictions):
+        _change(draft, statement)  # A ritual monster only repeats what its spell asks.
 
 
 def _narrow(draft: Draft, statement: Statement) -> None:
@@ -121,4 +201,11 @@ AMENDMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "after damage": _after_damage,
     "no flips": _without_flips,
     "peeks": _peek,
+    "changes": _change,
+    "quick if": _quick_if,
+    "unanswered": _unanswered,
+    "swears": _swear,
+    "limits next": _limit_next,
+    "limits so far": _limit_so_far,
+    "unanswerable": _unanswerable,
 }

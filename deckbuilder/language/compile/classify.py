@@ -9,9 +9,9 @@ from deckbuilder.language.english.joining import Join, after_that, followed, for
 from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of
-from deckbuilder.script.effects import Boost, Equip, If, Lasting, Later, OneOf, Option
-from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Period
-from deckbuilder.script.terms import SELF, THIS_CALCULATION, Answering, Now, Trigger, Until, exists
+from deckbuilder.script.effects import Boost, Equip, If, Later
+from deckbuilder.script.limits import ONCE_PER_TURN
+from deckbuilder.script.terms import SELF, THIS_CALCULATION, Now, Trigger, Until
 from deckbuilder.script.values import replace
 
 
@@ -147,40 +147,6 @@ def _when_played(draft: Draft, statement: Statement) -> None:
         _activate(draft, statement)
 
 
-def _add_option(draft: Draft, statement: Statement) -> None:
-    parent, said = draft.current, statement.ability
-    last = parent.steps[-1] if parent.steps else None
-    if not isinstance(last, OneOf) or statement.moment:
-        raise Misfit('an option needs "Activate 1 of these effects" before it')
-    if said.triggers and (draft.shape.creature or draft.open != ACTIVATION):
-        # An option with a trigger of its own is an ability that shares its limit with the others.
-        limit, index = Limit(Period.TURN, shared=True) if parent.limit else None, draft.open
-        draft.change(replace(parent, limit=limit))
-        draft.begin(replace(said, limit=limit, optional=parent.optional))
-        draft.open = index
-        return
-    conditions = said.conditions + ((Answering(said.triggers),) if said.triggers else ())
-    option = Option(said.text.lstrip("●• "), said.setup, said.steps, conditions)
-    choice = OneOf((*last.options, option), late=len(parent.steps) > 1)
-    triggers = parent.triggers + tuple(each for each in said.triggers if each not in parent.triggers)
-    draft.change(replace(parent, triggers=triggers, steps=(*parent.steps[:-1], choice)))
-
-
-def _announce_attributes(draft: Draft, statement: Statement) -> None:
-    draft.by_attribute = True
-
-
-def _by_attribute(draft: Draft, statement: Statement) -> None:
-    if not draft.by_attribute or statement.cards is None:
-        raise Misfit("nothing says what the attribute has to do with it")
-    ability = replace(statement.ability, conditions=(exists(statement.cards), *statement.ability.conditions))
-    effects: tuple[Lasting, ...] | None = None if ability.triggers else standing(ability, False, False)
-    if effects:
-        draft.stand(effects)
-    else:
-        draft.begin(ability)
-
-
 PLACEMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "": _place,
     "continues": _continue,
@@ -191,7 +157,4 @@ PLACEMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "activation": _activate,
     "stays": _activate,
     "played": _when_played,
-    "option": _add_option,
-    "attributes": _announce_attributes,
-    "by attribute": _by_attribute,
 }

@@ -1,22 +1,22 @@
 """What only a whole ability shows: where it is used from, what is chosen first, and what it takes for granted."""
 
+from functools import partial
+
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated
-from deckbuilder.language.compile.pronouns import dangling
+from deckbuilder.language.compile.needs import needs
 from deckbuilder.language.compile.sentence_links import speaks_of_a_battle
-from deckbuilder.language.english.declarations import LISTED
 from deckbuilder.language.english.joining import borrowing
 from deckbuilder.language.english.statement import AFTER_BATTLE, BATTLE_MOMENTS
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
-    AddCounters,
     Boost,
     CardRule,
     Choose,
     Equip,
-    GiveControl,
     Lasting,
     Later,
+    May,
     Negate,
     NormalSummon,
     OneOf,
@@ -39,11 +39,8 @@ from deckbuilder.script.selectors import (
     united,
 )
 from deckbuilder.script.terms import (
-    CAUSE,
-    DECLARED,
     IN_BATTLE_PHASE,
     IN_DAMAGE_STEP,
-    PAID,
     RESULT,
     SELF,
     THAT,
@@ -51,10 +48,10 @@ from deckbuilder.script.terms import (
     THIS_CALCULATION,
     Cards,
     Compares,
-    Conditions,
     Did,
     Happened,
     InState,
+    Since,
     Trigger,
     Triggers,
     Unless,
@@ -72,13 +69,12 @@ _NO_ATTACK = ("no-attack", "no-attack-declaration")
 _SWORN_OFF = {"no-normal-summon": "normal", "no-flip-summon": "flip", "no-special-summon": "special"}
 
 
-def settled(ability: Ability, script: Script, era: Era, is_activation: bool = False) -> list[Ability]:
+def settled(ability: Ability, script: Script, era: Era, group: int = 0, is_activation: bool = False) -> list[Ability]:
     """One ability for each place from which it can be used."""
     ability = _looking_back(_choosing_first(replace(ability, steps=tuple(map(_sweeping, ability.steps)))))
+    if script.materials:
+        ability = rewritten(ability, Cards, partial(_as_listed, script))
     found = all_parts((ability.conditions, ability.setup, ability.steps))
-    if LISTED in found and script.materials:
-        owned = united(tuple(replace(each, places=("field",), whose="you", count=1) for each in script.materials))
-        ability = rewritten(ability, Cards, lambda cards: owned if cards == LISTED else cards)
     if not ability.triggers and _needs_an_attack(found):
         ability = replace(ability, triggers=(Trigger("attack"),), optional=not is_activation)
     ability = _in_the_battle_phase(ability, is_activation)
@@ -90,20 +86,47 @@ def settled(ability: Ability, script: Script, era: Era, is_activation: bool = Fa
     only_lasts = all(isinstance(step, Lasting | Later) for step in ability.steps)
     quiet = automatic and (not is_punctuated(ability.text) if era is Era.NEWER else only_lasts)
     quiet = quiet or ability.quiet or any(isinstance(step, NormalSummon) and not step.extra for step in ability.steps)
-    weighs = bool(ability.setup) and any(part in (PAID, RESULT, DECLARED) for part in found)
     sworn_off = tuple(dict.fromkeys(each for step in found if isinstance(step, Lasting) for each in _sworn_off(step)))
     oaths = (Compares(Happened(sworn_off), "=", 0),) if sworn_off else ()
-    ability = replace(ability, quiet=quiet, conditions=ability.conditions + oaths, weighs_cost=weighs)
+    ability = replace(ability, quiet=quiet, conditions=ability.conditions + oaths)
     if ability.triggers and _is_collective(ability, found):
         ability = replace(ability, collective=True)
     if ability.misses_timing and not (ability.triggers and (ability.optional or ability.quick or is_activation)):
         ability = replace(ability, misses_timing=False)
     if is_activation:
-        return [ability]
+        is_free = (
+            script.stays
+            and ability.optional
+            and ability.steps
+            and not (ability.triggers or any(parts_of(ability.setup, OneOf)))
+        )
+        return [_with_needs(_optional_on_activation(ability) if is_free else ability)]
     places = _places(ability)
-    if ability.limit and places[1:]:
-        ability = replace(ability, limit=replace(ability.limit, shared=True))
+    if ability.limit and places[1:] and not ability.limit.shared:
+        ability = replace(ability, limit=replace(ability.limit, shared=True, group=group))
+    ability = _with_needs(ability)
     return [replace(ability, place=place) for place in places]
+
+
+def _as_listed(script: Script, cards: Cards) -> Cards:
+    if cards.ref != "listed":
+        return cards
+    where = {"places": cards.places or ("field",), "whose": cards.whose or ("" if cards.places else "you")}
+    return united(tuple(replace(each, count=1, **where) for each in script.materials))  # type: ignore[arg-type]
+
+
+def _with_needs(ability: Ability) -> Ability:
+    ability = rewritten(ability, Option, lambda option: replace(option, needs=needs(option.setup, option.steps)))
+    is_chosen_first = any(isinstance(step, OneOf) and not step.late for step in ability.setup)
+    return replace(ability, needs=() if is_chosen_first else needs(ability.setup, ability.steps))
+
+
+def _optional_on_activation(ability: Ability) -> Ability:
+    """A card that stays can be activated without its "you can"."""
+    if not ability.setup:
+        return replace(ability, optional=False, steps=(May(ability.steps),))
+    choice = OneOf((Option("Use its effect", ability.setup, ability.steps), Option("Only activate the card", (), ())))
+    return replace(ability, optional=False, setup=(choice,), steps=(choice,))
 
 
 def _in_the_battle_phase(ability: Ability, is_activation: bool) -> Ability:
@@ -126,7 +149,7 @@ def _is_collective(ability: Ability, found: list[object]) -> bool:
     of_many = all(
         each.event in ("move", "summon") and not each.each and each.cards != SELF for each in ability.triggers
     )
-    return of_many and not dangling(replace(ability, triggers=()))
+    return of_many and not any(each.cards and each.cards.label for each in ability.triggers)
 
 
 def _choosing_first(ability: Ability) -> Ability:
@@ -136,26 +159,16 @@ def _choosing_first(ability: Ability) -> Ability:
     setup = tuple(replace(step, cards=one_of_each(step.cards)) if isinstance(step, Send) else step for step in setup)
     if steps and isinstance(first := steps[0], OneOf) and not first.late:
         setup = (*setup, first)
-    if any(step.cards.ref in ("it", "that", "targets") and not step.returning for step in parts_of(steps[:2], Summon)):
-        setup = tuple(map(_summonable, setup))
     return ability if (setup, steps) == (ability.setup, ability.steps) else replace(ability, setup=setup, steps=steps)
 
 
 def _looking_back(ability: Ability) -> Ability:
-    """A card that has left the field is not attached any more, and cannot be destroyed, taken or given a counter."""
+    """A card that has left the field is not attached any more."""
     if not ability.triggers or any(each.event != "move" for each in ability.triggers):
         return ability
     if _ATTACHED in ability.conditions and all(map(_is_own_move, ability.triggers)):
         triggers = tuple(replace(each, marks=each.marks + marked("attached")) for each in ability.triggers)
         return replace(ability, triggers=triggers, conditions=tuple(c for c in ability.conditions if c != _ATTACHED))
-    first, trigger = next(iter(ability.steps), None), ability.triggers[0]
-    if _is_own_move(trigger) or any(parts_of(ability.setup, Choose)):
-        return ability
-    if isinstance(first, AddCounters) and first.cards.ref == "it" and trigger.cards == SELF:
-        return replace(ability, steps=(replace(first, cards=SELF), *ability.steps[1:]))
-    if isinstance(first, GiveControl) or (isinstance(first, Send) and first.how == "destroy"):
-        the_victor = first.cards.ref == "that" and trigger.role == "card" and trigger.other
-        return replace(ability, steps=(replace(first, cards=CAUSE), *ability.steps[1:])) if the_victor else ability
     return ability
 
 
@@ -164,12 +177,6 @@ def _sweeping(step: Step) -> Step:
     if not isinstance(step, Send) or step.cards.count is not None or step.cards.ref or step.cards.tests != (TRAP,):
         return step
     return replace(step, cards=replace(step.cards, tests=(replace(TRAP, visible_face_down=True),)))
-
-
-def _summonable(step: Step) -> Step:
-    if isinstance(step, Choose) and not (step.cards.also or step.cards.ref or "field" in step.cards.places):
-        return replace(step, cards=adding(step.cards, InState("summonable")))
-    return step
 
 
 def _needs_an_attack(found: list[object]) -> bool:
@@ -210,7 +217,11 @@ def _sworn_off(step: Lasting) -> Triggers:
     if not (step.until and step.until.sworn):
         return ()
     if isinstance(effect, PlayerRule) and effect.rule in _SWORN_OFF and effect.player == "you":
-        done = Trigger("summon", effect.about, player="you", marks=marked(_SWORN_OFF[effect.rule]))
+        origins = (
+            ["|".join(f"from:{place}" for place in effect.about.places)] if effect.about and effect.about.places else []
+        )
+        marks = marked(effect.method or _SWORN_OFF[effect.rule], *origins)
+        done = Trigger("summon", effect.about and replace(effect.about, places=(), whose=""), player="you", marks=marks)
     elif isinstance(effect, PlayerRule) and effect.rule == "no-battle-phase" and effect.player == "you":
         return Trigger("battles-begin", player="you"), Trigger("attack", player="you")
     elif isinstance(effect, CardRule) and effect.rule in _NO_ATTACK and effect.cards.ref in ("", "self"):
@@ -225,15 +236,31 @@ def _places(ability: Ability) -> tuple[str, ...]:
         return (ability.place,)
     if any(each.event == "draw" and each.cards == SELF for each in ability.triggers):
         return ("hand",)
-    opening = (ability.conditions, ability.setup, ability.steps[:1])
+    opening = (
+        tuple(each for each in ability.conditions if not isinstance(each, Unless)),
+        ability.setup,
+        ability.steps[:1],
+    )
     own = [cards for cards in parts_of(opening, Cards) if cards.ref == "self"]
+    if any(InState("scale") in cards.tests for cards in own):
+        return ("field",)
     if placed := next((cards.places for cards in own if cards.places), ()):
         return placed
-    moves = (each for cards in own for did in parts_of(cards, Did) for each in did.triggers if each.role == "card")
+    moves = (
+        each
+        for cards in own
+        for did in cards.tests
+        if isinstance(did, Did | Since)
+        for each in did.triggers
+        if each.role == "card"
+    )
     if gone := [mark[3:] for each in moves for marks in each.marks for mark in marks if mark.startswith("to:")]:
         return (gone[0],)
     if any(step.cards.ref == "self" and step.how == "discard" for step in parts_of(ability.setup, Send)):
         return ("hand",)
+    spoken_of = next((cards for cards in parts_of(ability.steps, Cards) if cards.ref == "self"), SELF)
+    if spoken_of.places and not own:
+        return spoken_of.places
     first = ability.steps[0] if ability.steps else None
     arrives = isinstance(first, Summon | NormalSummon) and first.cards.ref == "self"
     in_play = any(cards.ref == "self" for cards in parts_of((ability.triggers, ability.setup), Cards))
@@ -262,28 +289,45 @@ def _another(step: Step) -> Step:
     return replace(step, cards=adding(step.cards, OTHER)) if isinstance(step, Choose) else step
 
 
-def for_self_equipping(script: Script) -> Script:
-    """While a monster is an equip card, only the effects that speak of that are in force."""
+def _speaks_as_equipment(value: object) -> bool:
+    own = (cards for cards in parts_of(value, Cards) if cards.ref in ("self", "equipped"))
+    as_equip = any(cards.ref == "equipped" or not _IN_THE_BACK_ROW.isdisjoint(cards.tests) for cards in own)
+    return as_equip and not any(step.cards.ref == "self" for step in parts_of(value, Equip))
 
-    def as_monster(value: object) -> Conditions:
-        found = all_parts(value)
-        as_equip = ATTACHED in found or any(isinstance(part, Cards) and part.ref == "equipped" for part in found)
-        joins = any(isinstance(part, Equip) and part.cards.ref == "self" for part in found)
-        return () if (as_equip and not joins) or any(isinstance(part, OneOf) for part in found) else (_UNATTACHED,)
+
+_IN_THE_BACK_ROW = frozenset({ATTACHED, InState("back-row")})
+
+
+def for_the_back_row(script: Script) -> Script:
+    """While a monster is an equip card or the like, it has the effects that speak of that, and only those."""
 
     def guarded(option: Option) -> Option:
+        if _speaks_as_equipment(option):
+            return option
         setup = tuple(map(_another, option.setup)) if any(parts_of(option, Equip)) else option.setup
-        return replace(option, setup=setup, conditions=option.conditions + as_monster(option))
+        return replace(option, setup=setup, conditions=(*option.conditions, _UNATTACHED))
 
-    abilities = (rewritten(each, Option, guarded) for each in script.abilities)
-    joining = next(index for index, each in enumerate(script.abilities) if any(parts_of(each, Equip)))
+    joins = [
+        index
+        for index, each in enumerate(script.abilities)
+        if any(step.cards.ref == "self" for step in parts_of(each, Equip))
+    ]
 
-    def needs(index: int, ability: Ability) -> Conditions:
-        impersonal = index > joining and not any(cards.ref == "self" for cards in parts_of(ability, Cards))
-        return (_ATTACHED,) if impersonal and as_monster(ability) else as_monster(ability)
+    def placed(index: int, ability: Ability) -> Ability:
+        if any(map(_speaks_as_equipment, parts_of(ability, Option))):
+            return replace(rewritten(ability, Option, guarded), in_back_row=True)
+        is_impersonal = not (
+            is_punctuated(ability.text) or any(cards.ref == "self" for cards in parts_of(ability, Cards))
+        )
+        if joins and index > joins[0] and is_impersonal:
+            return replace(ability, conditions=(*ability.conditions, _ATTACHED), in_back_row=True)
+        return replace(ability, in_back_row=_speaks_as_equipment(ability))
 
     return replace(
         script,
-        abilities=tuple(replace(each, conditions=each.conditions + needs(n, each)) for n, each in enumerate(abilities)),
-        standing=tuple(replace(each, conditions=each.conditions + as_monster(each)) for each in script.standing),
+        abilities=tuple(placed(index, each) for index, each in enumerate(script.abilities)),
+        standing=tuple(
+            replace(each, place="back-row") if each.place == "field" and _speaks_as_equipment(each) else each
+            for each in script.standing
+        ),
     )

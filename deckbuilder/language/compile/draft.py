@@ -1,15 +1,21 @@
 """A script while its sentences are still coming in."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from deckbuilder.language.compile.materials import with_materials
+from deckbuilder.language.compile.sentence_links import standing_places
 from deckbuilder.language.english.joining import Join, followed, is_payment
-from deckbuilder.language.english.statement import NOTHING, both
+from deckbuilder.language.english.statement import NOTHING, Statement, both
 from deckbuilder.language.shape import Misfit, Shape
-from deckbuilder.script.abilities import Ability, Script, parts_of
-from deckbuilder.script.effects import Equip, If, Lasting, OneOf
+from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
+from deckbuilder.script.effects import Cases, Equip, Grant, If, Lasting, OneOf, Option
 from deckbuilder.script.limits import Limit
-from deckbuilder.script.terms import Cards
+from deckbuilder.script.terms import Cards, Conditions
 from deckbuilder.script.values import replace
 
+T = TypeVar("T")
+BULLET = "● "
 ACTIVATION = 0
 """For a card that is activated, its place among the abilities."""
 
@@ -29,7 +35,15 @@ class Draft:
         self.limit: Limit | None = None
         self.limited_from = 0
         """The first of the abilities to which that limit applies."""
-        self.by_attribute = False
+        self.limit_conditions: Conditions = ()
+        self.unanswered: tuple[Cards, ...] = ()
+        """What cannot answer any of its effects."""
+        self.quick_if: dict[int, Conditions] = {}
+        self.heading: Statement | None = None
+        """The sentence that has announced a list of effects."""
+        self.conditions: Conditions = ()
+        """What has to hold for the effects of the current bullet."""
+        self.in_option = self.has_bullets = False
         self.starts_line = True
         self.after_standing = False
 
@@ -45,6 +59,15 @@ class Draft:
     def stays(self) -> bool:
         return self.script.stays or self.attaches
 
+    @property
+    def awaits_grant(self) -> bool:
+        grants = parts_of((self.script.standing, tuple(self.abilities)), Grant)
+        return any(not (grant.script or grant.like) for grant in grants)
+
+    def rewrite(self, kind: type[T], change: Callable[[T], object]) -> None:
+        self.script = rewritten(self.script, kind, change)
+        self.abilities = [rewritten(each, kind, change) for each in self.abilities]
+
     def stay(self) -> None:
         self.script = replace(self.script, stays=True)
 
@@ -55,23 +78,34 @@ class Draft:
         self.script = replace(
             script,
             restrictions=script.restrictions | piece.restrictions,
-            summoned_by=script.summoned_by + piece.summoned_by,
+            summoned_by=script.summoned_by or piece.summoned_by,
+            shortcuts=script.shortcuts + piece.shortcuts,
+            standing=script.standing + piece.standing,
             summon_conditions=script.summon_conditions + piece.summon_conditions,
             wins_when=script.wins_when + piece.wins_when,
             treated_as=script.treated_as | piece.treated_as,
         )
         if piece.abilities:
-            self.abilities += [replace(ability, text=text) for ability in piece.abilities]
-            self.open = None
+            home = "extra" if self.shape.fusion or self.shape.procedure else "hand"
+            self.abilities += [
+                replace(each, text=text, place=home if each.place == "hand" else each.place) for each in piece.abilities
+            ]
+            self.open = len(self.abilities) - 1 if len(piece.abilities) == 1 else None
+            self.after_standing = False
 
     def stand(self, effects: tuple[Lasting, ...]) -> None:
-        self.script = replace(self.script, standing=self.script.standing + effects, stays=True)
+        effects = tuple(replace(each, conditions=self.conditions + each.conditions) for each in effects)
+        stays = self.script.stays or any(each.place == "field" for one in effects for each in standing_places(one))
+        self.script = replace(self.script, standing=self.script.standing + effects, stays=stays)
         self.after_standing = True
 
     def begin(self, ability: Ability) -> None:
         self.abilities.append(NOTHING)
-        self.put(len(self.abilities) - 1, both(self.pending, ability))
-        self.pending = NOTHING
+        self.put(
+            len(self.abilities) - 1,
+            both(self.pending, replace(ability, conditions=self.conditions + ability.conditions)),
+        )
+        self.pending, self.in_option = NOTHING, False
 
     def put(self, index: int, ability: Ability) -> None:
         self.abilities[index], self.open, self.after_standing = ability, index, False
@@ -88,13 +122,32 @@ class Draft:
         old = self.current
         if old.triggers and more.triggers:
             raise Misfit("the effect already has a trigger")
-        last = old.steps[-1] if old.steps else None
-        if more.steps and isinstance(last, OneOf) and last.options and not self.starts_line:
-            option = replace(last.options[-1], steps=join(last.options[-1].steps, more.steps))
-            self.change(replace(old, steps=(*old.steps[:-1], replace(last, options=(*last.options[:-1], option)))))
+        if more.steps and self.in_option and not self.starts_line:
+            self.change(
+                with_options(
+                    old,
+                    lambda options: (*options[:-1], replace(options[-1], steps=join(options[-1].steps, more.steps))),
+                )
+            )
             return
         reaches_back = bool(more.steps) and isinstance(more.steps[0], If)
         if more.steps and not old.setup and is_payment(old.steps) and not more.setup and not reaches_back:
             # The old wording puts a cost in a sentence of its own.
             old = replace(old, setup=old.steps, steps=())
         self.change(replace(both(old, more), steps=join(old.steps, more.steps)))
+
+
+def menu_of(ability: Ability) -> OneOf | Cases | None:
+    """The step whose options come as bullets."""
+    menus = (part for part in all_parts(ability.steps) if isinstance(part, OneOf | Cases))
+    return next((each for each in menus if not each.options or each.options[0].label.startswith(BULLET)), None)
+
+
+def with_options(ability: Ability, change: Callable[[tuple[Option, ...]], tuple[Option, ...]]) -> Ability:
+    menu = menu_of(ability)
+    if menu is None:
+        raise Misfit('an option needs "Activate 1 of these effects" before it')
+    changed = replace(menu, options=change(menu.options))
+    if isinstance(changed, OneOf):
+        changed = replace(changed, late=changed.late or ability.steps[0] is not menu)
+    return replace(ability, steps=rewritten(ability.steps, type(menu), lambda each: changed if each is menu else each))

@@ -3,12 +3,18 @@
 from deckbuilder.language.compile.sentence_links import is_about_itself
 from deckbuilder.language.english.statement import NOTHING
 from deckbuilder.language.shape import Misfit
-from deckbuilder.script.abilities import Script
+from deckbuilder.script.abilities import Script, rewritten
+from deckbuilder.script.limits import Limit
 from deckbuilder.script.values import replace
+
+_OWN_COUNTS = 100
+"""Its limits are shared with none of the monster's."""
 
 
 def check_scale(scale: Script) -> None:
-    if replace(scale, abilities=(), standing=()) != Script(activation=NOTHING, stays=True):
+    if replace(scale, abilities=(), standing=(), restrictions=scale.restrictions - {"unstoppable"}) != Script(
+        activation=NOTHING, stays=True
+    ):
         raise Misfit("it does not say when this happens")
     if any(each.place != "field" or is_about_itself(each) for each in scale.abilities):
         raise Misfit("it works only while the card is in a Pendulum Zone")
@@ -16,4 +22,6 @@ def check_scale(scale: Script) -> None:
 
 def with_scale(script: Script, scale: Script) -> Script:
     abilities = tuple(replace(each, place="pendulum") for each in scale.abilities)
-    return replace(script, abilities=script.abilities + abilities, pendulum_standing=scale.standing)
+    abilities = rewritten(abilities, Limit, lambda limit: replace(limit, group=limit.group + _OWN_COUNTS))
+    standing = tuple(replace(each, place="pendulum") for each in scale.standing)
+    return replace(script, abilities=script.abilities + abilities, standing=script.standing + standing)

@@ -1,297 +1,470 @@
-"""Pronouns whose meaning the text shows. The engine binds the others, to what was last chosen or moved."""
+"""Binding each pronoun to the cards that it stands for, by giving those a label."""
 
-from collections.abc import Callable
-from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from deckbuilder.language.compile.draft import Draft
-from deckbuilder.language.compile.sentence_links import PRONOUNS, is_uncounted
-from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL
+from deckbuilder.language.compile.mentions import Mention, Role, Use, antecedent
+from deckbuilder.language.compile.objects import FIELD, Taking, takings
+from deckbuilder.language.english.statement import BATTLE_MOMENTS
 from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
+    Arrival,
     As,
+    Becomes,
+    Boost,
     CardRule,
-    Chance,
-    ChangeLife,
+    Cases,
     Choose,
-    Declare,
-    Dig,
     Draw,
+    Effect,
+    Grant,
     If,
+    Instead,
     Lasting,
+    Later,
     MakeTokens,
+    May,
     Negate,
+    OneOf,
     Option,
-    Send,
+    Place,
+    SetCard,
+    Step,
     Steps,
+    Then,
 )
-from deckbuilder.script.selectors import MONSTERS, is_name
+from deckbuilder.script.rule_names import PUT_ON_CARDS
+from deckbuilder.script.selectors import ANYTHING, BACK_ROW, FACE_UP, MONSTER, TOKEN, meaning, parts, united
 from deckbuilder.script.terms import (
     EACH,
-    EQUIPPED,
+    FOE,
     IT,
-    PAID,
+    OURS,
     SELF,
-    THAT,
     Cards,
-    Compares,
+    Conditions,
     Did,
-    FigureOf,
-    Formula,
-    InState,
-    Measures,
+    Meant,
     NumberOf,
-    Related,
-    Result,
+    Since,
     Trigger,
-    Unless,
-    exists,
+    Triggers,
 )
 from deckbuilder.script.values import replace
-from deckbuilder.script.words import Ref
+from deckbuilder.script.words import Deed, EventKind, Ref
 
-_GUESSED = exists(Cards("it", (InState("declared"),)))
-_PLAYER_FIELDS = ("player", "whose", "side")
-
-
-def within_its_sentence(ability: Ability, equip: bool) -> Ability:
-    """Fills in a subject that is left out, and tells "them" from this card, which "it" may be."""
-    found = all_parts(ability)
-    refs = [part.ref for part in found if isinstance(part, Cards)]
-    if "bearer" in refs:
-        ability = _renamed(ability, "bearer", "equipped" if equip else "self")
-    if "them" in refs:
-        after_itself = refs[refs.index("them") - 1] == "self" and any(isinstance(part, Choose) for part in found)
-        choosing_them = any(isinstance(part, Choose) and part.cards.ref == "them" for part in found)
-        ability = _renamed(ability, "them", "aimed" if after_itself and not choosing_them else "it")
-    return ability
-
-
-def _what_is_aimed_at(ability: Ability, found: list[Any]) -> Ref:
-    choices = sum(isinstance(part, Choose) for part in found)
-    if not choices and any(each.event in ("activate", "resolved") for each in ability.triggers):
-        return "cause"
-    return "targets" if choices == 1 and not any(isinstance(part, As) for part in found) else "that"
+V = TypeVar("V")
+_UNBOUND = frozenset({"it", "them", "that", "aimed", "first", "second", "cause"})
+_PLAYER_FIELDS = ("player", "whose", "side", "by", "origin_of")
+_WORDING: dict[Role, Ref] = {
+    Role.SUBJECT: "that", Role.COUNTERPART: "cause", Role.IMPLIED: "cause", Role.COST: "paid", Role.TARGET: "targets",
+}  # fmt: skip
+_DEEDS_OF_MARKS: dict[str, Deed] = {
+    "destroy": "destroyed", "discard": "discarded", "sacrifice": "sacrificed", "to:graveyard": "sent",
+    "to:banished": "banished", "to:hand": "added", "to:deck": "returned",
+}  # fmt: skip
+_DEEDS_OF_EVENTS: dict[str, Deed] = {
+    "summon": "summoned", "draw": "drawn", "activate": "activated", "resolved": "activated", "set": "set", "flip": "turned",
+}  # fmt: skip
+_LOOKED_AT = Use(measured=True)
 
 
-def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = False) -> Ability:
-    if not draft.shape.creature:
-        ability = replace(ability, triggers=tuple(_for_no_monster(each, draft) for each in ability.triggers))
-    found = all_parts(ability)
-    kinds = set(map(type, found))
-    refs = {part.ref for part in found if isinstance(part, Cards)}
-    if Result in kinds:
-        ability = _with_results(ability, Chance in kinds or Declare not in kinds)
-    if "aimed" in refs:
-        ability = _renamed(ability, "aimed", _what_is_aimed_at(ability, found))
-        refs.add("that")
-    if "paid" in refs and not any(parts_of((ability.setup, tuple(parts_of(ability, Option))), Send)):
-        ability = _renamed(ability, "paid", "that")
-    if "that" in refs and not kinds.isdisjoint((Related, Measures)):
-        ability = _compared_with_the_cost(ability)
-    if refs & {"it", "that"}:
-        ability = _with_antecedents(_measuring_the_cost(ability), draft, linked, is_activation)
-    if any(each.event == "activate" for each in ability.triggers) and Lasting in kinds:
-        ability = replace(ability, steps=rewritten(ability.steps, Lasting, _negating_what_is_answered))
-    if Negate in kinds:
-        ability = rewritten(ability, Negate, lambda step: _negated(step, ability))
-    if Choose in kinds and Send in kinds:
-        ability = _named_again(ability)
-    players = {getattr(part, name, "") for part in found for name in _PLAYER_FIELDS}
-    return _as_opponent(ability) if {"they", "opponent"} <= players else ability
+def is_unbound(cards: Cards) -> bool:
+    return cards.ref in _UNBOUND and not cards.recalls
 
 
-def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
-    """In a standing effect, "it" is the monster, the one that the card is on, or each card that the effect reaches."""
-    lasting = _renamed(lasting, "aimed", "that")
-    subject = getattr(lasting.effect, "cards", IT)
-    own: Ref = "equipped" if draft.attaches else "self" if draft.shape.creature else ""
-    if draft.host and is_name(draft.host) and subject == draft.host:
-        return _with_subject(lasting, subject, EQUIPPED)
-    counted = next((each.cards for each in parts_of(lasting.conditions, NumberOf) if not each.cards.ref), None)
-    if subject.ref == "that" and counted and not (linked or draft.attaches):
-        return _with_subject(lasting, subject, counted)
-    if subject.ref in ("it", "that") and own:
-        lasting = _renamed(_renamed(lasting, "that", own), "it", own)
-    elif subject.ref not in ("it", "that"):
-        lasting = _renamed(lasting, "it", subject.ref or "each")
-    ability = _with_results(Ability(conditions=lasting.conditions, steps=(lasting,)), True)
-    ability = _as_opponent(ability) if "they" in {cards.whose for cards in parts_of(lasting, Cards)} else ability
-    return next(parts_of(ability.steps, Lasting))
+class Binder:
+    """Goes through one ability or standing effect in reading order."""
 
+    def __init__(self, own: Cards | None, other: Cards | None, is_monster: bool) -> None:
+        """With nothing before it, "it" is the `own` card and "that card" the `other`."""
+        self._own, self._other = own, other
+        self._mentions: list[Mention] = []
+        self._self = Mention(SELF, Role.CONDITION, (MONSTER,) if is_monster else (BACK_ROW,), "you", many=False)
+        self._labels, self._in_battle, self._actor = 0, False, "you"
+        self._answered: Mention | None = None
+        self._counterpart: Mention | None = None
 
-def _with_subject(lasting: Lasting, old: Cards, new: Cards) -> Lasting:
-    return rewritten(lasting, Cards, lambda cards: new if cards == old else cards)
+    def ability(self, ability: Ability, is_activation: bool) -> Ability:
+        triggers, conditions = self._triggers(ability.triggers), self._conditions(ability.conditions)
+        setup, steps = self._steps(ability.setup, Role.COST), self._steps(ability.steps, Role.TAKEN)
+        staying = [each for each in self._mentions if each.role in (Role.TARGET, Role.TAKEN) and "field" in each.places]
+        links = next((each.cards.recalls[0] for each in reversed(staying) if each.cards.recalls), 0)
+        bound = replace(ability, triggers=triggers, conditions=conditions, setup=setup, steps=steps)
+        return replace(bound, links=links if is_activation else 0)
 
+    def standing(self, lasting: Lasting) -> Lasting:
+        self._conditions(lasting.conditions)
+        if getattr(lasting.effect, "cards", None) == IT and self._own:
+            self._mentions = [each for each in self._mentions if each.cards.ref]
+        effect, subject = self._effect(lasting.effect, is_standing=True)
+        if subject and not subject.cards.ref:
+            self._mentions.append(replace(subject, cards=EACH, role=Role.TAKEN))
+        return replace(lasting, effect=effect, conditions=self._looked_at(lasting.conditions))
 
-def _compared_with_the_cost(ability: Ability) -> Ability:
-    """In "banish 1 monster; add 1 with the same name as that monster", nothing but the cost came before."""
-    cost = next(iter(ability.setup), None)
-    if not isinstance(cost, Send) or any(each.cards != SELF or each.other for each in ability.triggers):
-        return ability
+    def _label(self) -> int:
+        self._labels += 1
+        return self._labels
 
-    def with_the_cost(test: Related | Measures) -> object:
-        return rewritten(test, Cards, lambda cards: PAID if cards.ref == "that" else cards)
+    def _front(self, mention: Mention) -> None:
+        self._mentions = [each for each in self._mentions if each is not mention] + [mention]
 
-    def changed(steps: Steps) -> Steps:
-        return (rewritten(rewritten(steps[0], Related, with_the_cost), Measures, with_the_cost), *steps[1:])
+    def _known(self, cards: Cards, role: Role) -> Mention:
+        """The mention of a card that needs no label, such as this one or the attacker."""
+        if cards.ref == "self":
+            self._self.role = role
+            self._self.places = frozenset(cards.places) or self._self.places
+            return self._self
+        self._in_battle |= cards.ref in ("attacker", "attacked", "foe", "ours")
+        is_monster = cards.ref not in ("materials", "rest", "linked")
+        found = next((each for each in self._mentions if each.cards == Cards(cards.ref)), None)
+        whose = {"foe": "opponent", "ours": "you"}.get(cards.ref, "")
+        return found or Mention(Cards(cards.ref), role, (MONSTER,) * is_monster, whose)
 
-    if len(ability.setup) > 1:
-        return replace(ability, setup=(cost, *changed(ability.setup[1:])))
-    return replace(ability, steps=changed(ability.steps)) if ability.steps else ability
+    def _triggers(self, triggers: Triggers) -> Triggers:
+        if not triggers:
+            return ()
+        self._in_battle |= any(each.event in BATTLE_MOMENTS for each in triggers)
+        for side, role in (("cards", Role.SUBJECT), ("other", Role.COUNTERPART)):
+            triggers = tuple(_with_side(each, side, self._looked_at(getattr(each, side))) for each in triggers)
+            triggers = self._participants(triggers, side, role)
+        return self._with_players(triggers)
 
+    def _participants(self, triggers: Triggers, side: str, role: Role) -> Triggers:
+        named: list[Cards | None] = [getattr(each, side) for each in triggers]
+        first, cards = triggers[0], next(filter(None, named), ANYTHING)
+        if first.event not in _DEEDS_OF_EVENTS and first.event not in BATTLE_MOMENTS + _OF_CARDS:
+            return triggers
+        is_the_one = (side == "cards") == (first.role != "other")
+        if cards.ref and all(each and (each.ref, each.recalls) == (cards.ref, cards.recalls) for each in named):
+            if cards.ref != "equipped" or first.event != "move":
+                known = (each for each in self._mentions if cards.recalls and each.cards.recalls == cards.recalls)
+                mention = next(known, None) or self._known(cards, role)
+                self._happened(mention, first, is_the_one)
+                return triggers
+        label, is_spoken_of = self._label(), any(named) or (side == "cards" and first.event in _DEEDS_OF_EVENTS)
+        whose = cards.whose or (first.player if is_the_one and first.event in ("activate", "summon", "draw") else "")
+        tests = cards.tests + (MONSTER,) * (
+            first.event in (*BATTLE_MOMENTS, "summon") and (is_the_one or first.event != "summon")
+        )
+        role = role if is_spoken_of else Role.IMPLIED
+        self._happened(Mention(Cards(_WORDING[role], recalls=(label,)), role, tests, whose), first, is_the_one)
+        return tuple(_with_side(each, side, replace(getattr(each, side) or ANYTHING, label=label)) for each in triggers)
 
-def _for_no_monster(trigger: Trigger, draft: Draft) -> Trigger:
-    """On an equip card "when attacked" speaks of its monster, and on a trap of any attack on its player."""
-    if (trigger.event, trigger.cards, trigger.role) != ("attack", SELF, "other"):
-        return trigger
-    return (
-        replace(trigger, cards=EQUIPPED)
-        if draft.attaches
-        else Trigger("attack", trigger.other or MONSTERS, player="opponent")
-    )
+    def _happened(self, mention: Mention, trigger: Trigger, is_the_one: bool) -> None:
+        marks = frozenset[str]().union(*trigger.marks)
+        self._front(mention)
+        if trigger.event == "move" and is_the_one:
+            mention.deeds |= {deed: mention.cards for mark, deed in _DEEDS_OF_MARKS.items() if mark in marks}
+            mention.places = frozenset(mark[3:] for mark in marks if mark.startswith("to:")) or _GONE
+        elif trigger.event in ("activate", "resolved"):
+            mention.deeds["activated" if is_the_one else "targeted"] = mention.deeds[
+                "negated" if is_the_one else "chosen"
+            ] = mention.cards
+        elif is_the_one or trigger.event in (*BATTLE_MOMENTS, "move"):
+            mention.places = frozenset({"hand"}) if trigger.event == "draw" else FIELD
+            mention.deeds[_DEEDS_OF_EVENTS.get(trigger.event, "")] = mention.cards
+        if is_the_one:
+            self._answered = mention
+        else:
+            self._counterpart = mention
 
+    def _conditions(self, conditions: Conditions) -> Conditions:
+        bound = []
+        for condition in conditions:
+            bound.append(condition := self._looked_at(condition))
+            for counted in [each.cards for each in parts_of(condition, NumberOf)][:1]:
+                self._counted(counted)
+        return tuple(bound)
 
-def _measuring_the_cost(ability: Ability) -> Ability:
-    """In "sacrifice 1 monster to inflict damage equal to its ATK", it is the one that was sacrificed."""
-    cost, first = next(reversed(ability.setup), None), next(iter(ability.steps), None)
-    if not (isinstance(cost, Send) and isinstance(first, ChangeLife | As)) or cost.cards.ref or ability.triggers:
-        return ability
-    if any(parts_of(ability.setup, Choose)):
-        return ability
-    measured = rewritten(
-        first, FigureOf, lambda each: replace(each, cards=PAID) if each.cards.ref in ("it", "that") else each
-    )
-    return replace(ability, steps=(measured, *ability.steps[1:]))
+    def _counted(self, cards: Cards) -> None:
+        if cards.ref and not cards.recalls:
+            mention = self._known(cards, self._self.role if self._self in self._mentions else Role.CONDITION)
+            if mention not in self._mentions:
+                self._mentions.append(mention)
+        elif not cards.ref:
+            self._mentions.append(Mention(cards, Role.CONDITION, cards.tests, cards.whose, frozenset(cards.places)))
+        victims = (each for did in parts_of(cards, Did) for each in did.triggers if each.other and each.role == "other")
+        for each in victims:
+            fallen = Cards(tests=(Since((replace(each, cards=EACH, other=SELF, role="card"),)),), places=("graveyard",))
+            self._mentions.append(Mention(fallen, Role.CONDITION, (MONSTER,), deeds={"destroyed": fallen}))
 
+    def _steps(self, steps: Steps, role: Role) -> Steps:
+        return tuple([self._step(step, role) for step in steps])
 
-def _renamed(value: Any, old: Ref, new: Ref) -> Any:
-    return rewritten(value, Cards, lambda cards: replace(cards, ref=new) if cards.ref == old else cards)
+    def _step(self, step: Step, role: Role) -> Step:
+        match step:
+            case If(conditions, steps, otherwise):
+                conditions, before = self._conditions(conditions), self._mentions[:]
+                otherwise, self._mentions = self._branch(otherwise, role), before
+                return If(conditions, self._steps(steps, role), otherwise)
+            case May(steps):
+                return May(self._steps(steps, role))
+            case As(player, steps):
+                player, outer, self._actor = self._player(player), self._actor, player
+                steps, self._actor = self._steps(steps, role), outer
+                return As(player, steps)
+            case Later(trigger, steps):
+                return replace(step, trigger=self._triggers((trigger,))[0], steps=self._steps(steps, role))
+            case OneOf(options) | Cases(options):
+                return self._menu(step, options, role)
+            case Lasting(effect, until, conditions):
+                effect, _ = self._effect(effect, is_standing=False)
+                return replace(
+                    step, effect=effect, until=self._with_players(until), conditions=self._looked_at(conditions)
+                )
+            case Negate() if self._answered:
+                self._answered.role = Role.TAKEN if self._answered is not self._self else self._answered.role
+                self._front(self._answered)
+                return step
+            case Draw() | MakeTokens():
+                return self._made(step)
+        return self._taking(step, role)[0]
 
+    def _branch(self, steps: Steps, role: Role) -> Steps:
+        """What it does to cards is forgotten afterwards."""
+        before = [(each, each.places, dict(each.deeds), each.role) for each in (*self._mentions, self._self)]
+        mentions = self._mentions[:]
+        steps = self._steps(steps, role)
+        for each, places, deeds, its_role in before:
+            each.places, each.deeds, each.role = places, deeds, its_role
+        self._mentions = mentions
+        return steps
 
-def _with_results(ability: Ability, tossed: bool) -> Ability:
-    """ "For each" and "the difference" may point at what a condition compared, and a call may be a guess at a card."""
-    compared = [each for each in parts_of(ability.conditions, Compares) if not any(parts_of(each, Result))]
-    counted = next((each.left for each in compared if isinstance(each.left, NumberOf)), None)
-    pair = next((each for each in compared if not isinstance(each.right, int)), None)
-    produced = not is_uncounted(ability)
+    def _menu(self, step: OneOf | Cases, options: tuple[Option, ...], role: Role) -> Step:
+        bound, labels = [], self._labels
+        for index, option in enumerate(options):
+            conditions = self._looked_at(option.conditions)
+            if role is Role.COST and isinstance(step, OneOf) and step.late:
+                # Whichever cost is paid, what follows speaks of it alike.
+                self._labels = labels
+            is_last = index == len(options) - 1 and isinstance(step, OneOf) and step.late
+            steps = (self._steps if is_last else self._branch)((*option.setup, _NOW_PAID, *option.steps), role)
+            middle = len(option.setup)
+            bound.append(replace(option, setup=steps[:middle], steps=steps[middle + 1 :], conditions=conditions))
+        return Cases(tuple(bound)) if isinstance(step, Cases) else replace(step, options=tuple(bound))
 
-    def resolve(result: Result) -> object:
-        if result.what == "difference":
-            return Formula(pair.left, "~", pair.right) if pair else result
-        return result if produced or counted is None else counted
-
-    ability = rewritten(ability, Result, resolve)
-    calls = {RIGHT_CALL: _GUESSED, WRONG_CALL: Unless((_GUESSED,))}
-    return ability if tossed else rewritten(ability, Compares, lambda each: calls.get(each, each))
-
-
-def _with_antecedents(ability: Ability, draft: Draft, linked: bool, is_activation: bool) -> Ability:
-    own: Ref = "equipped" if draft.attaches and not draft.shape.creature else "" if linked else "self"
-    if own and not is_activation:
-        triggers = _renamed(ability.triggers, "it", own)
-        ability = replace(ability, triggers=_renamed(triggers, "that", own) if own == "equipped" else triggers)
-    subjects = [each.cards for each in ability.triggers if each.cards]
-    if subjects and subjects[0].ref in ("self", "equipped") and not any(parts_of(ability.setup, Choose)):
-        if any(cards.ref == "that" for cards in parts_of((ability.conditions, ability.steps[:1]), Cards)):
-            return ability
-        return replace(ability, steps=_led_by(ability.steps, subjects[0].ref))
-    pronoun = dangling(ability)
-    if pronoun is None or pronoun.ref not in ("it", "that"):
-        return ability
-    antecedent = _in_conditions(ability, pronoun)
-    if (
-        antecedent is None
-        and own
-        and (pronoun.ref == "it" or own == "equipped")
-        and (draft.stays or draft.shape.creature)
-    ):
-        antecedent = SELF if is_activation else Cards(own)
-    if antecedent is None:
-        return ability
-    meant = replace(antecedent, tests=antecedent.tests + pronoun.tests, count=pronoun.count, up_to=pronoun.up_to)
-    once = _once(pronoun, meant)
-    return replace(ability, setup=rewritten(ability.setup, Cards, once), steps=rewritten(ability.steps, Cards, once))
-
-
-def dangling(ability: Ability) -> Cards | None:
-    """The first pronoun among the steps, if nothing before it can be what it means."""
-    if any(each.cards or each.event in ("draw", "activate", "resolved") for each in ability.triggers):
-        return None
-    for part in all_parts((ability.setup, rewritten(ability.steps, If, _without_descriptions))):
-        if isinstance(part, Cards) and part.ref == "materials":
-            continue
-        if isinstance(part, Draw | Dig | MakeTokens) or (isinstance(part, Cards) and part.ref not in PRONOUNS):
-            return None
-        if isinstance(part, Cards):
-            return part
-    return None
-
-
-def _without_descriptions(step: If) -> If:
-    """A condition that only counts cards gives the engine none to point at."""
-    return step if any(cards.ref for cards in parts_of(step.conditions, Cards)) else replace(step, conditions=())
-
-
-def _in_conditions(ability: Ability, pronoun: Cards) -> Cards | None:
-    """The cards that a condition counted, or for "that monster", the one to which this card did something."""
-    around = [step for step in parts_of(ability.steps, If) if pronoun in parts_of(step.steps, Cards)]
-    asked = (ability.conditions, *(step.conditions for step in around))
-    counted = [SELF if each.cards.ref == "self" else each.cards for each in parts_of(asked, NumberOf)]
-    for did in parts_of(ability.conditions, Did) if pronoun.ref == "that" else ():
-        victims = [each for each in did.triggers if each.other and each.role == "other"]
-        if victims and victims[0].other:
-            turned = tuple(replace(each, cards=EACH, other=SELF, role="card") for each in victims)
-            return Cards(tests=(Did(turned),), places=("graveyard",))
-    return next((cards for cards in counted if pronoun.ref == "it" or cards.ref != "self"), None)
-
-
-def _once(old: Cards, new: Cards) -> Callable[[Cards], Cards]:
-    left = iter((new,))
-    return lambda cards: next(left, cards) if cards == old else cards
-
-
-def _led_by(steps: Steps, subject: Ref) -> Steps:
-    """In "when this card destroys a monster, it gains 500 ATK", it is this card."""
-    leading = next((index for index, step in enumerate(steps) if not _is_about_it(step)), len(steps))
-    changed: Steps = _renamed(steps[:leading], "it", subject)
-    return changed + steps[leading:]
-
-
-def _is_about_it(step: object) -> bool:
-    return isinstance(step, Lasting) and getattr(step.effect, "cards", None) == IT
-
-
-def _negating_what_is_answered(step: Lasting) -> object:
-    effect = step.effect
-    answered = isinstance(effect, CardRule) and effect.rule == "negated" and effect.cards.ref in ("it", "that")
-    return Negate("effect") if answered and not step.until else step
-
-
-def _negated(step: Negate, ability: Ability) -> Negate:
-    if step.what != "it":
+    def _made(self, step: Draw | MakeTokens) -> Step:
+        step = replace(self._looked_at(step), label=self._label())
+        cards, many = Cards("it", recalls=(step.label,)), step.amount != 1
+        if isinstance(step, Draw):
+            self._front(
+                Mention(cards, Role.TAKEN, (), self._actor, frozenset({"hand"}), many, {"drawn": cards, "added": cards})
+            )
+        else:
+            self._front(Mention(cards, Role.TAKEN, (MONSTER, TOKEN), "", FIELD, many, {"summoned": cards}))
         return step
-    events = {each.event for each in ability.triggers}
-    return Negate("attack" if "attack" in events else "summon" if events == {"summon"} else "activation")
+
+    def _effect(self, effect: Effect, is_standing: bool) -> tuple[Effect, Mention | None]:
+        if isinstance(effect, Instead):
+            trigger = self._triggers((effect.trigger,))[0]
+            return replace(effect, trigger=trigger, steps=self._branch(effect.steps, Role.TAKEN)), None
+        if isinstance(effect, CardRule) and effect.cost:
+            effect = replace(effect, cost=self._branch(effect.cost, Role.COST))
+        return self._taking(effect, Role.TAKEN, is_standing)
+
+    def _taking(self, step: V, role: Role, is_standing: bool = False) -> tuple[V, Mention | None]:
+        last: Mention | None = None
+        changes: dict[str, Any] = {}
+        for taking in takings(step):
+            if (cards := getattr(step, taking.field)) is not None:
+                its_role = Role.TARGET if isinstance(step, Choose) else role
+                is_group = isinstance(step, Boost | CardRule | Becomes | Grant) and (is_standing or _is_open(step))
+                changes[taking.field], last = self._take(
+                    cards, taking._replace(use=taking.use._replace(besides=last)), its_role, is_group
+                )
+        subject = last if isinstance(step, Boost | CardRule | Becomes) else None
+        rest = self._looked_at(replace(step, **dict.fromkeys(changes, ANYTHING)), subject)  # type: ignore[type-var]
+        return replace(rest, **changes), last  # type: ignore[type-var]
+
+    def _take(self, cards: Cards, taking: Taking, role: Role, is_group: bool) -> tuple[Cards, Mention | None]:
+        taken, mentions = [], []
+        for part in parts(cards):
+            part, mention = self._part(part, taking, role, is_group)
+            taken.append(part)
+            mentions += [mention] if mention else []
+        if len(mentions) > 1 and not is_group:
+            labels = Cards("targets" if role is Role.TARGET else "it", recalls=tuple(each.label for each in taken))
+            places, deeds = (
+                frozenset[str]().union(*(each.places for each in mentions)),
+                dict.fromkeys(taking.deeds, labels),
+            )
+            self._front(Mention(labels, role, places=places, many=True, deeds=deeds, members=tuple(mentions)))
+            for word, each in zip(_ORDINALS, mentions, strict=False) if role is Role.TARGET else ():
+                each.cards = replace(each.cards, ref=word) if each.cards.recalls else each.cards
+        return united(tuple(taken)), mentions[-1] if mentions else None
+
+    def _part(self, part: Cards, taking: Taking, role: Role, is_group: bool) -> tuple[Cards, Mention | None]:
+        inner = self._looked_at(replace(part, ref="", tests=tuple(t for t in part.tests if not isinstance(t, Meant))))
+        part, mention = self._resolved(replace(inner, ref=part.ref), part, taking.use)
+        if is_unbound(part):
+            return part, None
+        if is_group and not part.ref:
+            return part, Mention(part, Role.CONDITION, part.tests, part.whose, many=True)
+        label = self._label()
+        done = Cards(_WORDING.get(role, "it"), recalls=(label,))
+        is_a_part = part.count is not None or any(test not in (MONSTER, FACE_UP) for test in part.tests)
+        if part.ref and not part.recalls and mention is None and (part.ref == "self" or not is_a_part):
+            mention = self._known(part, role)
+        if mention is None or (is_a_part and part.ref != "self") or not mention.cards.ref:
+            many = None if part.count is None else part.count != 1
+            whose = self._actor if part.whose == "actor" else part.whose
+            places = mention.places if mention else frozenset(part.places)
+            mention = Mention(done, role, part.tests + (mention.tests if mention else ()), whose, places, many)
+        elif mention.role is not Role.TARGET:
+            mention.role = role
+        for each in (mention, *mention.members):
+            each.places = taking.lands or each.places
+        mention.deeds |= dict.fromkeys(taking.deeds, done if mention is not self._self else SELF)
+        self._front(mention)
+        return replace(part, label=label), mention
+
+    def _resolved(self, cards: Cards, pronoun: Cards, use: Use) -> tuple[Cards, Mention | None]:
+        """`cards` is the pronoun without its hints."""
+        meant = meaning(pronoun)
+        if pronoun.ref == "foe" and not self._in_battle:
+            pronoun = replace(pronoun, ref="that", tests=(Meant((MONSTER,), "opponent"),))
+        elif not is_unbound(pronoun) and (pronoun.ref or meant == Meant()):
+            return cards, None
+        if not pronoun.ref:
+            # "Your monster" is any, unless one has been spoken of.
+            found = antecedent(
+                [each for each in self._mentions if each.whose == meant.whose],
+                replace(pronoun, ref="that", count=None),
+                use,
+            )
+            if found and found.role is not Role.CONDITION:
+                return self._as(ANYTHING, found, meant), found
+            return (
+                (Cards("ours" if meant.whose == "you" else "foe"), None)
+                if self._in_battle and use != _LOOKED_AT
+                else (cards, None)
+            )
+        found = self._antecedent(pronoun, use)
+        if found and not (found.role is Role.IMPLIED and meant.whose and self._in_battle):
+            return self._as(cards, found, meant), found
+        fallback = self._fallback(pronoun, meant)
+        return (replace(cards, ref=fallback.ref) if fallback else cards), None
+
+    def _antecedent(self, pronoun: Cards, use: Use) -> Mention | None:
+        mentions, meant = self._mentions, meaning(pronoun)
+        if pronoun.ref == "cause":
+            return self._counterpart
+        targets = sorted(
+            (each for each in mentions if each.role is Role.TARGET and not each.members),
+            key=lambda each: each.cards.recalls,
+        )
+        if pronoun.ref in _ORDINALS:
+            index = _ORDINALS.index(pronoun.ref)
+            return targets[index] if index < len(targets) else None
+        if pronoun.ref == "aimed":
+            pronoun = replace(pronoun, tests=(replace(meant, deed="targeted"),))
+        found = antecedent(mentions, pronoun, use)
+        if found and found.many is False and (meant.many or pronoun.ref == "them"):
+            several = (
+                targets
+                if targets[1:]
+                else [each for each in mentions if each.role in (Role.TARGET, Role.TAKEN, Role.COST)][-2:]
+            )
+            labels = tuple(label for each in several for label in each.cards.recalls)
+            if labels[1:] or (labels and self._self in several):
+                cards = Cards(
+                    "targets" if targets[1:] else "it", recalls=labels, also=(SELF,) * (self._self in several)
+                )
+                return Mention(cards, found.role, many=True, members=tuple(several))
+        return found
+
+    def _fallback(self, pronoun: Cards, meant: Meant) -> Cards | None:
+        if meant.deed not in ("", "targeted", "summoned", "chosen") or pronoun.ref == "cause":
+            return None
+        if meant.whose and (self._in_battle or not self._other):
+            return FOE if meant.whose == "opponent" else OURS
+        return self._own if pronoun.ref == "it" else self._other
+
+    def _as(self, cards: Cards, mention: Mention, meant: Meant) -> Cards:
+        found = mention.deeds.get(meant.deed, mention.cards) if meant.deed else mention.cards
+        ref: Ref = "that" if found.ref == "it" and mention is not self._mentions[-1] else found.ref
+        if not ref:
+            return replace(found, tests=found.tests + cards.tests, count=cards.count, up_to=cards.up_to)
+        return replace(cards, ref=ref, recalls=found.recalls, also=found.also or cards.also)
+
+    def _looked_at(self, value: V, subject: Mention | None = None) -> V:
+        """Binds the pronouns in amounts, conditions and descriptions."""
+
+        def bind(cards: Cards) -> Cards:
+            plain = replace(cards, tests=tuple(test for test in cards.tests if not isinstance(test, Meant)))
+            if subject and cards.ref in ("it", "them") and not cards.recalls:
+                is_one = subject.many is False and subject.cards.ref
+                return self._as(plain, subject, Meant()) if is_one else replace(plain, ref="each")
+            if not cards.ref or not (is_unbound(cards) or cards.ref == "foe"):
+                return plain
+            return self._resolved(plain, cards, Use(measured=True, besides=subject if cards.ref == "that" else None))[0]
+
+        return self._with_players(rewritten(value, Cards, bind))
+
+    def _with_players(self, value: V) -> V:
+        def bind(part: Any) -> Any:
+            words = {name: word for name in _PLAYER_FIELDS if isinstance(word := getattr(part, name, None), str)}
+            changes = {
+                name: self._player(word) for name, word in words.items() if word.startswith(("controller", "owner"))
+            }
+            return replace(part, **changes) if changes and not isinstance(part, Arrival | Place | SetCard) else part
+
+        return rewritten(value, object, bind) if any(map(_names_a_keeper, all_parts(value))) else value
+
+    def _player(self, word: str) -> str:
+        role, _, ref = word.partition(":")
+        if role not in ("controller", "owner") or (ref and ref not in _UNBOUND):
+            return word
+        pronoun = Cards(cast(Ref, ref or "it"))
+        cards = self._resolved(pronoun, pronoun, _LOOKED_AT)[0]
+        return f"{role}:{cards.recalls[0] if cards.recalls else cards.ref or 'it'}"
 
 
-def _named_again(ability: Ability) -> Ability:
-    """A bare name after a card of that name was chosen is that card."""
-
-    def resolve(step: Send) -> Send:
-        bare = is_name(step.cards) and step.cards.count is None and not (step.cards.whose or step.cards.ref)
-        return replace(step, cards=THAT) if bare and step.to in ("top", "bottom") else step
-
-    return rewritten(ability, Send, resolve)
+_ORDINALS: tuple[Ref, ...] = ("first", "second")
+_OF_CARDS: tuple[EventKind, ...] = ("move", "switch", "control", "equip", "damage", "counter")
+_GONE = frozenset({"graveyard", "banished"})
+_NOW_PAID = Then()
 
 
-def _as_opponent(value: Any) -> Any:
-    """Where the text has spoken of the opponent, "they" are the opponent, except while another player acts."""
-    if isinstance(value, tuple):
-        return tuple(map(_as_opponent, value))
-    if isinstance(value, As):
-        return As("opponent" if value.player == "they" else value.player, value.steps)
-    if not is_dataclass(value) or isinstance(value, type | MakeTokens):
-        return value
-    changes = {each.name: _as_opponent(getattr(value, each.name)) for each in fields(value)}
-    return replace(value, **changes | {name: "opponent" for name in _PLAYER_FIELDS if changes.get(name) == "they"})
+def _with_side(trigger: Trigger, side: str, cards: Cards | None) -> Trigger:
+    return replace(trigger, cards=cards) if side == "cards" else replace(trigger, other=cards)
+
+
+def _names_a_keeper(part: object) -> bool:
+    return any(str(getattr(part, name, "")).startswith(("controller", "owner")) for name in _PLAYER_FIELDS)
+
+
+def _is_open(effect: Boost | CardRule | Becomes | Grant) -> bool:
+    """A rule reaches cards that come later too, so there are none yet to point at."""
+    cards = effect.cards
+    return isinstance(effect, CardRule) and not (
+        cards.ref or cards.count or cards.current or effect.rule in PUT_ON_CARDS
+    )
+
+
+def with_few_labels(value: V, kept: int = 0) -> V:
+    """Only those that are recalled, numbered from 1."""
+    found = all_parts(value)
+    words = (str(getattr(part, name, "")).partition(":")[2] for part in found for name in _PLAYER_FIELDS)
+    used = {label for part in found if isinstance(part, Cards) for label in part.recalls}
+    used |= {int(word) for word in words if word.isdigit()} | {kept} - {0}
+    new = {label: number for number, label in enumerate(sorted(used), 1)}
+
+    def renumbered(part: Any) -> Any:
+        if isinstance(part, Trigger) and part.other == ANYTHING and part.event != "equip":
+            part = replace(part, other=None)
+        if isinstance(part, Trigger) and part.cards == ANYTHING and part.event != "move":
+            part = replace(part, cards=None)
+        changes: dict[str, Any] = (
+            {"label": new.get(part.label, 0)} if isinstance(part, Cards | Draw | MakeTokens) and part.label else {}
+        )
+        if isinstance(part, Cards) and part.recalls:
+            changes["recalls"] = tuple(new[label] for label in part.recalls)
+        if isinstance(part, Ability):
+            changes["links"] = new.get(kept, 0)
+        for name in _PLAYER_FIELDS if used else ():
+            role, _, label = str(getattr(part, name, "")).partition(":")
+            changes |= {name: f"{role}:{new[int(label)]}"} if label.isdigit() else {}
+        return replace(part, **changes) if changes else part
+
+    return rewritten(value, object, renumbered)

@@ -5,6 +5,7 @@ from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
     CardRule,
     Chance,
+    Choose,
     Declare,
     Dig,
     Draw,
@@ -32,12 +33,13 @@ from deckbuilder.script.terms import (
     InState,
     Now,
     Result,
+    Unless,
     exists,
 )
 from deckbuilder.script.values import replace
 
-PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets"})
-_COUNTING = (Chance, Declare, Dig, Draw, Look, MakeTokens, RemoveCounters, Send, Summon, Turn)
+PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets", "them", "cause"})
+COUNTING = (Chance, Choose, Declare, Dig, Draw, Look, MakeTokens, RemoveCounters, Send, Summon, Turn)
 _IN_BATTLE = ("attacker", "attacked", "foe")
 
 
@@ -82,7 +84,7 @@ def is_uncounted(ability: Ability) -> bool:
     if ability.triggers:
         return False
     for part in all_parts((ability.conditions, ability.setup, ability.steps)):
-        if isinstance(part, _COUNTING) and Result() not in parts_of(part, Result):
+        if isinstance(part, COUNTING) and Result() not in parts_of(part, Result):
             return False
         if part == Result():
             return True
@@ -104,14 +106,15 @@ def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasti
         cards = getattr(step.effect, "cards", subject) if isinstance(step, Lasting) else None
         if not isinstance(step, Lasting) or cards is None or cards.count is not None:
             return None
-        subject = subject if cards == IT else cards
+        goes_on = cards.ref in ("it", "them", "that") and subject != IT
+        subject = subject if goes_on else cards
         if step.until and (
             step.until not in (THIS_BATTLE, THIS_CALCULATION) or subject.ref not in ("self", "equipped")
         ):
             return None
         battling = (exists(Cards(subject.ref, (InState("battling"),))),) if step.until else ()
         moment = (Now("damage calculation"),) if step.until == THIS_CALCULATION else ()
-        effect = _about(step, subject).effect if cards == IT else step.effect
+        effect = _about(step, subject).effect if goes_on else step.effect
         effects.append(Lasting(effect, None, battling + moment + conditions + step.conditions))
     return tuple(effects) or None
 
@@ -129,3 +132,21 @@ def _as_lasting(step: Step, attaches: bool, holds_modes: bool) -> Step:
         held: CardRuleName = "held-in-attack" if step.mode == "attack" else "held-in-defense"
         return step if step.face else Lasting(CardRule(held, replace(step.cards, places=())))
     return step
+
+
+def standing_places(lasting: Lasting) -> tuple[Lasting, ...]:
+    """One for each place in which its card can be for it."""
+    if lasting.place != "field":
+        return (lasting,)
+    effect = lasting.effect
+    asked = tuple(each for each in lasting.conditions if not isinstance(each, Unless))
+    own = (
+        cards
+        for cards in parts_of(
+            (asked, getattr(effect, "cards", None), getattr(effect, "against", None), getattr(effect, "steps", ())[:1]),
+            Cards,
+        )
+        if cards.ref == "self"
+    )
+    places = next((cards.places for cards in own if cards.places), ("field",))
+    return tuple(replace(lasting, place=place) for place in places)

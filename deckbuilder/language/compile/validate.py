@@ -3,41 +3,49 @@
 from typing import Any
 
 from deckbuilder.language.compile.draft import Draft
-from deckbuilder.language.compile.pronouns import dangling
-from deckbuilder.language.compile.sentence_links import PRONOUNS, is_uncounted, speaks_of_a_battle
+from deckbuilder.language.compile.lists import LISTED_DEEDS
+from deckbuilder.language.compile.pronouns import is_unbound
+from deckbuilder.language.compile.sentence_links import is_uncounted, speaks_of_a_battle
 from deckbuilder.language.english.joining import is_payment
 from deckbuilder.language.english.statement import NOTHING
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of
 from deckbuilder.script.effects import (
     Attach,
-    Becomes,
     Boost,
     CardRule,
+    Cases,
     ChangeLife,
     Choose,
     Declare,
     Equip,
+    Grant,
     If,
     Instead,
     Lasting,
-    MakeTokens,
     Negate,
     OneOf,
     Send,
     Summon,
 )
-from deckbuilder.script.selectors import BACK_ROW, FACE_UP, MONSTER
-from deckbuilder.script.terms import DONE, Cards, Declared, InState, Now, Result, Until
+from deckbuilder.script.selectors import BACK_ROW, MONSTER, parts
+from deckbuilder.script.terms import DONE, Answering, Cards, Declared, InState, Now, Result, Trigger, Until
 
 _ANSWERED = {"activation": {"activate"}, "effect": {"activate"}, "summon": {"summon"}, "either": {"activate", "summon"}}
+_UNBOUND_PLAYERS = (":it", ":that", ":aimed", ":cause", ":them")
 _PROOFS = ("battle-proof", "effect-proof")
 
 
 def check(script: Script, draft: Draft) -> None:
     shape, activation = draft.shape, script.activation
-    if shape.procedure and not (script.procedure or script.restrictions & {"own-way-only", "own-way-first"}):
+    if (
+        shape.procedure
+        and not shape.granted
+        and not (script.procedure or script.restrictions & {"own-way-only", "own-way-first"})
+    ):
         raise Misfit("its materials are not listed in the first line")
+    if draft.heading and draft.heading.role == "heading" and not draft.has_bullets:
+        raise Misfit("no effects follow; start each with ●", draft.heading.ability.text)
     if draft.pending != NOTHING:
         raise Misfit("there is no effect for it to concern", draft.pending.text)
     if "not-played" in script.restrictions and (activation or shape.creature):
@@ -45,23 +53,20 @@ def check(script: Script, draft: Draft) -> None:
     if not (shape.staying or script.abilities or script.standing or (activation and activation.steps)):
         raise Misfit("the card does nothing")
     played = all_parts(activation)
-    linked = draft.attaches or any(isinstance(part, Choose | Summon | MakeTokens) for part in played)
     declares = any(parts_of(script.abilities if shape.creature else activation, Declare))
     for ability in filter(None, (activation, *script.abilities)):
         found = played if ability is activation else all_parts(ability)
-        reason = _of_ability(ability, found, linked and ability is not activation, ability is activation)
+        reason = _of_ability(ability, found, ability is activation)
         if reason := reason or _of_parts(found, draft, declares):
             raise Misfit(reason, ability.text)
     found = all_parts(script.standing)
-    if not linked and any(isinstance(part, Cards) and part.ref in PRONOUNS for part in found):
-        raise Misfit("it is not clear which card is meant")
-    if any(isinstance(part, Result) for part in found):
+    if any(parts_of(tuple(each for each in script.standing if not isinstance(each.effect, Instead)), Result)):
         raise Misfit("it is not clear what is counted")
     if reason := _of_parts(found, draft, declares):
         raise Misfit(reason)
 
 
-def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation: bool) -> str:
+def _of_ability(ability: Ability, found: list[Any], is_activation: bool) -> str:
     if not is_activation:
         if not ability.steps:
             return "the effect does nothing"
@@ -76,27 +81,33 @@ def _of_ability(ability: Ability, found: list[Any], linked: bool, is_activation:
             return "it is not clear which activation is meant"
     if any(part in (DONE, Now("possible")) for part in all_parts(ability.conditions)):
         return "there is nothing before it that could have been done"
-    answers = {trigger.event for trigger in ability.triggers}
+    answers = {trigger.event for trigger in parts_of((ability.triggers, tuple(parts_of(ability, Answering))), Trigger)}
     negated = {part.what for part in found if isinstance(part, Negate)} - {"battle phase"}
     if any(answers.isdisjoint(_ANSWERED.get(what, answers)) for what in negated):
         return "it does not say what is negated"
-    if not linked and dangling(ability):
-        return "it is not clear which card is meant"
-    if not linked and any(cards.ref in PRONOUNS for cards in parts_of(ability.triggers, Cards)):
-        return "it is not clear which card is meant"
     if Result() in found and is_uncounted(ability):
         return "it is not clear what is counted"
-    if Result("damage") in found and "damage" not in answers and sum(isinstance(p, ChangeLife) for p in found) < 2:
+    if (
+        Result("damage") in found
+        and "damage" not in answers
+        and sum(isinstance(p, ChangeLife) for p in found)
+        < 1 + all(Result("damage") not in all_parts(each) for each in parts_of(ability, Boost))
+        and not answers & {"gain", "pay"}
+    ):
         return "it is not clear which damage is meant"
-    chosen = [part.cards for part in found if isinstance(part, Choose)]
-    changed = any(isinstance(part, Boost | Becomes) and part.cards.ref in PRONOUNS for part in found)
-    if any(BACK_ROW in cards.tests for cards in chosen) and any(
-        step.cards.ref in PRONOUNS for step in parts_of(ability.steps, Summon)
+    chosen = {part.label: part for step in parts_of(ability.setup, Choose) for part in parts(step.cards) if part.label}
+    if any(
+        BACK_ROW in chosen[n].tests
+        for step in parts_of(ability.needs, Summon)
+        for n in step.cards.recalls
+        if n in chosen and not step.form
     ):
         return "only a monster can be summoned"
-    if changed and chosen and not any(cards.ref or "field" in cards.places for cards in chosen):
-        arrives = any(isinstance(part, Summon | Equip) for part in found)
-        return "" if arrives else "only cards on the field can be changed in that way"
+    changed = (effect.cards for effect in parts_of(ability.needs, Boost))
+    if any(
+        chosen[n].places and "field" not in chosen[n].places for cards in changed for n in cards.recalls if n in chosen
+    ):
+        return "only cards on the field can be changed in that way"
     if Result("difference") in found:
         return "it is not clear which difference is meant"
     if speaks_of_a_battle(ability.steps) and answers & {
@@ -125,19 +136,25 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
     declares = declares or any(isinstance(part, Declare) for part in found)
     for part in found:
         if isinstance(part, Cards):
-            if part.ref == "equipped" and not draft.attaches:
+            if is_unbound(part) or part.whose.endswith(_UNBOUND_PLAYERS):
+                return "it is not clear which card is meant"
+            if part.ref == "equipped" and not (draft.attaches or (draft.shape.creature and draft.shape.printed)):
                 return "nothing is equipped with this card"
             if MONSTER in part.tests and BACK_ROW in part.tests:
                 return "a monster in the place of a spell is not played"
-            if "extra" in part.places and FACE_UP in part.tests:
-                return "no card lies face up in the extra deck"
             if InState("twin") in part.tests and set(part.places) - {"field"}:
                 return "names are compared only on the field"
             if part.ref == "materials" and not draft.shape.procedure:
                 return "only an Xyz monster has materials under it"
             if part.ref == "listed":
                 return "no materials are listed above"
-        elif isinstance(part, OneOf) and not part.options:
+        elif str(getattr(part, "player", "")).endswith(_UNBOUND_PLAYERS):
+            return "it is not clear whose card is meant"
+        elif isinstance(part, Trigger) and LISTED_DEEDS in part.marks:
+            return "no effects follow; start each with ●"
+        elif isinstance(part, Grant) and not (part.script or part.like):
+            return "no effects follow; start each with ●"
+        elif isinstance(part, OneOf | Cases) and not part.options:
             return "no options follow; start each with ●"
         elif isinstance(part, If) and not part.conditions:
             return "there is nothing before it to which it is the alternative"
@@ -149,20 +166,23 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
 
 
 def _beyond_the_engine(part: object, draft: Draft) -> str:
+    if not isinstance(part, Lasting | Summon | Attach | Equip | Send):
+        return ""
     effect = part.effect if isinstance(part, Lasting) else None
-    if isinstance(effect, Boost | Becomes) and set(effect.cards.places) - {"field"}:
-        in_hand = isinstance(effect, Boost) and effect.figure == "level" and effect.cards.count is None
-        if not in_hand or set(effect.cards.places) - {"field", "hand"}:
-            return "only cards on the field can be changed in that way"
+    if isinstance(effect, Boost) and set(effect.cards.places) - {"field"} and effect.figure != "level":
+        return "only cards on the field can be changed in that way"
     if isinstance(effect, CardRule) and effect.rule == "negated" and set(effect.cards.places) - {"field"}:
         return "only the effects of cards on the field can be negated"
-    if isinstance(effect, Boost) and effect.cards.ref == "self" and not draft.shape.creature:
+    is_a_monster = (
+        draft.shape.creature or draft.shape.scale or any(step.form for step in parts_of(tuple(draft.abilities), Summon))
+    )
+    if isinstance(effect, Boost) and effect.cards.ref == "self" and not is_a_monster:
         return "only a monster has figures"
-    if isinstance(part, Summon) and part.cards.ref == "self" and not draft.shape.creature:
+    if isinstance(part, Summon) and part.cards.ref == "self" and not is_a_monster:
         return "only a monster can be summoned"
     if isinstance(part, Attach) and part.host.ref == "self" and not draft.shape.procedure:
         return "only an Xyz monster has materials under it"
-    if isinstance(part, Equip) and part.host.ref == "self" and not draft.shape.creature:
+    if isinstance(part, Equip) and part.host.ref == "self" and not is_a_monster:
         return "only a monster can bear an equip card"
     if isinstance(part, Send) and part.how == "destroy" and {"graveyard", "banished"} & set(part.cards.places):
         return "a card that is already gone cannot be destroyed"

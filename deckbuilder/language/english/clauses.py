@@ -1,8 +1,10 @@
 """Phrases that say who does a deed, when and under what condition, and that join several. Each gives steps."""
 
+from typing import Any
+
 from deckbuilder.language.english.deeds import send
 from deckbuilder.language.english.field import turn
-from deckbuilder.language.english.figures import about
+from deckbuilder.language.english.figures import about, raised
 from deckbuilder.language.english.joining import (
     WHAT_CAME_BEFORE,
     Join,
@@ -15,13 +17,15 @@ from deckbuilder.language.english.joining import (
     together,
 )
 from deckbuilder.language.english.life import skip
-from deckbuilder.language.english.rules import lured
-from deckbuilder.language.english.summons import summon
+from deckbuilder.language.english.rules import barred, lured
+from deckbuilder.language.english.summons import changed_summons, summon
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
 from deckbuilder.script.effects import (
     As,
+    Boost,
     CardRule,
+    Cases,
     Equip,
     If,
     Lasting,
@@ -29,11 +33,12 @@ from deckbuilder.script.effects import (
     Look,
     May,
     OneOf,
+    Option,
     PlayerRule,
     Redirect,
     Steps,
 )
-from deckbuilder.script.selectors import every, of_player
+from deckbuilder.script.selectors import ANYTHING, adding, every, of_player
 from deckbuilder.script.terms import (
     DONE,
     IT,
@@ -41,6 +46,7 @@ from deckbuilder.script.terms import (
     SELF,
     THIS_TURN,
     Amount,
+    Answering,
     Cards,
     Conditions,
     Now,
@@ -83,6 +89,43 @@ def _conditional(condition: Conditions, actions: Steps) -> Steps:
     return (If(condition, actions),)
 
 
+def _excepting(steps: Steps | None, exception: Cards) -> Steps | None:
+    """An exception at the end concerns the last cards that the clause has described."""
+    if not steps:
+        return None
+    rules = [
+        index
+        for index, step in enumerate(steps)
+        if isinstance(step, Lasting) and isinstance(step.effect, PlayerRule | CardRule | Boost)
+    ]
+
+    def narrowed(step: Any) -> Any:
+        effect = step.effect if isinstance(step, Lasting) else step
+        field = (
+            "about"
+            if isinstance(effect, PlayerRule)
+            else "against"
+            if isinstance(effect, CardRule) and effect.against and effect.rule != "unattackable"
+            else "cards"
+        )
+        cards = getattr(effect, field, SELF) or ANYTHING
+        if cards.ref or (
+            isinstance(effect, PlayerRule)
+            and "summon" not in effect.rule
+            and effect.rule not in ("no-search", "no-set")
+        ):
+            return None
+        effect = replace(effect, **{field: adding(cards, *exception.tests)})
+        return replace(step, effect=effect) if isinstance(step, Lasting) else effect
+
+    changed = [narrowed(step) if index in (rules or [len(steps) - 1]) else step for index, step in enumerate(steps)]
+    return tuple(changed) if all(changed) else None
+
+
+def _one_of(first: Steps, second: Steps) -> Steps:
+    return (OneOf((Option("", (), first), Option("", (), second)), late=True),)
+
+
 def _for_each(per: Amount, deed: Steps) -> Steps | None:
     many = rewritten(deed, Cards, lambda cards: replace(cards, count=per) if cards.count == 1 else cards)
     return many if many != deed else None
@@ -91,7 +134,7 @@ def _for_each(per: Amount, deed: Steps) -> Steps | None:
 phrases("sequel", {", then [,]|[,] and then|then": lambda: then, ",|, but": lambda: followed})
 phrases("also", {", also [,]|[,] (and|but) also": lambda: followed, ", also , after that [,]": lambda: after_that})
 phrase("conjunction", "{join:sequel}|{join:also}|[,] and", lambda join=followed: join)
-phrase("if_done", "[,] and [,] if (you|they) do [that] ,", True)
+phrase("if_done", "[,] and [,] if (you|they|it) do [that|so] [,]", True)
 # After "your opponent", a further verb belongs to them if it agrees with them.
 phrases("their_deeds", {
     "{first:deed} [{join:conjunction} {inflected} {rest:their_deeds}]": _joined,
@@ -138,6 +181,22 @@ phrases("clause", {
         Lasting(CardRule("extra-attacks", cards, None, 1), THIS_TURN),
     ),
     "(activate|apply|choose|execute) 1 [of (these|the following) effects]": (OneOf(),),
+    "(activate|apply) 1 of (these|the following) effects < but you can only use each effect of {_:name} {limit:often} >": lambda limit: (OneOf(limit=limit),),
+    "apply (these|the following) effects [,] in sequence": (Cases(),),
+    "apply (this|these|the following|the appropriate|1 of these|1 of the following) effects [,] [in sequence [,]] {basis}": lambda basis: (basis,),
+    "[either] {first:deed} [,] or {second:deed}": _one_of,
+    "(increase or (decrease|reduce)) {figures_of} by {amount}": lambda figures_of, amount: (
+        _one_of(lasting(raised(1, figures_of, amount)), lasting(raised(-1, figures_of, amount)))
+    ),
+    "{nobody} activate {activations} in response to {answered:responded_to}": lambda nobody, activations, answered: (
+        lasting(barred(nobody, activations), None, (Answering(answered, directly=True),))
+    ),
+    "{steps:deed} < this is treated as (a|an) {method} Summon >": lambda steps, method: changed_summons(steps, method=method),
+    "{first:deed} < but {rest:action} >": followed,
+    "{cards:pronoun} can (attack (again|once again)|make a 2nd attack) (on|against) (an opponent's|a) monster in a row": lambda cards: (
+        Lasting(CardRule("monster-attacks", cards, None, 1), THIS_TURN),
+    ),
+    "{cards:pronoun} can attack again [in a row]": lambda cards: (Lasting(CardRule("extra-attacks", cards, None, 1), THIS_TURN),),
     "(select|choose) and (activate|execute) 1 of (these|the following) effects": (OneOf(),),
 })  # fmt: skip
 phrases("action", {
@@ -145,6 +204,14 @@ phrases("action", {
     "{clause} [,] {duration} [< but you can [Normal] Set >|, if able]": lambda clause, duration: (
         for_a_while(clause, duration)
     ),
+    "{clause} < {duration} >": lambda clause, duration: for_a_while(clause, duration),
+    "{clause} [,] {duration} < even if this card leaves the field >": lambda clause, duration: for_a_while(clause, duration),
+    "{clause} < even if this card leaves the field >": lambda clause: clause,
+    "{clause} [,] {duration} [,] {exception}": lambda clause, duration, exception: _excepting(for_a_while(clause, duration), exception),
+    "{steps:clause} [,] {exception}": _excepting,
+    "{clause} {duration} {proviso}": lambda clause, duration, proviso: (steps := for_a_while(clause, duration)) and provided(steps, proviso),
+    "{delay} , {actions}": lambda delay, actions: _later(actions, delay),
+    "if {condition} [,] you can {actions}": lambda condition, actions: _conditional(condition, (May(actions),)) if actions else None,
     "{clause} [,] {proviso}": lambda clause, proviso: provided(clause, proviso),
     "{clause} , unless {condition} , in which case {other:clause}": lambda clause, condition, other: (
         provided(clause, (Unless(condition),)) + provided(other, condition)
@@ -168,6 +235,9 @@ phrases("linked", {
     "{action} {_:if_done} {rest:linked}": lambda action, rest: followed(action, (If((DONE,), rest),)),
     "{action} [[,] and {actions:linked}]": _sharing_duration,
     "{first:action} {join:sequel} {rest:linked}": _joined,
+    "{action} [,] or [,] if {condition} , {other:action} [[,] instead]": lambda action, condition, other: (
+        followed(action, (If(condition, other),)) if action and isinstance(action[-1], If) else followed(action, (If(condition, other, WHAT_CAME_BEFORE),))
+    ),
     "{action} , [or] {clause} if {condition}": lambda action, clause, condition: (
         followed(action, (If(condition, clause),)) if action and isinstance(action[-1], If) else None
     ),
@@ -175,4 +245,7 @@ phrases("linked", {
     "{action} [,] and {befalls} {delay}": lambda action, befalls, delay: (
         (*action, replace(delay, steps=send(IT, *befalls)))
     ),
+})  # fmt: skip
+phrases("responded_to", {
+    "the activation of {activations}|{activations} ['s] activations": lambda activations: activations,
 })  # fmt: skip

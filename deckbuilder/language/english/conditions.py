@@ -1,16 +1,29 @@
 """Phrases for what has to be so. A condition is a tuple, all of which must hold."""
 
+from deckbuilder.language.english.events import moved_by
+from deckbuilder.language.english.nouns import counted, measuring, related_to, sharing
+from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
-from deckbuilder.script.selectors import ATTACHED, MONSTERS, adding, every, merge, parts, passing, within
+from deckbuilder.script.selectors import (
+    ANYTHING,
+    ATTACHED,
+    MONSTERS,
+    adding,
+    every,
+    materials_of,
+    merge,
+    parts,
+    passing,
+    related,
+    within,
+)
 from deckbuilder.script.terms import (
     DONE,
     EACH,
     FOE,
     IN_BATTLE_PHASE,
-    IN_DAMAGE_STEP,
     IT,
-    MATERIALS,
     NOT_DONE,
     OPPONENTS_TURN,
     RESULT,
@@ -32,9 +45,13 @@ from deckbuilder.script.terms import (
     LifeOf,
     Now,
     NumberOf,
+    Since,
+    Trigger,
     Triggers,
     Unless,
+    Variety,
     exists,
+    marked,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Comparison
@@ -54,9 +71,29 @@ def _stock(cards: Cards) -> Stock | None:
     return tuple((">=", part.count if isinstance(part.count, int) else 1, replace(part, count=None)) for part in groups)
 
 
-def _counted(comparison: Comparison, number: int, described: Cards, whose: str = "") -> Stock | None:
-    cards = merge(described, Cards(whose=whose))
-    return ((comparison, number, cards),) if cards else None
+def _stock_of(comparison: Comparison, number: int, described: Cards, whose: str = "") -> Stock | None:
+    cards = counted(Cards(count=max(number, 2)), described, Cards(whose=whose))
+    return ((comparison, number, replace(cards, count=None)),) if cards else None
+
+
+def _holds(pronoun: Cards, qualifiers: Cards) -> Conditions | None:
+    return None if qualifiers.count or qualifiers.pick or qualifiers.demands else _is(pronoun, qualifiers)
+
+
+def _more_than(side: str, described: Cards, more: Comparison = ">", number: int = 1) -> Conditions | None:
+    """One player has more of them than the other."""
+    if side == "they" or described.whose not in ("", "they", side):
+        return None
+    ours, theirs = (NumberOf(within(replace(described, whose=each), "field")) for each in (side, _other(side)))
+    return _lead(*((ours, theirs) if more == ">" else (theirs, ours)), number)
+
+
+def _happened(events: Triggers, comparison: Comparison = ">=", number: int = 1) -> Conditions:
+    return (Compares(Happened(events), comparison, number),)
+
+
+def _since(pronoun: Cards, fates: Trigger) -> Cards:
+    return adding(pronoun, Since((replace(fates, cards=replace(fates.cards or ANYTHING, ref="each")),)))
 
 
 def _present(stock: Stock, where: Cards | None = None, *places: str) -> Conditions | None:
@@ -77,6 +114,10 @@ def _has(side: str, stock: Stock) -> Conditions | None:
         (how, many, replace(cards, whose="") if cards.whose == "they" else cards) for how, many, cards in stock
     )
     return _present(owned, Cards(whose=side), "field")
+
+
+def you_have(stock: Stock) -> Conditions | None:
+    return _has("you", stock)
 
 
 def _both_have(stock: Stock) -> Conditions | None:
@@ -136,15 +177,15 @@ def _other(side: str) -> str:
     return "opponent" if side == "you" else "you"
 
 
-def _rolled(numbers: tuple[int, ...]) -> Conditions:
+def rolled(numbers: tuple[int, ...]) -> Conditions:
     each = tuple((Compares(RESULT, "=", number),) for number in numbers)
     return each[0] if len(each) == 1 else (AnyHolds(each),)
 
 
 phrases("stock", {
     "no {described}": lambda described: (("=", 0, described),),
-    "{number} {comparison:bound} [of {whose}] {described}": _counted,
-    "{comparison} {number} [of {whose}] {described}": _counted,
+    "{number} {comparison:bound} [of {whose}] {described}": _stock_of,
+    "{comparison} {number} [of {whose}] {described}": _stock_of,
     "{number} {description} {bound} [{qualifiers}]": lambda number, description, bound, qualifiers=None: (
         (cards := merge(description, qualifiers)) and ((bound, number, cards),)
     ),
@@ -157,6 +198,11 @@ phrases("stock", {
         ((">=", 1, replace(first, count=None, also=(replace(second, count=None),))),)
         if first.count == 1 == second.count else None
     ),
+    "{number} {comparison:bound} {group:group_of_cards}": lambda number, comparison, group: (
+        _stock_of(comparison, number, group) if group.count is None and not group.also else None
+    ),
+    "(no|neither) {group:group_of_cards}": lambda group: (each := every(group)) and (("=", 0, each),),
+    "any {described}": lambda described: ((">=", 1, described),),
     "the declared card [{location}]": lambda location=None: (
         (cards := merge(passing(_DECLARED), location)) and ((">=", 1, cards),)
     ),
@@ -185,14 +231,16 @@ phrases("fact", {
     "{stock} (is|remains) {location}": lambda stock, location: _present(stock, location),
     "{stock} is not {location}": lambda stock, location: _not(_present(stock, location)),
     "{stock} is [currently] (banished|removed from play)": lambda stock: _present(stock, Cards(places=("banished",))),
-    "that card is {location}": lambda location: _present(((">=", 1, passing(InState("named"))),), location),
     "the declared card is {location}": lambda location: _present(((">=", 1, passing(_DECLARED)),), location),
     "{pronoun} (is|remains|was) [in] {posture} [on (the|your side of the) field|at the start of the Damage Step]": (
         lambda pronoun, posture: _is(pronoun, posture)
     ),
-    "{pronoun} (is|remains) [still] {location}": lambda pronoun, location: _is(pronoun, location),
+    "{pronoun} (is|remains) [still|already] {location}": lambda pronoun, location: (
+        _is(pronoun, replace(location, whose="") if pronoun.ref == "self" else location)
+    ),
     "{pronoun} is [currently] banished": lambda pronoun: _is(pronoun, Cards(places=("banished",))),
     "{pronoun} (is|was) [a] {described}": lambda pronoun, described: _is(pronoun, described),
+    "{pronoun} (is|was) {group:group_of_cards}": lambda pronoun, group: (each := every(group)) and _is(pronoun, each),
     "{pronoun} is not [a] {described}": lambda pronoun, described: _not(_is(pronoun, described)),
     "{pronoun} is not destroyed": lambda pronoun: _not(_is(pronoun, passing(InState("doomed")))),
     "{pronoun} is the same {figure} as {amount}": lambda pronoun, figure, amount: (
@@ -206,8 +254,62 @@ phrases("fact", {
     "{pronoun} is currently banished , and {happening} this turn": lambda pronoun, happening: (
         _did(replace(pronoun, places=("banished",)), happening)
     ),
-    "{pronoun} {came}": lambda pronoun, came: _is(pronoun, passing(came)),
-    "{events} this turn": lambda events: (Compares(Happened(events), ">=", 1),),
+    "{pronoun} {what:came}": _is,
+    "{events} [during] this turn": _happened,
+    "{events} during your Main Phase this turn": lambda events: (*_happened(events), YOUR_TURN),
+    "{doer} [has] {summoned} {number} {bound} monsters this turn": lambda doer, summoned, number, bound: (
+        _happened((Trigger("summon", player=doer, marks=marked(summoned)),), bound, number)
+    ),
+    "{doer} (has|did) not {summoned} [{cards}] [yet] this turn": lambda doer, summoned, cards=MONSTERS: (
+        (group := every(cards)) and _happened((Trigger("summon", group, player=doer, marks=marked(summoned)),), "=", 0)
+    ),
+    "{doer} (has|did) not (attack|attacked|declare an attack|declared an attack) [this turn]": lambda doer: (
+        _happened((Trigger("attack", player=doer),), "=", 0)
+    ),
+    "{pronoun} (did|has) not ({happening}|{happening:bare_battle}) this turn": lambda pronoun, happening: _not(_did(pronoun, happening)),
+    "{pronoun} is {location} because it was {fates} this turn [{routes}]": lambda pronoun, location, fates, routes=None: (
+        (moved := moved_by(fates, routes)) and _is(_since(pronoun, moved), replace(location, whose=""))
+    ),
+    "{pronoun} is {location} [,] [<] except the turn it was {fates} [>]": lambda pronoun, location, fates: (
+        (there := _is(pronoun, replace(location, whose=""))) and (*there, Unless((exists(_since(pronoun, fates)),)))
+    ),
+    "{pronoun} is {qualifiers}": _holds,
+    "{pronoun} is {what:adjective}": _is,
+    "{pronoun} is not {what:adjective}": lambda pronoun, what: _not(_is(pronoun, what)),
+    "{pronoun} is not {what:location}": lambda pronoun, what: _not(_is(pronoun, what)),
+    "{pronoun} was not [a] {described}": lambda pronoun, described: _not(_is(pronoun, described)),
+    "{pronoun} was {what:adjective} when (this effect|it|this card) was activated": _is,
+    "{pronoun} (points|is pointing) to {cards}": lambda pronoun, cards: (found := related_to("pointing", cards)) and _is(pronoun, found),
+    "{pronoun} has {cards} as [an] [Xyz] material|{pronoun} has {cards} attached [to it]": lambda pronoun, cards: (
+        (found := related_to("holding", cards)) and _is(pronoun, found)
+    ),
+    "{pronoun} has a material attached {qualifiers}": lambda pronoun, qualifiers: _is(pronoun, related("holding", qualifiers)),
+    "{pronoun} has the same {properties} as {others:cards}": lambda pronoun, properties, others: (
+        (alike := sharing(properties, others)) and _is(pronoun, alike)
+    ),
+    "{pronoun} has {number} [{bound}] {figure}": lambda pronoun, number, figure, bound="=": _is(pronoun, measuring(figure, bound, number)),
+    "{pronoun} has (a|any) {counter} [on it]": lambda pronoun, counter: (Compares(FigureOf(f"{counter} counters".strip(), pronoun), ">=", 1),),
+    "{pronoun} has no {counter} [on it]": lambda pronoun, counter: (Compares(FigureOf(f"{counter} counters".strip(), pronoun), "=", 0),),
+    "this card was Set before activation [and is on the field at resolution]": (exists(Cards("self", (InState("was-set"),), ("field",))),),
+    "you activated this card from your hand|this card was activated from the hand": (exists(adding(SELF, InState("from-hand"))),),
+    "{side} control {more} {described} than (you|they|your opponent) [do]": _more_than,
+    "{side} have {more} [total] {described} than (you|they|your opponent) [do]": _more_than,
+    "{side} (control|have) at least {number} more {described} than (you|they|your opponent) [do]": _more_than,
+    "only {side} control {stock}": lambda side, stock: (
+        (ours := _controls(side, stock)) and (theirs := _not(_controls(_other(side), stock))) and ours + theirs
+    ),
+    "both players control {stock}": _both_have,
+    "either player controls {stock}": lambda stock: _present(stock, None, "field"),
+    "{side} have {number} [{bound}] {tally}": lambda side, number, tally, bound="=": (
+        (Compares(tally, bound, number),) if isinstance(tally, Variety | FigureOf) else None
+    ),
+    "there is {number} [{bound}] {tally}": lambda number, tally, bound="=": (
+        (Compares(tally, bound, number),) if isinstance(tally, Variety | FigureOf) else None
+    ),
+    "you {deed:participle} {cards} [{_:whither}] [{_:thereby}]": lambda deed, cards: (
+        (stock := _stock(cards)) and (those := recalled(deed=deed)) and _present(stock, those)
+    ),
+    "it (does|did)|{_:pronoun} is (destroyed|Summoned) {_:thereby}|you did [this]": (DONE,),
     "this [card] is the only card in your hand": (Compares(NumberOf(_OWN_HAND), "=", 1),),
     "this card is the only {described}": lambda described: (Compares(NumberOf(within(described, "field")), "=", 1),),
     "(all|the only) {cards:described} is [in] {what:posture}": _only,
@@ -234,9 +336,9 @@ phrases("fact", {
     "{pronoun} has {number} [{bound}] {counter} [on it]": lambda pronoun, number, counter, bound=">=": (
         Compares(FigureOf(f"{counter} counters".strip(), pronoun), bound, number),
     ),
-    "this card has no [Xyz] materials": (Compares(NumberOf(MATERIALS), "=", 0),),
-    "this card has [an|{number} or more] [Xyz] materials": lambda number=1: (
-        Compares(NumberOf(MATERIALS), ">=", number),
+    "{pronoun} has no [Xyz] materials [attached]": lambda pronoun: (Compares(NumberOf(materials_of(pronoun)), "=", 0),),
+    "{pronoun} has [an|any|{number} {bound}] [Xyz] materials [attached [to it]]": lambda pronoun, number=1, bound=">=": (
+        Compares(NumberOf(materials_of(pronoun)), bound, number),
     ),
     "(you|they) do [this|that|so]|you destroy any": (DONE,),
     "(you|they) do not": (NOT_DONE,),
@@ -247,40 +349,45 @@ phrases("fact", {
         Compares(RESULT, ">=", number),
     ),
     "all {_:number} results is tails": (WRONG_CALL,),
-    "(you roll|the result is|it is) [a] {numbers:pips}": _rolled,
+    "(you roll|the result is|it is) [a] {numbers:pips}": rolled,
     "you roll [a] {measure}": lambda measure: (Compares(RESULT, *measure),),
     "it is {period}": lambda period: period,
 })  # fmt: skip
-phrase("facts", "{fact} [[,] and [if] {rest:facts}]", _all_of)
+phrase("facts", "{fact} [([,] and [if]|while) {rest:facts}]", _all_of)
 phrases("condition", {
     "{facts}": lambda facts: facts,
     "{facts} [,] or [if] {condition}": _one_of,
 })  # fmt: skip
 
+phrases("whose_turn", {
+    "your [own]": (YOUR_TURN,), "your opponent's|their|the opponent's|an opponent's": (OPPONENTS_TURN,),
+    "the|a|either player's|each player's|your or your opponent's": (),
+})  # fmt: skip
+phrases("phase_of_a_turn", {
+    "Main Phase": (Now("main"),), "Main Phase 1": (Now("main 1"),), "Main Phase 2": (Now("main 2"),),
+    "Battle Phase": (IN_BATTLE_PHASE,), "Battle Step": (Now("battle step"),), "Draw Phase": (Now("draw"),),
+    "Main [Phase] (or|and/or|/) Battle Phase|Battle Phase or Main Phase": (AnyHolds(((Now("main"),), (IN_BATTLE_PHASE,))),),
+})  # fmt: skip
 phrases("period", {
-    "your [own] turn": (YOUR_TURN,),
-    "your Main Phase": (YOUR_TURN, Now("main")),
-    "the Main Phase": (Now("main"),),
-    "your Main Phase 1": (YOUR_TURN, Now("main 1")),
-    "[the] Main Phase 1": (Now("main 1"),),
-    "your opponent's Main Phase 1": (OPPONENTS_TURN, Now("main 1")),
-    "your Main Phase 2": (YOUR_TURN, Now("main 2")),
-    "[the] Main Phase 2": (Now("main 2"),),
-    "(your opponent's|their) turn": (OPPONENTS_TURN,),
-    "(the|a|either player's) Battle Phase": (IN_BATTLE_PHASE,),
-    "your Battle Phase": (YOUR_TURN, IN_BATTLE_PHASE),
-    "your Battle Step": (YOUR_TURN, IN_BATTLE_PHASE, Unless((IN_DAMAGE_STEP,))),
-    "(your opponent's|their) Battle Phase": (OPPONENTS_TURN, IN_BATTLE_PHASE),
-    "your Draw Phase": (YOUR_TURN, Now("draw")),
+    "{turn:whose_turn} turn": lambda turn: turn or None,
+    "{turn:whose_turn} {phase:phase_of_a_turn}": lambda turn, phase: turn + phase,
+    "Main Phase 1": (Now("main 1"),),
+    "Main Phase 2": (Now("main 2"),),
 })  # fmt: skip
 phrases("periods", {
     "{period}": lambda period: period,
-    "{first:period} or {second:period}": lambda first, second: (AnyHolds((first, second)),),
+    "{first:period} [,] or {second:period}": lambda first, second: (AnyHolds((first, second)),),
 })  # fmt: skip
 phrases("proviso", {
     "(if|while|as long as|only if) {condition}": lambda condition: condition,
     "unless {condition}": lambda condition: (Unless(condition),),
     "[only] during {periods} [only]": lambda periods: periods,
     "against {cards}": lambda cards: (group := every(cards)) and _is(FOE, group),
+    "while {location}": lambda location: _is(SELF, replace(location, whose="")),
+    "while {what:posture}": lambda what: _is(IT, what),
+    "while equipped with {cards}": lambda cards: (found := related_to("wearing", cards)) and _is(IT, found),
     "except during Draw Phases": (Unless((Now("draw"),)),),
+})  # fmt: skip
+phrases("bare_battle", {
+    "attack|declare an attack|declared an attack": (Trigger("attack"),), "battle": (Trigger("battled", role="either"),),
 })  # fmt: skip

@@ -1,12 +1,30 @@
 """Sentences about the card itself: how it is summoned and what it counts as. Each gives a piece of a `Script`."""
 
+from functools import partial
+
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import tag
+from deckbuilder.language.english.conditions import you_have
+from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script
-from deckbuilder.script.effects import Arrival, Send, Steps, Summon
-from deckbuilder.script.selectors import MONSTER, named, parts
-from deckbuilder.script.terms import SELF, Cards, Conditions, Unless, exists
+from deckbuilder.script.effects import Arrival, Choose, Lasting, NormalSummon, Send, Steps, Summon
+from deckbuilder.script.limits import ONCE_PER_TURN_BY_NAME, Limit
+from deckbuilder.script.selectors import (
+    ANYTHING,
+    FACE_UP,
+    MONSTER,
+    MONSTERS,
+    OTHER,
+    adding,
+    every,
+    is_name,
+    merge,
+    named,
+    parts,
+    within,
+)
+from deckbuilder.script.terms import AIMED, SELF, Cards, Conditions, Unless, exists
 from deckbuilder.script.values import replace
 
 LISTED = Cards("listed")
@@ -20,10 +38,14 @@ def _restricted(*restrictions: str) -> Script:
 
 
 def _own_summon(
-    setup: Steps = (), conditions: Conditions = (), places: tuple[str, ...] = ("hand",), arrival: Arrival = _ANYHOW
+    setup: Steps = (),
+    conditions: Conditions = (),
+    places: tuple[str, ...] = ("hand",),
+    arrival: Arrival = _ANYHOW,
+    steps: Steps = (),
 ) -> Script:
     way = Ability("", (), conditions, setup, (Summon(SELF, arrival, proper=True),), optional=True, quiet=True)
-    return Script(abilities=tuple(replace(way, place=place) for place in places))
+    return Script(abilities=tuple(replace(way, place=place, steps=way.steps + steps) for place in places))
 
 
 def _must(own_way: Script, *restrictions: str) -> Script:
@@ -31,13 +53,39 @@ def _must(own_way: Script, *restrictions: str) -> Script:
 
 
 def _summonable(ways: str, conditions: Conditions) -> Script | None:
-    if not {"synchro", "xyz", "link", "pendulum"}.isdisjoint(ways.split("|")):
+    if not set(ways.split("|")) <= set(_WAYS):
         return None
     return Script(summon_conditions=tuple((way, each) for way in ways.split("|") for each in conditions))
 
 
-def _summoned_by(names: frozenset[str], restriction: str) -> Script:
-    return Script(summoned_by=tuple(sorted(names)), restrictions=frozenset({restriction}))
+def _summoned_by(cards: Cards, restriction: str) -> Script:
+    return Script(summoned_by=cards, restrictions=frozenset({restriction}))
+
+
+def _overlay(cards: Cards, conditions: Conditions = (), setup: Steps = (), limit: Limit | None = None) -> Script | None:
+    if cards.count != 1 or cards.also:
+        return None
+    base = Choose(adding(within(cards, "field", whose="you"), FACE_UP))
+    summon = Summon(SELF, proper=True, method="xyz", over=AIMED)
+    return Script(
+        abilities=(Ability("", (), conditions, (*setup, base), (summon,), True, False, True, "extra", limit),)
+    )
+
+
+def _alone(cards: Cards, whose: str = "") -> Script | None:
+    others = every(cards)
+    alone = Unless((exists(replace(adding(others or ANYTHING, FACE_UP, OTHER), places=("field",), whose=whose)),))
+    return others and _summonable("|".join(_WAYS), (alone,))
+
+
+def _shortcut(place: str, conditions: Conditions = (), setup: Steps = ()) -> Script:
+    return Script(shortcuts=(Ability(conditions=conditions, setup=setup, place=place),))
+
+
+def _inherited(place: str, monster: Cards, predicates: Effects) -> Script:
+    """It holds for the monster that this card was material for, as if that had it in its own text."""
+    tests = tuple(test for test in monster.tests if test != MONSTER)
+    return Script(standing=tuple(Lasting(each, place=place) for each in about(adding(SELF, *tests), predicates)))
 
 
 def _in_hand(cards: Cards) -> Script:
@@ -46,22 +94,28 @@ def _in_hand(cards: Cards) -> Script:
 
 
 phrase("this_card", "this (card|monster)|§", True)
-phrase("no_other_way", "[,] and cannot be Special Summoned by other ways", True)
+phrase("no_other_way", "[,] and cannot be Special Summoned (by|in) [any] other ways", True)
 phrase("with_the_above", "(with|using) the above [Fusion|Xyz] Materials [Monsters]", True)
-phrase("origins", "< {location} >", lambda location: location.places)
+phrase("origins", "< {location} >|from your (hand)", lambda location=None: location.places if location else ("hand",))
+phrase(
+    "above",
+    "the above (cards|monsters|materials) {location}",
+    lambda location: merge(LISTED, replace(location, tests=())),
+)
 phrases("own_cost", {
     "{payments}": lambda payments: payments,
     "Tribute the same number of monsters needed for a Tribute Summon < normally {number} >": lambda number: (
         (Send(Cards("", (MONSTER,), ("field",), "actor", number), "graveyard", "sacrifice"),) if number else ()
     ),
-    "(banish|remove from play) the above cards (you control|on your side of the field)": (Send(LISTED, "banished"),),
-    "send the above cards you control to the Graveyard": (Send(LISTED, "graveyard"),),
-    "Tribute the above cards you control": (Send(LISTED, "graveyard", "sacrifice"),),
-    "shuffle the above cards you control into the Deck": (Send(LISTED, "deck"),),
+    "(banish|remove from play) {cards:above}": lambda cards: (Send(cards, "banished"),),
+    "(send|shuffle|return) {cards:above} {destination}": lambda cards, destination: (Send(cards, destination),),
+    "Tribute {cards:above}": lambda cards: (Send(cards, "graveyard", "sacrifice"),),
 })  # fmt: skip
-phrase(
-    "own_terms", "[{places:origins}] [{arrival}] by {setup:own_cost} [[,] while {conditions:condition}]", _own_summon
-)
+phrases("own_terms", {
+    "[{places:origins}] [{arrival}] [,] by {setup:own_cost} [[,] while {conditions:condition}]": _own_summon,
+    "[{places:origins}] [{arrival}] (while|if) {conditions:condition}": _own_summon,
+    "[{places:origins}] by having {stock}": lambda stock, places=("hand",): (held := you_have(stock)) and _own_summon((), held, places),
+})  # fmt: skip
 phrase("own_way", "[Special] Summoned {own_terms}", lambda own_terms: own_terms)
 phrases("ways", {"Summoned": "|".join(_WAYS), "{summoned}": lambda summoned: summoned})
 
@@ -71,7 +125,21 @@ phrases("declaration", {
     "[{_:this_card}] cannot be Normal Summoned < but can be Normal Set >": _restricted("set-only"),
     "[{_:this_card}] cannot be Special Summoned": _restricted("no-special-summon"),
     "[{_:this_card}] cannot be Special Summoned from the Graveyard": _restricted("no-revival"),
-    "[{_:this_card}] cannot be {ways} unless {conditions:condition}": _summonable,
+    "[{_:this_card}] cannot be Special Summoned from the [Main] Deck": _restricted("not-from-deck"),
+    "must be Special Summoned from the hand|[{_:this_card}] cannot be Special Summoned [,] except from (the|your) hand": _restricted("only-from-hand"),
+    "[{_:this_card}] cannot be [Normal] Set": _restricted("no-set"),
+    "you can Set this card from your hand to your Spell & Trap [Card] Zone as a Spell [Card]": _restricted("set-as-spell"),
+    "you can only Special Summon {_:name} once per turn": _restricted("once-a-turn"),
+    "this card's {_:summoned} cannot be negated|the {_:summoned} of this card cannot be negated": _restricted("sure-summon"),
+    "this card's activation and effect cannot be negated|the activation and effect of this card cannot be negated": _restricted("unstoppable"),
+    "[{_:this_card}] cannot be Normal Summoned [,] except by Tributing {cards} [< but can be Normal Set >]"
+    "|requires {cards:tributes} to Normal Summon [/ Set] [< cannot be Normal Set >]": lambda cards: (
+        isinstance(cards.count, int) and Script(
+            abilities=(Ability(steps=(NormalSummon(SELF, cards.count, may_set=False, offerings=replace(cards, count=None)),), optional=True, quiet=True, place="hand"),),
+            restrictions=frozenset({"own-normal-summon"}),
+        )
+    ) or None,
+    "[{_:this_card}] cannot be {ways} [,] unless {conditions:condition}": _summonable,
     "[{_:this_card}] can only be {ways} (if|while) {conditions:condition}": _summonable,
     "[{_:this_card}] cannot be {ways} while {condition}": lambda ways, condition: (
         _summonable(ways, (Unless(condition),))
@@ -83,7 +151,25 @@ phrases("declaration", {
     "must be {_:method} Summoned {_:with_the_above} [{_:no_other_way}]": _restricted("own-way-only", "no-substitutes"),
     "must first be {_:method} Summoned {_:with_the_above}": _restricted("own-way-first", "no-substitutes"),
     "must be Special Summoned by its own effect [{_:no_other_way}]": _restricted("own-way-only"),
-    "must be Special Summoned by a card effect": _restricted("no-normal-summon"),
+    "must be Special Summoned by a card effect": _restricted("no-normal-summon", "effect-only"),
+    "must first be Special Summoned by its own effect": _restricted("own-way-first"),
+    "you can Ritual Summon this card with {_:cards}": _restricted("own-way-first"),
+    "must [first] be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way}": lambda own_way: _must(own_way, "own-way-first", "fusible"),
+    "you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda terms: _overlay(*terms),
+    "{head} [,] you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda head, terms: (
+        None if head.ability.triggers or head.moment
+        else _overlay(terms[0], head.ability.conditions, terms[2], head.ability.limit and ONCE_PER_TURN_BY_NAME)
+    ),
+    "you can only control 1 [face-up] {cards:described}": lambda cards: None if is_name(cards) else _alone(cards, "you"),
+    "there can only be 1 [face-up] {cards:description} on the field": _alone,
+    "[if {conditions:condition} ,] you can activate this card from your hand [by {setup:payments}]": partial(_shortcut, "hand"),
+    "[if {conditions:condition} ,] you can activate this card the turn it was Set [[,] by {setup:payments}]": partial(_shortcut, "field"),
+    "(a|an) {monster:description} [that was] [{_:summoning}] Summoned using this card [on the field|you control] [{_:as_material}] {predicates}"
+    "|(a|an) {monster:description} that used this card [on the field] {_:as_material} {predicates}": partial(_inherited, "used"),
+    "(a|an) {monster:described} [and|that] has this card {_:as_material} {predicates}": partial(_inherited, "under"),
+    "this card is always treated as a {first:name} and {second:name} card": lambda first, second: (
+        Script(treated_as=frozenset({f"in:{fold(first)}", f"in:{fold(second)}"}))
+    ),
     "a Fusion Summon of {_:this_card} can only be (done|conducted) with the above [Fusion] Material [Monsters]": (
         _restricted("no-substitutes")
     ),
@@ -92,19 +178,18 @@ phrases("declaration", {
         lambda own_way: _must(own_way, "own-way-only")
     ),
     "{_:this_card} can only be {own_way}": lambda own_way: _must(own_way, "own-way-first", "no-normal-summon"),
-    "[if {conditions:condition} ,] you can Special Summon (this card|it) {places:origins} [{arrival}] "
-    "[by {setup:payments}]": _own_summon,
+    "[(if|while) {conditions:condition} ,] you can [also] Special Summon (this card|it) {places:origins} [{arrival}] "
+    "[[,] by {setup:payments}] [, but {steps:actions}]": _own_summon,
+    "you can Special Summon this card {places:origins} [{arrival}] [,] (if|while) {conditions:condition}": _own_summon,
+    "[if {conditions:condition} ,] you can {setup:payments} to Special Summon this card {places:origins} [{arrival}]": _own_summon,
     # Without a colon, the older wording is a summoning procedure too.
     "[if {conditions:condition} ,] you can Special Summon this card from your hand [{arrival}] [by {setup:payments}]": (
         _own_summon
     ),
-    "must be Special Summoned (by|with) [the effect of] {names} [{_:no_other_way}]": lambda names: (
-        _summoned_by(names.tags, "own-way-only")
-    ),
-    "{_:this_card} cannot be Special Summoned except by the effect of {names}": lambda names: (
-        _summoned_by(names.tags, "own-way-only")
-    ),
-    "must first be Special Summoned (by|with) {names}": lambda names: _summoned_by(names.tags, "own-way-first"),
+    "must be Special Summoned (by|with) [the effect of] {cards:causing} [{_:no_other_way}]"
+    "|[{_:this_card}] cannot be Special Summoned [,] except (by|with) [the effect of] {cards:causing}": partial(_summoned_by, restriction="own-way-only"),
+    "must first be Special Summoned (by|with) [the effect of] {cards:causing}"
+    "|{_:this_card} can only be Special Summoned (by|with) [the effect of] {cards:causing}": partial(_summoned_by, restriction="own-way-first"),
     "{_:this_card} can only be placed on the field by the effect of {_:name}": _restricted("not-played"),
     "you can only control 1 [face-up] {_:name}": _restricted("unique"),
     "(a|1) monster can only be equipped with 1 Union Monster at a time": _restricted("one-union"),
@@ -125,3 +210,10 @@ phrases("declaration", {
     ),
     "this card is [also] a {group} monster": lambda group: Script(treated_as=frozenset({tag("type", group.label)})),
 })  # fmt: skip
+phrase("itself", "this card|{_:name}", True)
+phrase("tributes", "{number} Tributes", lambda number: replace(MONSTERS, count=number))
+phrase(
+    "overlay_terms",
+    "[by] [{setup:payments} [,] (and|then)] using {cards} as [the] [Xyz] material [{qualifiers}]",
+    lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup),
+)

@@ -1,28 +1,45 @@
 """Phrases for things to do with cards. A deed is a tuple of steps, and a payment or a choice is one too."""
 
+from functools import partial
+
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import rewritten
 from deckbuilder.script.effects import (
     Arrange,
+    Arrival,
     Attach,
     Choose,
     Dig,
     Draw,
     If,
+    Imitate,
     Later,
     Look,
     OneOf,
     Option,
+    Place,
     Send,
     SetCard,
     Shuffle,
     Steps,
     Summon,
 )
-from deckbuilder.script.selectors import MONSTER, every, merge, one_of_each, parts, where_fallen, within
-from deckbuilder.script.terms import ANY_NUMBER, DONE, IT, MATERIALS, RESULT, Cards, Formula, NumberOf, Trigger
+from deckbuilder.script.selectors import MONSTER, every, materials_of, merge, one_of_each, parts, where_fallen, within
+from deckbuilder.script.terms import (
+    ANY_NUMBER,
+    DONE,
+    IT,
+    MATERIALS,
+    RESULT,
+    Cards,
+    Formula,
+    Numbering,
+    NumberOf,
+    Trigger,
+)
 from deckbuilder.script.values import replace
-from deckbuilder.script.words import Destination, Manner
+from deckbuilder.script.words import Destination, Manner, Zone
 
 _OWN_HAND = Cards(places=("hand",), whose="actor")
 
@@ -41,7 +58,62 @@ def _discard(cards: Cards) -> Steps:
 
 def _move(cards: Cards, destination: Destination, qualifiers: Cards | None = None) -> Steps | None:
     described = merge(cards, qualifiers) if qualifiers is None or not (qualifiers.places or cards.also) else None
-    return send(described, destination) if described else None
+    if described is None or (
+        destination == "your hand"
+        and described.pick == ""
+        and not described.ref
+        and not described.places
+        and described.count is None
+    ):
+        return None
+    return send(described, destination)
+
+
+def _to_either(cards: Cards, first: Steps, second: Steps) -> Steps:
+    """One of two things is done with the cards, which are chosen first."""
+    menu = OneOf((Option("", (), first), Option("", (), second)), late=True)
+    if cards.ref and cards.count is None:
+        return (
+            rewritten(
+                menu, Cards, lambda each: replace(cards, tests=cards.tests + each.tests) if each.ref == "it" else each
+            ),
+        )
+    return (
+        rewritten(menu, Cards, lambda each: merge(cards, replace(each, ref="")) or each if each.ref == "it" else each),
+    )
+
+
+def _detach(materials: Cards, cards: Cards) -> Steps | None:
+    holders = cards if cards.ref else every(replace(cards, count=None, up_to=False))
+    return holders and (
+        Send(
+            replace(
+                materials_of(within(holders, "field")),
+                count=materials.count,
+                up_to=materials.up_to,
+                demands=materials.demands,
+            ),
+            "graveyard",
+            "detach",
+        ),
+    )
+
+
+def _place(cards: Cards, zone: Zone = "own", side: str = "actor", location: Cards | None = None) -> Steps | None:
+    placed = merge(cards, location) if not (cards.ref and location) else cards
+    if placed is None:
+        return None
+    is_a_monster = MONSTER in placed.tests and not placed.ref
+    return None if is_a_monster and zone == "own" else (Place(one_of_each(placed), zone, side),)
+
+
+def _set(cards: Cards, side: str = "actor", as_spell: bool = False) -> Steps | None:
+    is_placed = all(part.ref or part.places for part in parts(cards))
+    return (
+        (SetCard(one_of_each(cards), side, as_spell),)
+        if is_placed and (as_spell or MONSTER not in cards.tests)
+        else None
+    )
 
 
 def _choose(cards: Cards, targeting: bool) -> Steps:
@@ -52,8 +124,8 @@ def _select(cards: Cards) -> Steps:
     return _choose(cards, all(set(part.places) <= {"field", "graveyard", "banished"} for part in parts(cards)))
 
 
-def _away_until(cards: Cards, moment: Trigger, next_turn: bool = False) -> Steps:
-    back = Later(moment, (Summon(IT, proper=True, returning=True),), next_turn=next_turn)
+def _away_until(cards: Cards, delay: Later) -> Steps:
+    back = replace(delay, steps=(Summon(IT, proper=True, returning=True),))
     return *send(cards, "banished"), If((DONE,), (back,))
 
 
@@ -68,14 +140,17 @@ def _top_or_bottom(cards: Cards) -> Steps:
     return (OneOf(tuple(options), late=True),)
 
 
-phrase("a_deck", "(the|your|their|its) [owner's|opponent's|respective] Deck", True)
+phrase("a_deck", "(the|your|their|its) [owner's|opponent's|respective] [Main] Deck", True)
 phrases("destination", {
     "[back] (to|into) (the|its|their) [owner's] [respective] hand|to your respective hand": "hand",
     "[back] (to|into|in) your hand": "your hand",
     "(to|on) [the] top of {_:a_deck}": "top",
-    "(to|on|at) the bottom of {_:a_deck} [in any order [you desire]]": "bottom",
+    "(to|on|at) the bottom of {_:a_deck} [[,] in (any|a random) order [you desire]]": "bottom",
     "[back] (to|into) {_:a_deck} [and shuffle it|and the Deck is then shuffled]": "deck",
-    "to (the|your|their respective) Extra Deck": "deck",
+    "(to|into) (the|your|their [respective]|its owner's) Extra Deck": "deck",
+    "face-up to (the|your) Extra Deck|to (the|your) Extra Deck [,] face-up": "extra",
+    "to your opponent's hand": "their hand",
+    "(to|into) (the|your|their) [Main] Deck and/or Extra Deck|into (the|your) Main Deck": "deck",
     "(to|into|in) (the|your|their) [respective] Graveyard": "graveyard",
 })  # fmt: skip
 phrase("look_at", "look at|see|pick up and see|select and see|pick up and look at", True)
@@ -85,7 +160,9 @@ phrases("how_many", {
     "{number}": lambda number: replace(MATERIALS, count=number) if number else None,
     "up to {number}": lambda number: replace(MATERIALS, count=number, up_to=True) if number else None,
     "any number of|1 or more": replace(MATERIALS, count=ANY_NUMBER, up_to=True),
-    "all": MATERIALS,
+    "all [of its]|as many": MATERIALS,
+    "{low:number} or {high:number}": lambda low, high: replace(MATERIALS, count=high, up_to=True, demands=(Numbering(low, high - low),)) if 0 < low < high else None,
+    "a": replace(MATERIALS, count=1),
 })  # fmt: skip
 phrases("payment", {
     "discard {cards} [to the Graveyard]": _discard,
@@ -94,16 +171,25 @@ phrases("payment", {
     "offer {cards} as a Tribute < {exception} >": lambda cards, exception: (
         (kept := merge(cards, exception)) and _tribute(kept)
     ),
+    "banish {cards} [,] face-up": lambda cards: send(cards, "banished"),
     "banish {cards} [,] face-down": lambda cards: (Send(within(where_fallen(cards), "field"), "banished", "", True),),
     "banish {cards} [,]|remove {cards} from play|remove from play {cards}": lambda cards: (
         send(cards, "banished")
     ),
     "remove this card from the Graveyard": send(Cards("self", places=("graveyard",)), "banished"),
     "(return|add|place|put|shuffle|send) {cards} {destination} [{qualifiers}]": _move,
-    "(return|add|send) {destination} {cards}": _move,
-    "detach {materials:how_many} [Xyz] materials from this card": lambda materials: (
-        Send(materials, "graveyard", "detach"),
+    "(return|add|send|shuffle|place) {destination} [,] {cards}": _move,
+    "(add|send|return) {qualifiers:location} {destination} [,] {cards}": lambda qualifiers, destination, cards: (
+        (found := merge(cards, qualifiers)) and _move(found, destination)
     ),
+    "(add|send|return|shuffle) {cards} {destination} {location} [{qualifiers}]": lambda cards, destination, location, qualifiers=None: (
+        (found := merge(cards, location)) and not cards.also and _move(found, destination, qualifiers)
+    ) or None,
+    "detach {materials:how_many} [Xyz] materials from {cards} [as possible]": _detach,
+    "detach {materials:how_many} [Xyz] materials {cards:location}": _detach,
+    "detach {cards}": lambda cards: (Send(cards, "graveyard", "detach"),) if cards.places == ("under",) or cards.ref == "materials" else None,
+    "Tribute {cards} {exception}": lambda cards, exception: (kept := merge(cards, exception)) and _tribute(kept),
+    "banish {cards} < until the End Phase >": lambda cards: _away_until(cards, Later(Trigger("end"), ())),
     "(reveal|show) {cards} [to your opponent]": lambda cards: (Look(within(cards, "hand"), public=True),),
 })  # fmt: skip
 phrases("choice", {
@@ -117,45 +203,58 @@ phrases("deed", {
     "{payment}": lambda payment: payment,
     "{choice}": lambda choice: choice,
     "(select|choose) and {deed}": lambda deed: deed,
-    "attach {cards} to {host:pronoun} as [an] [Xyz] material": lambda cards, host: (
-        Attach(within(where_fallen(cards), "field"), host),
+    "attach {cards} to {host:cards} as [an] [face-up] [Xyz] material": lambda cards, host: (
+        Attach(within(where_fallen(cards), "field"), within(host, "field")),
+    ),
+    "attach {cards} to {host:pronoun} as material {qualifiers}": lambda cards, host, qualifiers: (
+        (found := merge(cards, qualifiers)) and (Attach(within(found, "field"), host),)
     ),
     "destroy {cards} [with this card's effect]": lambda cards: send(cards, "graveyard", "destroy"),
     "[select ,] destroy [,] and (banish|remove from play) {cards}": lambda cards: send(cards, "banished", "destroy"),
-    "banish {cards} until the (End Phase|end of (this|the) turn)": lambda cards: _away_until(cards, Trigger("end")),
-    "(banish {cards}|remove {cards} from play) until your next Standby Phase": lambda cards: (
-        _away_until(cards, Trigger("standby", player="you"), next_turn=True)
+    "(banish {cards}|remove {cards} from play) [, face-up] [,] until {delay:return_time}": _away_until,
+    "take {cards}": lambda cards: _choose(cards, False) if cards.places and "field" not in cards.places and cards.count else None,
+    "(add {cards} to your hand [,] or Special Summon it|add to your hand [,] or Special Summon [,] {cards}) [{arrival}]": (
+        lambda cards, arrival=Arrival(): _to_either(cards, (Send(IT, "your hand"),), (Summon(IT, arrival),))
     ),
+    "(place|put) {cards} [face-up] (in|into) {side:placing_side} Pendulum Zone": lambda cards, side: _place(cards, "pendulum", side),
+    "(place|put) {cards} [,] [face-up] (in|into|on) {side:placing_side} {_:back_row} [face-up] [{location}]": _place,
+    "(place|put) {cards} [,] [face-up] (in|into|on) {side:placing_side} {_:back_row} as [a] [face-up] Continuous {zone:staying_kind} [{location}]": _place,
+    "(place|put) {cards} [,] [face-up] (in|into|on) {side:placing_side} {_:back_row} , {exception}": lambda cards, side, exception: (
+        (kept := merge(cards, exception)) and _place(kept, "own", side)
+    ),
+    "Set {cards} [face-down] (to|on|in) {side:placing_side} {_:back_row} [{location}]": lambda cards, side, location=None: (
+        (found := merge(cards, location)) and _set(found, side)
+    ),
+    "Set {cards} (to|on|in) {side:placing_side} {_:back_row} as a Spell [Card]": partial(_set, as_spell=True),
+    "this effect becomes {cards:its} effect when (that card|it) is activated": lambda cards: (Imitate(cards),),
     "send a number of cards from the top of {whose} Deck to the Graveyard , equal to {amount}": lambda whose, amount: (
         send(Cards("", (), ("deck",), whose, amount, pick="top"), "graveyard")
     ),
     "reveal (your|their) Main Deck , then banish all cards from it {qualifiers}": lambda qualifiers: (
         send(qualifiers, "banished", "", "deck", whose="actor")
     ),
-    "(add|return) {cards} to your opponent's hand": lambda cards: (
-        send(cards, "hand") if cards.ref or cards.whose in ("opponent", "they") else None
-    ),
+    "return {cards} to your opponent's hand": lambda cards: send(cards, "hand"),
     "search {places:piles} for {cards} [,] and (add|put) (it|them) (to|into|in) your hand": _search,
     "(take|get) {cards} (to|into) your hand": lambda cards: send(cards, "your hand"),
-    "(place|return) {cards:pronoun} (on|to) the top or [the] bottom of {_:a_deck}": _top_or_bottom,
+    "(place|return) {cards} (on|to) [either] the top or [the] bottom of {_:a_deck}": _top_or_bottom,
     "[immediately] draw (a|{number}) [more|additional|extra] cards [from (your|their) Deck] [{per}]": (
         lambda number=1, per=None: (Draw(times(number, per)),)
     ),
     "draw [a number of] cards equal to {amount}": lambda amount: (Draw(amount),),
-    "draw (the same [of] number of|that many) cards [[that] (you|they) (discarded|added to {_:a_deck})]": (
+    "draw (the same [of] number of|that many|an equal number of) cards [[that|as] (you|they) {_:participle} [(to|into) {_:a_deck}]]": (
         Draw(RESULT),
     ),
     "draw [cards] until ((you|they) have {number} cards [in (your|their) hand]|(your|their) hand has {number} cards)": (
         lambda number: (Draw(Formula(number, "-", NumberOf(_OWN_HAND))),)
     ),
     "discard the same number of cards [from (your|their) hand]": _discard(Cards(count=RESULT)),
-    "Set {cards}": lambda cards: (SetCard(cards),) if cards.places and MONSTER not in cards.tests else None,
+    "Set {cards} [face-down|again]": _set,
     "{_:look_at} {cards}|pick {cards} up and look at it": lambda cards: (Look(within(cards, "field")),),
     "excavate {cards}": lambda cards: (Look(cards, public=True),),
     "(excavate|pick up) cards from [the top of] your Deck until you (excavate|pick up) {cards}": lambda cards: (
         (group := every(cards)) and (Dig(group),)
     ),
-    "(return|place) {pronoun} (to|on) [the] top of {_:a_deck} in any order": lambda pronoun: (Arrange(pronoun),),
+    "(return|place|put) {pronoun} [back] (to|on) [the] top of {_:a_deck} [,] in any order": lambda pronoun: (Arrange(pronoun),),
     "{_:put_back}|return {_:pronoun} to the Deck in the same order": (),
     "shuffle {whose} Deck|{whose} Deck is then shuffled": lambda whose: (Shuffle(whose),) if whose != "each" else None,
     "shuffle the Deck|the Deck is then shuffled": (Shuffle("owner"),),
@@ -164,4 +263,17 @@ phrases("befalls", {
     "(is [also]|will be) destroyed|dies": ("graveyard", "destroy"),
     "is (banished|removed from play)": ("banished", ""),
     "(is returned|returns|is sent|goes|is shuffled) {destination}": lambda destination: (destination, ""),
+})  # fmt: skip
+phrases(
+    "placing_side",
+    {"your|the": "actor", "its owner's|their owners'": "owner", "their": "they", "your opponent's": "opponent"},
+)
+phrase("back_row", "Spell & Trap [Card] Zone|Field [Spell] Zone|[side of the] field", True)
+phrases("staying_kind", {"Spell [Card]": "spell", "Trap [Card]": "trap"})
+phrases("return_time", {
+    "the (End Phase|end of (this|the) turn)": Later(Trigger("end"), ()),
+    "({whose}|the) next {phase}": lambda phase, whose="": Later(Trigger(phase, player=whose), (), next_turn=phase != "end" or whose != "opponent"),
+    "the {phase} of (the|{whose}) next turn": lambda phase, whose="": Later(Trigger(phase, player=whose), (), next_turn=True),
+    "the end of the Damage Step": Later(Trigger("damage-step-end"), ()),
+    "the end of the Battle Phase": Later(Trigger("battles-over"), ()),
 })  # fmt: skip

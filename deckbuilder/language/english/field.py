@@ -6,25 +6,41 @@ from deckbuilder.script.effects import (
     AddCounters,
     Arrival,
     Becomes,
+    Boost,
     Dampen,
     Declare,
     Equip,
     GiveControl,
     Lasting,
     Negate,
+    OneOf,
+    Option,
     RaiseMaze,
     Redirect,
     RemoveCounters,
     Reshape,
+    Shift,
     Steps,
     Summon,
     SwapControl,
     Turn,
 )
-from deckbuilder.script.selectors import ATTACHED, FACE_UP, MONSTER, adding, one_of_each, posture_of, within
+from deckbuilder.script.selectors import (
+    ATTACHED,
+    FACE_UP,
+    MONSTER,
+    adding,
+    every,
+    merge,
+    one_of_each,
+    posture_of,
+    within,
+)
 from deckbuilder.script.terms import (
     DECLARED,
+    EQUIPPED,
     IT,
+    RESULT,
     SELF,
     WORN,
     Amount,
@@ -32,12 +48,13 @@ from deckbuilder.script.terms import (
     FigureOf,
     Formula,
     NumberOf,
+    Related,
 )
 from deckbuilder.script.values import replace
 
 
 def _monsters(cards: Cards, whose: str = "") -> Cards:
-    return adding(within(cards, "field", whose=whose), MONSTER)
+    return cards if cards.ref and not cards.also else adding(within(cards, "field", whose=whose), MONSTER)
 
 
 def turn(cards: Cards, posture: Cards) -> Steps:
@@ -57,13 +74,21 @@ def _remove_any(counter: str, cards: Cards) -> Steps:
     return Declare("number", FigureOf(f"{counter} counters".strip(), cards)), RemoveCounters(cards, DECLARED, counter)
 
 
-phrase("as_equip", "as an Equip [Spell] Card|and treat it as an Equip Card", True)
+phrase("as_equip", "as an Equip (Spell [Card]|Card)|and treat it as an Equip Card", True)
 phrase("turning", "(change|flip|turn|switch|put|force) {cards} (to|into|in) {posture}", turn)
-phrases("property", {"Attribute": "attribute", "Type": "type"})
-phrases("holders", {"from {pronoun}": lambda pronoun: pronoun, "{location}": lambda location: location})
+phrases(
+    "holders",
+    {
+        "from {cards}": lambda cards: cards if cards.ref else every(within(cards, "field")),
+        "{location}": lambda location: location,
+    },
+)
 phrases("payment", {
     "remove (a|the|{number}) {counter} [{holders}]": lambda counter, number=1, holders=IT: (
         RemoveCounters(holders, number, counter),
+    ),
+    "remove {low:number} or {high:number} {counter} {holders}": lambda low, high, counter, holders: (
+        (Declare("number", high, high - low, low), RemoveCounters(holders, DECLARED, counter)) if 0 < low < high else None
     ),
     "remove any number of {counter} {cards:holders}": _remove_any,
     "remove all {counter} {holders}": lambda counter, holders: (RemoveCounters(holders, None, counter),),
@@ -81,21 +106,23 @@ phrases("deed", {
     "switch control of {first:pronoun} (and|with) {second:pronoun}": lambda first, second: (
         SwapControl(first, second),
     ),
-    "switch control of those monsters [with each other]": (SwapControl(Cards("first"), Cards("second")),),
+    "switch control of {pronoun} [with each other]": lambda pronoun: (SwapControl(pronoun, pronoun),),
     "equip it to {host:cards} {_:as_equip}": lambda host: _equip(SELF, host),
     "(equip|attach) {cards} [{_:as_equip}] to {host:cards} [{_:as_equip}] [< max. {most:number} >]": _equip,
     "equip {host:cards} with {cards}": _equip,
-    "unequip (this card|the Union equipment) and Special Summon (it|this card) [{arrival}]": lambda arrival=None: (
+    "unequip (this card|it|the Union equipment) [,] and Special Summon (it|this card) [{arrival}]": lambda arrival=None: (
         Summon(adding(SELF, ATTACHED), arrival or Arrival(), proper=True),
     ),
-    "change the {field:property} of {cards}": lambda field, cards: (Declare(field), Lasting(Becomes(cards, field))),
+    "change the {field:property} of {cards}": lambda field, cards: (
+        (Declare(field), Lasting(Becomes(cards, field))) if field in ("type", "attribute") else None
+    ),
     "(place|put) (a|{number}) {counter} on {cards} [{per}] [< max. {most:number} >]": _place,
     "(negate|cancel|stop|block) (the|that|its|an|1) attack": (Negate("attack"),),
     "(the|that) attack is (negated|cancelled)": (Negate("attack"),),
     "(negate|cancel) (the|that|its) activation [and the effect] [of (the|that|their) {_:description}]": (
         Negate("activation"),
     ),
-    "(negate|cancel) (the|that|its) effect [of (the|that|their) {_:description}]": (Negate("effect"),),
+    "(negate|cancel) (the|that) {singular} effect [of (the|that|their) {_:description}]": (Negate("effect"),),
     "negate the Summon": (Negate("summon"),),
     "negate the Summon or activation": (Negate("either"),),
     "(negate|cancel) it": (Negate("it"),),
@@ -113,6 +140,31 @@ phrases("deed", {
     "spread the {terrain}": lambda terrain: (Reshape("", terrain, beside=True),),
     "dampen all {terrain} zones": lambda terrain: (Dampen(terrain),),
     "raise (a|the) (maze|labyrinth)": (RaiseMaze(),),
+    "(place|put) {counter} on {cards} [,] equal to {amount}|(place|put) [a number of] {counter} equal to {amount} on {cards}": (
+        lambda counter, cards, amount: (AddCounters(within(cards, "field"), amount, counter),)
+    ),
+    "(place|put) (that many|the same number of) {counter} on {cards}": lambda counter, cards: (AddCounters(within(cards, "field"), RESULT, counter),),
+    "change {cards} to [face-up] Attack [Position] or [face-up] Defense Position": lambda cards: (
+        OneOf(tuple(Option("", (), (Turn(_monsters(cards), mode, "up"),)) for mode in ("attack", "defense")), late=True),
+    ),
+    "(change|switch) {cards:its} battle positions": lambda cards: (Turn(_monsters(cards), "other"),),
+    "move {cards} to (another [one] of (your|their|its controller's)|(an|another) [unused]) Main Monster Zone": lambda cards: (Shift(_monsters(cards)),),
+    "move {cards} to {zone:summon_zone}": lambda cards, zone: (Shift(_monsters(cards), zone.tests[0]),),
+    "move {cards} to an adjacent Monster Zone": lambda cards: (Shift(cards, Related("beside", cards)),) if cards.ref == "self" else None,
+    "(negate|cancel) (the|that) {_:description} ['s] activation": (Negate("activation"),),
+    "negate the activation of that (card or effect|effect|monster's effect)": (Negate("activation"),),
+    "negate (the|that) [activated] {_:description} effect": (Negate("effect"),),
+    "negate (the|that) {_:summoned}": (Negate("summon"),),
+    "negate (that monster's|the monster's|their) attack": (Negate("attack"),),
+    "(switch|change) the attack target to {cards} [,] and (perform|proceed to|conduct) damage calculation": lambda cards: (
+        Redirect(within(cards, "field")),
+    ),
+    "equip {cards} to {host:cards} {_:as_equip} that gives (that card|it|that monster) {change}": lambda cards, host, change: (
+        (*_equip(cards, host), Lasting(Boost(EQUIPPED, change["figures"][0], "+", change["amount"])))
+        if cards.ref == "self" and len(change["figures"]) == 1 and "per" not in change else None
+    ),
+    "equip {host:pronoun} with {cards} {_:as_equip}|equip to {host:pronoun} [,] {cards}": _equip,
+    "equip {cards} to {host:pronoun} {qualifiers}": lambda cards, host, qualifiers: (found := merge(cards, qualifiers)) and _equip(found, host),
 })  # fmt: skip
 phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
 phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))

@@ -2,19 +2,23 @@
 
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrases
-from deckbuilder.script.effects import Becomes, Boost, CardRule, Effect
-from deckbuilder.script.terms import EACH, IT, RESULT, Amount, Cards, FigureOf, Formula
+from deckbuilder.script.effects import Becomes, Boost, CardRule, Effect, Grant
+from deckbuilder.script.selectors import adding
+from deckbuilder.script.terms import DECLARED, EACH, IT, RESULT, SELF, THEM, Amount, Cards, FigureOf, Formula, Measures
 from deckbuilder.script.values import replace
 
 Effects = tuple[Effect, ...]
 Figures = tuple[str, ...]
+_CHANGEABLE = ("name", "type", "attribute")
 
 
 def about(cards: Cards, predicates: Effects) -> Effects:
     """The first effect takes the subject; the others follow it, so that a chosen card is chosen once."""
-    same = cards if cards.count is None else IT
+    same = cards if cards.count is None else IT if cards.count == 1 else THEM
     return tuple(
-        replace(effect, cards=same if index else cards) if isinstance(effect, Boost | CardRule | Becomes) else effect
+        replace(effect, cards=adding(same if index else cards, *effect.cards.tests))
+        if isinstance(effect, Boost | CardRule | Becomes | Grant)
+        else effect
         for index, effect in enumerate(predicates)
     )
 
@@ -28,7 +32,7 @@ def _change(sign: int, figures: Figures, amount: Amount, per: Amount | None = No
     return _boosts(figures, "+", total if sign > 0 else -total if isinstance(total, int) else Formula(0, "-", total))
 
 
-def _raised(sign: int, figures_of: tuple[Figures, Cards], amount: Amount, per: Amount | None = None) -> Effects:
+def raised(sign: int, figures_of: tuple[Figures, Cards], amount: Amount, per: Amount | None = None) -> Effects:
     return about(figures_of[1], _change(sign, figures_of[0], amount, per))
 
 
@@ -57,16 +61,42 @@ phrases("scale", {"double|doubled": 200, "halve|halved": 50, "triple|tripled": 3
 phrases("figures_of", {
     "the {figures} of {cards}": lambda figures, cards: (figures, cards),
     "{its} {figures}": lambda its, figures: (figures, its),
+    "each of {its} {figures}": lambda its, figures: (figures, its),
     "{cards:group_of_cards}'s {figures}": lambda cards, figures: (figures, cards),
 })  # fmt: skip
 phrases("change", {
-    "{amount:number} [more|extra] {figures} [{per}]": lambda **change: change,
+    "[another|an additional] {amount:number} [more|extra] {figures} [{per}]": lambda **change: change,
     "{figures} equal to {amount}": lambda **change: change,
     "that much {figures}": lambda figures: {"figures": figures, "amount": RESULT},
 })  # fmt: skip
 phrases("predicate", {
     "{gains} {change}": lambda gains, change: _change(gains, **change),
-    "{gains} {change} and {more:change}": lambda gains, change, more: _change(gains, **change) + _change(gains, **more),
+    "{gains} {change} and {more:change}": lambda gains, change, more: (
+        _change(gains, **({"per": more.get("per")} | change)) + _change(gains, **more)
+    ),
+    "loses exactly {number} {figures}": lambda number, figures: tuple(
+        Boost(adding(IT, *(Measures(each, ">=", number) for each in figures if not index)), figure, "+", -number)
+        for index, figure in enumerate(figures)
+    ),
+    "{gains} {figures} equal to {model:its} [respective]": lambda gains, figures, model: tuple(
+        each for figure in figures for each in _change(gains, (figure,), FigureOf(figure, model))
+    ),
+    "{gains} {figures} equal to half {model:its}": lambda gains, figures, model: tuple(
+        each for figure in figures for each in _change(gains, (figure,), Formula(FigureOf(figure, model), "/", 2))
+    ),
+    "(is [also] treated as|becomes [treated as]) a Tuner [monster]": (Becomes(IT, "kind", "tuner", besides=True),),
+    "(is treated as|becomes) [a] Normal Monsters": (Becomes(IT, "kind", "normal"),),
+    "(is treated as|becomes) [an] Effect Monsters": (Becomes(IT, "kind", "effect"),),
+    "is also [treated as] [a] {element} [Attribute] [monster]": lambda element: (Becomes(IT, "attribute", element.label, besides=True),),
+    "is also [treated as] [a] {group} [Type] [monster]": lambda group: (Becomes(IT, "type", group.label, besides=True),),
+    "is [also] treated as [a] {name} (monster|card)": lambda name: (Becomes(IT, "in", name, besides=True),),
+    "(is treated as|becomes) {name}": lambda name: (Becomes(IT, "name", name),),
+    "becomes (the declared|that) Level": _boosts(("level",), "=", DECLARED),
+    "becomes the declared {field:property}": lambda field: (Becomes(IT, field),) if field in ("type", "attribute") else None,
+    "becomes the same {figure} as {model:pronoun}": lambda figure, model: _boosts((figure,), "=", FigureOf(figure, model)),
+    "becomes the same {field:property} as {model:pronoun}": lambda field, model: (Becomes(IT, field.split()[-1], like=model),),
+    "gains (this|these|the following) effects": (Grant(IT),),
+    "gains {model:its} [original] effects": lambda model: (Grant(IT, like=model),),
     "[gets|gains] + {number} / + {other:number}": lambda number, other: (
         _change(1, ("attack",), number) + _change(1, ("defense",), other)
     ),
@@ -75,7 +105,7 @@ phrases("predicate", {
     "{sign:raises} [its] {figures} by {amount} [{per}]": _change,
     "has its {figures} {scale}": lambda figures, scale: _boosts(figures, "%", scale),
     "(becomes|is treated as) [a] {group} [Type] [monster]": lambda group: (Becomes(IT, "type", group.label),),
-    "(becomes|is treated as) {element}": lambda element: (Becomes(IT, "attribute", element.label),),
+    "(becomes|is treated as) [a] {element} [Attribute] [monster]": lambda element: (Becomes(IT, "attribute", element.label),),
     "becomes that Type": (Becomes(IT, "type"),),
     "becomes that Attribute": (Becomes(IT, "attribute"),),
     "becomes Level {number}": lambda number: _boosts(("level",), "=", number),
@@ -83,8 +113,8 @@ phrases("predicate", {
 phrases("effects", {
     "{cards} {predicates}": about,
     "give {cards} [+] {change}": lambda cards, change: about(cards, _change(1, **change)),
-    "{sign:raises} {figures_of} by {amount} [{per}]|{figures_of} {sign:raised} by {amount} [{per}]": _raised,
-    "add {amount:number} to {figures_of}": lambda amount, figures_of: _raised(1, figures_of, amount),
+    "{sign:raises} {figures_of} by {amount} [{per}]|{figures_of} {sign:raised} by {amount} [{per}]": raised,
+    "add {amount:number} to {figures_of}": lambda amount, figures_of: raised(1, figures_of, amount),
     "{scale} {figures_of}|{figures_of} (is|becomes) {scale}": _scaled,
     "{figures_of} ([will] becomes [equal to]|is [equal to]|equals) {amount}": _set,
     "(make|have) {figures_of} [become] {amount}|(change|set|reduce) {figures_of} to {amount}": _set,
@@ -98,4 +128,29 @@ phrases("effects", {
     "the Attribute of {cards} is also treated as {traits:all_traits}": lambda cards, traits: tuple(
         Becomes(cards, "attribute", trait.label, besides=True) for trait in traits
     ),
+    "(make|have) {cards} {predicates}": about,
+    "({cards:its} [card] name|the name of {cards}) (becomes|is treated as) {name}": lambda cards, name: (Becomes(cards, "name", name),),
+    "{cards:its} {field:property} becomes ({model:its} [{_:property}]|the [same] {_:property} (of|as) {model:pronoun})": (
+        lambda cards, field, model: (Becomes(cards, field.split()[-1], like=model),) if field.split()[-1] in _CHANGEABLE else None
+    ),
+    "({cards:its} Type|the Type of {cards}) becomes {group}": lambda cards, group: (Becomes(cards, "type", group.label),),
+    "({cards:its} Attribute|the Attribute of {cards}) becomes {element}": lambda cards, element: (Becomes(cards, "attribute", element.label),),
+    "({cards:its} {field:property}|the {field:property} of {cards}) becomes (the declared|that) {_:property}": lambda cards, field: (
+        (Becomes(cards, field),) if field in _CHANGEABLE else None
+    ),
+    "replace this effect with {model:its} [original] effects": lambda model: (Grant(SELF, like=model),),
+    "{figures_of} (becomes|is) [equal to] half {model:its} {figures}": lambda figures_of, model, figures: (
+        about(figures_of[1], tuple(Boost(IT, one, "=", Formula(FigureOf(two, model), "/", 2)) for one, two in zip(figures_of[0], figures, strict=True)))
+        if len(figures) == len(figures_of[0]) == 2 else None
+    ),
+    "{figures_of} (becomes|is) [equal to] ({model:its} {figures}|the [combined] {figures} of {model:pronoun}) [, respectively]": (
+        lambda figures_of, model, figures: (
+            about(figures_of[1], tuple(Boost(IT, one, "=", FigureOf(two, model)) for one, two in zip(figures_of[0], figures, strict=True)))
+            if len(figures) == len(figures_of[0]) == 2 else None
+        )
+    ),
+    "{figures_of} each becomes [equal to] {amount}": _set,
+    "(make|change) {figures_of} [to|become] (equal to|the same as) {model:pronoun} ['s]": _copied,
+    "{figures_of} becomes the same as {model:pronoun} ['s]": _copied,
+    "(make|change) {figures_of} [become] equal to {amount}": _set,
 })  # fmt: skip

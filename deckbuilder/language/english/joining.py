@@ -9,6 +9,7 @@ from deckbuilder.script.effects import (
     As,
     Boost,
     CardRule,
+    Cases,
     Chance,
     ChangeLife,
     Choose,
@@ -30,7 +31,7 @@ from deckbuilder.script.effects import (
     Summon,
     Then,
 )
-from deckbuilder.script.terms import DONE, IT, NOT_DONE, AnyHolds, Cards, Conditions, Result, Unless, Until
+from deckbuilder.script.terms import DONE, IT, NOT_DONE, THEM, AnyHolds, Cards, Conditions, Result, Unless, Until
 from deckbuilder.script.values import replace
 
 Join = Callable[[Steps, Steps], Steps]
@@ -60,7 +61,17 @@ def for_a_while(steps: Steps, until: Until) -> Steps | None:
 def _until(step: Step, until: Until) -> Step:
     step = borrowing(step)
     if isinstance(step, If | As | May):
+        step = (
+            replace(step, otherwise=for_a_while(step.otherwise, until) or step.otherwise)
+            if isinstance(step, If)
+            else step
+        )
         return replace(step, steps=for_a_while(step.steps, until) or step.steps)
+    if isinstance(step, OneOf):
+        return replace(
+            step,
+            options=tuple(replace(each, steps=for_a_while(each.steps, until) or each.steps) for each in step.options),
+        )
     if isinstance(step, Later) and step.trigger.cards and until.moment == "turn" and not until.player:
         return replace(step, trigger=replace(step.trigger, each=True), this_turn=True)
     return replace(step, until=until) if isinstance(step, Lasting) and not step.until else step
@@ -138,7 +149,7 @@ def _only_prepares(step: Step) -> bool:
 
 def _stands_by_itself(step: Step) -> bool:
     """It says itself how it depends on the step before, only tidies up, or still waits for its options."""
-    if isinstance(step, Shuffle | OneOf):
+    if isinstance(step, Shuffle) or (isinstance(step, OneOf | Cases) and not step.options):
         return True
     return isinstance(step, If) and (step.conditions in ((), (DONE,), (NOT_DONE,)) or bool(step.otherwise))
 
@@ -162,7 +173,7 @@ def _as_one(last: Step, following: Step) -> Steps:
     if isinstance(last, Lasting) and isinstance(following, Lasting) and isinstance(last.effect, CardRule):
         # A rule reaches cards that come later too, so there are none yet to point at.
         group, effect = last.effect.cards, following.effect
-        if isinstance(effect, Boost | CardRule) and effect.cards == IT and not (group.ref or group.count):
+        if isinstance(effect, Boost | CardRule) and effect.cards in (IT, THEM) and not (group.ref or group.count):
             return last, replace(following, effect=replace(effect, cards=group))
     if not isinstance(following, If):
         return ()

@@ -38,7 +38,7 @@ phrase("inflict", "inflict|deal|do", True)
 phrase("gain", "gain|heal|recover|restore|regain|get", True)
 phrases("skipped", {
     "Draw Phase|draw": "skips-draw", "Standby Phase": "skips-standby", "Battle Phase": "no-battle-phase",
-    "turn": "skips-turn",
+    "turn": "skips-turn", "Main Phase 1": "skips-main",
 })  # fmt: skip
 phrase("kind_of_card", "< {_:kinds} >", True)
 phrases("declared", {
@@ -46,7 +46,8 @@ phrases("declared", {
     "(1|a) [monster] Attribute": Declare("attribute"),
     "(1|a) [Monster] card name": Declare("name"),
     "((1|a|the) card type|the type of card) {_:kind_of_card}": Declare("kind"),
-    "a [monster] Level [from 1 to 12]": Declare("number", 12),
+    "(a|1) [monster] Level": Declare("number", 12),
+    "(a|1) ([monster] Level|number) (from|between) {low:number} (to|and|through) {high:number}": lambda low, high: Declare("number", high, 1, low),
 })  # fmt: skip
 
 phrases("payment", {
@@ -54,7 +55,7 @@ phrases("payment", {
     "pay half [of] your {_:lp}": _life("pay", "actor", _HALF),
     "pay any multiple of {unit:number} {_:lp}|pay {_:lp} in multiples of {unit:number}": _pay_any,
 })  # fmt: skip
-phrase("choice", "(declare|call) {declared}", lambda declared: (declared,))
+phrase("choice", "(declare|call|choose) {declared}", lambda declared: (declared,))
 phrases("deed", {
     "{_:inflict} {amount:number} {_:damage} [{per}] [to {victim}]": _damage,
     "{_:inflict} {amount:number} {_:damage} to {victim} {per}": _damage,

@@ -2,21 +2,22 @@
 
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import all_parts
-from deckbuilder.script.materials import Materials, Part, Shared
+from deckbuilder.script.materials import Materials, Part
 from deckbuilder.script.selectors import every, merge, passing
-from deckbuilder.script.terms import ANY_NUMBER, Came, Cards, InState
+from deckbuilder.script.terms import ANY_NUMBER, Cards, Either
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Property
 
 _MOST_MATERIALS = 12
 
 
 def _stands_alone(cards: Cards) -> bool:
     """Read as a description, "with the same Level" would compare a material with some other card."""
-    return not any(part == InState("twin") or (isinstance(part, Cards) and part.ref) for part in all_parts(cards))
+    return not any(isinstance(part, Cards) and part.ref not in ("", "each") for part in all_parts(cards))
 
 
 def _part(cards: Cards | None, least: int, most: int) -> Part | None:
-    if cards is None or cards.count or cards.pick or cards.extreme or not _stands_alone(cards):
+    if cards is None or cards.count or cards.pick or cards.extreme or cards.demands or not _stands_alone(cards):
         return None
     return Part(cards, least, most) if 0 < least <= min(most, _MOST_MATERIALS) else None
 
@@ -31,30 +32,30 @@ def _including(cards: Cards) -> Materials | None:
     return Materials((), including=(one,)) if one and not one.also and _stands_alone(one) else None
 
 
-def _alike(same: tuple[Shared, ...] = (), different: tuple[Shared, ...] = ()) -> Materials:
+def _alike(same: tuple[Property, ...] = (), different: tuple[Property, ...] = ()) -> Materials:
     return Materials((), same=same, different=different)
 
 
 phrases("material_kind", {
     "{described}": lambda described: described,
-    "{described} [,] Special Summoned from the Extra Deck": lambda described: (
-        merge(described, passing(Came(frozenset({"from:extra"}))))
+    "{first:description} (or|and/or) {second:description} [{qualifiers}]": lambda first, second, qualifiers=None: (
+        merge(passing(Either((first.tests, second.tests))), qualifiers)
     ),
 })  # fmt: skip
 phrases("material", {
     "{names}": lambda names: Part(passing(names)),
+    "{names} [,] or 1 {cards:material_kind}|1 {cards:material_kind} or {names}": lambda names, cards: (
+        Part(passing(Either(((names,), cards.tests))))
+    ),
     "{number} [x] {cards:material_kind}": lambda number, cards: _part(cards, number, number),
     "{least:number} (+|or more) [< max. {most:number} >] {cards:material_kind}": lambda cards, least, most=ANY_NUMBER: (
         _part(cards, least, most)
     ),
 })  # fmt: skip
-phrases("shared", {"name": "name", "Type": "type", "Attribute": "attribute", "Level": "level"})
-phrase("all_shared", "{shared} [and [different] {rest:all_shared}]", lambda shared, rest=(): (shared, *rest))
-phrase("all_same", "{shared} [and {rest:all_same}]", lambda shared, rest=(): (shared, *rest))
 phrases("demands", {
-    "with the same {same:all_same} [[,] but different {different:all_shared}]": _alike,
-    "with different {different:all_shared}": _alike,
-    "[,] including {cards:group_of_cards}": _including,
+    "with the same {same:properties} [[,] but [with] different {different:properties}]": _alike,
+    "with different {different:properties}": _alike,
+    "[,] including [at least] {cards:group_of_cards}": _including,
 })  # fmt: skip
 phrase("material_parts", "{material} [+ {rest:material_parts}]", lambda material, rest=(): (material, *rest))
 # After a sum, a demand would concern only its last part, which `Materials` cannot say.

@@ -1,21 +1,53 @@
 """Phrases for players, and for the places where their cards are."""
 
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.selectors import ANYTHING, BACK_ROW, FACE_UP, MONSTER, merge
-from deckbuilder.script.terms import Cards, Has
+from deckbuilder.script.selectors import (
+    FACE_UP,
+    MONSTER,
+    NOT_FACE_DOWN,
+    OTHER,
+    adding,
+    merge,
+    united,
+)
+from deckbuilder.script.terms import Cards, InState, Related, Test
 from deckbuilder.script.values import replace
+
+_TURNABLE = frozenset({"field", "extra"})
 
 
 def _of_card(role: str, cards: Cards) -> str:
     return role if cards.ref == "it" else f"{role}:{cards.ref}"
 
 
-def _joined(piles: Cards, more: Cards = ANYTHING) -> Cards | None:
-    owner = merge(Cards(whose=piles.whose), Cards(whose=more.whose))
-    return owner and replace(owner, places=piles.places + more.places)
+def joined_piles(piles: Cards, more: tuple[Cards, ...] = ()) -> Cards:
+    """A later place without an owner has that of the one before."""
+    each = [piles]
+    for pile in more:
+        each.append(pile if pile.whose else replace(pile, whose=each[-1].whose))
+    each = [replace(pile, whose=pile.whose or each[-1].whose * (pile.places == ("banished",))) for pile in each]
+    places = tuple(dict.fromkeys(place for pile in each for place in pile.places))
+    if len({pile.whose for pile in each}) > 1:
+        return Cards(tests=(Related("is", united(tuple(each))),), places=places, whose="each")
+    if (
+        all(pile.tests in ((), (NOT_FACE_DOWN,)) for pile in each)
+        and len([pile for pile in each if set(pile.places) & _TURNABLE]) < 2
+    ):
+        return Cards(tests=next((pile.tests for pile in each if pile.tests), ()), places=places, whose=each[0].whose)
+    plain = tuple(replace(pile, whose="") for pile in each)
+    tests = each[0].tests if not more else (Related("is", united(plain)),) if any(pile.tests for pile in each) else ()
+    return Cards(tests=tests, places=places, whose=each[0].whose)
 
 
-def _field(whose: str = "", *tests: Has) -> Cards:
+def _in(place: str, *tests: Test) -> Cards:
+    return Cards(tests=tests, places=(place,))
+
+
+def _of(whose: str, pile: Cards) -> Cards:
+    return replace(pile, whose=whose)
+
+
+def _field(whose: str = "", *tests: Test) -> Cards:
     return Cards(tests=tests, places=("field",), whose=whose)
 
 
@@ -23,7 +55,7 @@ phrases("keeper", {"controller": "controller", "[respective] [card] owner": "own
 phrases("player", {
     "you|yourself": "you", "they|that player|the players": "they",
     "your opponent|an opponent|the (opposing|other) (player|duelist)": "opponent",
-    "the turn player": "turn", "their opponent": "other",
+    "the turn player|the attacking player": "turn", "their opponent": "other",
     "each player|both players|[both] you and your opponent [each]|all players|everyone": "each",
     "its {keeper}|the {keeper}": lambda keeper: keeper,
     "the {keeper} of {pronoun}|{pronoun}'s {keeper}": lambda keeper, pronoun: _of_card(keeper, pronoun),
@@ -33,7 +65,7 @@ phrases("player", {
 phrases("whose", {
     "your [own]": "you", "your opponent's|[an] opponent's|an enemy's": "opponent", "their [own|respective]": "they",
     "(either|each|any|a) player's|both players'|either|any|[either] (your|you) or your opponent's": "each",
-    "their opponent's": "other", "the turn player's": "turn",
+    "that player's": "they", "their opponent's": "other", "the turn player's": "turn",
     "(its|their|the) {keeper}'s": lambda keeper: keeper,
 })  # fmt: skip
 phrases("side", {"you": "you", "your opponent": "opponent", "they": "they"})
@@ -42,7 +74,8 @@ phrases("doer", {
     "(a|either|any) player|you or your opponent|anyone": "",
 })  # fmt: skip
 phrases("nobody", {
-    "you cannot": "you", "(your opponent|an opponent) cannot": "opponent", "they cannot": "they",
+    "you cannot": "you", "(your opponent|an opponent) cannot": "opponent", "they cannot": "they", "that player cannot": "they",
+    "the player who Summoned it cannot": "they", "its controller cannot": "controller",
     "(neither|no) player can|nobody can|(you and your opponent|both players|players|a player) cannot": "each",
 })  # fmt: skip
 phrase("lp", "LP|Life Points|life|HP|health|hit points", True)
@@ -54,35 +87,52 @@ phrases("victim", {
 
 phrase("comma_or", ", [or|and|and/or]|or|and|and/or|/|nor", True)
 phrases("pile", {
-    "hand": "hand", "[Main] Deck": "deck", "Graveyard|discard pile": "graveyard", "Extra Deck|Fusion Deck": "extra",
-    "[side of the] field|side": "field",
+    "hand": _in("hand"), "[Main] Deck": _in("deck"), "Graveyard|discard pile": _in("graveyard"),
+    "Extra Deck|Fusion Deck": _in("extra"), "face-up Extra Deck": _in("extra", NOT_FACE_DOWN),
+    "banishment": _in("banished"), "[side of the] field|side": _in("field"),
+    "face-up (field|(on|from) your [side of the] field)": _in("field", NOT_FACE_DOWN),
+    "Monster [Card] Zone": _in("field", MONSTER), "Main Monster Zone": _in("field", InState("main-zone")),
+    "Extra Monster Zone": _in("field", InState("extra-zone")),
+    "Spell (&|and|/) Trap [Card] Zone": _in("field", InState("back-row")),
+    "Pendulum Zone": _in("field", InState("scale")), "other Pendulum Zone": _in("field", InState("scale"), OTHER),
+    "Field [Spell|Card] Zone": _in("field", InState("field-zone")),
 })  # fmt: skip
 phrases("piles", {
-    "{whose} {pile}": lambda whose, pile: Cards(places=(pile,), whose=whose),
-    "the {pile}": lambda pile: Cards(places=(pile,)),
+    "{whose} {pile}": _of,
+    "(the|a) {pile}": lambda pile: pile,
 })  # fmt: skip
 phrases("more_piles", {
-    "{_:comma_or} [in|on|from] [{whose}|the] {pile} [{more:more_piles}]": lambda pile, whose="", more=ANYTHING: (
-        _joined(Cards(places=(pile,), whose=whose), more)
+    "{_:comma_or} [[that is] in|on|from] [{whose}|the] {pile} [{more:more_piles}]": lambda pile, whose="", more=(): (
+        _of(whose, pile), *more,
     ),
-    "or face-up field": _field(),
+    "{_:comma_or} [that is] [currently] (banished|removed from play) [{more:more_piles}]": lambda more=(): (
+        _in("banished"), *more,
+    ),
+    "{_:comma_or} face-up (in|from) {piles} [{more:more_piles}]": lambda piles, more=(): (
+        adding(piles, NOT_FACE_DOWN), *more,
+    ),
+    "{_:comma_or} {piles:controlled} [{more:more_piles}]": lambda piles, more=(): (piles, *more),
 })  # fmt: skip
 phrases("controlled", {
-    "[that] you [currently] control|under your control": _field("you"),
-    "[that] your opponent [currently] controls|controlled by your opponent"
+    "[that] you control|under your control|controlled by you": _field("you"),
+    "[that] your opponent controls|controlled by your opponent|under your opponent's control"
     "|your opponent controlled when this card was activated": _field("opponent"),
-    "[that] they [currently] control": _field("they"),
+    "[that] (they|that player) control": _field("they"),
+    "[that] {side} currently control": lambda side: replace(_field(side), current=True),
     "the turn player controls": _field("turn"),
+    "either player controls": _field(),
 })  # fmt: skip
 phrases("location", {
-    "[that is] [currently] (in|on|from) {piles} [{more:more_piles}]": _joined,
-    "{piles:controlled} [on the field] [{more:more_piles}]": _joined,
-    "{piles:controlled} or is in {more:piles}": _joined,
+    "[that is] [directly] (in|on|from) {piles} [{more:more_piles}]": joined_piles,
+    "[that is] currently (in|on) {piles}": lambda piles: replace(piles, current=piles.places == ("field",)),
+    "[that is] (in|on|from) either {piles} {more:more_piles}": joined_piles,
+    "{piles:controlled} [on the field] [{more:more_piles}]": lambda piles, more=(): joined_piles(piles, more) if more else piles,
+    "{piles:controlled} or is in {more:piles}": lambda piles, more: joined_piles(piles, (more,)),
     "that is on your side of the field when you activate this card": _field("you"),
-    "on both sides of the field|in play": _field(),
-    "(in|from) ({whose}|the) [Main] Monster Zone": lambda whose="": _field(whose, MONSTER),
-    "(in|from) ({whose}|the) Spell & Trap [Card] Zone": lambda whose="": _field(whose, BACK_ROW),
+    "on both sides of the field|in play|[from] anywhere on the field": _field(),
     "your opponent currently has in their hand": Cards(places=("hand",), whose="opponent"),
-    "that (is|have been) [currently] (banished|removed from play)": Cards(places=("banished",)),
+    "(that|which) (is|have been) [currently] (banished|removed from play) [{more:more_piles}]": lambda more=(): (
+        joined_piles(_in("banished"), more)
+    ),
     "[that is] face-up {location}": lambda location: merge(Cards(tests=(FACE_UP,)), location),
 })  # fmt: skip

@@ -1,11 +1,17 @@
 """Phrases that point back at cards: this one, the target, the attacker."""
 
-from deckbuilder.language.english.nouns import measuring
-from deckbuilder.language.parser.grammar import phrases
+from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import (
+    ANYTHING,
     ATTACHED,
+    EQUIP,
+    MONSTER,
+    NOT_FACE_DOWN,
+    OTHER,
+    TOKEN,
     adding,
     merge,
+    passing,
 )
 from deckbuilder.script.terms import (
     AIMED,
@@ -15,76 +21,142 @@ from deckbuilder.script.terms import (
     EQUIPPED,
     FOE,
     IT,
+    MATERIALS,
     OFFERED,
-    PAID,
+    OURS,
     REST,
     SELF,
     THAT,
     THEM,
     WORN,
+    Came,
     Cards,
+    Fails,
     Has,
+    InArchetype,
+    InState,
+    Meant,
+    Measures,
     Related,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Deed
 
 
-def _recalled(cards: Cards, description: Cards) -> Cards | None:
-    """A pronoun keeps what it says a card is, but not how it lay or its figures, which may have changed since."""
-    if description.count is not None:
+def recalled(
+    description: Cards = ANYTHING,
+    deed: Deed = "",
+    many: bool | None = None,
+    location: Cards = ANYTHING,
+    whose: str = "",
+    other: bool = False,
+) -> Cards | None:
+    """What a pronoun says of its card helps to find it, and is not asked again, since it may have changed."""
+    if description.count is not None or description.extreme or description.pick or description.demands:
         return None
-    return Cards(cards.ref, tuple(test for test in description.tests if isinstance(test, Has)))
+    tests = tuple(test for test in description.tests if isinstance(test, Has | InArchetype))
+    is_battling = any(test in description.tests for test in (InState("battling"), Related("is", ATTACKER)))
+    whose = whose or description.whose or location.whose
+    if is_battling and whose in ("you", "opponent") and not deed:
+        return OURS if whose == "you" else FOE
+    if description.places == ("banished",) and not deed:
+        deed = "banished"
+    if any(isinstance(test, Came) for test in description.tests) and not deed:
+        deed = "summoned"
+    is_other = other or OTHER in description.tests
+    meant = Meant(tests, whose if whose in ("you", "opponent") else "", deed, many, location.places, is_other)
+    return Cards("aimed" if deed == "targeted" else "that", (meant,))
+
+
+def _itself(description: Cards = ANYTHING) -> Cards | None:
+    """As in "this face-up card" and "this Synchro Summoned monster"."""
+    tests = tuple(test for test in description.tests if not isinstance(test, Has) or test == EQUIP)
+    if (
+        description.count
+        or description.whose
+        or description.pick
+        or description.extreme
+        or OTHER in tests
+        or any(isinstance(test, Measures | InArchetype) for test in tests)
+    ):
+        return None
+    return Cards("self", tuple(ATTACHED if test == EQUIP else test for test in tests), description.places)
+
+
+def _qualified(self: Cards, qualifiers: Cards) -> Cards | None:
+    if qualifiers.count or qualifiers.pick or qualifiers.extreme or qualifiers.demands or qualifiers == ANYTHING:
+        return None
+    if any(isinstance(test, Fails) and test != NOT_FACE_DOWN for test in qualifiers.tests):
+        return None
+    return merge(self, replace(qualifiers, whose="", tests=tuple(test for test in qualifiers.tests if test != MONSTER)))
 
 
 phrases("self", {
-    "this [1] [{posture}] (card|monster)|§": lambda posture=None: merge(SELF, posture),
-    "this banished card": Cards("self", places=("banished",)),
-    "this attacking card": Cards("self", (Related("is", ATTACKER),)),
-    "this Equip [Spell] Card": adding(SELF, ATTACHED),
-    "this (spell|magic|trap|equipment) [card]": SELF,
+    "this [1] (card|monster)|§|this (spell|magic|trap|equipment) [card]": SELF,
+    "this [1] {description}": lambda description: _itself(description) if description.tests[1:] or description.places or not any(isinstance(each, Has) for each in description.tests) else None,
+    "this (equipped|Equip [Spell]) Card": adding(SELF, ATTACHED),
 })  # fmt: skip
+phrases("participle", {
+    "targeted": "targeted", "selected|chosen|picked": "targeted", "destroyed": "destroyed",
+    "banished|removed [from play]": "banished", "sent": "sent", "discarded": "discarded", "Tributed": "sacrificed",
+    "detached": "detached", "returned|shuffled": "returned", "added": "added", "drawn|drew": "drawn",
+    "revealed|excavated|shown": "revealed", "[Normal|Special|Fusion|Ritual|Synchro|Xyz|Link] Summoned": "summoned",
+    "placed": "placed", "controlled": "controlled", "negated": "negated", "activated": "activated",
+    "affected": "affected", "changed to {_:posture}|flipped [face-up|face-down]": "turned",
+})  # fmt: skip
+phrase("thereby", "(by|with|for) (this|that|this card's) effect|[in] this way|to activate this (effect|card)", True)
+phrase("whither", "(to|into) (the|your|their|its owner's) {_:pile}|from (the|your|their) {_:pile}", True)
+phrase(
+    "done_to",
+    "[that] [was|you|they] {participle} [{_:whither}] [{_:whither}] [{_:thereby}]",
+    lambda participle: participle,
+)
+phrases("those", {"that": False, "those|these|both [those|of those]|all [of] those": True})
 phrases("pronoun", {
     "{self}": lambda self: self,
-    "{self} {location}": lambda self, location: merge(self, replace(location, whose="", tests=())),
-    "{self} in your possession": lambda self: self,
-    "{self} with {number} {counter} on it": lambda self, number, counter: (
-        merge(self, measuring(f"{counter} counters".strip(), ">=", number))
+    "{self} {qualifiers}": _qualified,
+    "(1|the) card (they|you) just drew": recalled(deed="drawn"),
+    "it|him|her|itself": IT,
+    "them|they|both [of them]|all of them|all {_:number}": THEM,
+    "(that|the) target": AIMED,
+    "(those|both [those|of those]|the {_:number}|all {_:number}) targets": recalled(deed="targeted", many=True),
+    "that equipped (monster|card)": WORN,
+    "[the] equipped monster|the equipped {_:name}|the monster [that] this card is equipped to": EQUIPPED,
+    "({many:those}|the) {deed:participle} {description} [{location}]": lambda deed, description, many=None, location=ANYTHING: (
+        recalled(description, deed, many or None, location)
     ),
-    "(1|the) card (they|you) just drew": IT,
-    "that {_:description} in (your|the|their) Graveyard": THAT,
-    "{self} in {posture}": lambda self, posture: merge(self, posture),
-    "it|they|him|her": IT,
-    "them": THEM,
-    "(that|those|the) (targeted|selected|chosen) {description}": lambda description: _recalled(AIMED, description),
-    "that equipped monster": WORN,
-    "(that|those|these|both [those]|all those) [destroyed] {description} [with {number} {bound} {figure}]": (
-        lambda description, **_: _recalled(THAT, description)
+    "{many:those} {description} [with {_:number} {_:bound} {_:figure}] [{location}]": lambda many, description, location=ANYTHING: (
+        recalled(description, "", many or None, location)
     ),
-    "(that|those|both [those]|the) target": AIMED,
-    "the (destroyed|returned|banished|controlled|excavated|Summoned) {description}": (
-        lambda description: _recalled(THAT, description)
+    "(that|the) (opponent's|opposing|enemy) [battling] {singular} monster (it is battling|that battles it|this card is battling)": FOE,
+    "the (opponent's|opposing|enemy) [battling] {singular} monster": FOE,
+    "{whose} battling monster": lambda whose: {"you": OURS, "opponent": FOE}.get(whose),
+    "the (monster|card) (this card|it) (is battling|battled|attacked)": FOE,
+    "({many:those}|the|all [the]|each|any) {description} {deed:done_to}": lambda description, deed, many=None: (
+        recalled(description, deed, many or None) if deed not in ("controlled", "turned") or many is None else None
     ),
-    "the (monster|card|Token|(Spell|Trap|Magic|Equip [Spell]) Card) [that was returned to the hand]": THAT,
-    "(all|the) (monsters|cards) [that were] (Special Summoned|affected) (by this effect|[in] this way)": THAT,
+    "the (monster|card|Token|(Spell|Trap|Magic|Equip [Spell]) Card)": THAT,
+    "this Token": recalled(passing(MONSTER, TOKEN)),
+    "the other [{description}] [{location}]": lambda description=ANYTHING, location=ANYTHING: (
+        recalled(description, location=location, other=True) if description != ANYTHING else replace(REST, count=None)
+    ),
     "all (the|excavated|revealed) cards": replace(THAT, also=(REST,)),
-    "the 1st target": Cards("first"),
-    "the 2nd target": Cards("second"),
-    "the (Tributed|discarded|sent) {_:description}": PAID,
-    "[the] equipped monster|the equipped {_:name}|the monster that this card is equipped to": EQUIPPED,
+    "the 1st (target|monster)": Cards("first"),
+    "the 2nd (target|monster)": Cards("second"),
     "(its|the) (wielder|wearer|bearer)": EQUIPPED,
-    "[a|the|1 of] [{whose}] {description} [{_:controlled}] [that is|that's] equipped with this card": (
+    "[a|the|1 of] [{whose}] {description} [{_:controlled}] [that is|that's] equipped with this card [{_:thereby}]": (
         lambda description, whose="": merge(EQUIPPED, description)
     ),
-    "the (attacking|attacker) [monster] [{location}]|(an|your opponent's) attacking monster [{location}]": (
-        lambda location=None: merge(ATTACKER, location)
-    ),
+    "(the|that) (attacking|attacker) [monster] [{location}]|(an|your opponent's|the opponent's) attacking monster [{location}]"
+    "|your attacking monster": lambda location=None: merge(ATTACKER, location),
     "(the|your|an) attacked [{posture}] monster [{location}]|the attack target|the defender": (
         lambda posture=None, location=None: merge(ATTACKED, posture, location)
     ),
-    "(the|that) (opponent's|opposing|enemy) [battling] {singular} monster [(it is battling|that battles it)]": FOE,
-    "(the|a) monster that (destroyed|destroys) (it|this (card|monster)) [(as a result of|by) battle]": CAUSE,
-    "(the|any) (remaining [{_:number}]|other [excavated]) cards|the rest": REST,
-    "(the [{_:number}]|1) monsters [that] (you Tributed|[from the Graveyard that] was used) for "
-    "(its Tribute Summon|the Tribute Summon of this card)": OFFERED,
+    "(the|a) (monster|card) that (destroyed|destroys) (it|this (card|monster)) [(as a result of|by) battle]": CAUSE,
+    "(the|any) (remaining [{_:number}] [excavated]|other excavated) cards|the rest|any other cards|the remaining (monster|card)": REST,
+    "(the [{_:number}]|1) monsters [that] (you Tributed|Tributed|[from the Graveyard that] was used) for "
+    "(its Tribute Summon|the Tribute Summon of this card|this card's Tribute Summon)": OFFERED,
+    "both (battling monsters|monsters that battled)|neither monster": replace(ATTACKER, also=(ATTACKED,)),
+    "(its|this card's) [Xyz] materials": MATERIALS,
 })  # fmt: skip
-phrases("its", {"its|their|his|her": IT, "{pronoun}'s": lambda pronoun: pronoun})
+phrases("its", {"its [own]|his|her": IT, "their": THEM, "{pronoun}'s": lambda pronoun: pronoun})

@@ -1,20 +1,32 @@
 """Sentences about another sentence, or about playing the card. Their role tells `compile` what to do with them."""
 
+import dataclasses
 from collections.abc import Callable
 
+from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL, rolled, you_have
+from deckbuilder.language.english.declarations import LISTED
+from deckbuilder.language.english.rules import barred_cards
 from deckbuilder.language.english.statement import Statement, joined, says
+from deckbuilder.language.english.summons import as_materials, changed_summons
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.abilities import Ability, Script
-from deckbuilder.script.effects import Steps
+from deckbuilder.script.abilities import Ability, Script, rewritten
+from deckbuilder.script.effects import Becomes, Cases, Further, Fuse, Lasting, NormalSummon, Ritual, Steps, Summon
 from deckbuilder.script.limits import ONCE_PER_TURN, ONCE_PER_TURN_BY_NAME, Limit, Per, Period
-from deckbuilder.script.selectors import MONSTERS, every, merge, named, passing
+from deckbuilder.script.selectors import MONSTERS, adding, every, merge, named, passing
 from deckbuilder.script.terms import (
+    ANY_NUMBER,
+    AWAKENED,
     EACH,
     IN_BATTLE_PHASE,
+    IN_DAMAGE_STEP,
+    OFFERED,
+    RESULT,
     SELF,
     STILL_HERE,
     YOUR_TURN,
     Cards,
+    Compares,
+    Conditions,
     Did,
     Fails,
     Now,
@@ -23,6 +35,7 @@ from deckbuilder.script.terms import (
     exists,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Method
 
 _ONE_EFFECT = Limit(Period.TURN, Per.NAME, shared=True)
 
@@ -43,6 +56,35 @@ def _host(cards: Cards) -> Statement | None:
 
 def _played(setup: Steps, actions: Steps = ()) -> Statement:
     return says("activation", setup=setup, steps=actions)
+
+
+def _changes(change: Callable[[Ability], Ability]) -> Statement:
+    return Statement(role="changes", change=change)
+
+
+def _treated_as(method: Method) -> Statement:
+    return _changes(
+        lambda ability: replace(ability, steps=changed_summons(ability.steps, method=method) or ability.steps)
+    )
+
+
+def _still_a_trap(ability: Ability) -> Ability:
+    def with_trap(step: Summon) -> Summon:
+        return replace(step, form=dataclasses.replace(step.form, kinds=("monster", "trap"))) if step.form else step
+
+    return rewritten(ability, Summon, with_trap)
+
+
+def _also_using(
+    using: tuple[Further, ...], conditions: Conditions = (), monster: Cards | None = None, most: int = ANY_NUMBER
+) -> Statement:
+    more = tuple(replace(each, conditions=conditions, monster=monster and every(monster), most=most) for each in using)
+
+    def change(ability: Ability) -> Ability:
+        ability = rewritten(ability, Fuse, lambda step: replace(step, further=step.further + more))
+        return rewritten(ability, Ritual, lambda step: replace(step, further=step.further + more))
+
+    return _changes(change)
 
 
 def _as(role: str, statement: Statement | None) -> Statement | None:
@@ -78,7 +120,7 @@ phrase("often", "(once|{times:repeatedly}) {limit:each_period}", lambda limit, t
 
 phrases("remark", {
     "{steps:ritual_monster}": lambda steps: says("activation", steps=steps),
-    "{levels:ritual_cost}": lambda levels: Statement(role="levels", levels=levels),
+    "{levels:ritual_cost}": lambda levels: Statement(role="levels", change=levels),
     "{_:playable} {timings}": lambda timings: _as("activation", timings),
     "{_:playable} {timings} (;|:) {body}": lambda timings, body: _as("activation", joined(timings, body)),
     "{when} {events} , you can activate this card [during the Damage Step]": lambda when, events: (
@@ -99,11 +141,56 @@ phrases("remark", {
     ),
     "{_:usable} {timings}": lambda timings: _as("amends", joined(says(optional=True), timings)),
     "you can only {activations:using} (this|the [previous]) effect of {_:name} {limit:often}": _limit("amends"),
+    "you can only gain this effect once per turn": says("amends", limit=ONCE_PER_TURN_BY_NAME),
+    "you can {activations:using} this effect of {_:name} {limit:often}": _limit("amends"),
+    "you can only {activations:using} the following effect of {_:name} {limit:often} [:]": _limit("limits next"),
+    "you can only use each effect of {_:name} {limit:often} , also {steps:action}": lambda limit, steps: says("limits all", limit=limit, steps=steps),
+    "you can only use each of (the following|these) effects of {_:name} {limit:often} , and not during the Damage Step": lambda limit: (
+        says("limits later", limit=limit, conditions=(Unless((IN_DAMAGE_STEP,)),))
+    ),
+    "you can only use each of the (preceding|previous) effects of {_:name} {limit:often}": lambda limit: says("limits so far", limit=limit),
+    "this effect can only be used once while this card is face-up on the field"
+    "|you can only use this effect once while this card is face-up on the field": says("amends", limit=Limit(Period.FACE_UP)),
+    "this [Special Summon] is [also] treated as (a|an) {method} Summon": _treated_as,
+    "this card is also still a Trap [Card]": _changes(_still_a_trap),
+    "this is a Quick Effect [,] if {conditions:condition}|this effect can be activated during either player's turn [,] if {conditions:condition}": (
+        lambda conditions: says("quick if", conditions=conditions)
+    ),
+    "this is a Quick Effect": says("amends", quick=True),
+    "this effect [and its activation] cannot be negated|this effect's activation [and effect] cannot be negated": says("amends", unstoppable=True),
+    "{nobody} activate {activations} in response to (this (card's|effect's) activation|the activation of this (card|effect)|this effect)"
+    "|in response to this (card's|effect's) activation , {nobody} activate {activations}": lambda nobody, activations: (
+        says("unanswerable", unanswered=barred_cards(nobody, activations))
+    ),
+    "{activations} cannot be activated in response to this (card's|effect's) activation": lambda activations: (
+        says("unanswerable", unanswered=barred_cards("", activations))
+    ),
+    "{nobody} activate {activations} in response to (this card's effect activations|the activation of this card's effects)": (
+        lambda nobody, activations: says("unanswered", unanswered=barred_cards(nobody, activations))
+    ),
+    "[if {conditions:condition} ,] you can also {using:more_materials}": _also_using,
+    "if Summoning {monster:cards} this way , you can also {using:more_materials}": _also_using,
+    "if {conditions:condition} , you can also use [up to] {most:number} {cards:described} {_:as_material}": lambda conditions, most, cards: (
+        _also_using((Further(as_materials(cards)),), conditions, None, most)
+    ),
+    "this card gains (these|the following|this) effects [:]": Statement(role="heading"),
+    "(while|if|as long as) {conditions:condition} , (this card|it) gains (these|the following|this) effects [:]": lambda conditions: says("heading", conditions=conditions),
+    "[this card|it] gains [these|the following] effects [,] {basis} [:]|apply (these|the following) effects [,] {basis} [:]": lambda basis: (
+        Statement(role="heading", cards=basis.cards, amount=basis.amount)
+    ),
+    "while (this card|it) is (a Normal Monster|face-up) on the field , you can Normal Summon it to have it (become|be treated as) "
+    "an Effect Monster with (this|these) effects [:]": says("heading", steps=(NormalSummon(replace(SELF, places=("field",)), may_set=False),), optional=True),
+    "this card is treated as a Normal Monster while face-up on the field or in the Graveyard": Script(standing=(
+        Lasting(Becomes(SELF, "kind", "normal"), None, (Unless((AWAKENED,)),)),
+        Lasting(Becomes(SELF, "kind", "normal"), place="graveyard"),
+    )),
+    "you must (have|control) {stock} {_:to_use}": lambda stock: (held := you_have(stock)) and says("amends", conditions=held),
+    "(these changes|this change) lasts {until:duration}": lambda until: Statement(role="lasts", until=until),
     "you can only {activations:using} (1 {_:name} {limit:each_period}|{_:name} {limit:often})": _limit("activation"),
     "you can only {activations:using} each effect of {_:name} {limit:often}": _limit("limits all"),
-    "you can only {activations:using} each of the following effects of {_:name} {limit:often}": _limit("limits later"),
-    "you can only use 1 {_:name} effect per turn , and only once that turn": says("limits all", limit=_ONE_EFFECT),
-    "you can only use 1 of the following effects of {_:name} per turn , and only once that turn": (
+    "you can only {activations:using} each (of (the following|these) effects|following effect) of {_:name} {limit:often} [:]": _limit("limits later"),
+    "you can only use 1 ({_:name} effect|effect of {_:name}) per turn , and only once that turn": says("limits all", limit=_ONE_EFFECT),
+    "you can only use 1 of (the following|these) effects of {_:name} per turn , and only once that turn [:]": (
         says("limits later", limit=_ONE_EFFECT)
     ),
     "you can only Special Summon {_:name} {limit:often} this way": _limit("limits summon"),
@@ -136,7 +223,7 @@ phrases("remark", {
     "[, and destroy it if it is a {_:kinds}]": Statement(role="peeks"),
     "otherwise , {_:put_back}": Script(),
     "[this monster] (gets|gains) the following effects while there is a monster with the following Attribute "
-    "on the field [:]": Statement(role="attributes"),
+    "on the field [:]": Statement(role="heading", cards=MONSTERS),
 })  # fmt: skip
 # These say only what the engine does anyway.
 for _reminder in (
@@ -144,6 +231,11 @@ for _reminder in (
     "if attacked , this effect resolves after damage calculation",
     "when you do this , the other Fusion Material Monsters must be the correct ones",
     "you do not use {_:name}",
+    "transfer its materials to (this card|the Summoned monster)",
+    "(Xyz Materials|materials) attached to (that|the) (monster|target) also become (Xyz Materials|materials) on (this card|the Summoned monster)",
+    "this card is not treated as a Trap [Card]",
+    "the card in the hand is chosen at random",
+    "this is not optional",
     "your opponent cannot look at the card",
     "the effects of the face-down cards is not activated",
     "the number of monsters is applied when this card is activated",
@@ -151,3 +243,27 @@ for _reminder in (
     "if either player has less than {_:number} cards in their Deck , reveal as many as possible",
 ):
     phrase("remark", _reminder, Script())
+phrases("more_materials", {
+    "use {cards} {_:as_material}": lambda cards: (Further(as_materials(cards)),) if cards.count is None else None,
+    "banish {cards} {_:as_material}": lambda cards: (Further(as_materials(cards), "banished"),) if cards.count is None else None,
+})  # fmt: skip
+phrase("based_on", "based on|depending on", True)
+phrases("basis", {
+    "{_:based_on} the (result|number rolled|number of heads)": Cases(amount=RESULT),
+    "{_:based_on} {amount:quantum}": lambda amount: Cases(amount=amount),
+    "{_:based_on} ({cards:its} [current|original] {_:aspect}|the [original] {_:aspect} of {cards})": lambda cards: (
+        (group := cards if cards.ref else every(cards)) and Cases(cards=group)
+    ),
+    "{_:based_on} the [original] {_:aspect} of [the] materials used for its {_:method} Summon": Cases(cards=OFFERED),
+})  # fmt: skip
+phrase("aspect", "{_:property}|[battle] position|type of card", True)
+phrases("label", {
+    "{number} +|{number} or more|{number} or higher": lambda number: (Compares(RESULT, ">=", number),),
+    "{number} {bound}": lambda number, bound: (Compares(RESULT, bound, number),),
+    "{numbers:pips}": rolled,
+    "heads": (RIGHT_CALL,),
+    "tails": (WRONG_CALL,),
+    "({cards:adjective}|{cards:description})": lambda cards: None if cards.places or cards.whose or cards.pick else (exists(merge(LISTED, cards) or LISTED),),
+    "only {cards:adjective}": lambda cards: (exists(adding(LISTED, *cards.tests)), Unless((exists(adding(LISTED, Fails(cards.tests))),))),
+    "[both] {first:trait} and {second:trait}": lambda first, second: (exists(adding(LISTED, first)), exists(adding(LISTED, second))),
+})  # fmt: skip

@@ -1,11 +1,14 @@
 """Phrases for what happens instead of something else. Each gives a tuple of effects."""
 
+from functools import partial
+
 from deckbuilder.language.english.events import about as happening_to
 from deckbuilder.language.english.figures import Effects
+from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.parser.grammar import phrases
 from deckbuilder.script.effects import Instead, Steps
+from deckbuilder.script.limits import Limit, Period
 from deckbuilder.script.terms import (
-    IT,
     Cards,
     Trigger,
     Triggers,
@@ -14,12 +17,32 @@ from deckbuilder.script.terms import (
 from deckbuilder.script.values import replace
 
 
-def _instead(cards: Cards, happening: Triggers, steps: Steps = (), to: str = "") -> Effects | None:
+def _instead(
+    cards: Cards,
+    happening: Triggers,
+    steps: Steps = (),
+    to: str = "",
+    optional: bool = False,
+    limit: Limit | None = None,
+) -> Effects | None:
     triggers = happening_to(cards, happening) or ()
     stoppable = all(frozenset({"destroy"}) in trigger.marks for trigger in triggers)
     if not triggers or any(trigger.event != "move" for trigger in triggers) or not (to or stoppable):
         return None
-    return tuple(Instead(trigger, steps, to) for trigger in triggers)
+    return tuple(Instead(trigger, steps, to, optional, limit) for trigger in triggers)
+
+
+def _diverted(cards: Cards, fates: Trigger, to: str) -> Effects | None:
+    return (
+        _instead(cards, (fates,), to=to)
+        if any(mark.startswith("to:") for marks in fates.marks for mark in marks)
+        else None
+    )
+
+
+def _spared_at_first(cards: Cards, would: Triggers, times: int = 1) -> Effects | None:
+    each = tuple(replace(trigger, each=True) for trigger in would)
+    return _instead(cards, each, limit=Limit(Period.TURN, times=times))
 
 
 _LEAVING = (Trigger("move", marks=marked("from:field")),)
@@ -39,7 +62,23 @@ phrases("effects", {
     "{cards} {fates} {befalls} instead of going to the Graveyard": lambda cards, fates, befalls: (
         _instead(cards, (replace(fates, marks=fates.marks + marked("to:graveyard")),), to=befalls[0])
     ),
-    "banish (it|them) when (it|they) leaves the field": _instead(IT, _LEAVING, to="banished"),
+    "banish {pronoun} when (it|they) leaves the field": lambda pronoun: _instead(pronoun, _LEAVING, to="banished"),
+    "(place|return|shuffle) {pronoun} {destination} when (it|they) leaves the field": lambda pronoun, destination: (
+        _instead(pronoun, _LEAVING, to=destination) if destination in ("hand", "deck", "top", "bottom") else None
+    ),
+    "{cards} [that would be|that is] {fates} is (banished|removed from play) instead": partial(_diverted, to="banished"),
+    "if {cards} {would} , you can {steps:deed} instead": lambda cards, would, steps: _instead(cards, would, steps, optional=True),
+    "if {cards} {would} , you can {effects} instead": lambda cards, would, effects: _instead(cards, would, lasting(effects), optional=True),
+    "if exactly 1 {cards:described} < and no other cards > {would} , you can {steps:deed} instead": lambda cards, would, steps: (
+        _instead(cards, tuple(replace(each, marks=each.marks + marked("single")) for each in would), steps, optional=True)
+    ),
+    "if {cards} {would} , (return|shuffle|place) it {destination} instead": lambda cards, would, destination: (
+        _instead(cards, would, to=destination) if destination in ("hand", "deck", "top", "bottom") and would[0].marks != marked("destroy") else None
+    ),
+    "the 1st time [each turn] {cards} {would} [each turn|this turn] , (it|they) is not destroyed": _spared_at_first,
+    "the 1st {times:number} times {cards} {would} each turn , (it|they) is not destroyed": _spared_at_first,
+    "{cards} cannot be {fates} once per turn|once per turn , {cards} cannot be {fates}": lambda cards, fates: _spared_at_first(cards, (fates,)),
+    "{times:repeatedly} per turn , {cards} cannot be {fates}": lambda times, cards, fates: _spared_at_first(cards, (fates,), times),
     "if {cards} {would} , banish it instead": lambda cards, would: _instead(cards, would, to="banished"),
     "if {cards} {happening:would} , {steps:deed} instead": _instead,
     "if {player} would gain {_:lp} , {steps:clause} instead": lambda player, steps: (

@@ -7,15 +7,18 @@ from deckbuilder.language.english.figures import about
 from deckbuilder.language.english.joining import for_a_while, lasting, provided
 from deckbuilder.language.english.statement import BATTLE_MOMENTS, Statement, as_steps, joined, says, timed
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.abilities import Ability, parts_of, rewritten
+from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
     AddCounters,
     Boost,
     CardRule,
+    Cases,
     ChangeLife,
     Choose,
     Equip,
+    Grant,
     If,
+    Instead,
     Lasting,
     Later,
     May,
@@ -26,7 +29,7 @@ from deckbuilder.script.effects import (
     Steps,
 )
 from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Per, Period
-from deckbuilder.script.selectors import FACE_UP, MONSTERS, adding
+from deckbuilder.script.selectors import FACE_UP, adding
 from deckbuilder.script.terms import (
     BEARER,
     DONE,
@@ -36,6 +39,7 @@ from deckbuilder.script.terms import (
     SELF,
     THAT,
     THIS_BATTLE,
+    YOUR_TURN,
     Answering,
     Cards,
     Conditions,
@@ -45,7 +49,6 @@ from deckbuilder.script.terms import (
     Triggers,
     Unless,
     exists,
-    marked,
 )
 from deckbuilder.script.values import replace
 
@@ -120,6 +123,10 @@ def _negating(negate: Negate, activation: Triggers, then: Steps = (), payments: 
     return says(triggers=activation, setup=payments, steps=(negate, *then))
 
 
+def _announces_a_list(statement: Statement) -> bool:
+    return any(isinstance(part, OneOf | Cases | Grant) for part in all_parts(statement.ability.steps))
+
+
 def _either(first: Statement, second: Statement) -> Statement:
     options = (Option("", each.ability.setup, each.ability.steps) for each in (first, second))
     return says(optional=True, steps=(OneOf(tuple(options)),))
@@ -128,12 +135,23 @@ def _either(first: Statement, second: Statement) -> Statement:
 phrases("when", {"when": "when", "if": "if", "each time|every time": "each time"})
 phrases("repeatedly", {"[up to] twice": 2, "[up to] thrice": 3})
 phrases("opening", {
-    "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, came)),)),
-    "when this card (is activated|resolves)": says("activation"),
+    "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, *came.tests)),)),
+    "when (this card (is activated|resolves)|you activate this card)": says("activation"),
+    "once per (your opponent's|opponent's) turn": says(limit=ONCE_PER_TURN, conditions=(OPPONENTS_TURN,), quick=True),
+    "at the start of (your|the) Main Phase [1]": says(conditions=(YOUR_TURN, Now("main 1"), Now("first move"))),
+    "(once|only once) while this card is face-up on the field|once": says(limit=Limit(Period.FACE_UP)),
+    "[<] except during {phases:excepted_phases} [>]": lambda phases: says(conditions=phases),
+    "while {what:posture}": lambda what: says(conditions=(exists(replace(what, ref="self")),)),
+    "while {location}": lambda location: says(conditions=(exists(replace(location, ref="self", whose="")),)),
+    "unless {condition}": lambda condition: says(conditions=(Unless(condition),)),
+    "during (either player's|your opponent's) Damage Step": says(conditions=(IN_DAMAGE_STEP,), quick=True),
+    "during the {phase} of the (next turn|turn) after {events}|during the next {phase} after {events}": lambda phase, events: (
+        _after(Trigger(phase), events) if phase == "standby" else None
+    ),
     "when (this card is played|you play this card)": says("played"),
     "{when} {events}": _headed,
     "{when} {events} [,] (while|and [if]) {conditions:condition}": _headed,
-    "{when} {events} during {conditions:period}": _headed,
+    "{when} {events} during {conditions:periods}": _headed,
     "if {events} , and was in {posture} at the start of the Damage Step": lambda events, posture: (
         says(triggers=events, conditions=(exists(replace(posture, ref="self")),))
     ),
@@ -147,7 +165,6 @@ phrases("opening", {
     "during the Damage Step": says(conditions=(IN_DAMAGE_STEP,)),
     "during the Damage Step < in either player's turn >": says(conditions=(IN_DAMAGE_STEP,), quick=True),
     "during damage calculation < in either player's turn >": Statement(Ability(quick=True), moment=Trigger("clash")),
-    "except during the Damage Step|< except during the Damage Step >": says(conditions=(Unless((IN_DAMAGE_STEP,)),)),
     "during either player's turn|< Quick Effect >|at any time": says(quick=True),
     "once (per|a|each) turn|once during each of your turns": says(limit=ONCE_PER_TURN),
     "{times:repeatedly} per turn": lambda times: says(limit=Limit(Period.TURN, times=times)),
@@ -159,9 +176,6 @@ phrases("opening", {
     "FLIP": says(triggers=(_FLIP,)),
     "during the End Phase of (the|a) turn [that] {events}": lambda events: _after(_END, events),
     "during your next Standby Phase after {events}": lambda events: _after(_OWN_STANDBY, events),
-    "if this card is in (your|the) Graveyard because it was {fates} this turn": lambda fates: Statement(
-        Ability(triggers=(replace(fates, cards=SELF, marks=fates.marks + marked("to:graveyard")),)), delayed=True
-    ),
     "even during the Damage Step|< even during the Damage Step >": Statement(),
 })  # fmt: skip
 phrases("head", {
@@ -173,11 +187,21 @@ phrases("head", {
     ),
 })  # fmt: skip
 
-phrase("setup", "({step:payment}|{step:choice}) [(, then|[,] and|,) {rest:setup}]", lambda step, rest=(): step + rest)
-phrase("payments", "{payment} [and {rest:payments}]", lambda payment, rest=(): payment + rest)
+phrases("any_payment", {
+    "{payment}": lambda payment: payment,
+    "[either] {first:payment} [,] or {second:payment}": lambda first, second: (OneOf((Option("", (), first), Option("", (), second)), late=True),),
+})  # fmt: skip
+phrase(
+    "setup",
+    "({step:any_payment}|{step:choice}) [([,] then|[,] and [then]|,) {rest:setup}]",
+    lambda step, rest=(): step + rest,
+)
+phrase("payments", "{payment:any_payment} [[,] and {rest:payments}]", lambda payment, rest=(): payment + rest)
 phrases("costly", {
     "({setup} ;|{setup:payments} :) {actions}": lambda setup, actions: says(setup=setup, steps=actions),
-    "{setup} , then activate 1 of (these|the following) effects": lambda setup: says(setup=setup, steps=(OneOf(),)),
+    "{setup} (, then|[,] and|to) {steps:clause}": lambda setup, steps: (
+        says(setup=setup, steps=steps) if len(steps) == 1 and isinstance(steps[0], OneOf) and not steps[0].options else None
+    ),
     "{setup} once per battle ; {actions}": lambda setup, actions: (
         says(setup=setup, steps=actions, limit=Limit(Period.BATTLE))
     ),
@@ -194,6 +218,7 @@ phrases("costly", {
     ),
     "{first:all_deeds} to {actions}": lambda first, actions: says(steps=(*first, If((DONE,), actions))),
     "activate this effect ; {actions}": lambda actions: says(steps=actions),
+    "{payments} ; {choice} , and {actions}": lambda payments, choice, actions: says(setup=payments, steps=choice + actions),
 })  # fmt: skip
 phrases("body", {
     "{costly}": lambda costly: costly,
@@ -204,6 +229,9 @@ phrases("body", {
         says(optional=True, setup=payments, steps=actions)
     ),
     "you can {actions}": lambda actions: says(optional=True, steps=actions),
+    "you can : {actions}": lambda actions: says(optional=True, steps=actions),
+    "you can < Quick Effect > : {actions}": lambda actions: says(optional=True, quick=True, steps=actions),
+    "activate this card by {setup} ; {actions}": lambda setup, actions: says("activation", setup=setup, steps=actions),
     "you can activate this card ; {actions}": lambda actions: says("activation", steps=actions),
     "you can {actions} (when|if|while) {condition}|you can {setup:payments} to {actions} when {condition}": (
         lambda actions, condition, setup=(): says(optional=True, conditions=condition, setup=setup, steps=actions)
@@ -224,6 +252,9 @@ phrases("statement", {
         says("continues", steps=(If((DONE,), (replace(delay, steps=actions),)),))
     ),
     "{effects}": lambda effects: says(steps=lasting(effects)),
+    "once per turn , {effects}": lambda effects: (
+        says(steps=lasting(tuple(replace(each, limit=ONCE_PER_TURN) for each in effects))) if all(isinstance(each, Instead) for each in effects) else None
+    ),
     "{head} (:|,) {effects}": lambda head, effects: (
         None if head.ability.triggers or head.moment else joined(head, says(steps=lasting(effects)))
     ),
@@ -231,6 +262,8 @@ phrases("statement", {
         steps=lasting((CardRule("no-activation", described),), None, (Answering(events),))
     ),
     "{head} (:|,) {body}": _whole,
+    "{head} (:|,) {body} < this is a Quick Effect >": lambda head, body: _whole(head, replace(body, ability=replace(body.ability, quick=True))),
+    "{body} < this is a Quick Effect >": lambda body: replace(body, ability=replace(body.ability, quick=True)),
     "{head} (:|,) {body} (immediately after it resolves|when that Spell [Card] resolves) [< max. {most:number} >]": (
         lambda head, body, most=0: _resolved(_whole(head, _at_most(body, most)))
     ),
@@ -297,9 +330,17 @@ phrases("outcome", {
 phrases("sentence", {
     "{sentence:remark}|{sentence:declaration}": lambda sentence: sentence,
     "{statement}": lambda statement: statement,
-    "{statement} (:|;)": lambda statement: statement if any(parts_of(statement.ability.steps, OneOf)) else None,
-    "● {statement}": lambda statement: replace(statement, role="option"),
-    "● {element} : {statement}": lambda element, statement: (
-        replace(statement, role="by attribute", cards=adding(MONSTERS, element))
-    ),
+    "{statement} (:|;)": lambda statement: statement if _announces_a_list(statement) else None,
+    "● {statement:bulleted}": lambda statement: replace(statement, bullet=True),
+    "● {label} : {statement:bulleted}": lambda label, statement: replace(statement, bullet=True, label=label),
+    "● {deeds:deed_of_effect}": lambda deeds: Statement(bullet=True, deeds=frozenset(deeds.split("|"))),
+})  # fmt: skip
+phrases("excepted_phases", {
+    "the Damage Step": (Unless((IN_DAMAGE_STEP,)),),
+    "(the|either|a) Draw Phase": (Unless((Now("draw"),)),),
+    "the Draw Phase (or|and) [the] Damage Step": (Unless((Now("draw"),)), Unless((IN_DAMAGE_STEP,))),
+})  # fmt: skip
+phrases("bulleted", {
+    "{statement}": lambda statement: statement,
+    "{remark}": lambda remark: remark if isinstance(remark, Statement) else None,
 })  # fmt: skip

@@ -1,17 +1,35 @@
 """What one sentence says, before it is joined to the others of its card."""
 
+from collections.abc import Callable
 from typing import Any
 
 from deckbuilder.language.english.joining import followed
 from deckbuilder.script.abilities import Ability, parts_of
 from deckbuilder.script.effects import Later, May, Steps
-from deckbuilder.script.terms import EACH, SELF, Cards, Did, Trigger, Until, exists
+from deckbuilder.script.selectors import adding
+from deckbuilder.script.terms import (
+    EACH,
+    SELF,
+    Amount,
+    AnyHolds,
+    Came,
+    Cards,
+    Conditions,
+    Did,
+    Since,
+    Trigger,
+    Triggers,
+    Until,
+    exists,
+    marked,
+)
 from deckbuilder.script.values import frozen, replace
 
 AFTER_BATTLE = ("battled", "damage-step-end")
 BATTLE_MOMENTS = ("attack", "damage-step", "battle", "clash", *AFTER_BATTLE)
 _GOING_ON = ("continues", "then", "after that")
 NOTHING = Ability()
+SUMMONED_THIS_WAY = Trigger("summon", SELF, marks=marked("own-way"))
 
 
 @frozen
@@ -24,7 +42,13 @@ class Statement:
     delayed: bool = False
     cards: Cards | None = None
     until: Until | None = None
-    levels: tuple[int, bool] | None = None
+    change: Callable[[Ability], Ability] | None = None
+    """What it makes of the effect before it."""
+    amount: Amount | None = None
+    bullet: bool = False
+    label: Conditions = ()
+    """Of a bullet: about the `RESULT`, or the "listed" cards, until the heading has shown what is meant."""
+    deeds: frozenset[str] = frozenset()
 
 
 def says(role: str = "", **ability: Any) -> Statement:
@@ -44,6 +68,8 @@ def both(one: Ability, two: Ability) -> Ability:
         two.place if one.place == "field" else one.place,
         two.limit or one.limit,
         one.misses_timing or two.misses_timing,
+        unanswered=one.unanswered + two.unanswered,
+        unstoppable=one.unstoppable or two.unstoppable,
     )
 
 
@@ -72,6 +98,14 @@ def _forgets_the_foe(ability: Ability) -> bool:
     return refs.isdisjoint(("that", "foe", "attacker", "attacked"))
 
 
+def _landing(triggers: Triggers) -> tuple[str, ...]:
+    marks = frozenset[str]().union(*(each for trigger in triggers for each in trigger.marks))
+    places = tuple(sorted(mark[3:] for mark in marks if mark.startswith("to:")))
+    return places or (
+        ("graveyard", "banished") if "destroy" in marks else ("graveyard",) if marks & {"discard", "sacrifice"} else ()
+    )
+
+
 def timed(statement: Statement | None) -> Statement | None:
     """Settles what the moment means, now that the whole sentence is known."""
     if statement is None or statement.moment is None or not statement.ability.triggers:
@@ -92,6 +126,29 @@ def timed(statement: Statement | None) -> Statement | None:
         condition = exists(replace(SELF, tests=(Did(tuple(fought)),)))
         conditions = (condition, *ability.conditions)
         ability = replace(ability, triggers=(moment,), conditions=conditions, misses_timing=False)
+    elif triggers == (SUMMONED_THIS_WAY,) and not statement.delayed:
+        ability = replace(
+            ability,
+            triggers=(moment,),
+            conditions=(exists(adding(SELF, Came(frozenset({"own-way"})))), *ability.conditions),
+        )
+    elif (
+        all(each.event == "move" and each.cards == SELF and each.role == "card" for each in triggers)
+        and moment.event in ("end", "standby")
+        and (lands := _landing(triggers))
+    ):
+        agos = (0,) if moment.event == "end" else (1, 2) if moment.player else (1,)
+        since = tuple(
+            (exists(Cards("self", (Since(tuple(replace(each, cards=EACH) for each in triggers), ago),), lands)),)
+            for ago in agos
+        )
+        arrived = since[0] if len(since) == 1 else (AnyHolds(since),)
+        ability = replace(
+            ability,
+            triggers=(replace(moment, each=False),),
+            conditions=(*arrived, *ability.conditions),
+            misses_timing=False,
+        )
     elif statement.delayed or not moment.each:
         later = Later(replace(moment, each=False), as_steps(ability), next_turn=moment.event == "standby")
         ability = replace(ability, setup=(), steps=(later,), optional=False, quiet=True)

@@ -1,11 +1,15 @@
 """Phrases that bring monsters: Special Summons, tokens, fusions and rituals."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from deckbuilder.cards.card import Card
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import Arrival, Fuse, MakeTokens, NormalSummon, Ritual, Steps, Summon
+from deckbuilder.script.abilities import all_parts, parts_of, rewritten
+from deckbuilder.script.effects import Arrival, Further, Fuse, MakeTokens, NormalSummon, Perform, Ritual, Steps, Summon
 from deckbuilder.script.selectors import (
+    ATTACHED,
     MONSTER,
     MONSTERS,
     POSTURES,
@@ -16,13 +20,28 @@ from deckbuilder.script.selectors import (
     one_of_each,
     parts,
     posture_of,
+    united,
     within,
 )
-from deckbuilder.script.terms import SELF, Cards
+from deckbuilder.script.terms import (
+    ANY_NUMBER,
+    RESULT,
+    SELF,
+    Amount,
+    Cards,
+    Including,
+    InState,
+    Measures,
+    Printed,
+    Related,
+)
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Destination, Method
 
 OWN_MATERIALS = replace(MONSTERS, places=("hand", "field"), whose="actor")
 _ANYHOW = Arrival()
+_IN_PLAY = replace(MONSTERS, places=("field",), whose="actor")
+_IN_THE_BACK_ROW = (InState("back-row"), InState("scale"), ATTACHED)
 _MOST_TOKENS = 12
 
 
@@ -36,11 +55,48 @@ def summon(
     if placed is None:
         return None
     for part in parts(placed):
-        if not part.ref and (not part.places or "field" in part.places or not POSTURES.isdisjoint(part.tests)):
+        is_in_play = (
+            "field" in part.places
+            and not any(each in all_parts(part.tests) for each in _IN_THE_BACK_ROW)
+            and not any(parts_of(part.tests, Printed))
+        )
+        is_turnable = bool(part.places) and set(part.places) <= {"extra", "banished"}
+        if not part.ref and (not part.places or is_in_play or not (is_turnable or POSTURES.isdisjoint(part.tests))):
             return None
     if cards.ref == "self" and any(test in POSTURES for test in cards.tests):
         return None  # "This card in Defense Position" says how it arrives.
-    return (Summon(adding(one_of_each(placed), MONSTER), arrival, proper),)
+    plain = placed.ref or "field" in placed.places
+    return (Summon(one_of_each(placed) if plain else adding(one_of_each(placed), MONSTER), arrival, proper),)
+
+
+def _summon_with(cards: Cards, arrival: Arrival, qualifiers: Cards) -> Steps | None:
+    return None if cards.ref or cards.also else (found := merge(cards, qualifiers)) and summon(found, arrival)
+
+
+def changed_summons(steps: Steps | None, **changes: Any) -> Steps | None:
+    last = list(parts_of(steps, Summon))[-1:]
+    return (
+        rewritten(steps, Summon, lambda step: replace(step, **changes) if step is last[0] else step) if last else None
+    )
+
+
+def _as_monster(cards: Cards, kind: str, profile: dict[str, Any], arrival: Arrival = _ANYHOW) -> Steps | None:
+    if cards.ref not in ("self", "it") or not {"attack", "defense", "level"} <= profile.keys():
+        return None
+    profile = profile | {"subtypes": (kind, *profile.get("subtypes", ()))}
+    form = Card("", ("monster",), **profile)
+    return (Summon(replace(cards, whose=""), arrival, form=form),)
+
+
+def _perform(method: Method, cards: Cards, materials: Cards = _IN_PLAY) -> Steps | None:
+    monster = every(cards) if not cards.ref else cards
+    if monster is None or method not in ("synchro", "xyz", "link"):
+        return None
+    if materials.ref == "self" and not materials.also:
+        materials = replace(_IN_PLAY, demands=(Including(SELF),))
+    elif not materials.ref:
+        materials = replace(within(materials, "field", whose="actor"), count=None)
+    return (Perform(method, replace(within(monster, "extra", whose="actor"), count=1), materials),)
 
 
 def _arrival(posture: Cards) -> Arrival:
@@ -50,27 +106,72 @@ def _arrival(posture: Cards) -> Arrival:
 
 def _both(first: Arrival, second: Arrival = _ANYHOW) -> Arrival:
     side = first.side if first.side != "actor" else second.side
-    return Arrival(first.mode or second.mode, first.face_down or second.face_down, side)
+    return Arrival(first.mode or second.mode, first.face_down or second.face_down, side, first.zone or second.zone)
 
 
-def _tokens(name: str, profile: dict[str, Any], number: int = 1, arrival: Arrival = _ANYHOW) -> Steps | None:
-    if not {"attack", "defense"} <= profile.keys() or not 0 < number <= _MOST_TOKENS:
+def _tokens(name: str, profile: dict[str, Any], number: Amount = 1, arrival: Arrival = _ANYHOW) -> Steps | None:
+    is_counted = not isinstance(number, int) or number == ANY_NUMBER or 0 < number <= _MOST_TOKENS
+    if not ({"attack", "defense"} <= profile.keys() and is_counted):
         return None
     single = name.removesuffix("s") if name.endswith("Tokens") else name
-    token = Card(single, ("monster",), subtypes=("normal", "token"), **{"level": 1, **profile})
+    token = Card(
+        single, ("monster",), **{"level": 1, **profile, "subtypes": ("normal", "token", *profile.get("subtypes", ()))}
+    )
     return (MakeTokens(token, number, arrival),)
 
 
-def _ritual(cards: Cards) -> Steps | None:
-    monster = every(cards)
-    return (Ritual(within(monster, "hand", "unmade", whose="actor"), OWN_MATERIALS),) if monster else None
-
-
-def _fuse(cards: Cards, location: Cards, to: str = "graveyard") -> Steps:
-    materials = replace(
-        location, tests=(MONSTER,), whose="actor" if location.whose in ("you", "they") else location.whose
+def _ritual(cards: Cards, arrival: Arrival = _ANYHOW) -> Steps | None:
+    monster = cards if cards.ref else every(cards)
+    return (
+        (Ritual(within(monster, "hand", "unmade", whose="actor"), OWN_MATERIALS, arrival=arrival),) if monster else None
     )
-    return (Fuse(within(replace(cards, whose="actor"), "extra"), materials, to),)
+
+
+def as_materials(cards: Cards) -> Cards:
+    """Any number of them, from the player's hand or field unless the text says otherwise."""
+    if cards.also and cards.ref == "self":
+        rest = as_materials(united(cards.also))
+        return replace(
+            rest,
+            places=tuple(dict.fromkeys((*rest.places, *(cards.places or ("field",))))),
+            demands=(*rest.demands, Including(SELF)),
+        )
+    each = [
+        part
+        if part.ref
+        else replace(adding(within(part, "hand", "field", whose="actor"), MONSTER), count=None, up_to=False)
+        for part in parts(cards)
+    ]
+    return united(tuple(replace(part, whose="actor") if part.whose in ("you", "they") else part for part in each))
+
+
+def _fuse(cards: Cards, using: tuple[Further, ...], arrival: Arrival = _ANYHOW) -> Steps | None:
+    monster = cards if cards.ref else every(cards)
+    return monster and (
+        Fuse(within(replace(monster, whose="actor"), "extra"), using[0].cards, using[0].to, arrival, using[1:]),
+    )
+
+
+def _using(cards: Cards, to: Destination = "graveyard") -> tuple[Further, ...]:
+    return (Further(as_materials(cards), to),)
+
+
+def with_offerings(using: tuple[Further, ...], total: tuple[str, int, bool]) -> Callable[[Any], Any]:
+    figure, levels, exactly = total
+    usual = using[0]
+    return lambda value: rewritten(
+        value,
+        Ritual,
+        lambda step: replace(
+            step,
+            sacrifices=usual.cards,
+            materials_to=usual.to,
+            further=using[1:],
+            figure=figure,
+            levels=levels,
+            exactly=exactly,
+        ),
+    )
 
 
 phrases("manner", {
@@ -80,11 +181,16 @@ phrases("manner", {
     "(to|on|onto) (your|the) [side of the] field": _ANYHOW,
     "(to|on|onto) their [side of the] field": Arrival(side="they"),
     "(to|on) your opponent's [side of the] field": Arrival(side="opponent"),
+    "(to|on) its owner's [side of the] field": Arrival(side="owner"),
+    "[,] to {zone:summon_zone}": lambda zone: Arrival(side="opponent" if zone.whose == "opponent" else "actor", zone=zone.tests[0]),
 })  # fmt: skip
 phrase("arrival", "{first:manner} [{second:manner}]", _both)
 phrases("token_trait", {
     "{group} [Type]": lambda group: {"types": (group.label,)},
     "{element}": lambda element: {"attributes": (element.label.title(),)},
+    "Tuner": {"subtypes": ("tuner",)},
+    "ATK ?": {"attack": 0},
+    "DEF ?": {"defense": 0},
     "Level {number}|{number} Stars": lambda number: {"level": number},
     "(ATK|attack) {number}|{number} (ATK|attack)": lambda number: {"attack": number},
     "(DEF|defence) {number}|{number} (DEF|defence)": lambda number: {"defense": number},
@@ -98,8 +204,35 @@ phrases("deed", {
     "{_:summon} {cards} [{arrival}] [{location}]": summon,
     "{_:summon} ({location} {cards} [{arrival}]|{cards:pronoun} {location} {arrival})": summon,
     "{_:summon} {cards:pronoun} < {location} > [{arrival}]": summon,
-    "{_:summon} {cards} [{arrival}] , ignoring (its|the) Summoning conditions": (
+    "{_:summon} {cards} {arrival} [,] {qualifiers}": _summon_with,
+    "{_:summon} {location} [{arrival}] , {cards} [{later:arrival}]": lambda location, cards, arrival=_ANYHOW, later=_ANYHOW: summon(cards, _both(arrival, later), location),
+    "{_:summon} {arrival} [,] {cards}": summon,
+    "{_:summon} {cards} [{arrival}] [,] (ignoring (its|the|their) Summoning conditions|< ignoring (its|the|their) Summoning conditions >)": (
         lambda cards, arrival=_ANYHOW: summon(cards, arrival, proper=True)
+    ),
+    "{_:summon} ({cards} [{location}]|{location} [,] {cards}) [{arrival}] [,] [by] using {over:cards} as [the] [Xyz] material": (
+        lambda cards, over, location=None, arrival=_ANYHOW: changed_summons(summon(cards, arrival, location), over=over, method="xyz") if over.ref else None
+    ),
+    "{_:summon} {cards:pronoun} [{arrival}] as (a|an) {kind:monster_kind} Monster [Card] < {profile} > [{later:arrival}]": (
+        lambda cards, kind, profile, arrival=_ANYHOW, later=_ANYHOW: _as_monster(cards, kind, profile, _both(arrival, later))
+    ),
+    "{method} Summon {cards} [[,] using {materials:performed_with}]": _perform,
+    "{method} Summon [,] using {materials:performed_with}": lambda method, materials: _perform(method, MONSTERS, materials),
+    "Normal Summon {cards}": lambda cards: (
+        (NormalSummon(within(cards, "hand", whose="actor"), extra=True, may_set=False),) if cards.count == 1 else None
+    ),
+    "Tribute Summon {cards}": lambda cards: (
+        (NormalSummon(adding(within(cards, "hand", whose="actor"), Measures("level", ">=", 5)), extra=True, may_set=False),) if cards.count == 1 else None
+    ),
+    "Tribute Summon this card [face-up|in face-up Attack Position] by Tributing {cards}|Tribute {cards} to Tribute Summon [< but not Set >] this card": lambda cards: (
+        (NormalSummon(SELF, cards.count, may_set=False, offerings=replace(cards, count=None)),) if isinstance(cards.count, int) and not (cards.up_to or cards.also) else None
+    ),
+    "Special Summon as many {name} < {profile} > as possible [{arrival}]": partial(_tokens, number=ANY_NUMBER),
+    "Special Summon [a number of] {name} < {profile} > [{arrival}] [,] equal to {number:amount}": _tokens,
+    "Special Summon (that many|an equal number of) {name} < {profile} > [{arrival}]": partial(_tokens, number=RESULT),
+    "Special Summon {number} {name} {arrival} < {profile} >": _tokens,
+    "Ritual Summon {cards} [{arrival}] [,] by {using:offerings} {total:ritual_total}": lambda cards, using, total, arrival=_ANYHOW: (
+        with_offerings(using, total)(_ritual(cards, arrival))
     ),
     "(revive|resurrect|bring back) {cards} [{arrival}]": lambda cards, arrival=_ANYHOW: (
         summon(within(cards, "graveyard", whose="you"), arrival)
@@ -117,10 +250,7 @@ phrases("deed", {
     "Normal Summon (/|or) Set {cards}": lambda cards: (
         (NormalSummon(within(cards, "hand", whose="actor"), extra=True),) if cards.count == 1 else None
     ),
-    "Fusion Summon {cards}  [,] using monsters {location} as [Fusion] Material": _fuse,
-    "Fusion Summon {cards} , by banishing Fusion Materials (mentioned|listed) on it {location}": (
-        lambda cards, location: _fuse(cards, location, "banished")
-    ),
+    "Fusion Summon {cards} [{arrival}] [,] {using:fused_from}": _fuse,
     "fuse [2 or more] {described} [into 1]": lambda described: (
         Fuse(replace(MONSTERS, places=("extra",), whose="actor"), within(described, "hand", "field", whose="actor")),
     ),
@@ -134,10 +264,47 @@ phrase(
     "Tribute monsters whose [total] Levels (equal|is) {number} or more (;|to) Ritual Summon {cards}",
     lambda number, cards: (steps := _ritual(cards)) and (replace(steps[0], levels=number),),
 )
-phrase("ritual_place", "from (your hand or field|the field or your hand)|as a Tribute", True)
-phrases("ritual_cost", {
-    "you must also (Tribute|offer) [a] monsters [{_:ritual_place}] whose [total] Levels [Stars] (equal|is) {number} "
-    "or more [{_:ritual_place}] [{_:ritual_place}]": lambda number: (number, False),
-    "you must also Tribute monsters [{_:ritual_place}] whose total Levels exactly equal the Level of the Ritual "
-    "Monster you Ritual Summon": (0, True),
+phrases("monster_kind", {"Normal": "normal", "Effect": "effect"})
+phrase("as_material", "as [the] [{_:method}] material [Monsters]", True)
+phrases("performed_with", {
+    "[only] {cards} [{_:as_material}]": lambda cards: cards,
+    "{cards} {_:as_material} {qualifiers}": lambda cards, qualifiers: merge(cards, qualifiers),
+    "materials {qualifiers}": lambda qualifiers: merge(MONSTERS, qualifiers),
 })  # fmt: skip
+phrases("fusion_materials", {
+    "[the|its] [Fusion] materials [Monsters] [[that is] (mentioned|listed) on it] {qualifiers}": lambda qualifiers: (
+        None if any(each.relation == "mentioned" for each in parts_of(qualifiers, Related)) else qualifiers
+    ),
+    "{cards} [{_:as_material}]": lambda cards: cards,
+})  # fmt: skip
+phrases("fused_from", {
+    "using {cards:performed_with}": _using,
+    "by banishing {cards:fusion_materials}": partial(_using, to="banished"),
+    "by shuffling {cards:fusion_materials} into the Deck [{_:as_material}] [{qualifiers}]": lambda cards, qualifiers=None: (
+        (found := merge(cards, qualifiers)) and _using(found, "deck")
+    ),
+    "by placing {cards:fusion_materials} on the bottom of the Deck in any order": partial(_using, to="bottom"),
+})  # fmt: skip
+phrases("offering", {
+    "(Tribute|offer) {cards} [as a Tribute]": _using,
+    "banish {cards}": partial(_using, to="banished"),
+    "send {cards} to the Graveyard": _using,
+    "shuffle {cards} into the Deck": partial(_using, to="deck"),
+})  # fmt: skip
+phrase("offerings", "{first:offering} [[,] (and/or|or) {rest:offerings}] [,]", lambda first, rest=(): first + rest)
+phrase(
+    "its_own",
+    "the {_:figure} of (the Ritual Monster [you Ritual Summon]|that monster)|(its|that monster's|the Ritual Monster's) {_:figure}",
+    True,
+)
+phrases("ritual_total", {
+    "whose [total|combined] {figure} (equal|is) {number} or more": lambda figure, number: (figure, number, False),
+    "whose [total|combined] {figure} (exactly equal|equal [exactly]) {number}": lambda figure, number: (figure, number, True),
+    "whose [total|combined] {figure} (exactly equal|equal [exactly]) {_:its_own}": lambda figure: (figure, 0, True),
+    "whose [total|combined] {figure} (equal or exceed|is greater than or equal to) {_:its_own}": lambda figure: (figure, 0, False),
+})  # fmt: skip
+phrase(
+    "ritual_cost",
+    "you must also {using:offerings} {total:ritual_total} [as a Tribute] [from (your hand or field|the field or your hand)] [as a Tribute]",
+    with_offerings,
+)

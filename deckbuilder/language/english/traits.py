@@ -1,10 +1,14 @@
 """Phrases for what a card is: its kind, type, attribute, realm and figures."""
 
+from typing import get_args
+
 from deckbuilder.cards import vocabulary
+from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import group_tags, tag
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import EQUIP, FACE_DOWN, FACE_UP, MONSTER, SPELL, TRAP, any_of, named, passing
-from deckbuilder.script.terms import Has, InState
+from deckbuilder.script.terms import Has, InArchetype, InState
+from deckbuilder.script.words import Property
 
 _FAMILIES = ("Undead", "Demon", "Devil", "Knight", "Yokai")
 _CLASSIFICATIONS = ("Magician", "Ghost", "Bomb", "Parasite", "God")
@@ -61,7 +65,8 @@ phrase("listed_names", "{name} ([,] or {names}|, {names:listed_names})", _names)
 
 phrases("figure", {
     "[current] (ATK|attack) [points|power]": "attack", "[current] (DEF|defence) [points|power]": "defense",
-    "Level [Stars]": "level", "original Level": "original level",
+    "[current] Level [Stars]": "level", "original Level": "original level", "[original] Rank": "rank",
+    "Link Rating": "link", "[Pendulum] Scale": "scale", "Level (/|or|and) Rank [(/|or) Link Rating]": "stars",
     "original (ATK|attack)": "original attack", "original (DEF|defence)": "original defense",
 })  # fmt: skip
 phrases("figures", {
@@ -74,6 +79,7 @@ phrases("counter", {
     "Counter": "",
     "Spell Counter": "spell",
     "{word:strange} Counter": lambda word: word.lower(),
+    "{counter_name}": lambda counter_name: fold(counter_name.rpartition("Counter")[0]),
 })  # fmt: skip
 phrases("mode", {"Attack Position": InState("attack"), "Defense Position": InState("defense")})
 phrases("face", {"face-up": FACE_UP, "face-down|Set": FACE_DOWN})
@@ -81,3 +87,27 @@ phrases("posture", {
     "{face} [{mode}]": lambda face, mode=None: passing(face, mode) if mode else passing(face),
     "{mode}": lambda mode: passing(mode),
 })  # fmt: skip
+phrases("property", {
+    "[card] name": "name", "[Monster] Type": "type", "Attribute": "attribute", "original name": "original name",
+    "original [Monster] Type": "original type", "original Attribute": "original attribute",
+    "[original] (card type|type [of card]) {_:kind_of_card}|card type": "kind",
+    "[card] type [of card|of monster] < {_:traits} >": "method",
+})  # fmt: skip
+phrases("properties", {
+    "{property}": lambda property: (property,),
+    "{figure}": lambda figure: (figure,) if figure in get_args(Property) else None,
+    "({property}|{property:figure}) (and|, [and]|/) [{_:different}] {rest:properties}": lambda property, rest: (
+        (property, *(f"original {each}" if property.startswith("original") and " " not in each else each for each in rest))
+        if property in get_args(Property) else None
+    ),
+})  # fmt: skip
+phrase("different", "different", True)
+phrases("archetypes", {
+    "{name}": lambda name: (InArchetype(name.rstrip(",")),),
+    "{name} {_:comma_or} {rest:archetypes}": lambda name, rest: (InArchetype(name), *rest),
+})  # fmt: skip
+phrases("numbers", {
+    "{number}": lambda number: (number,),
+    "{number} (, [or]|or|and/or|, and/or) {rest:numbers}": lambda number, rest: (number, *rest),
+})  # fmt: skip
+phrases("grade", {"Level": "level", "Rank": "rank", "Link": "link", "Level / Rank [/ Link]": "stars"})

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from deckbuilder.language.parser.tokens import END, NAME, NUMBER, ORDINAL, STRANGE, lemma, written_words
+from deckbuilder.language.parser.tokens import COUNTER, END, NAME, NUMBER, ORDINAL, STRANGE, lemma, written_words
 
 Builder = Callable[..., Any]
 
-TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE}
+TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE, "counter_name": COUNTER}
 GUARDS = {"inflected": re.compile(".*s").fullmatch, "singular": re.compile(".*[^s]").fullmatch}
 GUARDS["several"] = re.compile(r".*\(s\)").fullmatch
 """Slots that take no word, and only look at how the next one ends."""
@@ -107,7 +107,7 @@ class Grammar:
 
     def key(self, word: str, written: str) -> str:
         """The word, or for one that no phrase spells out, its class; nothing if it has none."""
-        if word in self.vocabulary or word == NAME:
+        if word in self.vocabulary or word in (NAME, COUNTER):
             return word
         if word.isascii() and word[0].isdigit() and len(word) <= _MAX_DIGITS:
             return NUMBER if word.isdigit() else ORDINAL
@@ -154,10 +154,6 @@ class Grammar:
     def _starts(self, node: Node) -> set[str]:
         slots = (self._starts(then) if name in GUARDS else self._first(name) for name, _, then in node.slots)
         return {word for word, _, _ in node.words}.union(*slots)
-
-    def followers(self, key: str) -> int:
-        """The words that can stand after this one in some sentence, as the sum of their bits."""
-        return self._followers.get((Word, key), 0)
 
     def bit(self, key: str) -> int:
         return self._bits.get(key, 0)

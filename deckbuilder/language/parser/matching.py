@@ -51,7 +51,8 @@ def terminal_readings(category: str, words: Sequence[str], position: int) -> Rea
         return [(0, True)] if GUARDS[category](telling) else ()
     if category in ("number", "ordinal"):
         return [(1, int(lemma(words[position]).rstrip("stndrh")))]
-    return [(1, words[position].removesuffix("(s)").strip('"'))]
+    written = words[position].removesuffix("(s)")
+    return [(1, written[1:-1] if category == "name" else written)]
 
 
 class Match:

@@ -2,27 +2,28 @@
 
 import re
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from deckbuilder.cards.names import plain_punctuation, spelling
-from deckbuilder.script.memo import remembered
 
 NAME, NUMBER, ORDINAL, STRANGE, END = "<name>", "<number>", "<ordinal>", "<strange>", "<end>"
+COUNTER = "<counter>"
 OWN_NAME = "§"
 """Stands, once for each character, where a card speaks of itself by name."""
 MAX_TEXT_LENGTH = 3000
 MAX_SENTENCE_WORDS = 120
 
+_NO_COUNTER_NAME = "Place|Remove|Put|Move|Each|All|The|This|That|Th[eo]se|Any|An?(?= )|Your|Gains?|Distribute|No|If"
 _TOKEN = re.compile(
-    r"(?:[hH](?:is/her|e/she|is or her)|and/or|max\.|min\.|[Cc]an't|[^\W\d_]+(?:\(s\))?)"
+    rf"(?!(?:{_NO_COUNTER_NAME})\b)[A-Z][^\W\d_]*(?:[- ](?!Counter)[A-Z][^\W\d_]*)?[- ]Counters?\b(?! Trap)(?:\(s\))?"
+    r'|"(?:[^"\n]* )?"[^"\s]""(?:\(s\))?'
+    r"|(?:[hH](?:is/her|e/she|is or her)|and/or|max\.|min\.|[Cc]an't|[^\W\d_]+(?:\(s\))?)"
     r'|"[^"\n]*"(?:\(s\))?|\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)|\d+'
     r"|'[sS]\b|§+|\n|[^\s-]|(?<!\w)-(?=\d)"
 )
 _ASIDE = re.compile(r'\((?:[^()]|\([^()]*\))*\)(?=\s*$|\s*\n|\.|\s+[A-Z(●"])')
 """Whole sentences in brackets."""
 _NEXT_SENTENCE = re.compile(r"\s+(?:You|This|If|When|Once|During|It)\b|\)")
-_SIMPLE_BRACKETS = re.compile(r"[^()]*(?:\([^()]*\)[^()]*)*")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _STRUCTURE = frozenset("\n.()●•")
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -63,6 +64,8 @@ def lemma(written: str) -> str:
     """The form under which the grammar knows a word, in texts and in its own phrases alike."""
     if written[0] == OWN_NAME or (len(written) > 1 and written[0] == '"'):
         return OWN_NAME if written[0] == OWN_NAME else NAME
+    if "Counter" in written[1:] and written[0] != '"':
+        return COUNTER
     word = spelling(written).removesuffix("(s)") or written
     if word[0] in "0123456789":
         return word.replace(",", "")
@@ -74,12 +77,6 @@ def lemma(written: str) -> str:
 
 def written_words(text: str) -> list[str]:
     return _TOKEN.findall(straightened(text))
-
-
-@remembered
-def words_of_piece(piece: str) -> tuple[str, ...]:
-    """Those of a piece of straightened text between two spaces."""
-    return tuple(_TOKEN.findall(piece))
 
 
 def straightened(text: str) -> str:
@@ -125,28 +122,6 @@ def sentences(text: str) -> list[Sentence]:
             depth = max(0, depth + (word == "(") - (word == ")"))
     close()
     return found
-
-
-def bare_sentences(text: str) -> list[tuple[tuple[str, ...], str, bool]]:
-    """Each sentence's words, its text, and whether it starts a line. The text is straightened, and its names hold no
-    spaces. Without the places of the words, most texts can simply be cut at their full stops."""
-    stretches = text.removesuffix(".").split(".")
-    words = list(map(_words_of_plain_sentence, stretches))
-    if not all(words):
-        return [(each.words, text[slice(*each.span)], each.starts_line) for each in sentences(text)]
-    return [(words[index], each.strip(), not index or "\n" in each) for index, each in enumerate(stretches)]
-
-
-@remembered
-def _words_of_plain_sentence(stretch: str) -> tuple[str, ...]:
-    """Nothing, unless the text between two full stops is surely one sentence."""
-    written = stretch.lstrip()
-    if written.endswith(("max", "min")) or written.count('"') % 2 or " or her" in written:
-        return ()
-    if "\n" in written or "●" in written[1:] or "•" in written or not _SIMPLE_BRACKETS.fullmatch(written):
-        return ()
-    words = tuple(chain.from_iterable(map(words_of_piece, written.split())))
-    return () if words[:1] == ("(",) else words
 
 
 def _is_a_line_of_its_own(words: list[str], starts_line: bool) -> bool:

@@ -2,27 +2,28 @@
 
 import re
 
-from deckbuilder.language.render.moments import say_mark, say_trigger
-from deckbuilder.language.render.steps import say_lasting, say_steps
+from deckbuilder.language.render.moments import say_mark as say_mark
+from deckbuilder.language.render.moments import say_trigger as say_trigger
+from deckbuilder.language.render.steps import say_ability, say_lasting, say_steps
 from deckbuilder.language.render.things import one_spelling, say_cards, say_conditions
 from deckbuilder.script.abilities import RESTRICTIONS, Ability, Script
-from deckbuilder.script.effects import Choose, Lasting, OneOf
-from deckbuilder.script.limits import Limit, Per, Period
+from deckbuilder.script.effects import Choose as Choose
+from deckbuilder.script.effects import Lasting
+from deckbuilder.script.effects import OneOf as OneOf
+from deckbuilder.script.limits import Limit as Limit
+from deckbuilder.script.limits import Per as Per
+from deckbuilder.script.limits import Period as Period
 from deckbuilder.script.materials import Materials, Part
 from deckbuilder.script.terms import ANY_NUMBER, Cards, InState
 
-_PERIODS = {
-    Period.TURN: "a turn",
-    Period.BATTLE: "a battle",
-    Period.CHAIN: "a chain",
-    Period.DUEL: "a duel",
-    Period.FACE_UP: "while it stays face up",
-}
-_COUNTED_FOR = {
-    (Per.CARD, False): "",
-    (Per.CARD, True): " among its effects",
-    (Per.NAME, False): " for all cards of this name",
-    (Per.NAME, True): " among the effects of all cards of this name",
+_WHILE = {
+    "field": "While this card is face up",
+    "pendulum": "While this card is in a Pendulum Zone",
+    "back-row": "While this card is in a Spell & Trap Zone",
+    "banished": "While this card is banished",
+    "extra": "While this card is in the extra deck",
+    "under": "For a monster that has this card as material",
+    "used": "For a monster that was summoned with this card",
 }
 _ROLEPLAY_WORDS = {"monster": "fighter", "spell": "magic card", "equip": "equipment", "ATK": "attack", "DEF": "defence"}
 
@@ -31,10 +32,10 @@ def say_script(script: Script, words: str = "manga") -> tuple[str, ...]:
     lines = list(_facts(script))
     activation = script.activation
     if activation and (activation.steps or activation.setup or activation.triggers or activation.conditions):
-        lines.append(_ability(activation, words, is_activation=True))
+        lines.append(say_ability(activation, words, is_activation=True))
     lines += map(_standing, script.standing)
-    lines += [f"While this card is in a Pendulum Zone: {say_lasting(each)}." for each in script.pendulum_standing]
-    lines += [_ability(each, words) for each in script.abilities]
+    lines += map(_shortcut, script.shortcuts)
+    lines += [say_ability(each, words) for each in script.abilities]
     if activation and script.stays and (script.standing or script.abilities or activation.steps):
         lines.append("It stays on the field.")
     return tuple(map(_in_roleplay_words, lines) if words == "roleplay" else lines)
@@ -42,13 +43,19 @@ def say_script(script: Script, words: str = "manga") -> tuple[str, ...]:
 
 def _facts(script: Script) -> list[str]:
     lines = []
-    if script.materials:
+    line = script.procedure
+    if (
+        line
+        and line.fused
+        and line == Materials(line.parts, fused=True)
+        and all(each.least == each.most for each in line.parts)
+    ):
         lines.append(f"Fusion of {' + '.join(say_cards(each, 'a') for each in script.materials)}.")
-    if script.procedure:
-        lines.append(f"Its materials are {_materials(script.procedure)}.")
+    elif line:
+        lines.append(f"Its materials are {_materials(line)}.")
     lines += [f"This card {RESTRICTIONS[name]}." for name in sorted(script.restrictions)]
     if script.summoned_by:
-        lines.append(f"Its own way is to be summoned by {' or '.join(map(_tagged, one_spelling(script.summoned_by)))}.")
+        lines.append(f"Its own way is to be summoned by {say_cards(script.summoned_by, 'a')}.")
     for condition in dict.fromkeys(condition for _, condition in script.summon_conditions):
         ways = [way.title() for way, each in script.summon_conditions if each == condition]
         summoned = "summoned" if len(ways) == 3 else f"{' or '.join(ways)} Summoned"
@@ -77,49 +84,19 @@ def _part(part: Part) -> str:
     return f"{part.least}{more} {say_cards(cards, '')}"
 
 
-def _limit(limit: Limit) -> str:
-    times = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
-    negated = " (a negated activation does not count)" if limit.activations else ""
-    return f"{times} {_PERIODS[limit.period]}{_COUNTED_FOR[limit.per, limit.shared]}{negated}"
-
-
 def _tagged(tag: str) -> str:
     field, _, value = tag.partition(":")
     return f'{"" if field == "name" else "a "}"{value.title()}"'
 
 
 def _standing(lasting: Lasting) -> str:
-    return f"While this card is face up: {say_lasting(lasting)}."
+    return f"{_WHILE.get(lasting.place) or f'While this card is in the {lasting.place}'}: {say_lasting(lasting)}."
 
 
-def _ability(ability: Ability, words: str, is_activation: bool = False) -> str:
-    when = " or ".join(map(say_trigger, ability.triggers))
-    if is_activation:
-        head = [f"Can be played only {when}" if when else "When played"]
-    elif when:
-        head = [when[0].upper() + when[1:]]
-    else:
-        head = ["At any time" if ability.quick else "On your turn"]
-    if ability.misses_timing and not is_activation and words != "roleplay":
-        head[0] += " (in the card game, only if that was the last thing to happen)"
-    if ability.place == "pendulum":
-        head.append("in a Pendulum Zone")
-    elif ability.place != "field":
-        head.append(say_mark(f"from:{ability.place}"))
-    if ability.conditions:
-        head.append(f"if {say_conditions(ability.conditions)}")
-    if ability.limit:
-        head.append(_limit(ability.limit))
-    if not is_activation and (ability.optional or not when):
-        head.append("if you wish")
-    parts = [
-        f"{'' if isinstance(step, Choose) else 'as the cost, '}{say_steps((step,))}"
-        for step in ability.setup
-        if not isinstance(step, OneOf)
-    ]
-    if ability.steps:
-        parts.append(("then " if parts else "") + say_steps(ability.steps))
-    return f"{', '.join(head)}: {'; '.join(parts)}." if parts else f"{', '.join(head)}."
+def _shortcut(terms: Ability) -> str:
+    way = "from the hand" if terms.place == "hand" else "in the turn in which it was set"
+    proviso = f", if {say_conditions(terms.conditions)}" if terms.conditions else ""
+    return f"It can be activated {way}{proviso}{f'; as the cost, {say_steps(terms.setup)}' if terms.setup else ''}."
 
 
 def _in_roleplay_words(line: str) -> str:

@@ -11,7 +11,7 @@ _PHASES = {
     "battles-over": "after the battles of",
     "draw-phase": "before the draw of",
 }
-_OF_PLAYERS = {"damage": "takes damage", "gain": "gains life", "draw": "draws"}
+_OF_PLAYERS = {"damage": "takes damage", "gain": "gains life", "draw": "draws", "pay": "pays life"}
 _OF_CARDS = {
     "summon": "is summoned",
     "flip": "is turned face up",
@@ -49,7 +49,15 @@ _MARKS = {
     "battle": "by battle",
     "effect": "by an effect",
     "cost": "as a cost",
-    "hostile": "of the opponent's",
+    "procedure": "for a summon's own procedure",
+    "drawn": "by drawing",
+    "played": "from off the field",
+    "undrawn": "not by drawing",
+    "excavated": "after being excavated",
+    "detach": "detached",
+    "turned": "turned face down",
+    "again": "a second time",
+    "replay": "again",
     "destroy": "destroyed",
     "discard": "discarded",
     "sacrifice": "sacrificed",
@@ -91,6 +99,12 @@ def say_trigger(trigger: Trigger) -> str:
     verb = f"is {_say_marks(fate)}" if fate else _OF_CARDS.get(event, "")
     marks = ", ".join(_say_marks(each) for each in dict.fromkeys(trigger.marks) if each != fate)
     marks += f"{', ' * bool(marks)}{trigger.least} or more" if trigger.least else ""
+    marks += (
+        f"{', ' * bool(marks)}by a card of {things.say_player(trigger.by).replace('you', 'yours', trigger.by == 'you')}"
+        if trigger.by
+        else ""
+    )
+    marks += f"{', ' * bool(marks)}from {things.possessive(trigger.origin_of)} side" if trigger.origin_of else ""
     if event in _PHASES:
         return f"{_PHASES[event]} {things.possessive(player)} turn"
     if event in _OF_PLAYERS:
@@ -126,10 +140,13 @@ def _say_marks(choices: frozenset[str]) -> str:
 
 def say_mark(mark: str) -> str:
     way, _, place = mark.partition(":")
-    if way == "by":
-        return f'by "{place.removeprefix("name:").title()}"'
     if way in ("from", "to"):
         return f"{way} the {place}" if place != "banished" else "banished" if way == "to" else "from banishment"
+    if way == "in":
+        return f"in the {place}"
+    if way == "does" and mark not in _MARKS:
+        origin, _, to = place.partition(">")
+        return f"to move a card from the {origin} to the {to}" if to else f"to {place}"
     return _MARKS[mark]
 
 
@@ -139,6 +156,8 @@ def say_until(until: Until) -> str:
         return _SPANS[until.moment]
     if until.moment == "turn":
         return f"until the end of {whose if until.player else 'this'} turn"
+    if until.moment == "standby":
+        return f"until {whose} next Standby Phase is over"
     if until.moment == "start":
         return f"until {whose} next turn starts"
     turns = "next turn" if until.count == 1 else f"next {until.count} turns"

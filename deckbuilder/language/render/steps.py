@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import assert_never
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted
-from deckbuilder.language.render.moments import say_trigger, say_until
+from deckbuilder.language.render.moments import say_mark, say_trigger, say_until
 from deckbuilder.language.render.things import (
     possessive,
     say_amount,
@@ -14,15 +15,18 @@ from deckbuilder.language.render.things import (
     say_player,
 )
 from deckbuilder.script import effects as fx
-from deckbuilder.script.abilities import rewritten
+from deckbuilder.script.abilities import Ability, Script, rewritten
+from deckbuilder.script.limits import Limit, Per, Period
 from deckbuilder.script.rule_names import CARD_RULES, PLAYER_RULES
-from deckbuilder.script.terms import Amount, Cards, Formula
+from deckbuilder.script.terms import ANY_NUMBER, Amount, Cards, Formula, Test
 
 _DESTINATIONS = {
     "graveyard": "to the graveyard",
     "banished": "into banishment",
     "hand": "to the owner's hand",
     "your hand": "into your hand",
+    "their hand": "into the other player's hand",
+    "extra": "face up to the extra deck",
     "deck": "into the owner's deck, which is shuffled",
     "top": "to the top of the owner's deck",
     "bottom": "to the bottom of the owner's deck",
@@ -44,6 +48,12 @@ def say_lasting(lasting: fx.Lasting) -> str:
     return _effect(lasting.effect) + until + proviso
 
 
+def say_granted(script: Script) -> list[str]:
+    return [f"{say_lasting(each)}." for each in script.standing] + [
+        say_ability(each, "manga") for each in script.abilities
+    ]
+
+
 def _effect(effect: fx.Effect) -> str:
     match effect:
         case fx.Boost():
@@ -51,15 +61,24 @@ def _effect(effect: fx.Effect) -> str:
         case fx.CardRule(rule, cards, against, amount, cost):
             limit = f" (concerning {say_cards(against, '')})" if against else f" [{say_steps(cost)}]" if cost else ""
             return f"{say_cards(cards)} {CARD_RULES[rule]}{f' ({say_amount(amount)})' if amount else ''}{limit}"
-        case fx.PlayerRule(rule, player, about, amount):
+        case fx.Grant(cards, script, like):
+            given = (
+                f"the effects of {say_cards(like)}" if like else f"[{' '.join(say_granted(script))}]" if script else "…"
+            )
+            return f"{say_cards(cards)} also has {given}"
+        case fx.PlayerRule(rule, player, about, amount, method):
             who = "this card's player" if player in ("you", "actor") else say_player(player)
             limit = f" (concerning {say_cards(about, '')})" if about else ""
+            limit += f" by a {method.title()} Summon" if method else ""
             return f"{who} {PLAYER_RULES[rule]}{f' ({amount})' if amount else ''}{limit}"
-        case fx.Becomes(cards, field, value, besides):
-            return f"the {field} of {say_cards(cards)} is {'also ' * besides}{value or 'the declared one'}"
-        case fx.Instead(trigger, steps, to):
+        case fx.Becomes(cards, field, value, besides, like):
+            value = f"that of {say_cards(like)}" if like else value or "the declared one"
+            return f"the {'archetype' if field == 'in' else field} of {say_cards(cards)} is {'also ' * besides}{value}"
+        case fx.Instead(trigger, steps, to, optional, times):
             outcome = f"it goes {_DESTINATIONS[to]}" if to else f"[{say_steps(steps)}]" if steps else "nothing happens"
-            return f"{say_trigger(trigger)}, {outcome} instead"
+            return f"{say_trigger(trigger)}, {'optionally ' * optional}{outcome} instead" + (
+                f", {say_limit(times)}{' for each card' * trigger.each}" if times else ""
+            )
         case fx.Landscape(terrain, bonus):
             return f"the whole field is {terrain}" + (f", with a flat bonus of {bonus}" if bonus else "")
         case _:
@@ -81,7 +100,43 @@ def _boost(boost: fx.Boost) -> str:
 
 def _arrival(arrival: fx.Arrival) -> str:
     side = f"on {possessive(arrival.side)} side" if arrival.side != "actor" else ""
-    return "".join(f" {part}" for part in ("face down" * arrival.face_down, _MODES[arrival.mode], side) if part)
+    return "".join(
+        f" {part}"
+        for part in ("face down" * arrival.face_down, _MODES[arrival.mode], side, _zone(arrival.zone))
+        if part
+    )
+
+
+def _zone(test: Test | None) -> str:
+    return f"where it is {say_cards(Cards(tests=(test,)), 'a')}" if test else ""
+
+
+def _summon(step: fx.Summon) -> str:
+    how = (
+        ", whatever its summoning conditions" if step.proper and step.cards.ref != "self" and not step.returning else ""
+    )
+    how += f", as a {step.method.title()} Summon" if step.method else ""
+    how += f", on top of {say_cards(step.over)}" if step.over else ""
+    how += f", as a monster ({_profile(step.form)})" if step.form else ""
+    return (
+        f"{'bring back' if step.returning else 'Special Summon'} {say_cards(step.cards)}{_arrival(step.arrival)}{how}"
+    )
+
+
+def _profile(card: Card) -> str:
+    kinds = [each for each in (*card.kinds, *card.subtypes) if each in ("tuner", "effect", "trap")]
+    return ", ".join(
+        (*card.attributes, *card.types, *kinds, f"level {card.level}", f"ATK {card.attack}, DEF {card.defense}")
+    )
+
+
+def _fate(to: str, further: tuple[fx.Further, ...]) -> str:
+    said = f", which go {_DESTINATIONS[to]}" if to != "graveyard" else ""
+    for each in further:
+        said += f"; also {f'up to {each.most} of ' * (each.most < ANY_NUMBER)}{say_cards(each.cards, '')}{_fate(each.to, ())}"
+        said += f" for {say_cards(each.monster, 'a')}" if each.monster else ""
+        said += f" if {say_conditions(each.conditions)}" if each.conditions else ""
+    return said
 
 
 def _life(step: fx.ChangeLife) -> str:
@@ -102,6 +157,7 @@ def _counters(amount: Amount | None, kind: str) -> str:
 
 def _option(option: fx.Option) -> str:
     proviso = f"if {say_conditions(option.conditions)}, " if option.conditions else ""
+    proviso += f"{say_limit(option.limit)}, " if option.limit else ""
     return f"[{proviso}{say_steps(option.setup + option.steps)}]"
 
 
@@ -125,23 +181,32 @@ def _step(step: fx.Step) -> str:
             return f"draw {many}"
         case fx.ChangeLife():
             return _life(step)
-        case fx.Summon(cards, arrival, proper, returning):
-            how = ", whatever its summoning conditions" if proper and cards.ref != "self" and not returning else ""
-            return f"{'bring back' if returning else 'Special Summon'} {say_cards(cards)}{_arrival(arrival)}{how}"
+        case fx.Summon():
+            return _summon(step)
+        case fx.Perform(method, monster, materials):
+            return f"{method.title()} Summon {say_cards(monster)} out of {say_cards(materials, '')}"
         case fx.MakeTokens(token, amount, arrival):
-            traits = ", ".join((*token.attributes, *token.types, f"level {token.level}"))
-            figures = f"ATK {token.attack}, DEF {token.defense}"
-            return f'create {say_amount(amount)} × "{token.name}" ({traits}, {figures}){_arrival(arrival)}'
-        case fx.NormalSummon(cards, sacrifices, extra, may_set):
+            many = "as many as fit" if amount == ANY_NUMBER else say_amount(amount)
+            return f'create {many} × "{token.name}" ({_profile(token)}){_arrival(arrival)}'
+        case fx.NormalSummon(cards, sacrifices, extra, may_set, offerings):
             how = "" if sacrifices is None else f" with {counted(sacrifices, 'sacrifice')}"
+            how += f" of {say_cards(offerings, '')}" if offerings else ""
             return f"Normal Summon {'or Set ' * may_set}{say_cards(cards)}{how}{', besides the usual one' * extra}"
-        case fx.Fuse(monster, materials, to):
-            fate = ", which are banished" if to == "banished" else ""
-            return f"Fusion Summon {say_cards(monster, 'a')} out of {say_cards(materials, '')}{fate}"
-        case fx.Ritual(monster, sacrifices, levels, exactly):
-            total = f"{'exactly' if exactly else 'at least'} {levels or 'its level'}"
-            offered = f"{say_cards(sacrifices, '')} whose levels add up to {total}"
-            return f"Ritual Summon {say_cards(monster, 'a')} by sacrificing {offered}"
+        case fx.Fuse(monster, materials, to, arrival, further):
+            return f"Fusion Summon {say_cards(monster, 'a')}{_arrival(arrival)} out of {say_cards(materials, '')}{_fate(to, further)}"
+        case fx.Ritual(monster, sacrifices, levels, exactly, figure, to, further, arrival):
+            total = f"{'exactly' if exactly else 'at least'} {levels or f'its {say_figure(figure)}'}"
+            offered = f"{say_cards(sacrifices, '')} whose {say_figure(figure)}s add up to {total}"
+            return f"Ritual Summon {say_cards(monster, 'a')}{_arrival(arrival)} by sacrificing {offered}{_fate(to, further)}"
+        case fx.Place(cards, zone, side):
+            role = {"own": "", "pendulum": " in a Pendulum Zone"}.get(zone, f" as a continuous {zone}")
+            return f"place {say_cards(cards)} face up on {possessive(side)} side{role}"
+        case fx.Shift(cards, zone):
+            return f"move {say_cards(cards)} to another Main Monster Zone {_zone(zone)}".strip()
+        case fx.Imitate(cards):
+            return f"do what activating {say_cards(cards)} would do"
+        case fx.Cases(options):
+            return "do in turn " + ", ".join(map(_option, options))
         case fx.Turn(cards, mode, face, quietly):
             words = ("put", say_cards(cards), face and f"face {face}", _MODES[mode], "without flip effects" * quietly)
             return " ".join(filter(None, words))
@@ -151,8 +216,10 @@ def _step(step: fx.Step) -> str:
             return f"swap the control of {say_cards(first)} and {say_cards(second)}"
         case fx.Equip(cards, host):
             return f"attach {say_cards(cards)} to {say_cards(host)}"
-        case fx.SetCard(cards):
-            return f"set {say_cards(cards)} face down"
+        case fx.SetCard(cards, side, as_spell):
+            return f"set {say_cards(cards)} face down{' as a spell' * as_spell}" + (
+                f" on {possessive(side)} side" if side != "actor" else ""
+            )
         case fx.Negate("battle phase"):
             return "end the Battle Phase"
         case fx.Negate(what):
@@ -174,9 +241,9 @@ def _step(step: fx.Step) -> str:
         case fx.Chance(what, times):
             act = "roll a die, counting the pips" if what == "die" else "toss a coin, counting heads or right calls"
             return act + (f", {times} times" if times > 1 else "")
-        case fx.Declare(field, most, unit):
+        case fx.Declare(field, most, unit, least):
             if field == "number":
-                return f"choose a {f'multiple of {unit}' if unit > 1 else 'number'} up to {say_amount(most)}"
+                return f"choose a {f'multiple of {unit}' if unit > 1 else 'number'} {f'from {least} ' * bool(least)}up to {say_amount(most)}"
             return f"declare one {field}"
         case fx.Reshape(old, new, count, beside):
             zones = f"{count or 'all'} {old} zone{'s' * (count != 1)}".replace("  ", " ")
@@ -208,3 +275,62 @@ def _step(step: fx.Step) -> str:
             return f"attach {say_cards(cards)} to {say_cards(host)} as material"
         case _:
             assert_never(step)
+
+
+_PERIODS = {
+    Period.TURN: "a turn",
+    Period.BATTLE: "a battle",
+    Period.CHAIN: "a chain",
+    Period.DUEL: "a duel",
+    Period.FACE_UP: "while it stays face up",
+}
+
+
+_COUNTED_FOR = {
+    (Per.CARD, False): "",
+    (Per.CARD, True): " among its effects",
+    (Per.NAME, False): " for all cards of this name",
+    (Per.NAME, True): " among the effects of all cards of this name",
+}
+
+
+def say_limit(limit: Limit) -> str:
+    times = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+    negated = " (a negated activation does not count)" if limit.activations else ""
+    return f"{times} {_PERIODS[limit.period]}{_COUNTED_FOR[limit.per, limit.shared]}{negated}"
+
+
+def say_ability(ability: Ability, words: str, is_activation: bool = False) -> str:
+    when = " or ".join(map(say_trigger, ability.triggers))
+    if is_activation:
+        head = [f"Can be played only {when}" if when else "When played"]
+    elif when:
+        head = [when[0].upper() + when[1:]]
+    else:
+        head = ["At any time" if ability.quick else "On your turn"]
+    if ability.misses_timing and not is_activation and words != "roleplay":
+        head[0] += " (in the card game, only if that was the last thing to happen)"
+    if ability.place == "pendulum":
+        head.append("in a Pendulum Zone")
+    elif ability.place != "field":
+        head.append(say_mark(f"from:{ability.place}"))
+    if ability.conditions:
+        head.append(f"if {say_conditions(ability.conditions)}")
+    if ability.in_back_row:
+        head.append("also in a Spell & Trap Zone")
+    if ability.unanswered:
+        head.append(f"with no response by {' or '.join(say_cards(each, 'a') for each in ability.unanswered)}")
+    if ability.unstoppable:
+        head.append("not to be negated")
+    if ability.limit:
+        head.append(say_limit(ability.limit))
+    if not is_activation and (ability.optional or not when):
+        head.append("if you wish")
+    parts = [
+        f"{'' if isinstance(step, fx.Choose) else 'as the cost, '}{say_steps((step,))}"
+        for step in ability.setup
+        if not isinstance(step, fx.OneOf) or step.late
+    ]
+    if ability.steps:
+        parts.append(("then " if parts else "") + say_steps(ability.steps))
+    return f"{', '.join(head)}: {'; '.join(parts)}." if parts else f"{', '.join(head)}."

@@ -8,6 +8,7 @@ from deckbuilder.cards.names import listed
 from deckbuilder.language.render import moments
 from deckbuilder.script.terms import (
     ANY_NUMBER,
+    Agree,
     Amount,
     Answering,
     AnyHolds,
@@ -16,23 +17,37 @@ from deckbuilder.script.terms import (
     Compares,
     Condition,
     Declared,
+    Demand,
     Did,
+    Differ,
     Either,
     Fails,
     FigureOf,
     Formula,
+    FreeZones,
+    Granted,
     Happened,
     Has,
     InArchetype,
+    Including,
     InState,
     LifeOf,
     Measures,
+    Mentions,
     Now,
+    Numbering,
     NumberOf,
+    Owned,
+    Printed,
     Related,
     Result,
+    Shares,
+    Since,
+    Such,
     Test,
+    Total,
     Unless,
+    Variety,
 )
 
 PLAYERS = {
@@ -58,7 +73,9 @@ _REFS = {
     "paid": "the card given up as the cost",
     "first": "the first chosen card",
     "second": "the second chosen card",
-    "cause": "the card that caused this",
+    "cause": "the other card concerned",
+    "linked": "the card that this one chose",
+    "ours": "your monster in the battle",
     "rest": "the other cards",
     "each": "itself",
     "targets": "the target",
@@ -77,28 +94,58 @@ _STATES = {
 }
 _STATE_CLAUSES = {
     "declared": "of the declared sort",
-    "named": "with that name",
     "summonable": "that can be Special Summoned",
     "normal-summonable": "that can be Normal Summoned",
     "fitting": "that fits",
     "battling": "that is in a battle",
     "twin": "that has a namesake on the field",
-    "yours": "that you own",
+    "owned": "that its owner has",
+    "main-zone": "in a Main Monster Zone",
+    "extra-zone": "in an Extra Monster Zone",
+    "back-row": "in a Spell & Trap Zone",
+    "scale": "in a Pendulum Zone",
+    "field-zone": "in a Field Zone",
+    "awakened": "that was Normal Summoned a second time",
+    "negatable": "with effects to negate",
+    "was-set": "that was set before",
+    "from-hand": "that was played from the hand",
     "doomed": "that the battle destroys",
     "attacking-directly": "that is attacking directly",
     "second-to-attack": "once another has attacked this turn",
 }
 _RELATIONS = {
     "is": "that is",
-    "namesake": "named like",
+    "under": "lying under",
+    "holding": "having under it",
+    "offered": "that was given up to summon",
+    "made-of": "that was summoned with",
+    "pointed-at": "pointed at by",
+    "pointing": "pointing at",
+    "co-linked": "co-linked with",
+    "column": "in the column of",
+    "beside": "next to",
+    "summoned-by": "brought by the effect of",
+    "fighting": "that is battling",
     "attached": "equipped to",
     "wearing": "equipped with",
     "mentioned": "named in the text of",
 }
-_FIGURES = {"attack": "ATK", "defense": "DEF", "original attack": "printed ATK", "original defense": "printed DEF"}
+_FIGURES = {
+    "attack": "ATK",
+    "defense": "DEF",
+    "original attack": "printed ATK",
+    "original defense": "printed DEF",
+    "stars": "level, rank or rating",
+    "link": "Link rating",
+}
 _COMPARISONS = {"<": "below", "<=": "at most", "=": "exactly", ">=": "at least", ">": "above"}
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-_PLACES = {"extra": "extra deck", "banished": "banished cards", "unmade": "ritual monsters without a card"}
+_PLACES = {
+    "extra": "extra deck",
+    "banished": "banished cards",
+    "unmade": "ritual monsters without a card",
+    "under": "materials",
+}
 _NOW = {
     "your turn": "it is your turn",
     "opponent's turn": "it is your opponent's turn",
@@ -115,13 +162,15 @@ _NOW = {
     "standby": "it is the Standby Phase",
     "main": "it is the Main Phase",
     "before attacks": "nothing has attacked yet",
+    "battle step": "it is the Battle Step",
+    "chain": "a chain is under way",
     "first move": "nothing else has been done yet",
 }
 
 
 def say_player(player: str) -> str:
     role, _, ref = player.partition(":")
-    return f"the {role} of {_REFS[ref]}" if ref else PLAYERS[player]
+    return f"the {role} of {_REFS.get(ref, 'that card')}" if ref else PLAYERS[player]
 
 
 def possessive(player: str) -> str:
@@ -138,6 +187,10 @@ def say_cards(cards: Cards, article: str = "every") -> str:
     """`article` stands for "all of them": "every" card for an order, "a" card for a trigger, "" for bare plurals."""
     if cards.also:
         return listed([say_cards(part, article) for part in (replace(cards, also=()), *cards.also)])
+    if cards.demands:
+        return f"{say_cards(replace(cards, demands=()), article)} ({', '.join(map(_demand, cards.demands))})"
+    if cards.current:
+        return f"{say_cards(replace(cards, current=False), article)} now"
     if cards.ref:
         return _pronoun(cards)
     if cards.pick == "top":
@@ -149,6 +202,22 @@ def say_cards(cards: Cards, article: str = "every") -> str:
         text = _description(cards, not article)
         return _with_article(text) if article == "a" else f"{article} {text}".strip()
     return f"{_quantity(cards)} {_description(cards, cards.count != 1)}"
+
+
+def _demand(demand: Demand) -> str:
+    match demand:
+        case Differ(what):
+            return f"each of a different {what}"
+        case Agree(what):
+            return f"all of the same {what}"
+        case Total(figure, comparison, amount):
+            return f"with a total {say_figure(figure)} of {_COMPARISONS[comparison]} {say_amount(amount)}"
+        case Including(cards):
+            return f"among them {say_cards(cards, 'a')}"
+        case Numbering(least, step):
+            return f"at least {least}" + f", in steps of {step}" * (step > 1)
+        case _:
+            assert_never(demand)
 
 
 def _with_article(text: str) -> str:
@@ -217,6 +286,19 @@ def _clause(test: Test) -> str:
         return f"that was summoned {' or '.join(map(moments.say_mark, one_spelling(test.marks)))}"
     if isinstance(test, Did):
         return f"of which it was true this turn [{' or '.join(map(moments.say_event, test.triggers))}]"
+    if isinstance(test, Since):
+        when = {None: "", 0: " this turn", 1: " last turn"}.get(test.turns_ago, f" {test.turns_ago} turns ago")
+        return f"that came there{when} [{' or '.join(map(moments.say_event, test.triggers))}]"
+    if isinstance(test, Shares):
+        return f"with the {test.what} of {say_cards(test.others, 'a')}"
+    if isinstance(test, Mentions):
+        return f'whose {"materials name" if test.as_material else "text names"} "{test.name}"'
+    if isinstance(test, Owned):
+        return f"owned by {say_player(test.player)}"
+    if isinstance(test, Printed):
+        return f"that is printed as {test.test.label}"
+    if isinstance(test, Such):
+        return f"for which [{say_conditions(test.conditions)}]"
     if isinstance(test, Fails):
         return f"(but not {say_cards(Cards(tests=test.tests), 'a')})"
     if isinstance(test, Either):
@@ -246,6 +328,10 @@ def say_amount(amount: Amount) -> str:
             return f"the number of {say_cards(cards, '')}"
         case FigureOf(figure, cards):
             return f"the {say_figure(figure)} of {say_cards(cards)}"
+        case Variety(what, cards):
+            return f"the number of different {what}s among {say_cards(cards, '')}"
+        case FreeZones(player, monsters):
+            return f"the number of {possessive(player)} free {'Main Monster' if monsters else 'Spell & Trap'} Zones"
         case LifeOf(player):
             return f"{possessive(player)} life"
         case Result(what):
@@ -256,6 +342,8 @@ def say_amount(amount: Amount) -> str:
             return f"the number of times this turn that {' or '.join(map(moments.say_event, triggers))}"
         case Formula(left, "~", right):
             return f"the gap between {_operand(left)} and {_operand(right)}"
+        case Formula(left, "min" | "max" as which, right):
+            return f"the {'lower' if which == 'min' else 'higher'} of {_operand(left)} and {_operand(right)}"
         case Formula(left, "/", 2):
             return f"half of {_operand(left)}"
         case Formula(left, operator, right):
@@ -290,8 +378,12 @@ def _condition(condition: Condition) -> str:
             return f"{say_amount(left)} is {_COMPARISONS[comparison]} {say_amount(right)}"
         case Now(what):
             return _NOW[what]
-        case Answering(triggers):
-            return f"players are responding after {' or '.join(map(moments.say_event, triggers))}"
+        case Granted():
+            return "another card still gives it this effect"
+        case Answering(triggers, directly):
+            return (
+                f"players are responding {'directly ' * directly}after {' or '.join(map(moments.say_event, triggers))}"
+            )
         case Unless((Now("done"),)):
             return "that was not done"
         case Unless(conditions):

@@ -7,7 +7,7 @@ from enum import IntEnum
 from functools import lru_cache
 from math import sqrt, tanh
 
-from deckbuilder.games.duel_monsters.actions import playing
+from deckbuilder.games.duel_monsters.actions import normal_summons, playing
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.players.duel_monsters.outlook import outlook
@@ -146,7 +146,7 @@ def _monsters_in_hand(sketch: Sketch, seat: int, ours: int, theirs: int) -> list
     by_sacrifices: list[list[CardDefinition]] = [[], [], []]
     for card in hand:
         if card.normal_summonable:
-            by_sacrifices[min(2, playing.sacrifices_needed(table.rules, card))].append(card)
+            by_sacrifices[min(2, normal_summons.sacrifices_needed(table.rules, card))].append(card)
     free = by_sacrifices[0]
     attacks = [*sorted([card.attack for card in free], reverse=True), 0, 0]
     wall = max([card.defense for card in free], default=0)

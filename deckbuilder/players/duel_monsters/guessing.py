@@ -2,7 +2,7 @@
 
 from math import log
 
-from deckbuilder.games.duel_monsters.actions.playing import sacrifices_needed
+from deckbuilder.games.duel_monsters.actions.normal_summons import sacrifices_needed
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.games.duel_monsters.observe import hidden

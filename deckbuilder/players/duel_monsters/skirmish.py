@@ -7,7 +7,7 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 from operator import attrgetter
 
-from deckbuilder.games.duel_monsters.actions import playing
+from deckbuilder.games.duel_monsters.actions import normal_summons
 from deckbuilder.games.duel_monsters.battles import legality
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
 from deckbuilder.games.duel_monsters.model.card_definition import MONSTER, CardDefinition
@@ -221,7 +221,7 @@ class Sketch:
             if not card.kinds & MONSTER:
                 worths.append(traits(card).kept)
             elif card.normal_summonable:
-                cost = sacrifice * playing.sacrifices_needed(rules, card)
+                cost = sacrifice * normal_summons.sacrifices_needed(rules, card)
                 monsters.append(max(0.3, card_worth(card, self.scale) - cost))
             else:
                 worths.append(0.2)

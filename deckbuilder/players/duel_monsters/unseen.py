@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from deckbuilder.games.duel_monsters.actions import playing
+from deckbuilder.games.duel_monsters.actions import allowance
 from deckbuilder.games.duel_monsters.model.card_definition import MONSTER, CardDefinition
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.players.duel_monsters.skirmish import favours
@@ -40,7 +40,7 @@ class Unseen:
         self._tries += 0 if their_turn else table.rules.turn.draw
         self._spell_tries = 0.0 if their_turn else self._tries
         closed = table.has_attacked and table.rules.turn.attacks_last
-        if table.board.walls or (their_turn and (closed or MONSTER in playing.spent_kinds(table))):
+        if table.board.walls or (their_turn and (closed or MONSTER in allowance.spent_kinds(table))):
             self._tries = 0.0
 
     def best_monster(self, luck: float, monsters: int, face_down: int) -> Newcomer | None:

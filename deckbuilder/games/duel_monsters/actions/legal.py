@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.actions import normal_summons, phases, playing
+from deckbuilder.games.duel_monsters.actions import phases, playing
 from deckbuilder.games.duel_monsters.battles import declaration, legality, steps
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND
@@ -15,7 +15,7 @@ from deckbuilder.games.duel_monsters.timing import activation, windows
 from deckbuilder.games.duel_monsters.timing.fast_effects import with_effects_by_hand
 from deckbuilder.games.protocol import Action
 
-__all__ = ["PERFORM", "free_actions", "normal_summons", "why_not"]
+__all__ = ["PERFORM", "free_actions", "why_not"]
 
 
 Perform = Callable[[Table, Action], None]
@@ -63,6 +63,8 @@ def free_actions(table: Table) -> list[Action]:
     seat, cards = table.turn_seat, table.cards
     fighting = table.phase is Phase.BATTLE
     attacking = fighting or table.rules.turn.phases == "one"
+    if table.phase is Phase.MAIN_1 and continuous.player_rule(table, "skips-main", seat):
+        return phases.ways_on(table)
     actions = playing.quick_plays(table) if fighting else playing.plays(table)
     in_force = table.in_force or continuous.in_force(table)
     has_cover = table.terrain or in_force.landscape or "may-hide" in in_force.rules

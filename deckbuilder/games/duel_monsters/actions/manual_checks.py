@@ -63,7 +63,7 @@ def _hanging_on(table: Table, uid: int) -> list[int]:
 def _cards_in(value: object) -> Iterator[int]:
     """A task's arguments are not labelled, so each plain number counts as a card."""
     if isinstance(value, Scope):
-        yield from (*value.it, *value.that, *value.each, *value.targets, *value.rest)
+        yield from (*(uid for cards in value.bound for uid in cards), *value.each, *value.targets, *value.rest)
     elif isinstance(value, Coming):
         yield from (value.uid, *value.under)
     elif isinstance(value, Action):

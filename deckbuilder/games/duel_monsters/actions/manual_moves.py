@@ -6,7 +6,7 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted, listed
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.actions import manual_checks as checks
-from deckbuilder.games.duel_monsters.actions import playing
+from deckbuilder.games.duel_monsters.actions import normal_summons
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.model.card_definition import definition_of
@@ -30,7 +30,7 @@ def put(table: Table, action: Action) -> str:
     if action.option in _PILES or action.option in _WAYS:
         return _to_a_pile(table, uid, action.option, NOBODY if action.target == NOBODY else checks.seat(table, action))
     posture, _, zone = action.option.partition("@")
-    if posture not in (*playing.POSTURES["any"], verbs.FACE_UP, verbs.FACE_DOWN):
+    if posture not in (*normal_summons.POSTURES["any"], verbs.FACE_UP, verbs.FACE_DOWN):
         raise IllegalAction(f'"{action.option[:40]}" is no place for a card.')
     piece = _lay(table, uid, checks.seat(table, action), posture, zone)
     lying = [f"{piece.mode} mode".replace("defense", "defence")] * piece.monster
@@ -100,7 +100,7 @@ def _place(table: Table, uid: int, seat: int, monster: bool, zone: str) -> tuple
 
 
 def _lay(table: Table, uid: int, seat: int, posture: str, named_zone: str) -> Piece:
-    mode = posture.split()[0] if posture in playing.POSTURES["any"] else ""
+    mode = posture.split()[0] if posture in normal_summons.POSTURES["any"] else ""
     face_up, piece, origin = not posture.endswith("down"), table.pieces.get(uid), table.where[uid]
     zone, slot = _place(table, uid, seat, bool(mode), named_zone)
     if piece is None:

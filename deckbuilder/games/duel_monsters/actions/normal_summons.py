@@ -1,39 +1,218 @@
-"""The step by which an effect makes a Normal Summon. It needs `playing`, which the other steps come before."""
+"""Normal Summons and Sets: the usual way, a monster's own ways, and those that an effect makes."""
 
+from functools import lru_cache
+
+from deckbuilder.cards.names import counted
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.actions import playing
-from deckbuilder.games.duel_monsters.effects.picking import candidates, reachable
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
-from deckbuilder.games.duel_monsters.model.card_definition import MONSTER
-from deckbuilder.games.duel_monsters.model.state import Scope, Table
-from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES
+from deckbuilder.games.duel_monsters.actions.allowance import spent_kinds
+from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.effects.picks import candidates, reachable
+from deckbuilder.games.duel_monsters.effects.planning import pay
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, run_steps, succeeded
+from deckbuilder.games.duel_monsters.evaluate import continuous, selectors
+from deckbuilder.games.duel_monsters.model.card_definition import MONSTER, CardDefinition
+from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
+from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES, Coming, announce, arrive, why_barred
+from deckbuilder.games.duel_monsters.timing import activation
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.rules.settings import Ruleset
 from deckbuilder.script.effects import NormalSummon
+from deckbuilder.script.terms import Cards
+
+POSTURES = {
+    "never": (verbs.IN_ATTACK, verbs.IN_DEFENSE),
+    "defence": (verbs.IN_ATTACK, verbs.IN_DEFENSE, verbs.FACE_DOWN_DEFENSE),
+    "any": (verbs.IN_ATTACK, verbs.IN_DEFENSE, verbs.FACE_DOWN_ATTACK, verbs.FACE_DOWN_DEFENSE),
+}
+"""Those of a monster, by `summon.face_down`."""
+_NORMAL, _TRIBUTE, _AGAIN = frozenset({"normal"}), frozenset({"normal", "tribute"}), frozenset({"normal", "again"})
+_FOR_A_SUMMON = frozenset({"sacrifice", "for-summon"})
+_USUAL = Action(verbs.ANSWER, option="In the usual way")
+_EXTRA_USED = ("extra normal summon",)
 
 
-def _ways(table: Table, scope: Scope, step: NormalSummon) -> list[Action]:
-    if table.board.why_no_play() or (not step.extra and MONSTER in playing.spent_kinds(table)):
+def sacrifices_needed(rules: Ruleset, card: CardDefinition, level: int | None = None) -> int:
+    if card.god:
+        return rules.summon.god_sacrifices
+    needed = 0
+    for least in rules.summon.sacrifice_levels:
+        needed += (level or card.level) >= least
+    return needed
+
+
+def sacrifices_now(table: Table, uid: int) -> int:
+    """An effect may have changed the level of a card in the hand."""
+    changeable = "level" in (table.in_force or continuous.in_force(table)).boosts
+    return sacrifices_needed(
+        table.rules, table.cards[uid], continuous.figure(table, uid, "level") if changeable else None
+    )
+
+
+@lru_cache(maxsize=16)
+def _lack_of_sacrifices(needed: int) -> str:
+    return f"It needs {counted(needed, 'sacrifice')}."
+
+
+def _offerings(table: Table, seat: int, monster: int, wanted: Cards | None = None) -> dict[int, int]:
+    """What can be sacrificed for a monster, and for how many each counts."""
+    worth: dict[int, int] = {}
+    for piece in table.monsters(seat):
+        uid = piece.uid
+        if not (
+            continuous.holds(table, "no-sacrifice", uid, peek=True)
+            or continuous.holds(table, "no-summon-sacrifice", uid, monster)
+            or (wanted and not selectors.fits(table, table.scope_of(monster, seat), wanted, uid, peek=True))
+        ):
+            worth[uid] = 2 if continuous.holds(table, "double-sacrifice", uid, monster) and not wanted else 1
+            if piece.maker in table.pieces and table.pieces[piece.maker].seat == seat:
+                worth[piece.maker] = worth.get(piece.maker, 0) + 1
+    return worth
+
+
+def why_no_summon(table: Table, uid: int, face_up: bool, way: NormalSummon | None = None) -> str:
+    card, seat = table.cards[uid], table.holder[uid]
+    is_its_own = way is not None and way.cards.ref == "self" and way.sacrifices is not None
+    if not (card.normal_summonable and (is_its_own or "own-normal-summon" not in card.script.restrictions)):
+        return "It can only come by a fusion, a ritual or an effect."
+    if needed := sacrifices_now(table, uid) if way is None or way.sacrifices is None else way.sacrifices:
+        offered = 0
+        for each, count in _offerings(table, seat, uid, way.offerings if way else None).items():
+            offered += count * table.pieces[each].monster
+        if offered < needed:
+            return _lack_of_sacrifices(needed)
+    elif table.board.room(table, seat, True) <= 0:
+        return "There is no free zone for it."
+    if face_up:
+        return why_barred(table, seat, uid, "normal")
+    if "no-set" in card.script.restrictions:
+        return "It cannot be set."
+    return "An effect forbids setting monsters." if continuous.player_rule(table, "no-set", seat, uid) else ""
+
+
+def why_not_in_any_way(table: Table, uid: int, face_up: bool) -> str:
+    reason = why_no_summon(table, uid, face_up)
+    return "" if reason and table.cards[uid].normal_summons and _own_ways(table, uid, face_up) else reason
+
+
+def _own_ways(table: Table, uid: int, face_up: bool) -> list[int]:
+    card, scope = table.cards[uid], table.scope_of(uid, table.holder[uid])
+    ways = ((number, card.ability(number).steps[0]) for number in card.normal_summons)
+    return [
+        number
+        for number, way in ways
+        if isinstance(way, NormalSummon)
+        and (face_up or way.may_set)
+        and not why_no_summon(table, uid, face_up, way)
+        and not activation.why_unusable(table, scope, number)
+    ]
+
+
+def has_an_extra_summon(table: Table, uid: int, face_up: bool = True) -> bool:
+    """A player can have only one in a turn, whatever gives it."""
+    rule = (
+        None
+        if _EXTRA_USED in table.used
+        else continuous.player_rule(table, "extra-normal-summon", table.turn_seat, uid)
+    )
+    return rule is not None and (face_up or rule.amount > 0)
+
+
+def _count(table: Table, uid: int, face_up: bool) -> None:
+    if has_an_extra_summon(table, uid, face_up):
+        table.used[_EXTRA_USED] = 1
+    else:
+        table.played += (table.cards[uid].kinds,)
+
+
+def play(table: Table, uid: int, posture: str) -> None:
+    face_up, card = posture in MODE_NAMES, table.cards[uid]
+    ways = [Action(verbs.ANSWER, NOBODY, n, card.ability(n).text) for n in _own_ways(table, uid, face_up)]
+    usual = [] if ways and why_no_summon(table, uid, face_up) else [_USUAL]
+    if ways:
+        table.ask(table.turn_seat, f"How does {card.name} come?", usual + ways, (_way_chosen, uid, posture), "way")
+    else:
+        _way_chosen(table, _USUAL, uid, posture)
+
+
+def _way_chosen(table: Table, action: Action, uid: int, posture: str) -> None:
+    _count(table, uid, posture in MODE_NAMES)
+    if action == _USUAL:
+        _collect_sacrifices(table, _coming(table, uid, posture, None), sacrifices_now(table, uid), None)
+        return
+    scope, ability = table.scope_of(uid, table.turn_seat), table.cards[uid].ability(action.target)
+    activation.count_use(table, scope, action.target, 1)
+    table.scope = scope._replace(paying=True, procedure=True)
+    run_steps(table, ability.steps[1:])
+    table.then((pay, ability.setup, ()), (_come_by, uid, posture, ability.steps[0]))
+
+
+def _come_by(table: Table, uid: int, posture: str, way: NormalSummon) -> None:
+    table.scope = table.scope._replace(paying=False, done=True)
+    needed = sacrifices_now(table, uid) if way.sacrifices is None else way.sacrifices
+    _collect_sacrifices(table, _coming(table, uid, posture, way), needed, way.offerings)
+
+
+def _coming(table: Table, uid: int, posture: str, way: NormalSummon | None) -> Coming:
+    mode, _, down = posture.partition(" ")
+    needed = sacrifices_now(table, uid) if way is None or way.sacrifices is None else way.sacrifices
+    how = (_TRIBUTE if needed else _NORMAL) | ({"own-way"} if way and way.cards.ref == "self" else set())
+    return Coming(uid, table.holder[uid], how, mode, not down)
+
+
+def _collect_sacrifices(table: Table, coming: Coming, needed: int, wanted: Cards | None) -> None:
+    if needed <= 0:
+        arrive(table, coming, coming.seat)
+    elif worth := _offerings(table, coming.seat, coming.uid, wanted):
+        text = f"Choose a sacrifice for {table.cards[coming.uid].name}; it needs {needed} more."
+        actions = [Action(verbs.CHOOSE, uid) for uid in worth]
+        table.ask(coming.seat, text, actions, (_sacrifice, coming, needed, wanted), "sacrifice")
+
+
+def _sacrifice(table: Table, action: Action, coming: Coming, needed: int, wanted: Cards | None) -> None:
+    worth = _offerings(table, coming.seat, coming.uid, wanted)[action.card]
+    table.say(f"{table.sides[coming.seat].name} sacrifices {table.cards[action.card].name}.", "move", coming.seat)
+    move_card.remember_figures(table, (action.card,))
+    move_card.send(table, action.card, "graveyard", _FOR_A_SUMMON, made=coming.uid)
+    _collect_sacrifices(table, coming._replace(offered=(*coming.offered, action.card)), needed - worth, wanted)
+
+
+def _by_effect(table: Table, scope: Scope, step: NormalSummon) -> list[Action]:
+    if table.board.why_no_play():
         return []
-    postures = playing.POSTURES[table.rules.summon.face_down] if step.may_set else tuple(MODE_NAMES)
+    postures = POSTURES[table.rules.summon.face_down] if step.may_set else tuple(MODE_NAMES)
     postures = tuple(each for each in postures if each != verbs.IN_DEFENSE or table.rules.summon.face_up_defence)
+    is_spent = not step.extra and MONSTER in spent_kinds(table)
     return [
         Action(verbs.PLAY, uid, NOBODY, posture)
         for uid in candidates(table, scope, step.cards, reachable)
         for posture in postures
-        if table.where[uid] == "hand" and not playing.why_no_summon(table, uid, posture in MODE_NAMES, step.sacrifices)
+        if (not is_spent or has_an_extra_summon(table, uid)) and _can_come_by(table, uid, posture in MODE_NAMES, step)
     ]
 
 
-@carries_out(NormalSummon, lambda table, scope, step: bool(_ways(table, scope, step)))
+def _can_come_by(table: Table, uid: int, face_up: bool, step: NormalSummon) -> bool:
+    if piece := table.pieces.get(uid):
+        is_asleep = piece.face_up and "again" not in piece.how and "kind:gemini" in table.cards[uid].tags
+        return face_up and is_asleep and not why_barred(table, piece.seat, uid, "normal")
+    return table.where[uid] == "hand" and not why_no_summon(table, uid, face_up, step)
+
+
+@carries_out(NormalSummon, lambda table, scope, step: bool(_by_effect(table, scope, step)))
 def _normal_summon(table: Table, step: NormalSummon) -> None:
-    if ways := _ways(table, table.scope, step):
+    if ways := _by_effect(table, table.scope, step):
         table.ask(table.scope.actor, "Choose the monster and how it comes.", ways, (_summon, step))
     else:
         succeeded(table, False)
 
 
 def _summon(table: Table, action: Action, step: NormalSummon) -> None:
-    table.played += () if step.extra else (MONSTER,)
-    report(table, (action.card,))
-    needed = playing.sacrifices_now(table, action.card) if step.sacrifices is None else step.sacrifices
-    playing.summon_normally(table, action.card, action.option, needed)
+    uid = action.card
+    if not step.extra:
+        _count(table, uid, True)
+    produced(table, (uid,), step.cards.label)
+    if piece := table.pieces.get(uid):
+        piece.how, table.in_force = piece.how | _AGAIN, None
+        table.say(f"{table.name(uid)} is Normal Summoned again, and gains its effects.")
+        announce(table, Event("summon", uid, NOBODY, piece.seat, _AGAIN))
+    else:
+        _come_by(table, uid, action.option, step)

@@ -2,6 +2,7 @@
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.actions import playing
+from deckbuilder.games.duel_monsters.actions.normal_summons import POSTURES, why_no_summon
 from deckbuilder.games.duel_monsters.battles import declaration, legality
 from deckbuilder.games.duel_monsters.changes import move_card, state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit
@@ -55,7 +56,8 @@ def _draw(table: Table) -> None:
 
 
 def _begin_main_phase(table: Table, phase: Phase) -> None:
-    table.phase = phase
+    table.phase, table.free_moves = phase, 0
+    expire(table, "standby")
     if "main-phase" in table.heard:
         emit(table, Event("main-phase", NOBODY, NOBODY, table.turn_seat))
         windows.settle(table)
@@ -154,12 +156,12 @@ def end(table: Table, action: Action | None = None) -> None:
         return
     table.then((_announce, "battles-over"), (expire, "battle phase"), (_end_phase,))
     if table.rules.turn.last_play and not table.monsters(seat) and not table.sides[seat].out:
-        postures = [posture for posture in playing.POSTURES[table.rules.summon.face_down] if "defense" in posture]
+        postures = [posture for posture in POSTURES[table.rules.summon.face_down] if "defense" in posture]
         plays = [
             Action(verbs.PLAY, uid, NOBODY, posture)
             for uid in table.sides[seat].hand
             for posture in postures
-            if not playing.why_no_summon(table, uid, posture == verbs.IN_DEFENSE)
+            if not why_no_summon(table, uid, posture == verbs.IN_DEFENSE)
         ]
         if plays:
             table.ask(

@@ -2,9 +2,12 @@
 
 from functools import lru_cache
 
-from deckbuilder.cards.names import counted
 from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.actions import normal_summons
+from deckbuilder.games.duel_monsters.actions.allowance import KIND_NAMES, spent_kinds
+from deckbuilder.games.duel_monsters.actions.normal_summons import POSTURES, has_an_extra_summon, why_not_in_any_way
 from deckbuilder.games.duel_monsters.changes import move_card, seating
+from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.field import OTHER_MODE, flip, switch
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
 from deckbuilder.games.duel_monsters.model.card_definition import (
@@ -12,112 +15,36 @@ from deckbuilder.games.duel_monsters.model.card_definition import (
     BY_HAND,
     MONSTER,
     SPELL,
-    TRAP,
     CardDefinition,
 )
 from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, Phase, Speed
 from deckbuilder.games.duel_monsters.model.state import Event, Piece, Scope, Table
-from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES, Coming, announce, arrive, why_barred
+from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES, announce, why_barred
 from deckbuilder.games.duel_monsters.timing import activation, windows
-from deckbuilder.games.duel_monsters.timing.fast_effects import with_effects_by_hand
+from deckbuilder.games.duel_monsters.timing.fast_effects import is_fast_from_the_hand, with_effects_by_hand
 from deckbuilder.games.protocol import NOBODY, Action
-from deckbuilder.rules.settings import Ruleset
 
-POSTURES = {
-    "never": (verbs.IN_ATTACK, verbs.IN_DEFENSE),
-    "defence": (verbs.IN_ATTACK, verbs.IN_DEFENSE, verbs.FACE_DOWN_DEFENSE),
-    "any": (verbs.IN_ATTACK, verbs.IN_DEFENSE, verbs.FACE_DOWN_ATTACK, verbs.FACE_DOWN_DEFENSE),
-}
-"""Those of a monster, by `summon.face_down`."""
 ONLY_IN_A_MAIN_PHASE = "That is only done in a Main Phase."
 AFTER_ATTACKING = "Once a monster has attacked, nothing more is played and no mode changes."
-_KIND_NAMES = {MONSTER: "monster", SPELL: "spell", TRAP: "trap"}
-_NORMAL, _TRIBUTE, _FLIP = frozenset({"normal"}), frozenset({"normal", "tribute"}), frozenset({"flip"})
-_FOR_A_SUMMON = frozenset({"sacrifice", "for-summon"})
-
-
-@lru_cache(maxsize=4096)
-def _spent_kinds(played: tuple[int, ...], limits: tuple[int, int, int]) -> frozenset[int]:
-    """The sets of kinds of which no more can be played. A card of two kinds counts as whichever leaves more open."""
-
-    def fit(cards: tuple[int, ...]) -> bool:
-        room = {
-            kinds: sum(limit for kind, limit in zip(_KIND_NAMES, limits, strict=True) if kind & kinds)
-            for kinds in range(1, 8)
-        }
-        return all(sum(card | kinds == kinds for card in cards) <= most for kinds, most in room.items())
-
-    return frozenset(kinds for kinds in range(1, 8) if not fit((*played, kinds)))
-
-
-def spent_kinds(table: Table) -> frozenset[int]:
-    turn = table.rules.turn
-    return _spent_kinds(table.played, (turn.monsters, turn.spells, turn.traps))
-
-
-def sacrifices_needed(rules: Ruleset, card: CardDefinition, level: int | None = None) -> int:
-    if card.god:
-        return rules.summon.god_sacrifices
-    needed = 0
-    for least in rules.summon.sacrifice_levels:
-        needed += (level or card.level) >= least
-    return needed
-
-
-def sacrifices_now(table: Table, uid: int) -> int:
-    """An effect may have changed the level of a card in the hand."""
-    changeable = "level" in (table.in_force or continuous.in_force(table)).boosts
-    return sacrifices_needed(
-        table.rules, table.cards[uid], continuous.figure(table, uid, "level") if changeable else None
-    )
-
-
-def _offerings(table: Table, seat: int, monster: int) -> dict[int, int]:
-    """What can be sacrificed for a monster, and for how many each counts."""
-    worth: dict[int, int] = {}
-    for piece in table.monsters(seat):
-        uid = piece.uid
-        if not (
-            continuous.holds(table, "no-sacrifice", uid, peek=True)
-            or continuous.holds(table, "no-summon-sacrifice", uid)
-        ):
-            worth[uid] = 2 if continuous.holds(table, "double-sacrifice", uid, monster) else 1
-            if piece.maker in table.pieces and table.pieces[piece.maker].seat == seat:
-                worth[piece.maker] = worth.get(piece.maker, 0) + 1
-    return worth
-
-
-@lru_cache(maxsize=16)
-def _lack_of_sacrifices(needed: int) -> str:
-    return f"It needs {counted(needed, 'sacrifice')}."
-
-
-def why_no_summon(table: Table, uid: int, face_up: bool, sacrifices: int | None = None) -> str:
-    card, seat = table.cards[uid], table.holder[uid]
-    if not card.normal_summonable:
-        return "It can only come by a fusion, a ritual or an effect."
-    if needed := sacrifices_now(table, uid) if sacrifices is None else sacrifices:
-        offered = 0
-        for each, count in _offerings(table, seat, uid).items():
-            offered += count * table.pieces[each].monster
-        if offered < needed:
-            return _lack_of_sacrifices(needed)
-    elif table.board.room(table, seat, True) <= 0:
-        return "There is no free zone for it."
-    if face_up:
-        return why_barred(table, seat, uid, "normal")
-    return "An effect forbids setting monsters." if continuous.player_rule(table, "no-set", seat, uid) else ""
+_FLIP = frozenset({"flip"})
 
 
 def why_not_cast(table: Table, uid: int) -> str:
     card = table.cards[uid]
     if card.is_pendulum:
         return "" if table.board.scale_slots(table, table.turn_seat) else "You have no free Pendulum Zone."
-    if not card.kinds & SPELL:
+    if not (
+        card.kinds & SPELL or (table.rules.timing.spell_speeds and is_fast_from_the_hand(table, uid, table.turn_seat))
+    ):
         return "A trap has to be set face down first."
     if card.activation.triggers:
         return "It answers something, so it has to be set face down first."
     return activation.why_unusable(table, activation.own_scope(table, uid, table.turn_seat, ACTIVATION), ACTIVATION)
+
+
+def _goes_to_the_back_row(card: CardDefinition, posture: str) -> bool:
+    is_set = posture == verbs.FACE_DOWN and "set-as-spell" in card.script.restrictions
+    return is_set or card.script.activation is not None
 
 
 def why_not_played(table: Table, uid: int, posture: str) -> str:
@@ -127,22 +54,26 @@ def why_not_played(table: Table, uid: int, posture: str) -> str:
     if table.has_attacked and rules.turn.attacks_last:
         return AFTER_ATTACKING
     as_monster = posture in POSTURES["any"]
-    if table.phase not in MAIN_PHASES and not (posture == verbs.FACE_UP and card.is_quick_play):
+    if table.phase not in MAIN_PHASES and not (
+        posture == verbs.FACE_UP and is_fast_from_the_hand(table, uid, table.turn_seat)
+    ):
         return ONLY_IN_A_MAIN_PHASE
     if card.is_pendulum and posture == verbs.FACE_UP:
         return why_not_cast(table, uid)
     if posture == verbs.IN_DEFENSE and not rules.summon.face_up_defence:
         return "A monster is Normal Summoned in Attack Position, or Set."
-    if not card.kinds or (not card.kinds & MONSTER if as_monster else card.script.activation is None):
+    if not card.kinds or (not card.kinds & MONSTER if as_monster else not _goes_to_the_back_row(card, posture)):
         return "It cannot be played in that way."
-    if card.kinds in spent_kinds(table):
-        kinds = " or ".join(name for kind, name in _KIND_NAMES.items() if kind & card.kinds)
+    if card.kinds in spent_kinds(table) and (
+        not card.is_monster or (as_monster and not has_an_extra_summon(table, uid, posture in MODE_NAMES))
+    ):
+        kinds = " or ".join(name for kind, name in KIND_NAMES.items() if kind & card.kinds)
         return f"You have played as many {kinds} cards this turn as you may."
     if as_monster and posture not in POSTURES[rules.summon.face_down]:
         where = "in attack mode" if rules.summon.face_down == "defence" else "under these rules"
         return f"A monster cannot lie face down {where}."
     if as_monster:
-        return why_no_summon(table, uid, posture in MODE_NAMES)
+        return why_not_in_any_way(table, uid, posture in MODE_NAMES)
     if not table.board.has_room_for(table, table.turn_seat, uid, False):
         return "There is no free zone for it."
     if posture == verbs.FACE_DOWN and continuous.player_rule(table, "no-set-back", table.turn_seat):
@@ -169,12 +100,15 @@ def plays(table: Table) -> list[Action]:
         card = table.cards[uid]
         if card.is_pendulum and not why_not_cast(table, uid):
             actions += _playing(uid, (verbs.FACE_UP,))
-        if not card.kinds or card.kinds in spent:
+        if "set-as-spell" in card.script.restrictions and not why_not_played(table, uid, verbs.FACE_DOWN):
+            actions += _playing(uid, (verbs.FACE_DOWN,))
+        if not card.kinds or (card.kinds in spent and not (card.is_monster and has_an_extra_summon(table, uid))):
             continue
         if card.kinds & MONSTER:
-            if not why_no_summon(table, uid, True):
+            if not why_not_in_any_way(table, uid, True):
                 actions += _playing(uid, postures[: 1 + rules.summon.face_up_defence])
-            if len(postures) > 2 and not why_no_summon(table, uid, False):
+            may_set = len(postures) > 2 and (card.kinds not in spent or has_an_extra_summon(table, uid, face_up=False))
+            if may_set and not why_not_in_any_way(table, uid, False):
                 actions += _playing(uid, postures[2:])
         if card.script.activation is not None:
             room = table.board.room(table, seat, False) if room is None else room
@@ -188,7 +122,7 @@ def plays(table: Table) -> list[Action]:
 
 def quick_plays(table: Table) -> list[Action]:
     """All that can be played from the hand in the Battle Phase."""
-    quick = (uid for uid in table.sides[table.turn_seat].hand if table.cards[uid].is_quick_play)
+    quick = (uid for uid in table.sides[table.turn_seat].hand if is_fast_from_the_hand(table, uid, table.turn_seat))
     return [
         Action(verbs.PLAY, uid, NOBODY, verbs.FACE_UP) for uid in quick if not why_not_played(table, uid, verbs.FACE_UP)
     ]
@@ -197,7 +131,8 @@ def quick_plays(table: Table) -> list[Action]:
 def play(table: Table, action: Action) -> None:
     uid, seat, posture = action.card, table.turn_seat, action.option
     card = table.cards[uid]
-    table.played += (SPELL if card.is_pendulum and posture == verbs.FACE_UP else card.kinds,)
+    if posture in (verbs.FACE_UP, verbs.FACE_DOWN):
+        table.played += (SPELL if card.is_monster and card.script.activation is None else card.kinds,)
     table.scope, table.wanted_slot = Scope(), action.target
     if posture == verbs.FACE_UP:
         windows.use(table, uid, seat, ACTIVATION)
@@ -209,35 +144,14 @@ def play(table: Table, action: Action) -> None:
         else:
             _set(table, NOBODY, uid)
         return
-    summon_normally(table, uid, posture, sacrifices_now(table, uid))
+    normal_summons.play(table, uid, posture)
 
 
 def _set(table: Table, slot: int, uid: int) -> None:
     seat = table.turn_seat
-    move_card.enter(table, uid, seat, "", False, slot=slot)
+    piece = move_card.enter(table, uid, seat, "", False, slot=slot)
+    emit(table, Event("set", piece.uid, NOBODY, seat, frozenset({"played"})))
     table.say(f"{table.sides[seat].name} sets a card face down.", "move", seat)
-
-
-def summon_normally(table: Table, uid: int, posture: str, needed: int) -> None:
-    mode, _, down = posture.partition(" ")
-    _collect_sacrifices(table, Coming(uid, table.holder[uid], _TRIBUTE if needed else _NORMAL, mode, not down), needed)
-
-
-def _collect_sacrifices(table: Table, coming: Coming, needed: int) -> None:
-    if needed <= 0:
-        arrive(table, coming, coming.seat)
-    elif worth := _offerings(table, coming.seat, coming.uid):
-        text = f"Choose a sacrifice for {table.cards[coming.uid].name}; it needs {needed} more."
-        table.ask(
-            coming.seat, text, [Action(verbs.CHOOSE, uid) for uid in worth], (_sacrifice, coming, needed), "sacrifice"
-        )
-
-
-def _sacrifice(table: Table, action: Action, coming: Coming, needed: int) -> None:
-    worth = _offerings(table, coming.seat, coming.uid)[action.card]
-    table.say(f"{table.sides[coming.seat].name} sacrifices {table.cards[action.card].name}.", "move", coming.seat)
-    move_card.send(table, action.card, "graveyard", _FOR_A_SUMMON, coming.uid)
-    _collect_sacrifices(table, coming._replace(offered=(*coming.offered, action.card)), needed - worth)
 
 
 def why_no_switch(table: Table, piece: Piece) -> str:
@@ -321,18 +235,20 @@ def why_not_used(table: Table, uid: int, number: int) -> str:
         is_theirs = table.sides[table.turn_seat].by_hand and uid in with_effects_by_hand(table, table.turn_seat)
         return "" if is_theirs else "It has no effect to carry out by hand."
     if number == ACTIVATION:
-        if reason := activation.why_not_turned_up(table, uid) if piece else "It is not on the field.":
-            return reason
+        if not (piece and activation.can_be_turned_up(table, uid)):
+            return activation.why_not_turned_up(table, uid) if piece else "It is not on the field."
     elif not 0 <= number < len(card.script.abilities):
         return "It has no such ability."
     elif card.ability(number).place != (piece.place if piece else table.where[uid].replace("duelist", "field")) or (
-        piece and not piece.face_up
+        (piece and not piece.face_up) or (uid in table.turned_over and table.where[uid] == "banished")
     ):
         return "That ability cannot be used from there."
     elif not piece and table.has_attacked and table.rules.turn.attacks_last and table.where[uid] == "hand":
         return AFTER_ATTACKING
     if table.phase is Phase.BATTLE and card.timings[number].speed is Speed.SLOW:
         return ONLY_IN_A_MAIN_PHASE
+    if number in card.normal_summons:
+        return "It is Normal Summoned in that way by playing it."
     if card.ability(number).triggers:
         return "It can only be activated in answer to what its text names."
     return activation.why_unusable(table, activation.own_scope(table, uid, table.turn_seat, number), number)

@@ -130,7 +130,10 @@ def _deal_damage(table: Table) -> None:
         blow = direct_strike(table, attacker, battle.seat, explain)
     else:
         blow = strike(table, attacker, table.pieces[battle.target], explain)
-    outcome.land(table, [blow])
+    outcome.land(table, [blow], (_after_calculation,))
+
+
+def _after_calculation(table: Table) -> None:
     expire(table, "calculation")
     outcome.set_off_flip_effects(table)
     _enter(table, DamageStep.AFTER_CALCULATION, "battled")

@@ -31,7 +31,7 @@ def strike(table: Table, attacker: Piece, target: Piece, explain: bool, striking
     ours: Notes = [] if explain else None
     theirs: Notes = [] if explain else None
     defending = target.mode == "defense"
-    attack = _fighting_figure(table, attacker, target, "attack", ours)
+    attack = _fighting_figure(table, attacker, target, _striking_figure(table, attacker), ours)
     if hiding.is_electric(table, attacker):
         if continuous.holds(table, "absorbs-electricity", target.uid):
             text = f"{table.name(target.uid)} absorbs the electric attack of {attack} ATK."
@@ -44,7 +44,8 @@ def strike(table: Table, attacker: Piece, target: Piece, explain: bool, striking
     if attack > against:
         falls = "target"
         pierces = not defending or rules.piercing or continuous.holds(table, "pierces", attacker.uid)
-        loss = _loss(table, target, attacker, attack - against) if pierces else None
+        percent = max(continuous.amounts(table, "piercing-percent", attacker.uid), default=100) if defending else 100
+        loss = _loss(table, target, attacker, (attack - against) * percent // 100) if pierces else None
     elif attack == against:
         falls, loss = rules.tie_against_defence if defending else rules.tie_against_attack, None
         falls = falls if attack or rules.zero_destroys else "nothing"
@@ -81,9 +82,14 @@ def strike(table: Table, attacker: Piece, target: Piece, explain: bool, striking
 
 def direct_strike(table: Table, attacker: Piece, seat: int, explain: bool) -> Strike:
     notes: Notes = [] if explain else None
-    attack = continuous.figure(table, attacker.uid, "attack", notes)
+    attack = continuous.figure(table, attacker.uid, _striking_figure(table, attacker), notes)
     text = "" if notes is None else f"{_term(table, attacker, attack, 'ATK', notes)} meets no monster."
     return Strike(attacker.uid, NOBODY, (), Loss(seat, _scaled(table, attacker, attack), attacker.uid), 0, text)
+
+
+def _striking_figure(table: Table, attacker: Piece) -> str:
+    by_defence = attacker.mode == "defense" and continuous.holds(table, "fights-with-defense", attacker.uid)
+    return "defense" if by_defence else "attack"
 
 
 def _noted(notes: Notes, change: int, reason: str) -> int:

@@ -26,7 +26,7 @@ def why_no_attack(table: Table, piece: Piece) -> str:
             return "Nobody attacks before the last player's first turn."
         if table.turn == 1:
             return "Nobody attacks on the first turn of the duel."
-    if piece.attacked and _attacks_left(table, piece) <= 0 and not continuous.holds(table, "attacks-all", uid):
+    if piece.attacked and _attacks_left(table, piece) <= 0 and "attacks-all" not in continuous.in_force(table).rules:
         return "It has already attacked this turn."
     if piece.arrived == table.turn and "special" in piece.how and rules.summon.effect_summons_wait:
         return "A monster summoned by an effect cannot attack on that turn."
@@ -53,7 +53,7 @@ def is_poised(table: Table, piece: Piece) -> bool:
 def tolls(table: Table, piece: Piece) -> list[tuple[Scope, Steps]]:
     """The costs, other than life alone, of an attack by this monster."""
     return [
-        (each.scope._replace(actor=piece.seat, they=piece.seat, paying=True), each.effect.cost)
+        (each.scope._replace(actor=piece.seat, they=piece.seat, paying=True, spent=(piece.uid,)), each.effect.cost)
         for each in continuous.rulings(table, "attack-toll", piece.uid, peek=True)
         if isinstance(each.effect, CardRule)
     ]
@@ -81,16 +81,22 @@ def attack_cost(table: Table, uid: int) -> int:
     return sum(continuous.amounts(table, "attack-cost", uid))
 
 
-def _attacks_left(table: Table, piece: Piece) -> int:
-    extra = max(continuous.amounts(table, "extra-attacks", piece.uid) or [0])
-    return table.rules.battle.attacks + extra - len(piece.attacked)
+def _attacks_left(table: Table, piece: Piece, directly: bool = False) -> int:
+    extra = continuous.amounts(table, "extra-attacks", piece.uid)
+    if not (directly or NOBODY in piece.attacked):
+        extra += continuous.amounts(table, "monster-attacks", piece.uid)
+    return table.rules.battle.attacks + max(extra, default=0) - len(piece.attacked)
+
+
+def _attacks_all(table: Table, attacker: Piece, target: Piece) -> bool:
+    return NOBODY not in attacker.attacked and continuous.holds(table, "attacks-all", attacker.uid, target.uid)
 
 
 def why_not_a_target(table: Table, attacker: Piece, target: Piece) -> str:
     if (
         attacker.attacked
         and _attacks_left(table, attacker) <= 0
-        and (target.uid in attacker.attacked or not target.monster)
+        and (target.uid in attacker.attacked or not target.monster or not _attacks_all(table, attacker, target))
     ):
         return "It has already attacked this turn."
     if target.seat == attacker.seat and not target.monster and table.cards[target.uid].kinds & SPELL:
@@ -107,7 +113,7 @@ def why_not_a_target(table: Table, attacker: Piece, target: Piece) -> str:
 def why_not_directly(table: Table, attacker: Piece, seat: int) -> str:
     if not table.opposed(attacker.seat, seat) or table.sides[seat].out:
         return "That player is not your opponent."
-    if attacker.attacked and _attacks_left(table, attacker) <= 0:
+    if attacker.attacked and _attacks_left(table, attacker, directly=True) <= 0:
         return "It has already attacked this turn."
     if continuous.holds(table, "no-direct-attack", attacker.uid):
         return "An effect keeps it from attacking directly."

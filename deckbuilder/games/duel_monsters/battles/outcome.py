@@ -3,10 +3,10 @@
 from deckbuilder.games.duel_monsters.battles.damage import Strike
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.events import emit
-from deckbuilder.games.duel_monsters.effects.cards import is_saved, remember_figures
 from deckbuilder.games.duel_monsters.effects.lasting import adjust, expire
+from deckbuilder.games.duel_monsters.effects.protection import spare
 from deckbuilder.games.duel_monsters.evaluate import continuous
-from deckbuilder.games.duel_monsters.model.state import Casualty, Event, Piece, Table
+from deckbuilder.games.duel_monsters.model.state import Casualty, Event, Piece, Table, Task, Uids
 from deckbuilder.games.protocol import NOBODY
 
 _DIRECT, _BATTLE, _DESTROYED = frozenset({"direct"}), frozenset({"battle"}), frozenset({"destroy", "battle"})
@@ -22,7 +22,7 @@ def show(table: Table, piece: Piece) -> None:
         table.battle = table.battle._replace(flipped=(*table.battle.flipped, piece.uid))
 
 
-def land(table: Table, blows: list[Strike]) -> None:
+def land(table: Table, blows: list[Strike], then: Task) -> None:
     """Deals the damage, and notes who is destroyed."""
     casualties: dict[int, Casualty] = {}
     for blow in blows:
@@ -31,17 +31,30 @@ def land(table: Table, blows: list[Strike]) -> None:
             marks = _BATTLE | _DIRECT if blow.target == NOBODY else _BATTLE
             marks = _AS_AN_EFFECT if continuous.holds(table, "effect-damage", blow.loss.source) else marks
             move_card.damage(table, blow.loss.seat, blow.loss.points, blow.loss.source, marks)
+            for uid in (blow.attacker, blow.target):
+                is_theirs = uid in table.pieces and table.pieces[uid].seat == blow.loss.seat
+                if is_theirs and continuous.holds(table, "harmful-to-both", uid):
+                    move_card.damage(table, table.opponents(blow.loss.seat)[0], blow.loss.points, uid, marks)
         if blow.absorbed:
             for figure in ("attack", "defense"):
                 adjust(table, blow.target, figure, blow.absorbed, "absorbed electricity")
             table.say(f"It gains {blow.absorbed} ATK and DEF.")
         for uid in blow.destroyed:
             victor = blow.attacker if uid == blow.target else blow.target
-            if not is_saved(table, uid, _DESTROYED, victor):
-                banished = continuous.holds(table, "banishes-victims", victor, uid)
-                negated = continuous.holds(table, "negates-victims", victor, uid)
-                casualties[uid] = Casualty(table.ref(uid), victor, banished, negated)
+            banished = continuous.holds(table, "banishes-victims", victor, uid)
+            negated = continuous.holds(table, "negates-victims", victor, uid)
+            casualties[uid] = Casualty(table.ref(uid), victor, banished, negated)
     table.battle = table.battle and table.battle._replace(fought=True, casualties=tuple(casualties.values()))
+    if casualties and continuous.in_force(table).insteads:
+        doomed = tuple(move_card.moving(table, uid, _DESTROYED, each.victor) for uid, each in casualties.items())
+        table.then((spare, doomed, (_not_spared,)), then)
+    else:
+        then[0](table, *then[1:])
+
+
+def _not_spared(table: Table, cards: Uids) -> None:
+    if battle := table.battle:
+        table.battle = battle._replace(casualties=tuple(each for each in battle.casualties if each.card.uid in cards))
 
 
 def set_off_flip_effects(table: Table) -> None:
@@ -55,7 +68,7 @@ def set_off_flip_effects(table: Table) -> None:
 
 def bury(table: Table) -> None:
     fallen = [each for each in table.battle.casualties if table.is_current(each.card)] if table.battle else []
-    remember_figures(table, [each.card.uid for each in fallen])
+    move_card.remember_figures(table, [each.card.uid for each in fallen])
     for card, victor, banished, negated in fallen:
         if card.uid in table.pieces:
             table.say(f"{table.cards[card.uid].name} is destroyed{' and banished' * banished}.")

@@ -175,7 +175,10 @@ def _fight(table: Table, battle: Battle, attacker: Piece, target: Piece | None) 
 
 
 def _land(table: Table, blows: list[Strike]) -> None:
-    outcome.land(table, blows)
+    outcome.land(table, blows, (_after_landing,))
+
+
+def _after_landing(table: Table) -> None:
     table.then((outcome.bury,))
     if not any(side.life <= 0 and not side.out for side in table.sides):
         outcome.set_off_flip_effects(table)

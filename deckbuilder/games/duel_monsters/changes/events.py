@@ -1,9 +1,17 @@
 """Things that happen, and the abilities that they set off."""
 
 from deckbuilder.games.duel_monsters.evaluate import continuous
-from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
-from deckbuilder.games.duel_monsters.model.state import Delayed, Event, Scope, Table, Triggered, Uids, Whereabouts
-from deckbuilder.games.protocol import NOBODY
+from deckbuilder.games.duel_monsters.evaluate.triggers import set_off, together
+from deckbuilder.games.duel_monsters.model.state import (
+    Arrived,
+    Delayed,
+    Event,
+    Scope,
+    Table,
+    Triggered,
+    Uids,
+    Whereabouts,
+)
 from deckbuilder.script.terms import Has, Trigger
 
 ALWAYS_HEARD = frozenset({"summon", "attack", "end"})
@@ -18,10 +26,17 @@ def emit(table: Table, event: Event, listeners: bool = True) -> None:
     if event.kind not in table.heard:
         return
     table.history += (event,)
+    if event.kind == "move":
+        table.arrivals = table.arrivals | {event.card: Arrived(table.ref(event.card), table.turn, event)}
     if event.kind not in _UNANSWERED:
         table.events += (event,)
     for triggered in listeners_of(table, event) if listeners else ():
-        if not _is_already_set_off(table, triggered):
+        if earlier := _already_set_off(table, triggered):
+            both = earlier._replace(
+                scope=together(earlier.scope, triggered.scope), whereabouts=earlier.whereabouts + triggered.whereabouts
+            )
+            table.triggered = tuple(both if each is earlier else each for each in table.triggered)
+        else:
             table.triggered += (triggered,)
     if table.delayed:
         table.delayed = tuple(after for each in table.delayed for after in _counted_down(table, event, each))
@@ -44,11 +59,32 @@ def listeners_of(table: Table, event: Event) -> list[Triggered]:
     for uid in table.beside_the_field:
         if kind in cards[uid].listeners and not (kind == "move" and uid == event.card):
             place, seat = table.where[uid], table.holder[uid]
-            if place in _IN_RANGE and not table.sides[seat].out and uid not in table.turned_over:
+            if (
+                (place in _IN_RANGE) != (uid in table.turned_over)
+                and not table.sides[seat].out
+                and _was_there(table, uid)
+            ):
                 found += _listen(table, event, uid, seat, "field" if place == "duelist" else place)
     if kind == "move" and kind in cards[event.card].listeners and event.marks.isdisjoint(("negated", "face-down")):
-        found += _listen(table, event, event.card, table.holder[event.card], "")
+        is_lost = table.where[event.card] in ("deck", "extra") and event.card not in table.turned_over
+        if not (is_lost and table.rules.timing.spell_speeds):
+            found += _listen(table, event, event.card, table.holder[event.card], "")
+    if kind == "damage-step-end" and table.battle and table.rules.timing.spell_speeds:
+        fallen = [each.card.uid for each in table.battle.casualties if table.where[each.card.uid] in _IN_RANGE]
+        found += [
+            each
+            for uid in fallen
+            if kind in cards[uid].listeners
+            for each in _listen(table, event, uid, table.holder[uid], "field")
+        ]
     return found
+
+
+def _was_there(table: Table, uid: int) -> bool:
+    """A card does not see what happened at the moment at which it came to the graveyard."""
+    if table.where[uid] != "graveyard" or not table.rules.timing.spell_speeds:
+        return True
+    return not any(each.kind == "move" and each.card == uid for each in table.events)
 
 
 def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> list[Triggered]:
@@ -60,20 +96,28 @@ def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> list
         if scope := set_off(table, table.scope_of(uid, seat), trigger, event):
             # An equip card is about to follow its monster.
             follows = event.kind == "move" and uid in table.pieces and table.pieces[uid].host == event.card
-            heard[number] = Triggered(number, scope, None if follows else table.ref(uid), event, table.moment)
+            heard[number] = Triggered(
+                number,
+                scope,
+                None if follows else table.ref(uid),
+                event,
+                table.moment,
+                whereabouts(table, scope._replace(me=())),
+            )
     return list(heard.values())
 
 
-def _is_already_set_off(table: Table, new: Triggered) -> bool:
+def _already_set_off(table: Table, new: Triggered) -> Triggered | None:
     """Things that happen together set an effect off once."""
     ability = table.cards[new.scope.source].ability(new.number)
     once_a_chain = table.rules.timing.spell_speeds and not ability.quiet
-    return any(
-        (each.scope.source, each.number) == (new.scope.source, new.number)
-        and (ability.collective or (once_a_chain and ability.optional))
-        and not (once_a_chain and ability.misses_timing and each.moment != new.moment)
-        for each in table.triggered
-    )
+    for each in table.triggered:
+        if (each.source, each.scope.source, each.number) == (new.source, new.scope.source, new.number):
+            is_later = each.moment != new.moment
+            if ability.collective or (once_a_chain and (ability.optional or not is_later)):
+                if not (once_a_chain and ability.misses_timing and is_later):
+                    return each
+    return None
 
 
 def _is_about(table: Table, trigger: Trigger, uid: int) -> bool:
@@ -100,7 +144,7 @@ def _counted_down(table: Table, event: Event, delayed: Delayed) -> tuple[Delayed
 
 
 def whereabouts(table: Table, scope: Scope) -> Whereabouts:
-    return tuple(map(table.ref, {*scope.me, *scope.it, *scope.that, *scope.targets, *scope.cause} - {NOBODY}))
+    return tuple(map(table.ref, {*scope.me, *scope.targets}.union(*scope.bound)))
 
 
 def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope:
@@ -112,7 +156,4 @@ def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope
     def left(uids: Uids) -> Uids:
         return tuple(uid for uid in uids if uid not in moved)
 
-    targets = tuple(NOBODY if uid in moved else uid for uid in scope.targets)
-    return scope._replace(
-        me=left(scope.me), it=left(scope.it), that=left(scope.that), cause=left(scope.cause), targets=targets
-    )
+    return scope._replace(me=left(scope.me), bound=tuple(map(left, scope.bound)), targets=left(scope.targets))

@@ -1,12 +1,14 @@
 """The changes that everything else is made of: cards going from place to place, control, and life."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from deckbuilder.games.duel_monsters.changes import replacements, seating
 from deckbuilder.games.duel_monsters.changes.events import emit
-from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.evaluate import continuous, references
+from deckbuilder.games.duel_monsters.model.card_definition import changed_definition
 from deckbuilder.games.duel_monsters.model.enums import Place
-from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Piece, Table
+from deckbuilder.games.duel_monsters.model.state import EVERYONE, Delayed, Event, Piece, Table
 from deckbuilder.games.duel_monsters.model.zones import FIELD_SLOT
 from deckbuilder.games.protocol import NOBODY
 
@@ -14,6 +16,7 @@ Marks = frozenset[str]
 NO_MARKS: Marks = frozenset()
 _OPEN = ("graveyard", "banished", "under")
 _PILES = ("deck", "hand", "graveyard", "banished", "extra")
+_DRAWN = frozenset({"from:deck", "to:hand", "drawn"})
 _WITH_ITS_HOST = frozenset({"destroy", "attached"})
 
 
@@ -24,11 +27,19 @@ def lift(table: Table, uid: int) -> Piece | None:
     table.moves[uid] += 1
     if uid in table.turned_over:
         table.turned_over -= {uid}
+    if place != "field" and (table.cards[uid].has_standing or table.lasting):
+        forget_effects_on(table, uid)
+        table.in_force = None
     if place in _PILES:
         table.sides[table.holder[uid]].pile(place).remove(uid)
     elif place == "field":
+        table.pieces[uid].silenced = table.in_force is not None and uid in table.in_force.silenced
         piece = table.departed[uid] = table.pieces.pop(uid)
         forget_effects_on(table, uid)
+        if table.cards[uid].form:
+            table.redefine(uid, changed_definition(table.cards[uid].card, table.cards[uid].gained, None))
+        elif piece.offered:
+            table.in_force = None
         return piece
     elif place == "duelist":
         table.sides[table.holder[uid]].duelist, table.in_force = NOBODY, None
@@ -50,19 +61,58 @@ def forget_effects_on(table: Table, uid: int) -> None:
         )
 
 
-def send(table: Table, uid: int, to: str, marks: Marks = NO_MARKS, cause: int = NOBODY, seat: int = NOBODY) -> None:
-    """To a pile, or the "top" or "bottom" of a deck: its owner's, unless a seat is given."""
-    origin = table.where[uid]
-    if (table.in_force or continuous.in_force(table)).insteads:
-        event = Event("move", uid, cause, table.owner[uid], marks | {f"from:{origin}", f"to:{to}"})
-        to = replacements.destination(table, event, to)
+def remember_figures(table: Table, leaving: Sequence[int]) -> None:
+    for piece in [table.pieces[uid] for uid in leaving if uid in table.pieces and table.pieces[uid].monster]:
+        piece.last = tuple((name, continuous.figure(table, piece.uid, name)) for name in ("attack", "defense", "level"))
+
+
+def origin_marks(table: Table, uid: int) -> Marks:
+    piece = table.pieces.get(uid)
+    if piece is None:
+        return frozenset({f"from:{table.where[uid]}"})
+    row = (
+        "monster-zone"
+        if piece.monster
+        else "scale"
+        if piece.scale
+        else "field-zone"
+        if piece.slot == FIELD_SLOT
+        else "back-row"
+    )
+    return frozenset({"from:field", f"from:{row}", *["from:back-row"] * piece.scale})
+
+
+def moving(table: Table, uid: int, marks: Marks, cause: int) -> Event:
+    """The event of a card that is about to move."""
+    is_in_use = cause == table.scope.source != NOBODY
+    by = table.scope.you if is_in_use else NOBODY if cause == NOBODY else references.last_controller(table, cause)
+    return Event(
+        "move", uid, cause, table.owner[uid], marks | origin_marks(table, uid), 1, (), by, table.controller(uid)
+    )
+
+
+def send(
+    table: Table,
+    uid: int,
+    to: str,
+    marks: Marks = NO_MARKS,
+    cause: int = NOBODY,
+    seat: int = NOBODY,
+    made: int = NOBODY,
+) -> None:
+    """To a pile, or the "top" or "bottom" of a deck: its owner's, unless a seat is given. It may be material for a
+    monster that is `made`."""
+    origin, is_replaceable = table.where[uid], bool((table.in_force or continuous.in_force(table)).insteads)
+    event = moving(table, uid, marks, cause) if is_replaceable or "move" in table.heard else None
+    if event and is_replaceable:
+        to = replacements.destination(table, event._replace(marks=event.marks | {f"to:{to}"}), to)
     piece = lift(table, uid)
     if piece and (piece.pending or "unplayed" in marks):
-        origin = "gone"
+        event = event and event._replace(marks=marks)
     elif piece and to == "graveyard" and table.cards[uid].is_pendulum and table.rules.board.pendulum_zones:
         to = "extra"
         table.turned_over |= {uid}
-    if "face-down" in marks:
+    if "face-down" in marks or "face-up" in marks:
         table.turned_over |= {uid}
     place = _put(
         table,
@@ -76,10 +126,12 @@ def send(table: Table, uid: int, to: str, marks: Marks = NO_MARKS, cause: int = 
         table.known[uid] = EVERYONE
     if place == "deck" and to == "deck":
         shuffle(table, table.holder[uid])
-    if "move" in table.heard:
-        marks |= {f"from:{origin}", f"to:{_named_place(table, to, place)}"}
+    if table.cards[uid].stands_elsewhere:
+        table.in_force = None
+    if event:
+        marks = event.marks | {f"to:{_named_place(table, to, place)}", "undrawn"}
         marks |= {"attached"} if piece and piece.host != NOBODY else NO_MARKS
-        emit(table, Event("move", uid, cause, table.holder[uid], marks, 1))
+        emit(table, event._replace(seat=table.holder[uid], marks=marks, aims=(made,) * (made != NOBODY)))
     if piece:
         release(table, piece, to, "destroy" in marks)
 
@@ -95,7 +147,9 @@ def put_under(table: Table, uid: int) -> tuple[int, ...]:
         send(table, uid, "graveyard")
         return ()
     piece = lift(table, uid)
-    table.where[uid] = "under"
+    table.where[uid], table.holder[uid] = "under", table.owner[uid]
+    if table.cards[uid].has_standing:
+        table.in_force = None
     if piece:
         release(table, piece)
     return (uid,)
@@ -185,10 +239,14 @@ def renumbered(table: Table, uid: int) -> int:
         table.cardless |= {new}
     if uid in table.properly_summoned:
         table.properly_summoned |= {new}
+    scope = table.scope
+    bound = tuple(tuple(new if each == uid else each for each in cards) for cards in scope.bound)
+    table.scope = scope._replace(bound=bound, me=tuple(new if each == uid else each for each in scope.me))
     return new
 
 
 def turn_up(table: Table, piece: Piece) -> None:
+    piece.was_set = piece.was_set or not piece.face_up
     piece.face_up = True
     table.touch(piece.uid)
     if table.board.veils and table.cards[piece.uid].is_monster:
@@ -198,14 +256,27 @@ def turn_up(table: Table, piece: Piece) -> None:
 def turn_down(table: Table, piece: Piece) -> None:
     """All saw what it was. It sheds its effects, counters and attached cards."""
     piece.face_up, piece.counters, piece.linked, piece.spent = False, 0, (), ()
-    piece.counter_kinds = ()
+    piece.counter_kinds, piece.how = (), piece.how - {"again"}
     if table.used:
         table.used = {key: count for key, count in table.used.items() if key[0] != table.ref(piece.uid)}
-    table.delayed = tuple(each for each in table.delayed if not piece.uid == each.scope.source in each.scope.it)
+    table.delayed = tuple(after for each in table.delayed for after in _without(table, each, piece.uid))
     table.known[piece.uid] = EVERYONE
     forget_effects_on(table, piece.uid)
     for other in [each for each in table.pieces.values() if each.host == piece.uid]:
         send(table, other.uid, "graveyard", _WITH_ITS_HOST)
+
+
+def _without(table: Table, delayed: Delayed, uid: int) -> tuple[Delayed, ...]:
+    """What waits to happen to a monster loses it when it is turned face down, as if it had left."""
+    if uid == delayed.scope.source and not delayed.scope.bound:
+        return ()
+    if not table.rules.timing.spell_speeds:
+        return (delayed,)
+    return (
+        delayed._replace(
+            whereabouts=tuple(each._replace(moves=-1) if each.uid == uid else each for each in delayed.whereabouts)
+        ),
+    )
 
 
 def hand_over(table: Table, piece: Piece, seat: int, chooser: int = NOBODY) -> None:
@@ -230,7 +301,9 @@ def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[
     side = table.sides[seat]
     if side.absent:
         return ()
-    if continuous.player_rule(table, "no-draw", seat):
+    if continuous.player_rule(table, "no-draw", seat) or (
+        "effect" in marks and continuous.player_rule(table, "no-effect-draw", seat)
+    ):
         table.say(f"An effect keeps {side.name} from drawing.")
         return ()
     if count > len(side.deck):
@@ -241,6 +314,10 @@ def draw(table: Table, seat: int, count: int, marks: Marks = NO_MARKS) -> tuple[
         side.drawn += (table.cards[uid].name,)
         table.where[uid] = "hand"
         table.moves[uid] += 1
+        if table.cards[uid].stands_elsewhere:
+            table.in_force = None
+        if "move" in table.heard and table.rules.timing.spell_speeds:
+            emit(table, Event("move", uid, NOBODY, seat, marks | _DRAWN, 1, (), seat, seat))
     if drawn:
         table.say(f"{side.name} draws {'a card' if len(drawn) == 1 else f'{len(drawn)} cards'}.")
         emit(table, Event("draw", drawn[0], NOBODY, seat, marks, len(drawn), drawn))
@@ -261,7 +338,11 @@ def damage(table: Table, seat: int, points: int, source: int, marks: Marks) -> i
     if continuous.player_rule(table, "no-battle-damage" if "battle" in marks else "no-effect-damage", seat):
         table.say(f"{table.sides[seat].name} takes no damage.")
         return 0
-    event = Event("damage", source, NOBODY, seat, marks, points)
+    scales = continuous.player_rules(table, "damage-taken-percent", seat)
+    scales += continuous.player_rules(table, "battle-damage-percent", seat) if "battle" in marks else []
+    for percent in {each.amount for each in scales}:
+        points = points * percent // 100
+    event = Event("damage", source, NOBODY, seat, marks, points, (), references.last_controller(table, source))
     if continuous.in_force(table).insteads and replacements.is_replaced(table, event):
         return 0
     change_life(table, seat, -points)

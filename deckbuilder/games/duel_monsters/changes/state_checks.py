@@ -1,6 +1,6 @@
 """What follows from the table by itself, checked between effects: defeat, control, and cards that perish."""
 
-from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes import grants, move_card
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, hiding
 from deckbuilder.games.duel_monsters.model.state import Event, Piece, Table
@@ -14,6 +14,7 @@ _WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated",
 
 def check(table: Table) -> None:
     table.board.tidy(table)
+    grants.hand_out(table)
     rules = (table.in_force or continuous.in_force(table)).rules
     watched = bool(rules) and not _WATCHED.isdisjoint(rules)
     for piece in list(table.pieces.values()):
@@ -25,6 +26,11 @@ def check(table: Table) -> None:
         if (side.lost or side.life <= 0) and not side.out:
             _remove_the_beaten(table)
             break
+
+
+def check_control(table: Table) -> None:
+    for piece in [each for each in table.pieces.values() if each.monster]:
+        _check_control(table, piece)
 
 
 def _check_piece(table: Table, piece: Piece) -> None:
@@ -79,7 +85,7 @@ def _check_control(table: Table, piece: Piece) -> None:
         return
     if table.board.room(table, seat, True) > 0 and not table.sides[seat].out:
         move_card.hand_over(table, piece, seat)
-    elif seat == piece.keeper:
+    elif seat == piece.keeper or table.rules.timing.spell_speeds:
         table.say(f"{table.sides[seat].name} has no room to take {table.name(piece.uid)} back.")
         destroy(table, piece.uid)
 

@@ -1,27 +1,32 @@
 """Carrying out the steps of an ability. Each module registers the steps of one sort with `runner`."""
 
 from deckbuilder.games.duel_monsters.effects import (
+    back_row,
     cards,
     counters,
     field,
     flow,
-    forming,
+    fusion,
     lasting,
     players,
+    ritual,
     summons,
     terrain,
 )
-from deckbuilder.games.duel_monsters.effects.runner import can_begin, run_steps
+from deckbuilder.games.duel_monsters.effects.planning import can_begin
+from deckbuilder.games.duel_monsters.effects.runner import run_steps
 
 __all__ = [
     "can_begin",
+    "back_row",
     "cards",
     "counters",
     "field",
     "flow",
-    "forming",
+    "fusion",
     "lasting",
     "players",
+    "ritual",
     "run_steps",
     "summons",
     "terrain",

@@ -1,30 +1,36 @@
 """Steps that choose, show and move cards."""
 
-from collections.abc import Sequence
-
 from deckbuilder.cards.names import counted, listed
 from deckbuilder.games.duel_monsters.changes import move_card, replacements
-from deckbuilder.games.duel_monsters.effects.picking import (
+from deckbuilder.games.duel_monsters.changes.move_card import remember_figures
+from deckbuilder.games.duel_monsters.effects.picking import choices, pick_cards, shuffle_after_search
+from deckbuilder.games.duel_monsters.effects.picks import (
+    Filter,
     Pick,
+    anything,
     can_pick,
-    choices,
-    pick_cards,
+    candidates,
+    on_the_field,
     reachable,
-    shuffle_after_search,
 )
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report, succeeded
+from deckbuilder.games.duel_monsters.effects.protection import spare
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, report, succeeded
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors
 from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.effects import Arrange, Attach, Choose, Dig, Draw, Look, Send, Shuffle
+from deckbuilder.script.rule_names import PlayerRuleName
+from deckbuilder.script.selectors import ANYTHING
+from deckbuilder.script.terms import Cards
 
 _BY_EFFECT = frozenset({"effect"})
+_NO_DRAWS: tuple[PlayerRuleName, ...] = ("no-draw", "no-effect-draw")
 _GOES = {
     "graveyard": "goes to the graveyard", "banished": "is banished", "hand": "goes to the hand",
     "your hand": "goes to the hand", "deck": "is shuffled into the deck", "top": "goes on top of the deck",
     "bottom": "goes under the deck", "destroy": "is destroyed", "discard": "is discarded", "sacrifice": "is sacrificed",
-    "detach": "is detached",
+    "detach": "is detached", "their hand": "goes to the other player's hand", "extra": "goes face up to the extra deck",
 }  # fmt: skip
 _WHAT_FOR = {
     "graveyard": "to send to the graveyard", "banished": "to banish", "hand": "for the hand",
@@ -39,118 +45,171 @@ def _targetable(table: Table, scope: Scope, uid: int) -> bool:
     return not continuous.holds(table, "untargetable", uid, scope.source)
 
 
-def _anything(table: Table, scope: Scope, uid: int) -> bool:
-    return True
-
-
 @by_identity(4096)
 def _choice(step: Choose) -> Pick:
-    return Pick(step.cards, "as its target", _targetable) if step.targeting else Pick(step.cards, "for it", _anything)
+    return Pick(step.cards, "as its target", _targetable) if step.targeting else Pick(step.cards, "for it", anything)
 
 
-@carries_out(Choose, lambda table, scope, step: can_pick(table, scope, _choice(step)))
+@carries_out(Choose, picks=lambda table, scope, step: _choice(step))
 def _choose(table: Table, step: Choose) -> None:
     pick_cards(table, _choice(step), (_chosen, step))
 
 
 def _chosen(table: Table, cards: Uids, step: Choose) -> None:
-    rest = tuple(uid for uid in table.scope.rest if uid not in cards) if step.cards.ref else cards
-    scope = table.scope._replace(rest=rest)
-    shuffle_after_search(table, step.cards)
+    scope = table.scope
+    rest = tuple(uid for uid in scope.rest if uid not in cards) if step.cards.ref else cards
     if cards:
         table.say(f"{table.sides[scope.actor].name} chooses {listed([table.name(uid) for uid in cards])}.")
-    table.scope = scope._replace(it=cards, that=cards, targets=scope.targets + cards, done=bool(cards))
+    targets = scope.targets + cards if step.targeting else scope.targets
+    table.scope = scope._replace(rest=rest, targets=targets, done=bool(cards), result=len(cards))
+    shuffle_after_search(table, step.cards)
 
 
 def can_sacrifice(table: Table, scope: Scope, uid: int) -> bool:
-    return not continuous.holds(table, "no-sacrifice", uid, peek=True) and reachable(table, scope, uid)
+    is_free = table.where[uid] in ("field", "hand", "deck", "extra")
+    return is_free and not continuous.holds(table, "no-sacrifice", uid, peek=True) and reachable(table, scope, uid)
 
 
 def _can_go(table: Table, scope: Scope, uid: int) -> bool:
-    return table.where[uid] not in ("gone", "under", "duelist") and reachable(table, scope, uid)
+    return table.where[uid] not in ("gone", "duelist") and reachable(table, scope, uid)
 
 
 def _can_be_destroyed(table: Table, scope: Scope, uid: int) -> bool:
-    return table.where[uid] in ("field", "hand", "deck") and reachable(table, scope, uid)
+    return table.where[uid] in ("field", "hand", "deck", "extra") and reachable(table, scope, uid)
 
 
 def _can_be_banished(table: Table, scope: Scope, uid: int) -> bool:
-    return _can_go(table, scope, uid) and not continuous.holds(table, "no-banishing", uid, scope.source)
+    is_there = table.where[uid] == "banished"
+    return (
+        not is_there and _can_go(table, scope, uid) and not continuous.holds(table, "no-banishing", uid, scope.source)
+    )
+
+
+def _can_be_buried(table: Table, scope: Scope, uid: int) -> bool:
+    """A cost has to get there."""
+    if scope.paying and table.rules.timing.spell_speeds:
+        card, origin = table.cards[uid], table.where[uid]
+        if card.card.is_token or (card.is_pendulum and origin == "field"):
+            return False
+        event = Event("move", uid, scope.source, table.owner[uid], frozenset({f"from:{origin}", "to:graveyard"}))
+        if continuous.in_force(table).insteads and replacements.destination(table, event, "graveyard") != "graveyard":
+            return False
+    return table.where[uid] != "graveyard" and _can_go(table, scope, uid)
+
+
+def _can_be_taken(table: Table, scope: Scope, uid: int) -> bool:
+    card, place = table.cards[uid], table.where[uid]
+    if place == "deck" and continuous.player_rule(table, "no-search", table.holder[uid], uid):
+        return False
+    if scope.paying and table.rules.timing.spell_speeds and (card.card.is_token or card.in_extra_deck):
+        return False
+    return _can_go(table, scope, uid) and not continuous.holds(table, "no-return", uid)
+
+
+_BY_MANNER: dict[str, Filter] = {
+    "sacrifice": can_sacrifice,
+    "destroy": _can_be_destroyed,
+    "detach": anything,
+    "discard": _can_go,
+}
+_BY_DESTINATION: dict[str, Filter] = {"banished": _can_be_banished, "graveyard": _can_be_buried}
+_BY_DESTINATION |= dict.fromkeys(("hand", "your hand", "their hand"), _can_be_taken)
 
 
 @by_identity(4096)
 def _sending(step: Send) -> Pick:
-    plainly = _can_be_banished if step.to == "banished" else _can_go
-    allowed = {"sacrifice": can_sacrifice, "destroy": _can_be_destroyed, "detach": _anything}.get(step.how, plainly)
-    return Pick(step.cards, f"to {step.how}" if step.how else _WHAT_FOR.get(step.to, "for the deck"), allowed)
+    allowed = _BY_MANNER.get(step.how) or _BY_DESTINATION.get(step.to, _can_go)
+    return Pick(
+        step.cards, f"to {step.how}" if step.how else _WHAT_FOR.get(step.to, "for the deck"), allowed, moves=True
+    )
 
 
-@carries_out(Send, lambda table, scope, step: can_pick(table, scope, _sending(step)))
+@carries_out(Send, picks=lambda table, scope, step: _sending(step))
 def _send(table: Table, step: Send) -> None:
-    pick_cards(table, _sending(step), (_send_picked, step))
+    pick_cards(table, _sending(step), (_destroy_picked if step.how == "destroy" else _send_picked, step))
+
+
+def _destroy_picked(table: Table, cards: Uids, step: Send) -> None:
+    source = table.scope.source
+    for uid in cards:
+        if continuous.holds(table, "effect-proof", uid, source) and uid in table.pieces:
+            table.say(f"{table.name(uid)} cannot be destroyed by that effect.")
+            cards = tuple(each for each in cards if each != uid)
+    marks = marks_of(table, "destroy") | {"from:field"}
+    doomed = tuple(move_card.moving(table, uid, marks, source) for uid in cards if uid in table.pieces)
+    spare(table, doomed, (_destroy_the_rest, tuple(uid for uid in cards if uid not in table.pieces), step))
+
+
+def _destroy_the_rest(table: Table, cards: Uids, off_the_field: Uids, step: Send) -> None:
+    _send_picked(table, cards + off_the_field, step)
 
 
 def _send_picked(table: Table, cards: Uids, step: Send) -> None:
     scope = table.scope
-    to, seat = ("hand", scope.actor) if step.to == "your hand" else (step.to, NOBODY)
-    if step.how == "destroy":
-        cards = tuple(uid for uid in cards if not _withstands(table, uid, scope.source))
+    takers = {"your hand": scope.actor, "their hand": table.opponents(scope.actor)[0]}
+    to, seat = ("hand", takers[step.to]) if step.to in takers else (step.to, NOBODY)
     places = [table.where[uid] for uid in cards]
     remember_figures(table, cards)
     searched = to == "hand" and step.cards.pick != "top" and not step.cards.ref
     if searched or to in ("top", "bottom"):
         shuffle_after_search(table, step.cards)
-    for uid, place in zip(cards, places, strict=True):
-        # Equipment may already have gone with its monster.
+    marks = marks_of(table, step.how) | ({"face-down"} if step.face_down else {"face-up"} if to == "extra" else set())
+    # Equipment goes first, or it would be lost with its monster.
+    for uid, place in sorted(zip(cards, places, strict=True), key=lambda pair: _is_unattached(table, pair[0])):
         if table.where[uid] != place or (place == to and place != "deck" and seat in (NOBODY, table.holder[uid])):
             continue
         shown = (to in ("graveyard", "banished") and not step.face_down) or (searched and place == "deck")
         table.say(f"{table.cards[uid].name if shown else table.name(uid)} {_GOES[step.how or step.to]}.")
-        marks = marks_of(table, step.how, uid)
-        move_card.send(table, uid, to, marks | {"face-down"} if step.face_down else marks, scope.source, seat)
+        excavated = {"excavated"} if uid in scope.rest and place == "deck" else set()
+        move_card.send(table, uid, to, marks | excavated, scope.source, seat)
         if shown and to == "hand":
             table.known[uid] = EVERYONE
     if not searched and to not in ("top", "bottom"):
         shuffle_after_search(table, step.cards)
-    report(table, cards, step.cards.ref)
+    report(
+        table,
+        cards if step.how or scope.paying else tuple(uid for uid in cards if _got_there(table, uid, to)),
+        step.cards,
+    )
 
 
-def remember_figures(table: Table, leaving: Sequence[int]) -> None:
-    for piece in [table.pieces[uid] for uid in leaving if uid in table.pieces and table.pieces[uid].monster]:
-        piece.last = tuple((name, continuous.figure(table, piece.uid, name)) for name in ("attack", "defense", "level"))
+def _is_unattached(table: Table, uid: int) -> bool:
+    return uid not in table.pieces or table.pieces[uid].host == NOBODY
 
 
-def _withstands(table: Table, uid: int, source: int) -> bool:
-    if uid in table.pieces and continuous.holds(table, "effect-proof", uid, source):
-        table.say(f"{table.name(uid)} cannot be destroyed by that effect.")
-        return True
-    return is_saved(table, uid, marks_of(table, "destroy", uid), source)
+def _got_there(table: Table, uid: int, to: str) -> bool:
+    """In the card game, "if you do" fails if a card goes elsewhere."""
+    return not table.rules.timing.spell_speeds or to not in ("hand", "graveyard") or table.where[uid] == to
 
 
-def is_saved(table: Table, uid: int, marks: frozenset[str], cause: int) -> bool:
-    """Whether something else happens instead of the card's destruction."""
-    if uid in table.pieces and continuous.in_force(table).insteads:
-        event = Event("move", uid, cause, table.pieces[uid].seat, marks | {"from:field"})
-        for instead, scope in replacements.replacements(table, event):
-            if not instead.to and all(is_possible(table, scope, step) for step in instead.steps):
-                table.say(f"{table.name(uid)} is about to be destroyed.")
-                replacements.take_its_place(table, instead, scope)
-                return True
-    return False
-
-
-def marks_of(table: Table, how: str, uid: int) -> frozenset[str]:
+def marks_of(table: Table, how: str) -> frozenset[str]:
     """How the effect being carried out moves a card."""
     scope = table.scope
-    hostile = ("hostile",) if table.opposed(scope.you, table.controller(uid)) else ()
-    return frozenset((how, "cost" if scope.paying else "effect", *hostile))
+    return frozenset((how, "procedure" if scope.procedure else "cost" if scope.paying else "effect"))
 
 
-@carries_out(Attach, lambda table, scope, step: can_pick(table, scope, Pick(step.cards, "", _can_be_attached)))
+def _can_hold(table: Table, scope: Scope, uid: int) -> bool:
+    return on_the_field(table, scope, uid) and table.pieces[uid].face_up and table.cards[uid].rank > 0
+
+
+def _attachments(step: Attach) -> Pick:
+    return Pick(step.cards, "to attach", _can_be_attached, moves=True)
+
+
+def _can_attach(table: Table, scope: Scope, step: Attach) -> bool:
+    hosts = candidates(table, scope, step.host, _can_hold)
+    return any(can_pick(table, scope._replace(spent=(*scope.spent, uid)), _attachments(step)) for uid in hosts)
+
+
+@carries_out(Attach, _can_attach)
 def _attach(table: Table, step: Attach) -> None:
-    hosts = [uid for uid in selectors.matching(table, table.scope, step.host) if uid in table.pieces]
-    if hosts and table.pieces[hosts[0]].face_up:
-        pick_cards(table, Pick(step.cards, "to attach", _can_be_attached), (_attach_picked, hosts[0], step))
+    pick_cards(table, Pick(step.host, "to attach to", _can_hold, most=1), (_holder_picked, step))
+
+
+def _holder_picked(table: Table, hosts: Uids, step: Attach) -> None:
+    if hosts:
+        table.scope = table.scope._replace(spent=hosts)
+        pick_cards(table, _attachments(step), (_attach_picked, hosts[0], step))
     else:
         succeeded(table, False)
 
@@ -160,45 +219,48 @@ def _can_be_attached(table: Table, scope: Scope, uid: int) -> bool:
 
 
 def _attach_picked(table: Table, cards: Uids, host: int, step: Attach) -> None:
-    cards = tuple(uid for uid in cards if uid != host)
+    table.scope = table.scope._replace(spent=())
     for uid in cards:
         table.say(f"{table.cards[uid].name} is attached to {table.name(host)} as material.")
-        table.pieces[host].under += move_card.put_under(table, uid)
+        taken = move_card.put_under(table, uid)
+        table.pieces[host].under += taken
     shuffle_after_search(table, step.cards)
-    report(table, cards, step.cards.ref)
+    report(table, cards, step.cards)
 
 
 def _can_draw(table: Table, scope: Scope, step: Draw) -> bool:
     """In the manga, one may draw oneself to death."""
     if not table.rules.timing.spell_speeds:
         return True
-    wanted = step.amount if isinstance(step.amount, int) else 1
-    return len(table.sides[scope.actor].deck) >= wanted and not continuous.player_rule(table, "no-draw", scope.actor)
+    wanted = dispatch.amount(table, scope, step.amount)
+    is_barred = any(continuous.player_rule(table, rule, scope.actor) for rule in _NO_DRAWS)
+    return 0 < wanted <= len(table.sides[scope.actor].deck) and not is_barred
 
 
 @carries_out(Draw, _can_draw)
 def _draw(table: Table, step: Draw) -> None:
     scope = table.scope
     drawn = move_card.draw(table, scope.actor, max(0, dispatch.amount(table, scope, step.amount)), _BY_EFFECT)
-    table.scope = scope._replace(it=drawn, result=len(drawn), done=bool(drawn))
+    produced(table, drawn, step.label)
 
 
-@carries_out(Look, lambda table, scope, step: can_pick(table, scope, Pick(step.cards, "")))
+@carries_out(Look, picks=lambda table, scope, step: Pick(step.cards, "", anything))
 def _look(table: Table, step: Look) -> None:
     pick_cards(
-        table, Pick(step.cards, "to show" if step.public else "to look at"), (_show, step.public, step.cards.ref)
+        table, Pick(step.cards, "to show" if step.public else "to look at", anything), (_show, step.public, step.cards)
     )
 
 
-def _show(table: Table, cards: Uids, public: bool, ref: str = "") -> None:
+def _show(table: Table, cards: Uids, public: bool, selector: Cards = ANYTHING) -> None:
     actor = table.scope.actor
     if cards:
         names = listed([table.cards[uid].name for uid in cards]) if public else counted(len(cards), "card")
         table.say(f"{table.sides[actor].name} {'reveals' if public else 'looks at'} {names}.")
     for uid in cards:
         table.known[uid] = EVERYONE if public else table.known.get(uid, 0) | 1 << actor
-    report(table, cards, ref)
-    table.scope = table.scope._replace(rest=cards)
+    rest, paid = table.scope.rest, table.scope.paid
+    report(table, cards, selector)
+    table.scope = table.scope._replace(rest=rest if selector.ref else cards, paid=paid)
 
 
 @carries_out(Dig, lambda table, scope, step: bool(table.sides[scope.actor].deck))
@@ -211,7 +273,7 @@ def _dig(table: Table, step: Dig) -> None:
             found = (uid,)
             break
     _show(table, tuple(turned), True)
-    report(table, found)
+    produced(table, found, step.cards.label)
     table.scope = table.scope._replace(rest=tuple(uid for uid in turned if uid not in found))
 
 

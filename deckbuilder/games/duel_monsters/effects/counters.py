@@ -2,7 +2,8 @@
 
 from deckbuilder.cards.names import counted
 from deckbuilder.games.duel_monsters.changes.events import emit
-from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, choices, on_the_field, pick_cards
+from deckbuilder.games.duel_monsters.effects.picking import choices, pick_cards
+from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick, on_the_field
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, selectors
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table, Uids
@@ -30,14 +31,18 @@ def count(table: Table, uid: int, change: int, kind: str = "") -> None:
     emit(table, Event("counter", uid, NOBODY, piece.seat, frozenset(marks), piece.counters))
 
 
+def _can_hold_counters(table: Table, scope: Scope, uid: int) -> bool:
+    return on_the_field(table, scope, uid) and table.pieces[uid].face_up
+
+
 def _can_add(table: Table, scope: Scope, step: AddCounters) -> bool:
     arriving = scope.playing and step.cards.ref == "self"
-    return arriving or can_pick(table, scope, Pick(step.cards, "", on_the_field))
+    return arriving or can_pick(table, scope, Pick(step.cards, "", _can_hold_counters))
 
 
 @carries_out(AddCounters, _can_add)
 def _add(table: Table, step: AddCounters) -> None:
-    pick_cards(table, Pick(step.cards, "for the counter", on_the_field), (_placed, step))
+    pick_cards(table, Pick(step.cards, "for the counter", _can_hold_counters), (_placed, step))
 
 
 def _placed(table: Table, cards: Uids, step: AddCounters) -> None:
@@ -57,7 +62,12 @@ def _can_remove(table: Table, scope: Scope, step: RemoveCounters) -> bool:
     return sum(_holders(table, scope, step).values()) >= max(1, dispatch.amount(table, scope, step.amount or 1))
 
 
-@carries_out(RemoveCounters, _can_remove)
+def _removed(table: Table, scope: Scope, step: RemoveCounters) -> list[Scope]:
+    there = sum(_holders(table, scope, step).values())
+    return [scope._replace(result=there if step.amount is None else dispatch.amount(table, scope, step.amount))]
+
+
+@carries_out(RemoveCounters, _can_remove, outcomes=_removed)
 def _remove(table: Table, step: RemoveCounters) -> None:
     holders = _holders(table, table.scope, step)
     there = sum(holders.values())

@@ -1,16 +1,36 @@
 """Steps that steer other steps, and those that stop what is under way."""
 
+from collections.abc import Iterator
+
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes.events import time_passes, whereabouts
-from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards
-from deckbuilder.games.duel_monsters.effects.runner import can_begin, carries_out, is_possible, run_steps, succeeded
-from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references
+from deckbuilder.games.duel_monsters.effects.picking import pick_cards
+from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick
+from deckbuilder.games.duel_monsters.effects.planning import can_begin, needs_of, pay, why_not
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, outcomes_of, run_steps, succeeded
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors
 from deckbuilder.games.duel_monsters.model.enums import DamageStep, Phase
-from deckbuilder.games.duel_monsters.model.state import Delayed, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.model.state import Delayed, Link, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.render.steps import say_steps
-from deckbuilder.script.abilities import Ability
-from deckbuilder.script.effects import As, If, Later, May, Negate, OneOf, Redirect, Then
+from deckbuilder.script.abilities import Ability, parts_of
+from deckbuilder.script.effects import (
+    As,
+    Cases,
+    Choose,
+    Draw,
+    If,
+    Imitate,
+    Later,
+    May,
+    Negate,
+    OneOf,
+    Option,
+    Redirect,
+    Steps,
+    Then,
+)
+from deckbuilder.script.limits import Per
 
 _SUMMONS = ("summon", "summoning")
 YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
@@ -32,7 +52,7 @@ def _then(table: Table, step: Then) -> None:
 @carries_out(May)
 def _may(table: Table, step: May) -> None:
     scope = table.scope
-    if is_possible(table, scope, step.steps[0]):
+    if not why_not(table, scope, (), step.steps[:1]):
         card = table.cards[scope.source]
         table.ask(scope.actor, f"{card.name}: do you do what it lets you?", [YES, NO], (_may_answer, step))
     else:
@@ -47,7 +67,8 @@ def _may_answer(table: Table, action: Action, step: May) -> None:
 
 def _possible_for_someone(table: Table, scope: Scope, step: As) -> bool:
     seats = references.players(table, scope, step.player)
-    return any(is_possible(table, scope._replace(actor=seat, they=seat), each) for seat in seats for each in step.steps)
+    able = (is_possible(table, scope._replace(actor=seat, they=seat), step.steps[0]) for seat in seats)
+    return not step.steps or (all(able) if isinstance(step.steps[0], Draw) else any(able))
 
 
 @carries_out(As, _possible_for_someone)
@@ -56,11 +77,11 @@ def _as(table: Table, step: As) -> None:
     table.then((_take_over_again, scope.actor))
     for seat in reversed(references.players(table, scope, step.player)):
         run_steps(table, step.steps)
-        table.then((_act, seat, scope.it, scope.that))
+        table.then((_act, seat))
 
 
-def _act(table: Table, seat: int, it: Uids, that: Uids) -> None:
-    table.scope = table.scope._replace(actor=seat, they=seat, it=it, that=that)
+def _act(table: Table, seat: int) -> None:
+    table.scope = table.scope._replace(actor=seat, they=seat)
 
 
 def _take_over_again(table: Table, actor: int) -> None:
@@ -88,46 +109,129 @@ def _has_come(table: Table, moment: str) -> bool:
     return moment == "battled" or (moment == "damage-step-end" and battle.step in (DamageStep.NOT_YET, DamageStep.END))
 
 
+def _option_key(table: Table, scope: Scope, option: Option) -> tuple[object, ...]:
+    by_name = option.limit and option.limit.per is Per.NAME
+    return (
+        (table.cards[scope.source].name, scope.you) if by_name else table.ref(scope.source),
+        option.label,
+        option.steps,
+    )
+
+
 def _open_options(table: Table, scope: Scope, step: OneOf) -> list[int]:
-    scope = scope._replace(paying=False)
     return [
         number
         for number, option in enumerate(step.options)
         if dispatch.hold(table, scope, option.conditions)
-        and not can_begin(table, scope, Ability(setup=option.setup, steps=option.steps))
+        and not (option.limit and _option_key(table, scope, option) in table.used)
+        and not (
+            _why_not_paid(table, scope, option)
+            if scope.paying and step.late
+            else can_begin(table, scope._replace(ahead=None), option)
+        )
     ]
 
 
-def _can_pick_one(table: Table, scope: Scope, step: OneOf) -> bool:
-    return bool(_open_options(table, scope, step))
+def _why_not_paid(table: Table, scope: Scope, option: Option) -> str:
+    setup, needs = scope.ahead or ((), ())
+    return why_not(table, scope._replace(ahead=None), option.steps + setup, needs)
 
 
-@carries_out(OneOf, _can_pick_one)
+def _paid_options(table: Table, scope: Scope, step: OneOf) -> Iterator[Scope]:
+    for number in _open_options(table, scope, step):
+        yield from outcomes_of(table, scope, step.options[number].steps[0]) if scope.paying and step.late else (scope,)
+
+
+@carries_out(OneOf, lambda table, scope, step: bool(_open_options(table, scope, step)), outcomes=_paid_options)
 def _one_of(table: Table, step: OneOf) -> None:
     scope = table.scope
     if not (scope.paying or step.late):
         run_steps(table, step.options[scope.option].steps)
         return
-    numbers = _open_options(table, scope, step) or [0]
-    labels = [each.label or say_steps(each.setup + each.steps) for each in step.options]
+    numbers = _open_options(table, scope, step) or ([] if step.late else [0])
+    labels = [each.label.removeprefix("● ") or say_steps(each.setup + each.steps) for each in step.options]
     actions = [Action(verbs.ANSWER, NOBODY, number, labels[number]) for number in numbers]
-    table.ask(scope.actor, f"{table.cards[scope.source].name}: choose one effect.", actions, (_option, step))
+    succeeded(table, bool(actions))
+    if actions:
+        table.ask(scope.actor, f"{table.cards[scope.source].name}: choose one effect.", actions, (_option, step))
 
 
 def _option(table: Table, action: Action, step: OneOf) -> None:
-    table.scope = table.scope._replace(option=action.target)
     table.say(f"Chosen: {action.option}")
     option = step.options[action.target]
-    run_steps(table, option.setup + option.steps if step.late else option.setup)
+    if option.limit:
+        table.used[_option_key(table, table.scope, option)] = 1
+    if step.late:
+        run_steps(table, option.setup + option.steps)
+    else:
+        table.scope = table.scope._replace(option=action.target)
+        pay(table, option.setup, needs_of(table, table.scope, option))
+
+
+def _cases(table: Table, scope: Scope, step: Cases) -> list[Option]:
+    return [option for option in step.options if dispatch.hold(table, scope, option.conditions)]
+
+
+@carries_out(
+    Cases, lambda table, scope, step: any(not can_begin(table, scope, each) for each in _cases(table, scope, step))
+)
+def _in_sequence(table: Table, step: Cases) -> None:
+    for index, option in reversed(list(enumerate(_cases(table, table.scope, step)))):
+        run_steps(table, (Then(),) * bool(index) + option.setup + option.steps)
+
+
+def _can_be_imitated(table: Table, scope: Scope, uid: int) -> bool:
+    card = table.cards[uid]
+    ability = card.activation
+    if not (card.automated and ability.steps) or ability.triggers or any(parts_of(ability.steps, Imitate)):
+        return False
+    own = scope._replace(bound=(), spent=(*scope.spent, uid))
+    return dispatch.hold(table, own, ability.conditions) and not why_not(table, own, _aims(ability), ability.needs)
+
+
+def _aims(ability: Ability) -> Steps:
+    return tuple(step for step in ability.setup if isinstance(step, Choose | OneOf))
+
+
+def _can_imitate(table: Table, scope: Scope, step: Imitate) -> bool:
+    return any(_can_be_imitated(table, scope, uid) for uid in selectors.matching(table, scope, step.cards))
+
+
+@carries_out(Imitate, _can_imitate)
+def _imitate(table: Table, step: Imitate) -> None:
+    scope = table.scope
+    for uid in selectors.matching(table, scope, step.cards)[:1]:
+        if _can_be_imitated(table, scope, uid):
+            ability = table.cards[uid].activation
+            table.then((_imitated, scope))
+            run_steps(table, ability.steps)
+            table.then((pay, _aims(ability), ability.needs), (_paid,))
+            table.scope = scope._replace(bound=(), paying=True)
+
+
+def _paid(table: Table) -> None:
+    table.scope = table.scope._replace(paying=False)
+
+
+def _imitated(table: Table, scope: Scope) -> None:
+    table.scope = scope
 
 
 def _can_negate(table: Table, scope: Scope, step: Negate) -> bool:
     if step.what.startswith(("attack", "battle")):
         return step.what != "attack" or (table.battle is not None and not table.battle.negated)
     if table.chain:
-        top = table.cards[table.chain[-1].scope.source]
-        return step.what != "summon" and "unstoppable" not in top.script.restrictions
-    return step.what in ("summon", "either") and any(event.kind in _SUMMONS for event in table.window)
+        return step.what != "summon" and not _is_unstoppable(table, table.chain[-1], step)
+    summoned = [table.cards[event.card] for event in table.window if event.kind in _SUMMONS]
+    return step.what in ("summon", "either") and any("sure-summon" not in each.script.restrictions for each in summoned)
+
+
+def _is_unstoppable(table: Table, link: Link, step: Negate) -> bool:
+    uid = link.scope.source
+    card = table.cards[uid]
+    if "unstoppable" in card.script.restrictions or card.ability(link.number).unstoppable:
+        return True
+    return step.what != "effect" and continuous.holds(table, "unstoppable", uid)
 
 
 @carries_out(Negate, _can_negate)

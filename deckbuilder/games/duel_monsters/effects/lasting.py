@@ -1,43 +1,71 @@
 """Steps that start an effect which lasts, and the end of such effects."""
 
 from dataclasses import replace
+from functools import partial
 
-from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, on_the_field, pick_cards, reachable
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
-from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references
+from deckbuilder.games.duel_monsters.changes import state_checks
+from deckbuilder.games.duel_monsters.effects.picking import pick_cards
+from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick, on_the_field, reachable
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, filters, properties, references, selectors
 from deckbuilder.games.duel_monsters.model.card_definition import SPELL
 from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Ongoing, Scope, Table, Uids
-from deckbuilder.script.effects import Becomes, Boost, CardRule, Instead, Landscape, Lasting
-from deckbuilder.script.rule_names import CARD_RULES
-from deckbuilder.script.terms import EQUIPPED, IT, STILL_HERE, Cards, Until
+from deckbuilder.games.duel_monsters.summon.placement import monster_room
+from deckbuilder.script.abilities import Script, parts_of
+from deckbuilder.script.effects import Becomes, Boost, CardRule, Effect, Grant, Instead, Landscape, Lasting
+from deckbuilder.script.rule_names import CARD_RULES, PUT_ON_CARDS
+from deckbuilder.script.selectors import ANYTHING
+from deckbuilder.script.terms import IT, STILL_HERE, Cards, Until
 
 FIGURE_NAMES = {"attack": "ATK", "defense": "DEF", "level": "level"}
 _SHORT = ("calculation", "battle", "battle phase")
 """The moments within a turn until which an effect can last, the shortest first."""
-_PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
-"""Rules that go to the cards which are there now. The others also reach those that come later."""
 
 
 @by_identity(4096)
 def _subject(step: Lasting) -> Cards | None:
     effect = step.effect
     if isinstance(effect, Instead):
-        return effect.trigger.cards if effect.trigger.cards == IT else None
+        subject = effect.trigger.cards
+        return subject if subject and subject.ref else None
     if isinstance(effect, CardRule):
-        return effect.cards if effect.cards.ref or effect.cards.count or effect.rule in _PUT_ON_CARDS else None
-    return effect.cards if isinstance(effect, Boost | Becomes) and "hand" not in effect.cards.places else None
+        cards = effect.cards
+        return cards if cards.ref or cards.count or cards.current or effect.rule in PUT_ON_CARDS else None
+    if isinstance(effect, Boost | Becomes | Grant):
+        return effect.cards if effect.cards.ref or effect.cards.count or "hand" not in effect.cards.places else None
+    return None
 
 
 def _can_be_borrowed(table: Table, scope: Scope, uid: int) -> bool:
     return on_the_field(table, scope, uid) and not continuous.holds(table, "no-control-change", uid)
 
 
+def _can_be_changed(figure: str, table: Table, scope: Scope, uid: int) -> bool:
+    piece, word = table.pieces.get(uid), figure.rpartition(" ")[2]
+    if piece is None:
+        return word == "level" and table.where[uid] == "hand"
+    is_shown = piece.face_up or not table.rules.timing.spell_speeds
+    is_fit = piece.scale if word == "scale" else piece.monster
+    return is_fit and is_shown and properties.has_figure(table.cards[uid], word) and reachable(table, scope, uid)
+
+
+def _can_be_negated(table: Table, scope: Scope, uid: int) -> bool:
+    if not on_the_field(table, scope, uid) or not table.rules.timing.spell_speeds:
+        return on_the_field(table, scope, uid)
+    piece = table.pieces[uid]
+    return filters.FIELD_STATES["negatable"](table, piece) if scope.planning else piece.face_up
+
+
 def _pick(table: Table, scope: Scope, step: Lasting, cards: Cards) -> Pick:
-    if isinstance(step.effect, CardRule) and step.effect.rule == "borrowed":
-        return Pick(cards, "to take", _can_be_borrowed, table.board.room_for_effect(table, scope, scope.you))
-    anywhere = isinstance(step.effect, CardRule) and step.effect.rule in ("no-activation", "no-effect-activation")
-    return Pick(cards, "for it", reachable if anywhere else on_the_field)
+    effect = step.effect
+    rule = effect.rule if isinstance(effect, CardRule) else ""
+    if rule == "borrowed":
+        return Pick(cards, "to take", _can_be_borrowed, monster_room(table, scope, scope.you), moves=True)
+    if isinstance(effect, Boost):
+        return Pick(cards, "for it", partial(_can_be_changed, effect.figure))
+    anywhere = rule in ("no-activation", "no-effect-activation") or isinstance(effect, Becomes)
+    return Pick(cards, "for it", _can_be_negated if rule == "negated" else reachable if anywhere else on_the_field)
 
 
 def _possible(table: Table, scope: Scope, step: Lasting) -> bool:
@@ -48,30 +76,54 @@ def _possible(table: Table, scope: Scope, step: Lasting) -> bool:
 @carries_out(Lasting, _possible)
 def _start(table: Table, step: Lasting) -> None:
     if cards := _subject(step):
-        pick_cards(table, _pick(table, table.scope, step, cards), (_put_on, step, cards.ref))
+        pick_cards(table, _pick(table, table.scope, step, cards), (_put_on, step, cards))
         return
-    _add(table, step, None)
+    _add(table, replace(step, effect=_as_of_now(table, step.effect)), None)
     if isinstance(step.effect, Landscape):
         table.say(f"The whole field becomes {step.effect.terrain}.")
     succeeded(table, True)
 
 
-def _put_on(table: Table, cards: Uids, step: Lasting, ref: str) -> None:
-    effect, scope = step.effect, table.scope
+def _as_of_now(table: Table, effect: Effect) -> Effect:
+    """What it copies is read once."""
+    if not isinstance(effect, Becomes | Grant) or effect.like is None:
+        return effect
+    models = selectors.all_matching(table, table.scope, effect.like)
+    if isinstance(effect, Becomes):
+        found = sorted(
+            each for uid in models[:1] for each in table.cards[uid].tags if each.startswith(f"{effect.field}:")
+        )
+        return replace(effect, like=None, value=found[0].partition(":")[2]) if found else effect
+    script = table.cards[models[0]].script if models and table.cards[models[0]].automated else Script()
+    abilities = tuple(each for each in script.abilities if each.place == "field" and not any(parts_of(each, Grant)))
+    return Grant(
+        effect.cards,
+        Script(abilities=abilities, standing=tuple(each for each in script.standing if each.place == "field")),
+    )
+
+
+def _put_on(table: Table, cards: Uids, step: Lasting, selector: Cards) -> None:
+    effect, result = _as_of_now(table, step.effect), table.scope.result
     if len(cards) == 1 and not step.until and cards[0] in table.pieces:
         _attach_magic(table, cards[0])
     if isinstance(effect, Boost):
-        for uid, boost in [(uid, _fixed(table, effect, uid)) for uid in cards if table.pieces[uid].monster]:
+        for uid, boost in [(uid, _fixed(table, effect, uid)) for uid in cards]:
             _add(table, replace(step, effect=boost), (uid,))
-            if table.log is not None and table.pieces[uid].face_up:
+            if table.log is not None and uid in table.pieces and table.pieces[uid].face_up:
                 name = boost.figure.removeprefix("original ")
-                table.say(f"{table.name(uid)} now has {FIGURE_NAMES[name]} {continuous.figure(table, uid, name)}.")
+                table.say(
+                    f"{table.name(uid)} now has {FIGURE_NAMES.get(name, name)} {continuous.figure(table, uid, name)}."
+                )
     elif cards:
-        _add(table, step, cards)
+        _add(table, replace(step, effect=effect), cards)
         if isinstance(effect, CardRule) and effect.rule != "borrowed":
             for uid in cards:
                 table.say(f"{table.name(uid)} {CARD_RULES[effect.rule]}.")
-    table.scope = scope._replace(it=cards or scope.it, that=scope.that if ref else cards, done=bool(cards))
+    rest = table.scope.rest
+    report(table, cards, selector)
+    table.scope = table.scope._replace(result=result, rest=rest)
+    if isinstance(effect, CardRule) and effect.rule == "borrowed" and table.rules.timing.spell_speeds:
+        state_checks.check_control(table)
 
 
 def _attach_magic(table: Table, uid: int) -> None:
@@ -87,7 +139,7 @@ def _fixed(table: Table, boost: Boost, uid: int) -> Boost:
     if isinstance(boost.amount, int) and boost.operator == "+":
         return boost
     table.lasting, table.in_force = tuple(each for each in lasting if each.scope.serial != scope.serial), None
-    change = dispatch.amount(table, scope if scope.it else scope._replace(it=(uid,)), boost.amount)
+    change = dispatch.amount(table, scope, boost.amount)
     table.lasting, table.in_force = lasting, None
     if boost.operator == "+" or boost.figure.startswith("original"):
         return replace(boost, amount=change)
@@ -99,10 +151,10 @@ def _add(table: Table, step: Lasting, bound: Uids | None) -> None:
     scope = table.scope
     piece = table.pieces.get(scope.source)
     staying = piece and not piece.monster and (piece.host in table.pieces or table.cards[piece.uid].script.stays)
-    own = scope.playing or getattr(step.effect, "cards", None) == EQUIPPED
+    own = scope.playing or getattr(step.effect, "cards", ANYTHING).ref == "equipped"
     tied = bool(staying and own and not step.until) or STILL_HERE in step.conditions
     if piece or not tied:
-        scope, origin = scope._replace(playing=False), table.cards[scope.source].name
+        scope, origin = scope._replace(playing=False, spent=(), ahead=None), table.cards[scope.source].name
         ongoing = Ongoing(step.effect, scope, step.conditions, bound, step.until, table.turn, tied, origin)
         table.lasting, table.in_force = (*table.lasting, ongoing), None
 
@@ -130,6 +182,8 @@ def _after(table: Table, ongoing: Ongoing, until: Until, moment: str) -> Until |
         return until if moment in _SHORT and _SHORT.index(moment) < _SHORT.index(until.moment) else None
     if not references.is_among(table, ongoing.scope, until.player, table.turn_seat):
         return until
+    if until.moment == "standby":
+        return None if moment == "standby" and table.turn > ongoing.since else until
     if until.moment == "next turn" and moment == "turn" and table.turn > ongoing.since:
         return replace(until, count=until.count - 1) if until.count > 1 else None
     return None if until.moment == moment else until

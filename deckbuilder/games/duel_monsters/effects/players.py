@@ -5,6 +5,7 @@ from deckbuilder.cards.names import fold, listed
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card, replacements, state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit
+from deckbuilder.games.duel_monsters.effects.planning import leaves_a_way
 from deckbuilder.games.duel_monsters.effects.runner import carries_out
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
@@ -13,12 +14,14 @@ from deckbuilder.script.effects import Chance, ChangeLife, Declare, Win
 
 _BY_EFFECT = frozenset({"effect"})
 _MOST_NUMBERS = 80
+_OFFICIAL_TYPES = 26
 
 
 def _affordable(table: Table, scope: Scope, step: ChangeLife) -> bool:
     if step.how != "pay" or _is_waived(table, scope):
         return True
     price = dispatch.amount(table, scope, step.amount)
+    price -= table.rules.timing.spell_speeds
     return all(table.sides[seat].life > price for seat in references.players(table, scope, step.player))
 
 
@@ -41,11 +44,17 @@ def _change_life(table: Table, step: ChangeLife) -> None:
             move_card.change_life(table, seat, points - table.sides[seat].life)
         elif points and step.how != "gain":
             move_card.change_life(table, seat, -points, f"{step.how}s")
+            dealt = points
+            if step.how == "pay":
+                emit(table, Event("pay", scope.source, NOBODY, seat, amount=points))
+        elif continuous.player_rule(table, "no-life-gain", seat):
+            done = False
         elif points and not replacements.is_replaced(
             table, gain := Event("gain", scope.source, NOBODY, seat, amount=points)
         ):
             move_card.change_life(table, seat, points)
             emit(table, gain)
+            dealt = points
     table.scope = scope._replace(done=done, dealt=dealt)
 
 
@@ -72,14 +81,24 @@ def _chance(table: Table, step: Chance) -> None:
 
 
 def _numbers(table: Table, scope: Scope, step: Declare) -> range:
-    return range(step.unit, dispatch.amount(table, scope, step.most) + 1, step.unit)[:_MOST_NUMBERS]
+    return range(step.least or step.unit, dispatch.amount(table, scope, step.most) + 1, step.unit)[:_MOST_NUMBERS]
 
 
-@carries_out(Declare, lambda table, scope, step: step.field != "number" or bool(_numbers(table, scope, step)))
+def _with_each_number(table: Table, scope: Scope, step: Declare) -> list[Scope]:
+    numbers = _numbers(table, scope, step) if step.field == "number" else ()
+    return [scope._replace(declared=f"number:{each}", result=each) for each in numbers] or [scope]
+
+
+@carries_out(
+    Declare,
+    lambda table, scope, step: step.field != "number" or bool(_numbers(table, scope, step)),
+    outcomes=_with_each_number,
+)
 def _declare(table: Table, step: Declare) -> None:
     """Only what occurs in this duel's decks is offered, since nothing else could matter."""
     if step.field == "number":
-        actions = [Action(verbs.ANSWER, option=str(number)) for number in _numbers(table, table.scope, step) or (0,)]
+        numbers = [each.result for each in _with_each_number(table, table.scope, step) if leaves_a_way(table, each)]
+        actions = [Action(verbs.ANSWER, option=str(number)) for number in numbers or (0,)]
         text = f"{table.cards[table.scope.source].name}: choose a number."
         table.ask(table.scope.actor, text, actions, (_declared, step.field))
         return
@@ -87,7 +106,8 @@ def _declare(table: Table, step: Declare) -> None:
     words = {
         "name": {card.name for card in cards},
         "kind": {"monster", "spell", "trap"},
-        "type": {word for card in cards for word in card.types} or set(vocabulary.TYPES[:1]),
+        "type": {word for card in cards for word in card.types}
+        | set(vocabulary.TYPES[: _OFFICIAL_TYPES if table.rules.timing.spell_speeds else 1]),
         "attribute": {word for card in cards for word in card.attributes} | set(vocabulary.ATTRIBUTES[:6]),
     }[step.field]
     actions = [Action(verbs.ANSWER, option=word) for word in sorted(words)]
@@ -100,7 +120,7 @@ def _declared(table: Table, action: Action, field: str) -> None:
     declared = f"name:{fold(action.option)}" if field == "name" else vocabulary.tag(field, action.option)
     result = int(action.option) if field == "number" else table.scope.result
     table.scope = table.scope._replace(declared=declared, result=result)
-    if (piece := table.pieces.get(table.scope.source)) and piece.monster:
+    if (piece := table.pieces.get(table.scope.source)) and (piece.monster or piece.how):
         piece.declared, table.in_force = declared, None
 
 

@@ -3,26 +3,38 @@
 A step reads and renews `table.scope`. Where it needs a decision it asks, and names the task that goes on.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from deckbuilder.games.duel_monsters.evaluate import dispatch, selectors
+from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick, selections
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
-from deckbuilder.script.abilities import Ability
-from deckbuilder.script.effects import Choose, Declare, Send, Step, Steps, Turn
+from deckbuilder.script.effects import Step, Steps
+from deckbuilder.script.selectors import ANYTHING
+from deckbuilder.script.terms import Cards
 
 Run = TypeVar("Run", bound=Callable[[Table, Any], None])
 Check = Callable[[Table, Scope, Any], bool]
+Picker = Callable[[Table, Scope, Any], Pick]
+Outcomes = Callable[[Table, Scope, Any], Iterable[Scope]]
 _RUNNERS: dict[type, Callable[[Table, Any], None]] = {}
 _CHECKS: dict[type, Check] = {}
+_OUTCOMES: dict[type, Outcomes] = {}
 
 
-def carries_out(kind: type, possible: Check | None = None) -> Callable[[Run], Run]:
+def carries_out(
+    kind: type, possible: Check | None = None, picks: Picker | None = None, outcomes: Outcomes | None = None
+) -> Callable[[Run], Run]:
+    """A step that `picks` cards is possible if there are some, and its `outcomes` are the ways to pick them."""
+
     def register(run: Run) -> Run:
         _RUNNERS[kind] = run
+        if picks:
+            _CHECKS[kind] = lambda table, scope, step: can_pick(table, scope, picks(table, scope, step))
+            _OUTCOMES[kind] = lambda table, scope, step: selections(table, scope, picks(table, scope, step))
         if possible:
             _CHECKS[kind] = possible
+        if outcomes:
+            _OUTCOMES[kind] = outcomes
         return run
 
     return register
@@ -37,64 +49,27 @@ def is_possible(table: Table, scope: Scope, step: Step) -> bool:
     return check is None or check(table, scope, step)
 
 
-def can_begin(table: Table, scope: Scope, ability: Ability) -> str:
-    """Why not, unless all of its costs can be paid, its targets are there, and its first step can do something."""
-    # What has to happen does so as far as it can.
-    compelled = ability.triggers and not (ability.optional or scope.playing) and len(ability.steps) > 1
-    # "Change them all to attack mode, and they lose 500 ATK" is of use even if they are so already.
-    compelled = compelled or (len(ability.steps) > 1 and isinstance(ability.steps[0], Turn) and not ability.setup)
-    return _why_not(table, scope, ability.setup, () if compelled else ability.steps, ability.weighs_cost)
+def outcomes_of(table: Table, scope: Scope, step: Step) -> Iterable[Scope]:
+    """What a step may come to, as far as the steps after it care."""
+    outcomes = _OUTCOMES.get(type(step))
+    return outcomes(table, scope, step) if outcomes else (scope,)
 
 
-def _why_not(table: Table, scope: Scope, setup: Steps, steps: Steps, weighing: bool) -> str:
-    for index, step in enumerate(setup):
-        if not is_possible(table, _paying(scope), step):
-            return "It has no target." if isinstance(step, Choose) else "Its cost cannot be paid."
-        if isinstance(step, Declare) and step.field != "number":
-            steps = ()
-        elif index == len(setup) - 1 and not weighing and not (steps and type(steps[0]) in _CHECKS):
-            return ""
-        elif isinstance(step, Choose):
-            groups = [selectors.matching(table, scope, part) for part in (step.cards, *step.cards.also)]
-            chosen = tuple(uid for group in groups for uid in group)
-            firsts = tuple(group[0] for group in groups if group) if step.cards.also else chosen
-            scope = scope._replace(it=chosen, that=chosen, targets=scope.targets + firsts)
-        elif weighing and (outcomes := _outcomes(table, scope, step)):
-            reasons = (_why_not(table, each, setup[index + 1 :], steps, True) for each in outcomes)
-            return min(reasons, key=len)
-    return "" if not steps or is_possible(table, scope, steps[0]) else "It could do nothing now."
-
-
-@lru_cache(maxsize=4096)
-def _paying(scope: Scope) -> Scope:
-    return scope._replace(paying=True)
-
-
-def _outcomes(table: Table, scope: Scope, step: Step) -> list[Scope]:
-    """What a cost may come to, as far as the steps after it care."""
-    if isinstance(step, Declare) and step.field == "number":
-        most = dispatch.amount(table, scope, step.most)
-        return [scope._replace(declared=f"number:{most}", result=most)]
-    if not isinstance(step, Send):
-        return []
-    cards = selectors.all_matching(table, scope, step.cards)
-    if step.cards.count == 1 and not step.cards.also:
-        return [scope._replace(paid=(uid,), result=1) for uid in cards]
-    most = min(len(cards), dispatch.amount(table, scope, step.cards.count or len(cards)))
-    return [scope._replace(paid=tuple(cards[:n]), result=n) for n in range(1 if step.cards.up_to else most, most + 1)]
-
-
-def report(table: Table, cards: Uids, ref: str = "") -> None:
-    """Records what a step has done, for the pronouns and the "if you do" after it."""
+def report(table: Table, cards: Uids, selector: Cards = ANYTHING) -> None:
+    """Records what a step has really done, for the pronouns and the "if you do" after it."""
     scope = table.scope
-    if scope.rest:
-        scope = scope._replace(rest=tuple(uid for uid in scope.rest if uid not in cards))
-    if scope.paying:
-        table.scope = scope._replace(paid=scope.paid + cards, result=len(cards))
-    elif ref:
-        table.scope = scope._replace(it=cards or scope.it, result=len(cards), done=bool(cards))
-    else:
-        table.scope = scope._replace(it=cards, that=cards, result=len(cards), done=bool(cards))
+    for part in (selector, *selector.also):
+        if part.label:
+            scope = scope.binding(part.label, tuple(uid for uid in scope.recalled(part.label) if uid in cards))
+    rest = tuple(uid for uid in scope.rest if uid not in cards)
+    paid = scope.paid + cards if scope.paying else scope.paid
+    table.scope = scope._replace(rest=rest, paid=paid, result=len(cards), done=bool(cards))
+
+
+def produced(table: Table, cards: Uids, label: int) -> None:
+    """As `report`, for cards that were not picked."""
+    table.scope = table.scope.binding(label, cards)
+    report(table, cards)
 
 
 def succeeded(table: Table, done: bool) -> None:

@@ -1,86 +1,162 @@
 """Steps that Special Summon monsters and make tokens."""
 
-from deckbuilder.games.duel_monsters.effects.picking import Pick, can_pick, pick_cards, shuffle_after_search
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, report
-from deckbuilder.games.duel_monsters.evaluate import dispatch, filters, references
-from deckbuilder.games.duel_monsters.evaluate.continuous import player_rule
+from functools import partial
+
+from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.effects.picking import pick_cards, shuffle_after_search
+from deckbuilder.games.duel_monsters.effects.picks import Pick, candidates, is_strict, on_the_field
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, report
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, filters, references, selectors
 from deckbuilder.games.duel_monsters.model.card_definition import definition_of
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
-from deckbuilder.games.duel_monsters.summon.placement import Coming, arrive, why_barred
+from deckbuilder.games.duel_monsters.summon import procedures
+from deckbuilder.games.duel_monsters.summon.placement import (
+    Coming,
+    arrive,
+    forbids_token,
+    monster_room,
+    slots_where,
+    why_barred,
+)
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.script.effects import Arrival, MakeTokens, Send, Summon
+from deckbuilder.script.effects import Arrival, MakeTokens, Perform, Summon
+from deckbuilder.script.terms import ANY_NUMBER
+from deckbuilder.script.words import Method
 
 SPECIAL = frozenset({"special"})
 
 
 def _at_hand(table: Table, scope: Scope, uid: int) -> bool:
     piece = table.pieces.get(uid)
-    free = piece.host != NOBODY if piece else table.where[uid] not in ("gone", "under")
-    return free and table.cards[uid].is_monster
+    return (not piece.monster if piece else table.where[uid] != "gone") and table.cards[uid].is_monster
 
 
-def can_come_its_own_way(table: Table, scope: Scope, uid: int) -> bool:
-    return _at_hand(table, scope, uid) and not why_barred(table, scope.actor, uid, "special")
+def can_come_its_own_way(table: Table, scope: Scope, uid: int, method: Method = "") -> bool:
+    return _at_hand(table, scope, uid) and not why_barred(table, scope.actor, uid, "special", method)
 
 
-def _can_come(table: Table, scope: Scope, uid: int) -> bool:
-    return can_come_its_own_way(table, scope, uid) and filters.can_be_special_summoned(table, scope, uid)
-
-
-def _side(table: Table, scope: Scope, arrival: Arrival) -> int:
-    seats = references.players(table, scope, arrival.side)
+def side_of(table: Table, scope: Scope, arrival: Arrival, uid: int = NOBODY) -> int:
+    if arrival.side == "owner" and uid != NOBODY:
+        return table.owner[uid]
+    seats = references.players(table, scope, arrival.side) if arrival.side != "owner" else ()
     return seats[0] if seats else scope.actor
 
 
+def slots_for(table: Table, scope: Scope, arrival: Arrival, uid: int, leaving: Uids = ()) -> list[int]:
+    seat = side_of(table, scope, arrival, uid)
+    free = table.board.free_slots(table, seat, uid, True, scope.spent + leaving)
+    return slots_where(table, scope, arrival.zone, seat, uid, free)
+
+
+def _can_come(step: Summon, table: Table, scope: Scope, uid: int) -> bool:
+    if step.returning:
+        return _at_hand(table, scope, uid)
+    if step.form:
+        return table.where[uid] != "gone" and not why_barred(table, scope.actor, uid, "special")
+    if not can_come_its_own_way(table, scope, uid, step.method):
+        return False
+    if not (step.proper or filters.can_be_special_summoned(table, scope, uid, step.method)):
+        return False
+    card = table.cards[uid]
+    if card.link_rating and (step.arrival.mode == "defense" or step.arrival.face_down):
+        return False
+    under = _bases(table, scope, step, uid)
+    if step.over and not under:
+        return False
+    return not table.board.names_slots or bool(slots_for(table, scope, step.arrival, uid, under))
+
+
+def _bases(table: Table, scope: Scope, step: Summon, monster: int) -> Uids:
+    found = candidates(table, scope, step.over, on_the_field) if step.over else []
+    usable = (uid for uid in found if table.pieces[uid].face_up and not table.cards[uid].card.is_token)
+    return tuple(uid for uid in usable if not continuous.holds(table, "no-material", uid, monster))
+
+
 def _summoning(table: Table, scope: Scope, step: Summon) -> Pick:
-    allowed = _at_hand if step.returning else can_come_its_own_way if step.proper else _can_come
-    room = table.board.room_for_effect(table, scope, _side(table, scope, step.arrival))
-    return Pick(step.cards, "to summon", allowed, room)
+    room = monster_room(table, scope, side_of(table, scope, step.arrival))
+    if table.board.names_slots and (step.cards.ref or "extra" in step.cards.places or step.arrival.side == "owner"):
+        room = max(room, 1)
+    return Pick(step.cards, "to summon", partial(_can_come, step), room, moves=True)
 
 
-def _can_summon(table: Table, scope: Scope, step: Summon) -> bool:
-    pick = _summoning(table, scope, step)
-    if pick.most > 0:
-        return can_pick(table, scope, pick)
-    # A cost that is still to be paid may make the room.
-    setups = (ability.setup for ability in table.cards[scope.source].script.abilities if step in ability.steps)
-    costs = (cost.cards for setup in setups for cost in setup if isinstance(cost, Send))
-    frees = any("field" in cards.places or (cards.ref == "self" and scope.source in table.pieces) for cards in costs)
-    return frees and can_pick(table, scope, pick._replace(most=1))
-
-
-@carries_out(Summon, _can_summon)
+@carries_out(Summon, picks=_summoning)
 def _summon(table: Table, step: Summon) -> None:
     pick_cards(table, _summoning(table, table.scope, step), (_summon_picked, step))
 
 
 def _summon_picked(table: Table, cards: Uids, step: Summon) -> None:
     scope, arrival = table.scope, step.arrival
-    face_up = not arrival.face_down or table.rules.summon.face_down == "never"
-    if step.proper or any(table.cards[uid].script.summoned_by for uid in cards):
-        table.properly_summoned |= set(cards)
     table.then((shuffle_after_search, step.cards))
-    how = SPECIAL | {f"by:{tag}" for tag in table.cards[scope.source].tags if tag.startswith("name:")}
-    own_way = cards == (scope.source,) and step.proper
-    how, offered = (how | {"own-way"}, scope.paid) if own_way else (how, ())
-    how |= {"procedure"} if scope.procedure else set()
     for uid in reversed(cards):
-        coming = Coming(uid, _side(table, scope, arrival), how, arrival.mode or ("" if face_up else "defense"), face_up)
         if step.returning:
             last = table.departed.get(uid)
-            coming = Coming(
-                uid, last.keeper if last else table.owner[uid], frozenset(), (last and last.mode) or "attack"
-            )
-        table.then((arrive, coming._replace(offered=offered), scope.actor))
-    report(table, cards, step.cards.ref)
+            seat, mode = last.keeper if last else table.owner[uid], (last and last.mode) or "attack"
+            table.then((arrive, Coming(uid, seat, frozenset(), mode, not last or last.face_up), seat))
+            continue
+        if (
+            step.proper
+            or step.method
+            or table.cards[uid].script.summoned_by
+            or (uid == scope.source and table.where[uid] == "hand")
+        ):
+            table.properly_summoned |= {uid}
+        is_own = uid == scope.source
+        how = SPECIAL | {step.method, "own-way" * is_own, "procedure" * scope.procedure} - {""}
+        coming = coming_of(table, uid, arrival, how)._replace(offered=scope.paid if is_own else (), form=step.form)
+        table.then((_lay_over, coming, step) if step.over else (arrive, coming, scope.actor))
+    report(table, cards, step.cards)
+
+
+def coming_of(table: Table, uid: int, arrival: Arrival, how: frozenset[str]) -> Coming:
+    scope = table.scope
+    face_up = not arrival.face_down or table.rules.summon.face_down == "never"
+    mode = arrival.mode or ("" if face_up else "defense")
+    slots = tuple(slots_for(table, scope, arrival, uid)) if arrival.zone else None
+    summoner = NOBODY if scope.procedure else scope.source
+    return Coming(uid, side_of(table, scope, arrival, uid), how, mode, face_up, slots=slots, summoner=summoner)
+
+
+def _lay_over(table: Table, coming: Coming, step: Summon) -> None:
+    bases = _bases(table, table.scope, step, coming.uid)
+    under: Uids = ()
+    for uid in bases:
+        piece = table.pieces[uid]
+        under, piece.under = under + piece.under, ()
+        under += move_card.put_under(table, uid)
+    arrive(table, coming._replace(under=under, offered=bases), table.scope.actor)
+
+
+def _can_perform(step: Perform, table: Table, scope: Scope, uid: int) -> bool:
+    return table.cards[uid].procedure == step.method and procedures.can_be_made(table, uid, _limits(table, scope, step))
+
+
+def _limits(table: Table, scope: Scope, step: Perform) -> procedures.Limits:
+    allowed = tuple(uid for uid in selectors.all_matching(table, scope, step.materials) if uid not in scope.spent)
+    return procedures.Limits(allowed, scope, step.materials.demands, whole=bool(step.materials.ref))
+
+
+def _performing(table: Table, scope: Scope, step: Perform) -> Pick:
+    return Pick(step.monster, "to summon", partial(_can_perform, step), 1, moves=True)
+
+
+@carries_out(Perform, picks=_performing)
+def _perform(table: Table, step: Perform) -> None:
+    pick_cards(table, _performing(table, table.scope, step), (_perform_picked, step))
+
+
+def _perform_picked(table: Table, cards: Uids, step: Perform) -> None:
+    limits = _limits(table, table.scope, step)
+    report(table, cards, step.monster)
+    for uid in cards:
+        procedures.gather(table, uid, limits)
 
 
 def _token_room(table: Table, scope: Scope, step: MakeTokens) -> int:
-    if player_rule(table, "no-special-summon", scope.actor):
+    if forbids_token(table, scope.actor, definition_of(step.token)):
         return 0
-    seat = _side(table, scope, step.arrival)
+    seat = side_of(table, scope, step.arrival)
     if _maker(table, scope) == NOBODY:
-        return table.board.room_for_effect(table, scope, seat)
+        return monster_room(table, scope, seat)
     return table.board.room(table, seat, True) - (scope.source not in table.pieces and table.board.shares_zones)
 
 
@@ -89,13 +165,20 @@ def _maker(table: Table, scope: Scope) -> int:
     return scope.source if stays else NOBODY
 
 
-@carries_out(MakeTokens, lambda table, scope, step: _token_room(table, scope, step) > 0)
+def _can_make_tokens(table: Table, scope: Scope, step: MakeTokens) -> bool:
+    wanted = dispatch.amount(table, scope, step.amount)
+    is_exact = is_strict(table, scope) and wanted < ANY_NUMBER
+    return wanted > 0 and _token_room(table, scope, step) >= (wanted if is_exact else 1)
+
+
+@carries_out(MakeTokens, _can_make_tokens)
 def _make_tokens(table: Table, step: MakeTokens) -> None:
     scope = table.scope
-    seat, count = _side(table, scope, step.arrival), dispatch.amount(table, scope, step.amount)
-    tokens = tuple(
-        table.add_card(definition_of(step.token), seat) for _ in range(min(count, _token_room(table, scope, step)))
-    )
-    coming = Coming(NOBODY, seat, SPECIAL, step.arrival.mode, maker=_maker(table, scope))
-    table.then(*((arrive, coming._replace(uid=uid), scope.actor) for uid in tokens))
-    report(table, tokens)
+    seat, count = side_of(table, scope, step.arrival), dispatch.amount(table, scope, step.amount)
+    room = _token_room(table, scope, step)
+    if table.rules.timing.spell_speeds and room < count < ANY_NUMBER:
+        count = 0
+    tokens = tuple(table.add_card(definition_of(step.token), seat) for _ in range(min(count, room)))
+    comings = [coming_of(table, uid, step.arrival, SPECIAL)._replace(maker=_maker(table, scope)) for uid in tokens]
+    table.then(*((arrive, each, scope.actor) for each in comings))
+    produced(table, tokens, step.label)

@@ -2,32 +2,51 @@
 
 from functools import lru_cache
 
+from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import group_tags, tag
 from deckbuilder.games.duel_monsters.evaluate import dispatch, references, selectors
+from deckbuilder.games.duel_monsters.model.enums import Layer
+from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Ongoing, Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.rules.settings import PLAIN
-from deckbuilder.script.effects import Becomes, Boost, CardRule, Instead, Landscape, PlayerRule
+from deckbuilder.script.abilities import Script, all_parts
+from deckbuilder.script.effects import Becomes, Boost, CardRule, Grant, Instead, Landscape, PlayerRule
 from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName, RuleName
+from deckbuilder.script.terms import Cards, FigureOf, Measures
 
 MAX_FIGURE = 10**12
-_EQUIP_TAGS = frozenset({"kind:spell", "kind:equip"})
-_SCALE_TAGS = frozenset({"kind:spell", "kind:pendulum"})
+_IN_THE_BACK_ROW = {
+    "equip": frozenset({"kind:spell", "kind:equip"}),
+    "scale": frozenset({"kind:spell", "kind:pendulum"}),
+    "spell": frozenset({"kind:spell", "kind:continuous"}),
+    "trap": frozenset({"kind:trap", "kind:continuous"}),
+}
+"""What a monster card is there."""
+_REPLACED = {
+    "type": ("type:", "family:"),
+    "kind": ("kind:normal", "kind:effect"),
+    "name": ("name:", "archetype:", "in:"),
+}
 _PLAIN_FIGURES = frozenset({"attack", "defense", "level"})
 _ORDER = {"=": 0, "+": 1, "%": 2}
-_DEEPEST_DEPENDENCE = 2
+_BINDING_PLAYERS = frozenset({"unaffected", "unaffected-if-activated", "no-activation", "no-effect-activation"})
+"""Immunity is no help against what players may not do, nor does it stand in the way of another immunity."""
+_IN_PILES = ("hand", "deck", "graveyard", "banished", "extra")
+
 Notes = list[str] | None
 
 
 class InForce:
     """The effects in force, sorted by what they change. Whom they reach is asked each time, since that changes more."""
 
-    __slots__ = ("becomes", "boosts", "insteads", "landscape", "rules", "silenced")
+    __slots__ = ("becomes", "boosts", "grants", "insteads", "landscape", "rules", "silenced")
 
     def __init__(self, effects: list[Ongoing], silenced: frozenset[int] = frozenset()) -> None:
         self.boosts: dict[str, list[tuple[Boost, Ongoing]]] = {}
         self.rules: dict[RuleName, list[Ongoing]] = {}
         self.becomes: list[tuple[Becomes, Ongoing]] = []
+        self.grants: list[tuple[Grant, Ongoing]] = []
         self.insteads: list[tuple[Instead, Ongoing]] = []
         self.landscape: Landscape | None = None
         self.silenced = silenced
@@ -39,6 +58,8 @@ class InForce:
                 self.rules.setdefault(effect.rule, []).append(ongoing)
             elif isinstance(effect, Becomes):
                 self.becomes.append((effect, ongoing))
+            elif isinstance(effect, Grant):
+                self.grants.append((effect, ongoing))
             elif isinstance(effect, Instead):
                 self.insteads.append((effect, ongoing))
             else:
@@ -56,26 +77,57 @@ def in_force(table: Table) -> InForce:
     effects = [ongoing for ongoing in table.lasting if _has_begun(table, ongoing)] if table.lasting else []
     cards = table.cards
     for uid, piece in table.pieces.items():
-        if piece.face_up and cards[uid].has_standing and (piece.monster or piece.how) and not piece.pending:
-            effects += _standing(table, uid, piece.seat, table.board.bearers(table, piece), piece.scale)
+        if piece.face_up and (piece.monster or piece.how) and not piece.pending:
+            if cards[uid].has_standing:
+                is_displaced = cards[uid].is_monster and not (piece.monster or piece.scale or table.board.veils)
+                place = "back-row" if is_displaced else piece.place
+                effects += _standing(table, uid, piece.seat, place, table.board.bearers(table, piece))
+            if piece.offered or piece.under:
+                effects += _inherited(table, piece)
+    for uid in table.beside_the_field:
+        if cards[uid].stands_elsewhere and table.where[uid] in _IN_PILES and uid not in table.turned_over:
+            effects += _standing(table, uid, table.holder[uid], table.where[uid], (uid,))
     for seat, side in enumerate(table.sides):
         if side.duelist != NOBODY and not side.out:
-            effects += _standing(table, side.duelist, seat, (side.duelist,))
+            effects += _standing(table, side.duelist, seat, "field", (side.duelist,))
     table.in_force = influence = InForce(effects) if effects else _NOTHING
-    if "negated" in influence.rules:
-        silenced = frozenset(uid for uid in table.pieces if holds(table, "negated", uid))
+    if "negated" in influence.rules or "stifled" in influence.rules:
+        layer, table.layer = table.layer, Layer.ALL
+        silenced = frozenset(
+            uid for uid in table.pieces if holds(table, "negated", uid) or holds(table, "stifled", uid)
+        )
         effects = [each for each in effects if not (each.tied and each.scope.source in silenced)]
-        table.in_force = influence = InForce(effects, silenced)
+        table.in_force, table.layer = InForce(effects, silenced), layer
+        return table.in_force
     return influence
 
 
-def _standing(table: Table, uid: int, seat: int, bearers: tuple[int, ...], scale: bool = False) -> list[Ongoing]:
+def _standing(table: Table, uid: int, seat: int, place: str, bearers: tuple[int, ...]) -> list[Ongoing]:
     scope = table.scope_of(uid, seat)
     if bearers != scope.me:
         scope = scope._replace(me=bearers)
-    script = table.cards[uid].script
-    standing = script.pendulum_standing if scale else script.standing
+    standing = table.cards[uid].standing.get(place, ())
     return [Ongoing(each.effect, scope, each.conditions, None, None, 0, True) for each in standing]
+
+
+def _inherited(table: Table, piece: Piece) -> list[Ongoing]:
+    """What a monster has from its materials."""
+    return [
+        Ongoing(each.effect, table.scope_of(piece.uid, piece.seat), each.conditions, origin=table.cards[uid].name)
+        for place, materials in (("used", piece.offered), ("under", piece.under))
+        for uid in materials
+        for each in table.cards[uid].standing.get(place, ())
+    ]
+
+
+@by_identity(4096)
+def _layer_of(boost: Boost) -> int:
+    read = {each.figure for each in all_parts((boost.cards, boost.amount)) if isinstance(each, FigureOf | Measures)}
+    if boost.figure in ("attack", "defense"):
+        return Layer.FIGURES if read.isdisjoint(("attack", "defense")) else Layer.FIGURES_FROM_FIGURES
+    if boost.figure.endswith(("attack", "defense")):
+        return Layer.ORIGINAL_FIGURES
+    return Layer.LEVELS_FROM_LEVELS if boost.figure in read else Layer.LEVELS
 
 
 def _has_begun(table: Table, ongoing: Ongoing) -> bool:
@@ -86,25 +138,18 @@ def _has_begun(table: Table, ongoing: Ongoing) -> bool:
     return theirs and table.turn > ongoing.since and until.count == 1
 
 
-def _reaches(table: Table, ongoing: Ongoing, effect: Boost | CardRule | Becomes, uid: int, peek: bool = False) -> bool:
+def _reaches(
+    table: Table, ongoing: Ongoing, effect: Boost | CardRule | Becomes | Grant, uid: int, peek: bool = False
+) -> bool:
     scope = ongoing.scope
     if ongoing.bound is not None:
         if uid not in ongoing.bound:
             return False
-    elif not selectors.fits(table, scope, effect.cards, uid, peek) or is_immune(table, scope, uid):
+    elif not selectors.fits(table, scope, effect.cards, uid, peek):
         return False
-    if not ongoing.conditions:
-        return True
-    if table.measuring.count(NOBODY) >= _DEEPEST_DEPENDENCE:
+    elif not (isinstance(effect, CardRule) and effect.rule in _BINDING_PLAYERS) and is_immune(table, scope, uid):
         return False
-    table.measuring += (NOBODY,)
-    holding = dispatch.hold(table, _about(scope, uid), ongoing.conditions)
-    table.measuring = table.measuring[:-1]
-    return holding
-
-
-def _about(scope: Scope, uid: int) -> Scope:
-    return scope._replace(it=(uid,), each=(uid,))
+    return not ongoing.conditions or dispatch.hold(table, scope._replace(each=(uid,)), ongoing.conditions)
 
 
 def is_immune(table: Table, scope: Scope, uid: int) -> bool:
@@ -114,15 +159,9 @@ def is_immune(table: Table, scope: Scope, uid: int) -> bool:
         return False
     if table.rules.battle.evasion and {"kind:trap", "nature:groundbased"} <= table.cards[source].tags:
         return flies(table, table.pieces[uid])
-    for ongoing in in_force(table).rules.get("unaffected", ()):
-        # Asking whom an immunity reaches would ask about immunity again.
-        if ongoing.scope.source != source and uid not in table.measuring:
-            table.measuring += (uid,)
-            immune = _applies(table, ongoing, uid, source, False)
-            table.measuring = table.measuring[:-1]
-            if immune:
-                return True
-    return False
+    rules = in_force(table).rules
+    immunities = rules.get("unaffected", []) + (rules.get("unaffected-if-activated", []) if scope.serial else [])
+    return any(each.scope.source != source and _applies(table, each, uid, source, False) for each in immunities)
 
 
 def _applies(table: Table, ongoing: Ongoing, uid: int, against: int, peek: bool) -> bool:
@@ -150,20 +189,18 @@ def holds(table: Table, rule: CardRuleName, uid: int, against: int = NOBODY, pee
     return False
 
 
-def amounts(table: Table, rule: CardRuleName, uid: int) -> list[int]:
+def amounts(table: Table, rule: CardRuleName, uid: int, against: int = NOBODY) -> list[int]:
     found = []
-    for ongoing in rulings(table, rule, uid):
+    for ongoing in rulings(table, rule, uid, against):
         if isinstance(ongoing.effect, CardRule):
-            found.append(dispatch.amount(table, ongoing.scope, ongoing.effect.amount))
+            found.append(dispatch.amount(table, ongoing.scope._replace(each=(uid,)), ongoing.effect.amount))
     return found
 
 
-def player_rule(table: Table, rule: PlayerRuleName, seat: int, about: int = NOBODY) -> PlayerRule | None:
-    """The latest effect that puts a player under a rule, perhaps about a card."""
-    effects = (table.in_force or in_force(table)).rules.get(rule)
-    if effects is None:
-        return None
-    for ongoing in reversed(effects):
+def player_rules(table: Table, rule: PlayerRuleName, seat: int, about: int = NOBODY) -> list[PlayerRule]:
+    """The effects that put a player under a rule, perhaps about a card; the latest first."""
+    found = []
+    for ongoing in reversed((table.in_force or in_force(table)).rules.get(rule, ())):
         effect, scope = ongoing.effect, ongoing.scope
         if (
             isinstance(effect, PlayerRule)
@@ -171,53 +208,82 @@ def player_rule(table: Table, rule: PlayerRuleName, seat: int, about: int = NOBO
             and (effect.about is None or (about != NOBODY and selectors.fits(table, scope, effect.about, about, True)))
             and dispatch.hold(table, scope, ongoing.conditions)
         ):
-            return effect
-    return None
+            found.append(effect)
+    return found
+
+
+def player_rule(table: Table, rule: PlayerRuleName, seat: int, about: int = NOBODY) -> PlayerRule | None:
+    if rule not in (table.in_force or in_force(table)).rules:
+        return None
+    return next(iter(player_rules(table, rule, seat, about)), None)
+
+
+def granted(table: Table, uid: int) -> list[Script]:
+    """The scripts that effects in force give to a card. Whether it has them decides on other effects, so it is first."""
+    grants = (table.in_force or in_force(table)).grants
+    if table.layer <= Layer.PROPERTIES:
+        return []
+    layer, table.layer = table.layer, table.layer - 1
+    found = [effect.script for effect, each in grants if effect.script and _reaches(table, each, effect, uid)]
+    table.layer = layer
+    return found
+
+
+def tags_of(table: Table, uid: int) -> frozenset[str]:
+    if piece := table.pieces.get(uid):
+        return tags(table, piece)
+    own = table.cards[uid].tags
+    return _transformed(table, uid, own) if (table.in_force or in_force(table)).becomes else own
 
 
 def tags(table: Table, piece: Piece) -> frozenset[str]:
-    uid = piece.uid
-    own = table.cards[uid].tags
-    if (piece.host != NOBODY or piece.scale) and "kind:monster" in own:
-        return (_SCALE_TAGS if piece.scale else _EQUIP_TAGS) | {
-            each for each in own if each.startswith(("name:", "archetype:"))
-        }
-    changes = (table.in_force or in_force(table)).becomes
-    if not changes or uid in table.measuring or uid not in table.pieces:
+    own = table.cards[piece.uid].tags
+    if not piece.monster and "kind:monster" in own and not table.board.veils:
+        role = "scale" if piece.scale else piece.treated_as or "equip"
+        own = _IN_THE_BACK_ROW[role] | {each for each in own if each.startswith(_REPLACED["name"])}
+    is_changed = (table.in_force or in_force(table)).becomes and piece.uid in table.pieces
+    return _transformed(table, piece.uid, own) if is_changed else own
+
+
+def _transformed(table: Table, uid: int, own: frozenset[str]) -> frozenset[str]:
+    if table.layer <= Layer.PROPERTIES:
         return own
-    table.measuring += (uid,)
-    for effect, ongoing in changes:
-        if _reaches(table, ongoing, effect, uid):
-            new = tag(effect.field, effect.value) if effect.value else ongoing.scope.declared
-            old = (f"{effect.field}:", "family:") if effect.field == "type" else (f"{effect.field}:",)
-            own = frozenset({new, *(each for each in own if effect.besides or not each.startswith(old))})
-    table.measuring = table.measuring[:-1]
+    layer, table.layer = table.layer, Layer.PROPERTIES
+    for effect, ongoing in in_force(table).becomes:
+        if _is_within_reach(table, effect.cards, uid) and _reaches(table, ongoing, effect, uid):
+            new = new_tags(table, ongoing.scope, effect)
+            old = _REPLACED.get(effect.field, (f"{effect.field}:",))
+            own = new | frozenset(each for each in own if effect.besides or not each.startswith(old))
+    table.layer = layer
     return own
+
+
+def new_tags(table: Table, scope: Scope, effect: Becomes) -> frozenset[str]:
+    if effect.like:
+        models = selectors.all_matching(table, scope, effect.like)
+        return frozenset(tag for uid in models for tag in table.cards[uid].tags if tag.startswith(f"{effect.field}:"))
+    if effect.field in ("name", "in"):
+        return frozenset({f"{effect.field}:{fold(effect.value)}" if effect.value else scope.declared})
+    return frozenset({tag(effect.field, effect.value) if effect.value else scope.declared})
+
+
+def _is_within_reach(table: Table, cards: Cards, uid: int) -> bool:
+    """An effect changes cards off the field only if it says so."""
+    return uid in table.pieces or bool(cards.ref or cards.places or cards.also)
 
 
 def figure(table: Table, uid: int, name: str, notes: Notes = None, terrain: bool = True) -> int:
     """A card's figure now. `notes` is given each change to it, with its source."""
-    piece = table.pieces.get(uid)
     if name not in _PLAIN_FIGURES:
         return _other_figure(table, uid, name)
-    value: int = getattr(table.cards[uid], name)
-    if piece is None or not piece.monster:
-        return _level_in_hand(table, uid, value) if name == "level" and table.where[uid] == "hand" else value
+    card, piece = table.cards[uid], table.pieces.get(uid)
+    value: int = getattr(card, name)
     influence = table.in_force or in_force(table)
-    boosts = influence.boosts.get(name)
-    if boosts and name != "attack" and (table.cards[uid].link_rating or (name == "level" and table.cards[uid].rank)):
-        return 0
-    # Where figures depend on each other in a circle, the printed ones break it.
-    if boosts and uid not in table.measuring and len(table.measuring) <= _DEEPEST_DEPENDENCE:
-        table.measuring += (uid,)
-        for effect, ongoing in boosts:
-            if _reaches(table, ongoing, effect, uid):
-                before, value = value, _boosted(table, ongoing.scope, effect, uid, value)
-                if notes is not None and value != before:
-                    notes.append(f"{value - before:+} ({source_name(table, ongoing)})")
-        table.measuring = table.measuring[:-1]
-        value = min(max(value, 1 if name == "level" else 0), MAX_FIGURE)
-    if terrain and (piece.zone or influence.landscape) and name in ("attack", "defense"):
+    if (boosts := influence.boosts.get(name)) and (piece.monster if piece else name == "level"):
+        if name != "attack" and (card.link_rating or (name == "level" and card.rank)):
+            return 0
+        value = min(max(_with_boosts(table, uid, value, boosts, notes), int(name == "level")), MAX_FIGURE)
+    if terrain and piece and piece.monster and (piece.zone or influence.landscape) and name != "level":
         bonus = _power_source(table, piece, value)
         value += bonus
         if notes is not None and bonus:
@@ -225,38 +291,37 @@ def figure(table: Table, uid: int, name: str, notes: Notes = None, terrain: bool
     return value
 
 
+def _with_boosts(table: Table, uid: int, value: int, boosts: list[tuple[Boost, Ongoing]], notes: Notes = None) -> int:
+    outer = table.layer
+    for effect, ongoing in boosts:
+        # What was put on a card is a plain number, and looks at nothing.
+        layer = Layer.LEVELS if ongoing.bound and not ongoing.conditions else _layer_of(effect)
+        if layer < outer and _is_within_reach(table, effect.cards, uid):
+            table.layer = layer
+            if _reaches(table, ongoing, effect, uid):
+                before, value = value, _boosted(table, ongoing.scope, effect, uid, value)
+                if notes is not None and value != before:
+                    notes.append(f"{value - before:+} ({source_name(table, ongoing)})")
+    table.layer = outer
+    return value
+
+
 def _other_figure(table: Table, uid: int, name: str) -> int:
-    piece = table.pieces.get(uid) or table.departed.get(uid)
+    card, piece = table.cards[uid], table.pieces.get(uid) or table.departed.get(uid)
     kind, _, word = name.rpartition(" ")
     if word == "counters":
         return piece.counters - sum(bool(kind) and each != kind for each in piece.counter_kinds) if piece else 0
-    if word in ("rank", "link"):
-        return table.cards[uid].rank if word == "rank" else table.cards[uid].link_rating
     if word == "turns":
         return piece.turns if piece else 0
+    if word == "stars":
+        return sum(figure(table, uid, each) for each in ("level", "rank", "link"))
     if kind == "last":
         last = dict(piece.last) if piece and uid not in table.pieces else {}
-        return last[word] if last else figure(table, uid, word)
-    value: int = getattr(table.cards[uid], word)
-    if uid in table.pieces and uid not in table.measuring:
-        table.measuring += (uid,)
-        for effect, ongoing in in_force(table).boosts.get(word, ()):
-            if effect.figure == name and _reaches(table, ongoing, effect, uid):
-                value = _boosted(table, ongoing.scope, effect, uid, value)
-        table.measuring = table.measuring[:-1]
-    return max(value, 0)
-
-
-def _level_in_hand(table: Table, uid: int, level: int) -> int:
-    boosts = (table.in_force or in_force(table)).boosts.get("level")
-    if not boosts or uid in table.measuring:
-        return level
-    table.measuring += (uid,)
-    for effect, ongoing in boosts:
-        if "hand" in effect.cards.places and _reaches(table, ongoing, effect, uid):
-            level = max(1, _boosted(table, ongoing.scope, effect, uid, level))
-    table.measuring = table.measuring[:-1]
-    return level
+        return last[word] if word in last else figure(table, uid, word)
+    others = {"rank": card.rank, "link": card.link_rating, "scale": (card.card.scales or (0,))[0]}
+    value: int = others[word] if word in others else getattr(card, word)
+    boosts = [each for each in in_force(table).boosts.get(word, ()) if each[0].figure == name]
+    return max(_with_boosts(table, uid, value, boosts), 0) if uid in table.pieces else value
 
 
 def source_name(table: Table, ongoing: Ongoing) -> str:
@@ -264,7 +329,11 @@ def source_name(table: Table, ongoing: Ongoing) -> str:
 
 
 def _boosted(table: Table, scope: Scope, boost: Boost, uid: int, value: int) -> int:
-    change = boost.amount if isinstance(boost.amount, int) else dispatch.amount(table, _about(scope, uid), boost.amount)
+    change = (
+        boost.amount
+        if isinstance(boost.amount, int)
+        else dispatch.amount(table, scope._replace(each=(uid,)), boost.amount)
+    )
     return changed(value, boost.operator, change)
 
 
@@ -305,4 +374,10 @@ def flies(table: Table, piece: Piece) -> bool:
 
 
 def is_damp(table: Table, piece: Piece) -> bool:
-    return piece.zone in table.damp or holds(table, "damp", piece.uid)
+    if piece.zone in table.damp or table.layer <= Layer.PROPERTIES:
+        return piece.zone in table.damp
+    # A text may dampen the monsters that are damp.
+    table.layer -= 1
+    damp = holds(table, "damp", piece.uid)
+    table.layer += 1
+    return damp

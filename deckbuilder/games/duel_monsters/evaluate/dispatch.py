@@ -1,11 +1,15 @@
 """The one entry to each kind of term. Terms nest in every way, so their meanings register here and call back."""
 
+import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
 from deckbuilder.script.terms import Amount, Condition, Test
 
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt,
+}  # fmt: skip
 AMOUNTS: dict[type, Callable[[Table, Scope, Any], int]] = {}
 CONDITIONS: dict[type, Callable[[Table, Scope, Any], bool]] = {}
 TESTS: dict[type, Callable[[Table, Scope, Any, int, Piece | None, bool], bool]] = {}

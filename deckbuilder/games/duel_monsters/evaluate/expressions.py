@@ -1,35 +1,42 @@
 """What the amounts of a text come to, and whether its conditions hold."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable
 
-from deckbuilder.games.duel_monsters.evaluate import continuous, references, selectors
-from deckbuilder.games.duel_monsters.evaluate.dispatch import AMOUNTS, CONDITIONS, amount, hold
+from deckbuilder.games.duel_monsters.evaluate import continuous, groups, properties, references, selectors
+from deckbuilder.games.duel_monsters.evaluate.dispatch import AMOUNTS, COMPARISONS, CONDITIONS, amount, hold
 from deckbuilder.games.duel_monsters.evaluate.triggers import times_happened
 from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, DamageStep, Phase
 from deckbuilder.games.duel_monsters.model.state import Scope, Table
 from deckbuilder.script.terms import (
     EQUIPPED,
+    Agree,
     Answering,
     AnyHolds,
     Compares,
     Declared,
+    Differ,
     FigureOf,
     Formula,
+    FreeZones,
+    Granted,
     Happened,
     LifeOf,
     Now,
     NumberOf,
     Result,
     Unless,
+    Variety,
 )
 
-COMPARISONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
 _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.floordiv,
+    "min": min,
+    "max": max,
 }
 _OPERATORS["~"] = lambda left, right: abs(left - right)
 
@@ -45,7 +52,31 @@ def _figure(table: Table, scope: Scope, value: FigureOf) -> int:
         return sum(
             continuous.figure(table, uid, value.figure) for uid in references.remembered(table, scope, cards.ref)
         )
-    return sum(continuous.figure(table, uid, value.figure) for uid in selectors.all_matching(table, scope, cards))
+    found = selectors.all_matching(table, scope, cards)
+    if not (cards.ref or cards.whose == "you"):
+        found = [uid for uid in found if uid not in table.pieces or table.pieces[uid].face_up]
+    return sum(continuous.figure(table, uid, value.figure) for uid in found[: 1 if cards.extreme else None])
+
+
+def _number(table: Table, scope: Scope, value: NumberOf) -> int:
+    found = selectors.all_matching(table, scope, value.cards, counting=True)
+    for demand in value.cards.demands:
+        if isinstance(demand, Differ):
+            return groups.variety(table, found, demand.what)
+        if isinstance(demand, Agree):
+            return max(
+                Counter(each for uid in found for each in properties.values(table, uid, demand.what)).values(),
+                default=0,
+            )
+    return len(found)
+
+
+def _variety(table: Table, scope: Scope, value: Variety) -> int:
+    return groups.variety(table, selectors.all_matching(table, scope, value.cards), value.what)
+
+
+def _free_zones(table: Table, scope: Scope, value: FreeZones) -> int:
+    return sum(table.board.room(table, seat, value.monsters) for seat in references.players(table, scope, value.player))
 
 
 def _life(table: Table, scope: Scope, value: LifeOf) -> int:
@@ -59,7 +90,9 @@ def _declared(table: Table, scope: Scope, value: Declared) -> int:
 AMOUNTS.update(
     {
         Formula: _formula,
-        NumberOf: lambda table, scope, value: len(selectors.all_matching(table, scope, value.cards)),
+        NumberOf: _number,
+        Variety: _variety,
+        FreeZones: _free_zones,
         FigureOf: _figure,
         LifeOf: _life,
         Happened: lambda table, scope, value: times_happened(table, scope, value.triggers, table.history),
@@ -95,17 +128,21 @@ MOMENTS: dict[str, Callable[[Table, Scope], bool]] = {
     "battle phase": lambda table, scope: table.phase is Phase.BATTLE or table.battle is not None,
     "end": lambda table, scope: table.phase is Phase.END,
     "before attacks": lambda table, scope: not table.has_attacked,
-    "first move": lambda table, scope: not (table.has_attacked or table.played),
+    "first move": lambda table, scope: not (table.has_attacked or table.played or table.free_moves),
+    "battle step": lambda table, scope: table.phase is Phase.BATTLE and not (table.battle and table.battle.step),
+    "chain": lambda table, scope: bool(table.chain),
 }
 
 
 def _compares(table: Table, scope: Scope, condition: Compares) -> bool:
     left, right = amount(table, scope, condition.left), amount(table, scope, condition.right)
-    return bool(COMPARISONS[condition.comparison](left, right))
+    return COMPARISONS[condition.comparison](left, right)
 
 
 def _answering(table: Table, scope: Scope, condition: Answering) -> bool:
-    among = (*table.window, *filter(None, [table.occasion]), *(link.event for link in table.chain[-1:]))
+    among = tuple(link.event for link in table.chain[-1:])
+    if not condition.directly:
+        among += (*table.window, *filter(None, [table.occasion]))
     return times_happened(table, scope, condition.triggers, among) > 0
 
 
@@ -114,6 +151,7 @@ CONDITIONS.update(
         Compares: _compares,
         Now: lambda table, scope, condition: MOMENTS[condition.what](table, scope),
         Answering: _answering,
+        Granted: lambda table, scope, condition: condition.script in continuous.granted(table, scope.source),
         Unless: lambda table, scope, condition: not hold(table, scope, condition.conditions),
         AnyHolds: lambda table, scope, condition: any(hold(table, scope, each) for each in condition.choices),
     }

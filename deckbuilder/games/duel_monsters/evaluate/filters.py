@@ -1,15 +1,26 @@
 """Whether a card is as the tests of a selector describe it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from deckbuilder.cards.names import fold
+from deckbuilder.cards.names import fold, plain_punctuation
 from deckbuilder.cards.vocabulary import tag
-from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, expressions, selectors, triggers
+from deckbuilder.games.duel_monsters.evaluate import (
+    continuous,
+    dispatch,
+    geometry,
+    properties,
+    references,
+    selectors,
+    triggers,
+)
 from deckbuilder.games.duel_monsters.evaluate.dispatch import TESTS, passes
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
+from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
+from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, FIELD_SLOT
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.abilities import parts_of
 from deckbuilder.script.effects import Choose
 from deckbuilder.script.terms import (
     Came,
@@ -20,8 +31,23 @@ from deckbuilder.script.terms import (
     InArchetype,
     InState,
     Measures,
+    Mentions,
+    Owned,
+    Printed,
     Related,
+    Shares,
+    Since,
+    Such,
 )
+from deckbuilder.script.words import Method, Relation
+
+_SPECIAL_KINDS = ("kind:ritual", "kind:specialsummon")
+_BARRED_FROM = {
+    "hand": {"no-special-summon"},
+    "field": {"no-special-summon", "only-from-hand"},
+    "deck": {"no-special-summon", "only-from-hand", "not-from-deck"},
+    "graveyard": {"no-special-summon", "only-from-hand", "no-revival"},
+}
 
 
 def _concealed(piece: Piece | None, peek: bool) -> bool:
@@ -30,45 +56,50 @@ def _concealed(piece: Piece | None, peek: bool) -> bool:
 
 def _has(table: Table, scope: Scope, test: Has, uid: int, piece: Piece | None, peek: bool) -> bool:
     if piece is None:
-        return not test.tags.isdisjoint(table.cards[uid].tags)
+        return not test.tags.isdisjoint(continuous.tags_of(table, uid))
     if piece.face_up or peek:
         return not test.tags.isdisjoint(continuous.tags(table, piece))
     shows = "kind:monster" if piece.monster else "kind:trap"
     seen = test.visible_face_down and shows in test.tags and not table.board.veils
-    return seen and (piece.monster or not test.tags.isdisjoint(table.cards[uid].tags))
+    return seen and (piece.monster or not test.tags.isdisjoint(continuous.tags(table, piece)))
 
 
 def _measures(table: Table, scope: Scope, test: Measures, uid: int, piece: Piece | None, peek: bool) -> bool:
-    if _concealed(piece, peek) or (not test.figure.endswith("counters") and not table.cards[uid].is_monster):
+    word = test.figure.rpartition(" ")[2]
+    if _concealed(piece, peek) or not (word == "counters" or properties.has_figure(table.cards[uid], word)):
         return False
-    if not _has_figure(table.cards[uid], test.figure.rpartition(" ")[2]):
-        return False
-    return bool(
-        expressions.COMPARISONS[test.comparison](
-            continuous.figure(table, uid, test.figure), dispatch.amount(table, scope, test.amount)
-        )
+    figure = test.figure if piece is None or uid in table.pieces or word != test.figure else f"last {word}"
+    wanted = test.amount if isinstance(test.amount, int) else dispatch.amount(table, scope, test.amount)
+    return dispatch.COMPARISONS[test.comparison](continuous.figure(table, uid, figure), wanted)
+
+
+def _belongs(table: Table, card: CardDefinition, archetype: str) -> bool:
+    """A printed card goes by its set codes, if the archetype has one. Any other goes by its name."""
+    coded = _verdict_of_tags(card, archetype)
+    if coded is not None:
+        return coded
+    return _has_in_its_name(card, archetype) and not (
+        card.card.regions and tag("archetype", archetype) in _coded(table.cards)
     )
 
 
-def _has_figure(card: CardDefinition, figure: str) -> bool:
-    if not card.procedure:
-        return figure not in ("rank", "link")
-    lacking = {
-        "level": not card.has_level,
-        "defense": card.link_rating,
-        "rank": not card.rank,
-        "link": not card.link_rating,
-    }
-    return not lacking.get(figure)
-
-
-@lru_cache(maxsize=8192)
-def _belongs(card: CardDefinition, archetype: str) -> bool:
+@lru_cache(maxsize=16384)
+def _verdict_of_tags(card: CardDefinition, archetype: str) -> bool | None:
     name = fold(archetype)
     if f"not in:{name}" in card.tags:
         return False
-    part = name if archetype[:1].islower() else f" {name}"
-    return f"in:{name}" in card.tags or tag("archetype", archetype) in card.tags or part in f" {fold(card.name)}"
+    return True if f"in:{name}" in card.tags or tag("archetype", archetype) in card.tags else None
+
+
+@lru_cache(maxsize=16384)
+def _has_in_its_name(card: CardDefinition, archetype: str) -> bool:
+    within_a_word = archetype[:1].islower() or archetype[:1] == "-"
+    return f"{' ' * (not within_a_word)}{fold(archetype)}" in f" {fold(card.name)}"
+
+
+@by_identity(64)
+def _coded(cards: tuple[CardDefinition, ...]) -> frozenset[str]:
+    return frozenset(tag("archetype", name) for each in cards if each.card.setcodes for name in each.card.archetypes)
 
 
 def _in_archetype(table: Table, scope: Scope, test: InArchetype, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -78,20 +109,103 @@ def _in_archetype(table: Table, scope: Scope, test: InArchetype, uid: int, piece
     name = f"name:{fold(test.name)}"
     if scope.source != NOBODY and table.cards[scope.source].name == test.name:
         return name in table.cards[uid].tags
-    return _belongs(table.cards[uid], test.name)
+    card = table.cards[uid]
+    if continuous.in_force(table).becomes and (tags := continuous.tags_of(table, uid)) != card.tags:
+        names = (each.removeprefix("name:") for each in tags - card.tags if each.startswith(("name:", "in:")))
+        if renamed := [each.removeprefix("in:") for each in names]:
+            is_kept = f"name:{fold(card.name)}" in tags and _belongs(table, card, test.name)
+            return is_kept or any(f" {fold(test.name)}" in f" {each}" for each in renamed)
+    return _belongs(table, card, test.name)
+
+
+def _wearers(table: Table, piece: Piece) -> list[int]:
+    return [uid for uid, other in table.pieces.items() if other.host == piece.uid]
+
+
+def _foes(table: Table, piece: Piece) -> list[int]:
+    pair = table.battle[:2] if table.battle else ()
+    return [uid for uid in pair if uid != piece.uid] if piece.uid in pair else []
+
+
+_OF_PIECES: dict[Relation, Callable[[Table, Piece], Sequence[int]]] = {
+    "attached": lambda table, piece: (piece.host,),
+    "wearing": _wearers,
+    "holding": lambda table, piece: piece.under,
+    "made-of": lambda table, piece: piece.offered,
+    "summoned-by": lambda table, piece: (piece.summoner,),
+    "fighting": _foes,
+    "pointed-at": geometry.pointing_at,
+    "pointing": geometry.pointed_at_by,
+    "co-linked": geometry.co_linked,
+    "column": geometry.in_column,
+    "beside": geometry.beside,
+}
 
 
 def _related(table: Table, scope: Scope, test: Related, uid: int, piece: Piece | None, peek: bool) -> bool:
-    others = selectors.all_matching(table, scope._replace(playing=False), test.others)
-    if test.relation == "is":
-        return uid in others
-    if test.relation == "namesake":
-        return not _concealed(piece, peek) and any(table.cards[uid].name == table.cards[other].name for other in others)
-    if test.relation == "mentioned":
-        return any(f'"{table.cards[uid].name}"' in table.cards[other].card.script for other in others)
-    if test.relation == "attached":
-        return piece is not None and piece.host in others
-    return any(other in table.pieces and table.pieces[other].host == uid for other in others)
+    relation, others = test.relation, test.others
+    if relation == "is":
+        return selectors.fits(table, scope, others, uid, peek)
+    if relation in ("under", "offered", "mentioned"):
+        found = selectors.all_matching(table, scope, others)
+        if relation == "mentioned":
+            return any(_mentions(table.cards[each], table.cards[uid].name, False) for each in found)
+        lying = (table.pieces.get(each) or table.departed.get(each) for each in found)
+        return any(uid in (each.under if relation == "under" else each.offered) for each in lying if each)
+    partners = _OF_PIECES[relation](table, piece) if piece else ()
+    if piece and relation in ("pointed-at", "column") and others.ref == "self" and scope.source not in table.pieces:
+        return _was_in_reach(table, table.departed.get(scope.source), piece, relation)
+    gone = relation in ("made-of", "summoned-by")
+    return any(each != NOBODY and selectors.fits(table, scope, others, each, gone, gone) for each in partners)
+
+
+def _was_in_reach(table: Table, source: Piece | None, piece: Piece, relation: Relation) -> bool:
+    """Of a card that has just left the field."""
+    if source is None or (square := geometry.square_of(table, piece)) is None:
+        return False
+    own = geometry.square_of(table, source)
+    return (
+        square in geometry.pointed_at(table, source) if relation == "pointed-at" else bool(own and own[0] == square[0])
+    )
+
+
+@lru_cache(maxsize=16384)
+def _mentions(card: CardDefinition, name: str, as_material: bool) -> bool:
+    if as_material:
+        return any(f"name:{fold(name)}" in test.tags for test in parts_of(card.script.procedure, Has))
+    return f'"{name}"' in plain_punctuation(f"{card.card.script} {card.card.pendulum_text}")
+
+
+def _shares(table: Table, scope: Scope, test: Shares, uid: int, piece: Piece | None, peek: bool) -> bool:
+    if _concealed(piece, peek):
+        return False
+    own, others = properties.values(table, uid, test.what), selectors.all_matching(table, scope, test.others)
+    if not test.others.ref:
+        others = [each for each in others if each != uid and (each not in table.pieces or table.pieces[each].face_up)]
+    return any(not own.isdisjoint(properties.values(table, each, test.what)) for each in others)
+
+
+def _since(table: Table, scope: Scope, test: Since, uid: int, piece: Piece | None, peek: bool) -> bool:
+    arrived = table.arrivals.get(uid)
+    if arrived is None or not table.is_current(arrived.card) or test.turns_ago not in (None, table.turn - arrived.turn):
+        return False
+    return triggers.times_happened(table, scope._replace(each=(uid,)), test.triggers, (arrived.event,)) > 0
+
+
+def _owned(table: Table, scope: Scope, test: Owned, uid: int, piece: Piece | None, peek: bool) -> bool:
+    return references.is_among(table, scope, test.player, table.owner[uid])
+
+
+def _such(table: Table, scope: Scope, test: Such, uid: int, piece: Piece | None, peek: bool) -> bool:
+    return not _concealed(piece, peek) and dispatch.hold(table, scope._replace(each=(uid,)), test.conditions)
+
+
+def _mentioning(table: Table, scope: Scope, test: Mentions, uid: int, piece: Piece | None, peek: bool) -> bool:
+    return not _concealed(piece, peek) and _mentions(table.cards[uid], test.name, test.as_material)
+
+
+def _printed(table: Table, scope: Scope, test: Printed, uid: int, piece: Piece | None, peek: bool) -> bool:
+    return not _concealed(piece, peek) and not test.test.tags.isdisjoint(table.cards[uid].tags)
 
 
 def _came(table: Table, scope: Scope, test: Came, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -114,48 +228,48 @@ def _either(table: Table, scope: Scope, test: Either, uid: int, piece: Piece | N
 
 def _in_state(table: Table, scope: Scope, test: InState, uid: int, piece: Piece | None, peek: bool) -> bool:
     state = test.state
+    if piece is None and state in ("face-up", "face-down") and (place := table.where[uid]) in ("extra", "banished"):
+        return ((uid in table.turned_over) == (place == "extra")) == (state == "face-up")
     if on_field := FIELD_STATES.get(state):
         return piece is not None and on_field(table, piece)
     return not _concealed(piece, peek) and CARD_STATES[state](table, scope, uid)
 
 
-def can_be_special_summoned(table: Table, scope: Scope, uid: int) -> bool:
-    """Whether the monster's own text lets this effect summon it."""
+def can_be_special_summoned(table: Table, scope: Scope, uid: int, method: Method = "") -> bool:
+    """Whether the monster's own text lets this effect summon it, perhaps as a summon of some `method`."""
     card = table.cards[uid]
     script, place = card.script, table.where[uid]
     limits = script.restrictions
-    if not card.is_monster or "no-special-summon" in limits or (place == "graveyard" and "no-revival" in limits):
+    if not card.is_monster or (limits and not limits.isdisjoint(_BARRED_FROM.get(place, _BARRED_FROM["field"]))):
         return False
-    if (
-        script.summoned_by
-        and scope.source != NOBODY
-        and not table.cards[scope.source].tags.isdisjoint(script.summoned_by)
-    ):
+    if script.summoned_by and scope.source != NOBODY:
+        if selectors.fits(table, table.scope_of(uid, scope.you), script.summoned_by, scope.source, True, True):
+            return True
+    elif method and f"kind:{method}" in card.tags and not card.own_summons:
         return True
-    if scope.source == uid and place in ("hand", "deck"):
-        return True
-    if "own-way-only" in limits:
+    if scope.source == uid and (place in ("hand", "deck") or ("own-way-only" in limits and not card.card.is_formed)):
+        return not card.own_summons or "own-way-only" not in limits
+    if "own-way-only" in limits or ("effect-only" in limits and scope.source == NOBODY):
         return False
     if uid in table.turned_over and place == "extra" and card.in_extra_deck:
         return uid in table.properly_summoned
-    if (
-        "own-way-first" in limits
-        or not card.tags.isdisjoint(("kind:ritual", "kind:specialsummon"))
-        or (card.in_extra_deck and place != "extra")
-    ):
-        return place in ("graveyard", "banished") and uid in table.properly_summoned
+    if "own-way-first" in limits or _is_special_by_kind(table, card) or (card.in_extra_deck and place != "extra"):
+        return place in ("graveyard", "banished", "field") and uid in table.properly_summoned
     return True
 
 
+def _is_special_by_kind(table: Table, card: CardDefinition) -> bool:
+    """In the card game, a text that is understood says all that there is to say."""
+    return not (table.rules.timing.spell_speeds and card.automated) and not card.tags.isdisjoint(_SPECIAL_KINDS)
+
+
 def _is_declared(table: Table, scope: Scope, uid: int) -> bool:
-    piece = table.pieces.get(uid)
-    return scope.declared in (continuous.tags(table, piece) if piece else table.cards[uid].tags)
+    return scope.declared in continuous.tags_of(table, uid)
 
 
-def _bears_that_name(table: Table, scope: Scope, uid: int) -> bool:
-    if scope.declared:
-        return _is_declared(table, scope, uid)
-    return any(table.cards[uid].name == table.cards[other].name for other in scope.that or scope.it)
+def _can_be_negated(table: Table, piece: Piece) -> bool:
+    has_effects = not piece.monster or "kind:effect" in continuous.tags(table, piece)
+    return piece.face_up and has_effects and piece.uid not in continuous.in_force(table).silenced
 
 
 def _has_a_twin(table: Table, piece: Piece) -> bool:
@@ -167,6 +281,7 @@ def can_be_worn(table: Table, equip: int, host: int) -> bool:
     """Whether the monster is one that the card's own text lets it be equipped to."""
     activation = table.cards[equip].script.activation
     wanted = [step.cards for step in activation.setup if isinstance(step, Choose)] if activation else []
+    wanted = wanted if "kind:equip" in table.cards[equip].tags else []
     seat = table.controller(equip)
     return all(selectors.fits(table, Scope(seat, equip, seat), cards, host) for cards in wanted)
 
@@ -185,14 +300,22 @@ FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "attacking-directly": lambda table, piece: table.battle is not None and table.battle[:2] == (piece.uid, NOBODY),
     "second-to-attack": lambda table, piece: table.has_attacked and not piece.attacked,
     "damp": lambda table, piece: continuous.is_damp(table, piece),
+    "main-zone": lambda table, piece: piece.monster and piece.slot not in EXTRA_SLOTS,
+    "extra-zone": lambda table, piece: piece.monster and piece.slot in EXTRA_SLOTS,
+    "back-row": lambda table, piece: not piece.monster and piece.slot != FIELD_SLOT,
+    "field-zone": lambda table, piece: not piece.monster and table.cards[piece.uid].is_field_spell,
+    "scale": lambda table, piece: piece.scale,
+    "awakened": lambda table, piece: "again" in piece.how,
+    "negatable": _can_be_negated,
+    "was-set": lambda table, piece: piece.was_set,
+    "from-hand": lambda table, piece: not piece.was_set,
 }
 CARD_STATES: dict[str, Callable[[Table, Scope, int], bool]] = {
     "seen": lambda table, scope, uid: True,
     "normal-summonable": lambda table, scope, uid: table.cards[uid].normal_summonable,
     "summonable": can_be_special_summoned,
     "declared": _is_declared,
-    "named": _bears_that_name,
-    "yours": lambda table, scope, uid: table.owner[uid] == scope.you,
+    "owned": lambda table, scope, uid: table.owner[uid] == references.last_controller(table, uid),
     "fitting": lambda table, scope, uid: can_be_worn(table, uid, scope.source),
 }
 TESTS.update(
@@ -206,5 +329,11 @@ TESTS.update(
         Either: _either,
         Came: _came,
         Did: _did,
+        Since: _since,
+        Shares: _shares,
+        Mentions: _mentioning,
+        Owned: _owned,
+        Printed: _printed,
+        Such: _such,
     }
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.terms import Cards
 
 
 def players(table: Table, scope: Scope, word: str) -> Sequence[int]:
@@ -20,7 +21,7 @@ def players(table: Table, scope: Scope, word: str) -> Sequence[int]:
         return table.opponents(scope.actor if scope.they == NOBODY else scope.they)[:1]
     if word.startswith(("controller", "owner")):
         role, _, ref = word.partition(":")
-        cards = ((remembered(table, scope, ref) if ref else ()) or scope.it or scope.that)[:1]
+        cards = (scope.recalled(int(ref)) if ref.isdigit() else remembered(table, scope, ref))[:1]
         return [table.owner[uid] if role == "owner" else last_controller(table, uid) for uid in cards]
     return (table.turn_seat,) if word == "turn" else table.seats_from(table.turn_seat)
 
@@ -61,15 +62,10 @@ def referred(table: Table, scope: Scope, ref: str) -> Uids:
     if ref == "worn":
         worn = (uid for uid, each in table.pieces.items() if each.host == scope.source)
         return tuple(uid for uid in worn if table.cards[uid].is_monster)
-    if ref == "that":
-        return scope.that or (scope.it if scope.it != scope.me else ())
-    if ref in ("first", "second", "targets"):
-        targets = scope.targets[:1] if ref == "first" else scope.targets[1:2] if ref == "second" else scope.targets
-        return tuple(uid for uid in targets if uid != NOBODY)
-    if ref in ("attacker", "attacked", "foe"):
-        return _in_battle(table, scope, ref)
-    cards: Uids = getattr(scope, ref)
-    return cards
+    if ref == "linked":
+        piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
+        return piece.linked if piece else ()
+    return scope.each if ref == "each" else scope.rest if ref == "rest" else _in_battle(table, scope, ref)
 
 
 def remembered(table: Table, scope: Scope, ref: str) -> Uids:
@@ -83,5 +79,12 @@ def _in_battle(table: Table, scope: Scope, ref: str) -> Uids:
     if battle is None:
         return ()
     ours_attacks = not table.opposed(last_controller(table, battle.attacker), scope.you)
-    uid = battle.target if ref == "attacked" or (ref == "foe" and ours_attacks) else battle.attacker
-    return (uid,) if uid in table.pieces else ()
+    is_target = ref == "attacked" or (ref == "foe" and ours_attacks) or (ref == "ours" and not ours_attacks)
+    uid = battle.target if is_target else battle.attacker
+    return (uid,) if uid in table.pieces or any(each.card.uid == uid for each in battle.casualties) else ()
+
+
+def meant(table: Table, scope: Scope, cards: Cards) -> Uids:
+    if not cards.recalls:
+        return referred(table, scope, cards.ref)
+    return tuple(uid for label in cards.recalls for uid in scope.recalled(label))

@@ -5,32 +5,38 @@ from dataclasses import replace
 
 from deckbuilder.games.duel_monsters.evaluate import dispatch, references
 from deckbuilder.games.duel_monsters.model.state import Scope, Table
-from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.selectors import FACE_DOWN
 from deckbuilder.script.terms import EACH, Cards, FigureOf, Has, Test
 
-_IN_SIGHT = ("self", "it", "that", "targets")
-"""Cards that an effect has got hold of, and can tell even if they lie face down."""
 _PRIVATE = ("hand", "deck", "extra", "unmade")
 
 
-def matching(table: Table, scope: Scope, cards: Cards, peek: bool = False) -> list[int]:
-    """Every card that the selector could mean, its `also` and its count aside. To `peek` is to see face-down cards."""
+def matching(table: Table, scope: Scope, cards: Cards, peek: bool = False, counting: bool = False) -> list[int]:
+    """Every card that the selector could mean, its `also` and its count aside. To `peek` is to see face-down cards.
+
+    The card that is being played is none of those that its effect takes, but is there for `counting`.
+    """
     if cards.ref:
-        found = list(references.referred(table, scope, cards.ref))
+        found = list(references.meant(table, scope, cards))
         if cards.places or cards.whose:
             found = [uid for uid in found if _is_placed(table, scope, cards, uid)]
     else:
         found = []
         for place in cards.places or ("field",):
             found += _in_place(table, scope, place, cards.whose)
-        if scope.playing and scope.source in found:
+        if (
+            scope.playing
+            and scope.source in found
+            and not (counting and scope.serial and table.cards[scope.source].script.stays)
+        ):
             found.remove(scope.source)
     if cards.pick == "top":
         found = found[: dispatch.amount(table, scope, cards.count or 1)]
     if cards.tests and found:
         if table.turned_over:
-            found = [uid for uid in found if uid not in table.turned_over or table.where[uid] != "banished"]
-        peek = peek or cards.whose == "actor" or cards.ref in _IN_SIGHT
+            found = [uid for uid in found if not _is_unknown(table, cards, uid)]
+        # An effect can tell the cards that it has got hold of, even if they lie face down.
+        peek = peek or cards.whose == "actor" or cards.ref == "self" or bool(cards.recalls)
         found = _those_passing(table, scope, cards.tests, found, peek)
     if cards.extreme and found:
         seen = [uid for uid in found if uid not in table.pieces or table.pieces[uid].face_up]
@@ -39,6 +45,10 @@ def matching(table: Table, scope: Scope, cards: Cards, peek: bool = False) -> li
         best = (max if cards.extreme[0] == "highest" else min)(figures.values(), default=0)
         found = [uid for uid in seen if figures[uid] == best]
     return found
+
+
+def _is_unknown(table: Table, cards: Cards, uid: int) -> bool:
+    return uid in table.turned_over and table.where[uid] == "banished" and FACE_DOWN not in cards.tests
 
 
 def _those_passing(table: Table, scope: Scope, tests: Sequence[Test], uids: list[int], peek: bool) -> list[int]:
@@ -50,7 +60,7 @@ def _those_passing(table: Table, scope: Scope, tests: Sequence[Test], uids: list
         tags = test.tags if as_printed and isinstance(test, Has) else None
         for uid in uids:
             piece = pieces.get(uid)
-            if tags is not None and (piece is None or (piece.face_up and piece.host == NOBODY and not piece.scale)):
+            if tags is not None and (piece is None or (piece.face_up and (piece.monster or not cards[uid].is_monster))):
                 if not tags.isdisjoint(cards[uid].tags):
                     passing.append(uid)
             elif ask(table, scope, test, uid, piece, peek):
@@ -59,8 +69,8 @@ def _those_passing(table: Table, scope: Scope, tests: Sequence[Test], uids: list
     return uids
 
 
-def all_matching(table: Table, scope: Scope, cards: Cards) -> list[int]:
-    found = matching(table, scope, cards)
+def all_matching(table: Table, scope: Scope, cards: Cards, counting: bool = False) -> list[int]:
+    found = matching(table, scope, cards, False, counting)
     for part in cards.also:
         found += [uid for uid in matching(table, scope, part) if uid not in found]
     return found
@@ -72,6 +82,8 @@ def _in_place(table: Table, scope: Scope, place: str, whose: str) -> list[int]:
             return list(table.pieces)
         seats = references.all_among(table, scope, whose)
         return [uid for uid, piece in table.pieces.items() if piece.seat in seats]
+    if place == "under":
+        return [uid for piece in table.pieces.values() for uid in piece.under]
     if place in _PRIVATE:
         seats = references.players(table, scope, whose or "actor")
     else:
@@ -116,7 +128,7 @@ def fits(
     if piece and as_attacked and table.battle and uid in table.battle.flipped and not table.battle.fought:
         piece, peek = replace(piece, face_up=False), True
     if (
-        (not cards.ref or uid in references.referred(table, scope, cards.ref))
+        (not cards.ref or uid in references.meant(table, scope, cards))
         and (not cards.places or ("field" if piece else table.where[uid]) in cards.places)
         and (
             not cards.whose

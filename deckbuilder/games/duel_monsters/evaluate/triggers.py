@@ -1,7 +1,9 @@
 """Whether a trigger describes an event."""
 
+from itertools import zip_longest
+
 from deckbuilder.games.duel_monsters.evaluate import references, selectors
-from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.script.terms import Cards, Trigger, Triggers
 
@@ -14,45 +16,59 @@ def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bo
     """If the trigger describes the event, the scope with its pronouns pointing into it."""
     if trigger.event != event.kind or (trigger.marks and any(map(event.marks.isdisjoint, trigger.marks))):
         return None
-    if trigger.player and (event.seat == NOBODY or not references.is_among(table, scope, trigger.player, event.seat)):
+    if trigger.player and not _is_player(table, scope, trigger.player, event.seat):
+        return None
+    if not (
+        _is_player(table, scope, trigger.by, event.by) and _is_player(table, scope, trigger.origin_of, event.keeper)
+    ):
         return None
     if event.amount < trigger.least or ("replay" in event.marks and trigger.role == "card" and not trigger.other):
         return None
-    pairs = [(event.card, other) for other in event.aims or (event.other,)]
+    is_for_a_summon = event.kind == "move" and any("material" in each or "for-summon" in each for each in trigger.marks)
+    others = event.aims if event.kind != "move" or is_for_a_summon else ()
+    pairs = [(event.card, other) for other in others or (event.other,)]
     if event.kind == "draw":
         pairs = [(uid, NOBODY) for uid in event.aims]
     if trigger.role != "card":
         pairs = [pair[::-1] for pair in pairs] + (pairs if trigger.role == "either" else [])
     past = past or "from:field" in event.marks
-    for subject, counterpart in pairs:
-        if _is(table, scope, trigger.cards, subject, past) and _is(table, scope, trigger.other, counterpart, past):
-            return _pointing(table, scope, trigger, event, subject, counterpart)
-    return None
+    found = [
+        pair
+        for pair in pairs
+        if _is(table, scope, trigger.cards, pair[0], past) and _is(table, scope, trigger.other, pair[1], past)
+    ]
+    return _pointing(table, scope, trigger, event, found) if found else None
+
+
+def _is_player(table: Table, scope: Scope, word: str, seat: int) -> bool:
+    return not word or (seat != NOBODY and references.is_among(table, scope, word, seat))
 
 
 def _is(table: Table, scope: Scope, cards: Cards | None, uid: int, past: bool) -> bool:
     if cards is None:
         return True
+    if uid == NOBODY:
+        return cards.label > 0 and not (cards.tests or cards.ref or cards.whose)
     if cards.ref == "equipped" and past:
-        piece = table.pieces.get(scope.source)
+        piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
         return piece is not None and piece.host == uid
     # A monster that a battle has just turned up still counts as face down to the other one.
-    return uid != NOBODY and selectors.fits(
-        table, scope, cards, uid, False, past, table.battle is not None and not cards.ref
-    )
+    return selectors.fits(table, scope, cards, uid, False, past, table.battle is not None and not cards.ref)
 
 
-def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, subject: int, counterpart: int) -> Scope:
-    main: Uids = () if subject == NOBODY else (subject,)
-    second: Uids = () if counterpart == NOBODY else (counterpart,)
-    it, that = main or scope.it, main or scope.that
-    if trigger.cards and trigger.cards.ref in ("self", "equipped"):
-        own_move = event.kind == "move" and trigger.role == "card"
-        that = scope.that if scope.that and own_move else second or main
-        it = second if trigger.other and not own_move else main
-    seats = [event.seat, *(references.last_controller(table, uid) for uid in main + second)]
+def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, found: list[tuple[int, int]]) -> Scope:
+    for side, cards in enumerate((trigger.cards, trigger.other)):
+        if cards and cards.label:
+            scope = scope.binding(
+                cards.label, tuple(dict.fromkeys(each[side] for each in found if each[side] != NOBODY))
+            )
+    seats = [event.seat, *(references.last_controller(table, uid) for uid in found[0] if uid != NOBODY)]
     rival = next((seat for seat in seats if seat != NOBODY and table.opposed(seat, scope.you)), NOBODY)
-    cause = (second if trigger.role == "card" else main) if event.kind != "damage" else main
-    return scope._replace(
-        it=it, that=that, cause=cause, they=event.seat, rival=rival, result=event.amount, dealt=event.amount
-    )
+    return scope._replace(they=event.seat, rival=rival, result=event.amount, dealt=event.amount)
+
+
+def together(first: Scope, second: Scope) -> Scope:
+    """For one effect that two events have set off at once."""
+    pairs = zip_longest(first.bound, second.bound, fillvalue=())
+    bound = tuple(tuple(dict.fromkeys((*one, *two))) for one, two in pairs)
+    return first._replace(bound=bound, result=first.result + second.result)

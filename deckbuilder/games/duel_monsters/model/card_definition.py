@@ -1,6 +1,6 @@
 """What the engine needs to know of a card, worked out once for all duels."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
@@ -9,14 +9,28 @@ from deckbuilder.cards.names import fold
 from deckbuilder.games.duel_monsters.model.enums import Speed
 from deckbuilder.language import understand
 from deckbuilder.script.abilities import Ability, Script, parts_of
-from deckbuilder.script.effects import AddCounters, As, Boost, ChangeLife, GiveControl, Negate, Summon
+from deckbuilder.script.effects import (
+    AddCounters,
+    As,
+    Boost,
+    ChangeLife,
+    GiveControl,
+    Grant,
+    Negate,
+    NormalSummon,
+    Summon,
+)
 from deckbuilder.script.selectors import FACE_DOWN
-from deckbuilder.script.terms import Cards, Has, Now, Trigger
+from deckbuilder.script.terms import Cards, Granted, Has, Now, Trigger
 from deckbuilder.script.threats import deeds
+from deckbuilder.script.values import replace
+from deckbuilder.script.words import Method
 
 MONSTER, SPELL, TRAP = 1, 2, 4
 _PLAYED_AS = {"monster": MONSTER, "spell": SPELL, "equip": SPELL, "illusion": SPELL, "trap": TRAP, "virus": TRAP}
 _STAYING = frozenset({"kind:equip", "kind:continuous", "kind:field"})
+_BY_TRAP_KIND = frozenset({"kind:normal", "kind:effect", "kind:continuous"})
+_PROCEDURES: tuple[Method, ...] = ("synchro", "xyz", "link")
 _DAMAGE_STEP = (Now("damage step"), Now("damage calculation"))
 ACTIVATION = -1
 """In place of an ability's number: playing or turning up the card itself."""
@@ -53,30 +67,43 @@ class Timing(NamedTuple):
 
 
 class CardDefinition:
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, gained: tuple[Script, ...] = (), form: Card | None = None) -> None:
+        """Other cards may have given it the `gained` effects. A spell or trap is a monster in its `form`."""
         understanding = understand(card)
         understood = understanding.script
         self.card, self.name, self.automated = card, card.name, understood is not None
+        self.gained, self.form = gained, form
         self.by_hand = understood is None and bool(card.script or card.pendulum_text)
-        self.script = script = understood or (card.is_monster and understanding.summoning) or _doing_nothing(card)
+        script = understood or (card.is_monster and understanding.summoning) or _doing_nothing(card)
+        self.script = script = reduce(_with_gained, gained, script)
+        body = form or card
         self.activation = script.activation or Ability()
-        self.attack, self.defense, self.level = card.attack or 0, card.defense or 0, figure_of(card, "level") or 0
-        self.has_level = figure_of(card, "level") is not None
+        self.attack, self.defense, self.level = body.attack or 0, body.defense or 0, figure_of(body, "level") or 0
+        self.has_level = figure_of(body, "level") is not None
         self.rank, self.link_rating = ((card.level or 0) * (kind in card.subtypes) for kind in ("xyz", "link"))
-        self.procedure = next((kind for kind in ("synchro", "xyz", "link") if kind in card.subtypes), "")
+        self.procedure: Method = next((kind for kind in _PROCEDURES if kind in card.subtypes), "")
         self.is_pendulum, self.is_quick_play = "pendulum" in card.subtypes, "quick-play" in card.subtypes
         self.kinds = sum({_PLAYED_AS.get(kind, 0) for kind in card.kinds})
-        self.tags = card.tags | _implied_tags(card, script) | script.treated_as | _collected(script)
+        self.tags = body.tags | _implied_tags(card, script) | script.treated_as | _collected(script)
+        if form:
+            self.tags = self.tags - _BY_TRAP_KIND | form.tags | {each for each in card.tags if "archetype:" in each}
         self.is_field_spell = "kind:field" in self.tags and bool(self.kinds & SPELL)
         self.needs_to_stay = not _STAYING.isdisjoint(self.tags)
-        self.has_standing = bool(script.standing or script.pendulum_standing)
+        self.has_standing = bool(script.standing)
+        self.standing = {
+            place: tuple(each for each in script.standing if each.place == place)
+            for place in {each.place for each in script.standing}
+        }
+        self.stands_elsewhere = not self.standing.keys() <= {"field", "pendulum", "back-row"}
         self.god = not self.tags.isdisjoint(("classification:god", "type:divinebeast"))
         barred = card.is_formed or "special-summon" in card.subtypes or "no-normal-summon" in script.restrictions
         self.normal_summonable = card.is_monster and not barred
         abilities = list(enumerate(script.abilities))
-        self.at_will = tuple(number for number, ability in abilities if not ability.triggers)
+        self.normal_summons = tuple(number for number, ability in abilities if _is_normal_summon(ability))
+        """Its other ways to be Normal Summoned, which are offered when it is played."""
+        self.at_will = tuple(n for n, each in abilities if not each.triggers and n not in self.normal_summons)
         self.own_summons = tuple(number for number in self.at_will if _is_own_summon(script.abilities[number]))
-        self.timings = {number: _timing(card, ability, number) for number, ability in abilities}
+        self.timings = {number: _timing(body, ability, number) for number, ability in abilities}
         self.timings[ACTIVATION] = _timing(card, self.activation, ACTIVATION)
         self.timings[BY_HAND] = Timing(Speed.FAST, in_damage_step=True, negates_summons=True)
         self.fast = tuple(number for number, _ in abilities if self.timings[number].speed > Speed.SLOW)
@@ -90,10 +117,10 @@ class CardDefinition:
         for number, ability in abilities:
             for trigger in () if _is_response(ability) else ability.triggers:
                 self.listeners.setdefault(trigger.event, []).append(Listener(number, ability, trigger))
-        self.off_field = "duelist" in card.kinds or any(
-            ability.place not in ("field", "pendulum") for ability in script.abilities
-        )
-        self.is_monster, self.in_extra_deck = card.is_monster, card.in_extra_deck
+        places = {ability.place for ability in (*script.abilities, *script.shortcuts)}
+        self.off_field = "duelist" in card.kinds or self.stands_elsewhere or not places <= {"field", "pendulum"}
+        self.is_monster, self.in_extra_deck = body.is_monster, card.in_extra_deck
+        self.fusion_size = len(script.materials)
         self.material_tags = tuple(
             test.tags
             for material in script.materials
@@ -101,7 +128,7 @@ class CardDefinition:
             if isinstance(test, Has) and not material.also
         )
         """A fusion needs, for each of these, a card with one of its tags."""
-        self.events = frozenset(trigger.event for trigger in parts_of(script, Trigger))
+        self.events = _events(script)
         if any(self.timings[number].negates_summons for number in (ACTIVATION, *self.fast)):
             self.events |= {"summoning"}
 
@@ -110,13 +137,32 @@ class CardDefinition:
             return self.script.abilities[number]
         return self.activation if number == ACTIVATION else _UNKNOWN_EFFECT
 
-    def __reduce__(self) -> tuple[object, tuple[Card]]:
-        return definition_of, (self.card,)
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        is_plain = not (self.gained or self.form)
+        return (definition_of, (self.card,)) if is_plain else (changed_definition, (self.card, self.gained, self.form))
 
 
 @lru_cache(maxsize=4096)
 def definition_of(card: Card) -> CardDefinition:
     return CardDefinition(card)
+
+
+@lru_cache(maxsize=256)
+def changed_definition(card: Card, gained: tuple[Script, ...], form: Card | None) -> CardDefinition:
+    return CardDefinition(card, gained, form) if gained or form else definition_of(card)
+
+
+def _with_gained(script: Script, gained: Script) -> Script:
+    """What a card has gained stays in its script, so that the numbers of abilities hold, but works only while given."""
+    given = (Granted(gained),)
+    abilities = tuple(replace(each, conditions=given + each.conditions) for each in gained.abilities)
+    standing = tuple(replace(each, conditions=given + each.conditions) for each in gained.standing)
+    return replace(script, abilities=script.abilities + abilities, standing=script.standing + standing)
+
+
+def _events(script: Script) -> frozenset[str]:
+    inner = (_events(grant.script) for grant in parts_of(script, Grant) if grant.script)
+    return frozenset[str](trigger.event for trigger in parts_of(script, Trigger)).union(*inner)
 
 
 def names_an_opponent(ability: Ability) -> bool:
@@ -147,7 +193,7 @@ def _implied_tags(card: Card, script: Script) -> frozenset[str]:
 
 def _collected(script: Script) -> set[str]:
     """Tags for the kinds of counter that the card puts on itself."""
-    return {f"counter:{step.kind}" for step in parts_of(script, AddCounters) if step.cards.ref in ("self", "it")}
+    return {f"counter:{step.kind}" for step in parts_of(script, AddCounters) if step.cards.ref == "self"}
 
 
 def _response(number: int, ability: Ability) -> Response:
@@ -158,16 +204,23 @@ def _response(number: int, ability: Ability) -> Response:
 
 
 def _is_response(ability: Ability) -> bool:
+    """ "When a card is activated, you can" answers it. With "if", the effect waits for the chain to end."""
     answers = any(not negate.what.startswith(("attack", "battle")) for negate in parts_of(ability.steps, Negate))
-    return ability.quick or answers or (ability.optional and any(each.event == "activate" for each in ability.triggers))
+    at_once = ability.optional and ability.misses_timing and any(each.event == "activate" for each in ability.triggers)
+    return ability.quick or answers or at_once
 
 
 def _is_own_summon(ability: Ability) -> bool:
-    return ability.quiet and any(step.cards.ref in ("self", "it") for step in parts_of(ability.steps[:1], Summon))
+    return ability.quiet and any(step.cards.ref == "self" for step in parts_of(ability.steps[:1], Summon))
+
+
+def _is_normal_summon(ability: Ability) -> bool:
+    first = ability.steps[0] if ability.quiet and ability.steps and ability.place == "hand" else None
+    return isinstance(first, NormalSummon) and not first.extra
 
 
 def _timing(card: Card, ability: Ability, number: int) -> Timing:
-    is_trap = not {"trap", "virus"}.isdisjoint(card.kinds)
+    is_trap = not (card.is_monster or {"trap", "virus"}.isdisjoint(card.kinds))
     if number == ACTIVATION:
         fast = is_trap or "quick-play" in card.subtypes or bool(ability.triggers)
     else:

@@ -1,13 +1,13 @@
 """The rules' closed sets of things."""
 
 from enum import IntEnum, StrEnum
-from typing import Literal
+from typing import Final, Literal
 
 Place = Literal["deck", "hand", "field", "graveyard", "banished", "extra", "under", "duelist", "gone"]
 """A card is "under" a fusion that it is part of, or under an Xyz monster. A token that has vanished is "gone"."""
 Purpose = Literal[
     "", "response", "trigger", "target", "cost", "sacrifice", "material", "discard", "zone", "mode", "player", "stage",
-    "replay", "by hand",
+    "replay", "by hand", "way",
 ]  # fmt: skip
 """What a question is about."""
 
@@ -38,3 +38,15 @@ class Speed(IntEnum):
     SLOW = 1
     FAST = 2
     COUNTER = 3
+
+
+class Layer:
+    """The order in which effects in force apply. Plain numbers, since they are compared in the innermost loop."""
+
+    PROPERTIES: Final = 1
+    LEVELS: Final = 2
+    LEVELS_FROM_LEVELS: Final = 3
+    ORIGINAL_FIGURES: Final = 4
+    FIGURES: Final = 5
+    FIGURES_FROM_FIGURES: Final = 6
+    ALL: Final = 7

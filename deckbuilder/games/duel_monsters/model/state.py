@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from deckbuilder.games.chance import Chance
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
-from deckbuilder.games.duel_monsters.model.enums import DamageStep, Phase, Place, Purpose
+from deckbuilder.games.duel_monsters.model.enums import DamageStep, Layer, Phase, Place, Purpose
 from deckbuilder.games.duel_monsters.model.wording import worded
 from deckbuilder.games.protocol import NOBODY, Action, LogLine, Outcome
 from deckbuilder.rules.settings import Ruleset
@@ -45,13 +45,12 @@ class Scope(NamedTuple):
     source: int = NOBODY
     actor: int = NOBODY
     me: Uids = ()
-    it: Uids = ()
-    that: Uids = ()
+    bound: tuple[Uids, ...] = ()
+    """The cards that are remembered under each label, from 1 on."""
     each: Uids = ()
     targets: Uids = ()
     paid: Uids = ()
     rest: Uids = ()
-    cause: Uids = ()
     they: int = NOBODY
     rival: int = NOBODY
     """The opponent that is meant, where there are several."""
@@ -67,6 +66,21 @@ class Scope(NamedTuple):
     """The last damage."""
     procedure: bool = False
     """The effect is a monster's own way to be summoned."""
+    planning: bool = False
+    """It is only asked whether the effect could be carried out."""
+    spent: Uids = ()
+    """Cards that are as good as gone."""
+    ahead: tuple[Steps, Steps] | None = None
+    """While costs are paid: those still to come, and the steps that have to remain possible."""
+
+    def recalled(self, label: int) -> Uids:
+        return self.bound[label - 1] if label <= len(self.bound) else ()
+
+    def binding(self, label: int, cards: Uids) -> "Scope":
+        if not label:
+            return self
+        before = self.bound[: label - 1] + ((),) * (label - 1 - len(self.bound))
+        return self._replace(bound=(*before, cards, *self.bound[label:]))
 
 
 class Event(NamedTuple):
@@ -78,6 +92,16 @@ class Event(NamedTuple):
     amount: int = 0
     aims: Uids = ()
     """What an activated effect targets, or the cards drawn."""
+    by: int = NOBODY
+    """The player whose card caused it."""
+    keeper: int = NOBODY
+    """The player who had the card before it moved."""
+
+
+class Arrived(NamedTuple):
+    card: CardRef
+    turn: int
+    event: Event
 
 
 class Triggered(NamedTuple):
@@ -87,6 +111,7 @@ class Triggered(NamedTuple):
     """Its card, unless it may go elsewhere meanwhile."""
     event: Event
     moment: int
+    whereabouts: Whereabouts = ()
 
 
 class Link(NamedTuple):
@@ -102,6 +127,8 @@ class Link(NamedTuple):
     """Its activation is."""
     without_effect: bool = False
     """Only its effect is negated."""
+    with_card: bool = False
+    """It is the activation of the card, with or without one of its abilities."""
 
 
 class Delayed(NamedTuple):
@@ -201,6 +228,15 @@ class Piece:
     """Its figures as an effect took it off the field."""
     scale: bool = False
     """It lies in a Pendulum Zone."""
+    treated_as: str = ""
+    """A monster card in the back row is a continuous "spell" or "trap"."""
+    was_set: bool = False
+    silenced: bool = False
+    """Its effects were negated when it left the field."""
+    summoner: int = NOBODY
+    """The card whose effect summoned it."""
+    blocks: int = NOBODY
+    """The Spell & Trap Zone that a trap keeps while it is a monster."""
     pending: bool = False
     """Its summon may still be negated."""
     unseated: bool = False
@@ -290,6 +326,10 @@ class Table:
     phase: Phase = Phase.MAIN_1
     history: tuple[Event, ...] = ()
     """What has happened this turn, of the kinds that are `heard`."""
+    arrivals: dict[int, Arrived] = field(default_factory=dict)
+    """How the cards came to their piles. Replaced when it changes, so copies share it."""
+    free_moves: int = 0
+    """What the turn player has done of their own accord in this Main Phase."""
     used: dict[tuple[object, ...], int] = field(default_factory=dict)
     used_for_good: frozenset[tuple[object, ...]] = frozenset()
 
@@ -305,7 +345,8 @@ class Table:
     delayed: tuple[Delayed, ...] = ()
     in_force: "InForce | None" = None
     """Worked out from the field and `lasting`, and set to None when either changes."""
-    measuring: Uids = ()
+    layer: int = Layer.ALL
+    """While an effect in force is applied, only the layers below its own can be seen."""
 
     agenda: list[Task] = field(default_factory=list)
     """What is still to happen; the next is last."""
@@ -358,6 +399,9 @@ class Table:
         self.moves.append(0)
         self.beside_the_field += (len(self.cards) - 1,) if card.off_field else ()
         return len(self.cards) - 1
+
+    def redefine(self, uid: int, card: CardDefinition) -> None:
+        self.cards, self.in_force = (*self.cards[:uid], card, *self.cards[uid + 1 :]), None
 
     def ref(self, uid: int) -> CardRef:
         return CardRef(uid, self.moves[uid])
@@ -435,15 +479,14 @@ class Table:
     def scope_of(self, uid: int, seat: int) -> Scope:
         """What words refer to in a card's text before anything has been chosen."""
         piece = self.pieces.get(uid) or self.departed.get(uid)
-        if piece and (piece.linked or piece.declared):
-            me = (uid,)
-            return Scope(seat, uid, seat, me, piece.linked or me, piece.linked, declared=piece.declared)
+        if piece and piece.declared:
+            return Scope(seat, uid, seat, (uid,), declared=piece.declared)
         return _fresh_scope(uid, seat)
 
 
 @lru_cache(maxsize=4096)
 def _fresh_scope(uid: int, seat: int) -> Scope:
-    return Scope(seat, uid, seat, (uid,), (uid,))
+    return Scope(seat, uid, seat, (uid,))
 
 
 def _values_of(kind: Any) -> Callable[[Any], tuple[Any, ...]]:

@@ -8,6 +8,8 @@ from deckbuilder.games.duel_monsters.model.state import Piece, Table
 from deckbuilder.games.duel_monsters.model.zones import zone_name
 from deckbuilder.games.duel_monsters.timing.activation import number_of
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.abilities import Ability
+from deckbuilder.script.effects import NormalSummon
 
 _PLAYS = {verbs.IN_ATTACK: "normal summon", verbs.IN_DEFENSE: "normal summon", verbs.FACE_UP: "activate"}
 _VERBS = {
@@ -64,5 +66,11 @@ def details(table: Table, action: Action) -> dict[str, Any]:
         return {"do": _PLAYS.get(action.option, "set")} | named
     if verb == verbs.ACTIVATE and number_of(action) in table.cards[action.card].own_summons:
         return {"do": verbs.SPECIAL_SUMMON} | named
+    if verb == verbs.ACTIVATE and _is_second_summon(table.cards[action.card].ability(number_of(action))):
+        return {"do": "normal summon"} | named
     target = {"target": table.cards[action.target].name} if verb == verbs.ATTACK and action.target != NOBODY else {}
     return {"do": _VERBS.get(verb, verb)} | named | target
+
+
+def _is_second_summon(ability: Ability) -> bool:
+    return ability.quiet and not ability.triggers and any(isinstance(step, NormalSummon) for step in ability.steps)

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from deckbuilder.games.chance import Chance
-from deckbuilder.games.duel_monsters.actions.playing import sacrifices_needed
+from deckbuilder.games.duel_monsters.actions.normal_summons import sacrifices_needed
 from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.card_definition import TRAP, CardDefinition

@@ -1,7 +1,7 @@
 """Actions in words, and what an attack would come to."""
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.actions import playing
+from deckbuilder.games.duel_monsters.actions import normal_summons
 from deckbuilder.games.duel_monsters.battles.damage import Strike, direct_strike, evasion_chance, strike, strikes
 from deckbuilder.games.duel_monsters.effects.field import OTHER_MODE
 from deckbuilder.games.duel_monsters.evaluate import continuous
@@ -88,7 +88,7 @@ def _play(table: Table, action: Action, name: str) -> str:
         return f"Play {name}" if action.option == verbs.FACE_UP else f"Set {name} face down"
     if action.card in table.pieces:
         return f"Put {name} on the main stage in {MODE_NAMES[mode]}"
-    needed = playing.sacrifices_now(table, action.card)
+    needed = normal_summons.sacrifices_now(table, action.card)
     text = f"Set {name} face down in {MODE_NAMES[mode]}" if down else f"Summon {name} in {MODE_NAMES[mode]}"
     if card_game and action.option in (verbs.IN_ATTACK, verbs.FACE_DOWN_DEFENSE):
         text = f"{'Set' if down else 'Normal Summon'} {name}"

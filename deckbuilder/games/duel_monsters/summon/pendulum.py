@@ -27,7 +27,11 @@ def _scales(table: Table, seat: int) -> list[int]:
     pieces = sorted(
         (each for each in table.pieces.values() if each.seat == seat and each.scale), key=lambda each: each.slot
     )
-    return [(table.cards[each.uid].card.scales or (0,))[-1 if each.slot == 0 else 0] for each in pieces]
+    printed = [table.cards[each.uid].card.scales or (0,) for each in pieces]
+    changes = [continuous.figure(table, each.uid, "scale") - own[0] for each, own in zip(pieces, printed, strict=True)]
+    return [
+        own[-1 if each.slot == 0 else 0] + change for each, own, change in zip(pieces, printed, changes, strict=True)
+    ]
 
 
 def _candidates(table: Table, seat: int, taken: Uids) -> list[int]:
@@ -40,7 +44,7 @@ def _candidates(table: Table, seat: int, taken: Uids) -> list[int]:
         and table.cards[uid].has_level
         and low < continuous.figure(table, uid, "level") < high
         and filters.can_be_special_summoned(table, scope, uid)
-        and not why_barred(table, seat, uid, "special")
+        and not why_barred(table, seat, uid, "special", "pendulum")
         and _all_fit(table, seat, (*taken, uid))
     ]
 

@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
+from deckbuilder.cards.card import Card
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes import move_card, seating
+from deckbuilder.games.duel_monsters.changes import grants, move_card, seating
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
-from deckbuilder.games.duel_monsters.model.state import Event, Table, Uids
+from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition, changed_definition
+from deckbuilder.games.duel_monsters.model.state import Event, Piece, Scope, Table, Uids
 from deckbuilder.games.duel_monsters.model.wording import speaks_card_game
+from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.rule_names import PlayerRuleName
+from deckbuilder.script.terms import Test
+from deckbuilder.script.words import EventKind, Method
 
 MODE_NAMES = {"attack": "attack mode", "defense": "defence mode"}
 _MODES = [Action(verbs.ANSWER, option=mode) for mode in MODE_NAMES]
@@ -31,14 +36,22 @@ class Coming(NamedTuple):
     maker: int = NOBODY
     decay: int = 0
     offered: Uids = ()
+    slots: tuple[int, ...] | None = None
+    """The only zones that it may take."""
+    summoner: int = NOBODY
+    """The card whose effect brings it."""
+    form: Card | None = None
 
 
-def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
+def why_barred(table: Table, seat: int, uid: int, way: str, method: Method = "") -> str:
     """What forbids a player this "normal", "flip" or "special" summon."""
-    if continuous.player_rule(table, _BARS[way], seat, uid):
+    is_barred = continuous.player_rule(table, _BARS[way], seat, uid)
+    if is_barred and any(each.method in ("", method) for each in continuous.player_rules(table, _BARS[way], seat, uid)):
         return "An effect forbids this summon."
     card = table.cards[uid]
     script = card.script
+    if way == "special" and "once-a-turn" in script.restrictions and ("summoned", card.name, seat) in table.used:
+        return "You have already Special Summoned it this turn."
     for concerned, condition in script.summon_conditions:
         if concerned == way and not dispatch.hold(table, table.scope_of(uid, seat), (condition,)):
             return "The condition for summoning it is not met."
@@ -48,6 +61,29 @@ def why_barred(table: Table, seat: int, uid: int, way: str) -> str:
     if twins and any(each.face_up and table.cards[each.uid].name == card.name for each in twins):
         return "You can control only one of it."
     return ""
+
+
+def forbids_token(table: Table, seat: int, token: CardDefinition) -> bool:
+    """A token is no card until it is made, so it is tried on a copy of the table."""
+    if "no-special-summon" not in continuous.in_force(table).rules:
+        return False
+    trial = table.copy()
+    return bool(why_barred(trial, seat, trial.add_card(token, seat), "special"))
+
+
+def monster_room(table: Table, scope: Scope, seat: int) -> int:
+    """With the zones that the effect's costs will have freed."""
+    leaving = (table.pieces.get(uid) for uid in scope.spent)
+    freed = sum(bool(each and each.monster and each.seat == seat and each.slot not in EXTRA_SLOTS) for each in leaving)
+    return table.board.room_for_effect(table, scope, seat) + freed
+
+
+def slots_where(table: Table, scope: Scope, test: Test | None, seat: int, uid: int, slots: list[int]) -> list[int]:
+    """Those in which the monster would pass the test."""
+    if test is None:
+        return slots
+    trials = (Piece(uid, seat, seat, True, True, "attack", table.turn, slot=slot) for slot in slots)
+    return [piece.slot for piece in trials if dispatch.passes(table, scope, (test,), uid, piece, True)]
 
 
 def arrive(table: Table, coming: Coming, chooser: int) -> None:
@@ -75,41 +111,63 @@ def _mode(table: Table, action: Action, coming: Coming, chooser: int) -> None:
 
 def _find_zone(table: Table, coming: Coming, chooser: int) -> None:
     if table.board.names_slots:
-        slots = table.board.free_slots(table, coming.seat, coming.uid, True)
-        seating.ask_for_slot(table, chooser, coming.uid, slots, True, (_slot, coming), coming.seat)
+        free = table.board.free_slots(table, coming.seat, coming.uid, True)
+        if slots := [slot for slot in free if coming.slots is None or slot in coming.slots]:
+            seating.ask_for_slot(table, chooser, coming.uid, slots, True, (_slot, coming, chooser), coming.seat)
         return
     zones = table.board.zones_for(table, coming.seat, coming.uid)
     if zones and not table.cards[coming.uid].card.is_token:
         actions = [Action(verbs.ZONE, option=zone) for zone in zones]
-        table.ask(chooser, f"Choose a zone for {table.cards[coming.uid].name}.", actions, (_zone, coming), "zone")
+        table.ask(
+            chooser, f"Choose a zone for {table.cards[coming.uid].name}.", actions, (_zone, coming, chooser), "zone"
+        )
     else:
-        _land(table, coming, zones[0] if zones else "")
+        _land(table, coming, chooser, zones[0] if zones else "")
 
 
-def _zone(table: Table, action: Action, coming: Coming) -> None:
-    _land(table, coming, action.option)
+def _zone(table: Table, action: Action, coming: Coming, chooser: int) -> None:
+    _land(table, coming, chooser, action.option)
 
 
-def _slot(table: Table, slot: int, coming: Coming) -> None:
-    _land(table, coming, "", slot)
+def _slot(table: Table, slot: int, coming: Coming, chooser: int) -> None:
+    _land(table, coming, chooser, "", slot)
 
 
-def _land(table: Table, coming: Coming, zone: str, slot: int = NOBODY) -> None:
-    seat, origin = coming.seat, table.where[coming.uid]
-    how = coming.how and coming.how | {f"from:{origin}"}
+def _land(table: Table, coming: Coming, chooser: int, zone: str, slot: int = NOBODY) -> None:
+    seat, keeper, before = coming.seat, table.controller(coming.uid), table.pieces.get(coming.uid)
+    how = coming.how and coming.how | move_card.origin_marks(table, coming.uid)
     piece = move_card.enter(table, coming.uid, seat, coming.mode, coming.face_up, how, zone, slot)
     piece.under, piece.maker, piece.decay, piece.offered = coming.under, coming.maker, coming.decay, coming.offered
+    piece.summoner = coming.summoner
+    if coming.form:
+        table.redefine(piece.uid, changed_definition(table.cards[piece.uid].card, (), coming.form))
+        piece.blocks = before.slot if before and table.rules.board.trap_monsters_block else NOBODY
+    if coming.offered:
+        table.in_force = None
+    if "special" in how and "once-a-turn" in table.cards[piece.uid].script.restrictions:
+        table.used["summoned", table.cards[piece.uid].name, chooser] = 1
     if table.log is not None:
         verb = "sets" if not piece.face_up else "summons" if coming.how else "gets back"
         if verb == "summons" and speaks_card_game(table.rules):
             verb = "Normal Summons" if "normal" in coming.how else "Special Summons"
         text = f"{table.sides[seat].name} {verb} {table.name(piece.uid)} in {MODE_NAMES[piece.mode]}"
         table.say(f"{text} at {zone}." if zone else f"{text}.", "move" if "normal" in coming.how else "detail", seat)
-    if piece.uid != coming.uid and coming.uid in table.scope.it:
-        now = tuple(piece.uid if uid == coming.uid else uid for uid in table.scope.it)
-        table.scope = table.scope._replace(it=now, that=now)
     if how:
-        announce(table, Event("summon" if piece.face_up else "set", piece.uid, NOBODY, seat, how, len(coming.offered)))
+        kind: EventKind = "summon" if piece.face_up else "set"
+        announce(
+            table,
+            Event(
+                kind,
+                piece.uid,
+                coming.summoner,
+                chooser,
+                how if piece.face_up else how | {"played"},
+                len(coming.offered),
+                (),
+                chooser,
+                keeper,
+            ),
+        )
 
 
 def announce(table: Table, event: Event) -> None:
@@ -121,6 +179,7 @@ def announce(table: Table, event: Event) -> None:
         return
     if by_the_rules:
         time_passes(table)
+    grants.hand_out(table)
     emit(table, event)
 
 
@@ -130,6 +189,7 @@ def complete_summons(table: Table, attempts: tuple[Event, ...]) -> None:
     succeeded = [event for event in attempts if event.card in table.pieces and table.pieces[event.card].pending]
     for event in succeeded:
         table.pieces[event.card].pending, table.in_force = False, None
+    grants.hand_out(table)
     for event in succeeded:
         if "procedure" in event.marks:
             table.properly_summoned |= {event.card}

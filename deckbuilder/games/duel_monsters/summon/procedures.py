@@ -1,18 +1,20 @@
 """Synchro, Xyz and Link Summons: which sets of monsters make which monster, and the summon itself."""
 
-from collections.abc import Callable, Iterator
-from itertools import combinations
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from deckbuilder.cards.names import listed
-from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card
-from deckbuilder.games.duel_monsters.evaluate import continuous, selectors
-from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
-from deckbuilder.games.duel_monsters.summon import link, synchro, xyz
+from deckbuilder.games.duel_monsters.changes.move_card import remember_figures
+from deckbuilder.games.duel_monsters.evaluate import continuous, groups, selectors
+from deckbuilder.games.duel_monsters.evaluate.groups import Recipe
+from deckbuilder.games.duel_monsters.model.state import Ongoing, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.summon import link, materials, synchro, xyz
 from deckbuilder.games.duel_monsters.summon.placement import Coming, arrive, why_barred
 from deckbuilder.games.protocol import Action
-from deckbuilder.script.materials import Materials, Part, Shared
+from deckbuilder.script.effects import CardRule
+from deckbuilder.script.terms import Demand
 
 
 class Procedure(NamedTuple):
@@ -29,13 +31,22 @@ PROCEDURES = {
     "xyz": Procedure("Xyz", xyz.can_use, xyz.adds_up, materials_stay=True),
     "link": Procedure("Link", link.can_use, link.adds_up, mode="attack"),
 }
-_ENOUGH = Action(verbs.PASS)
+
+
+class Limits(NamedTuple):
+    """What an effect that makes the summon asks of its materials."""
+
+    allowed: Uids
+    scope: Scope
+    demands: tuple[Demand, ...]
+    whole: bool
+    """All that are allowed have to be used."""
 
 
 def summonable(table: Table, seat: int) -> list[int]:
     """The monsters of the extra deck that can be summoned from their materials now."""
-    pool = _pool(table, seat)
-    return [uid for uid in table.sides[seat].extra if any(_material_sets(table, uid, pool))] if pool else []
+    has_any = any(piece.monster and piece.face_up and piece.seat == seat for piece in table.pieces.values())
+    return [uid for uid in table.sides[seat].extra if can_be_made(table, uid)] if has_any else []
 
 
 def why_not_summoned(table: Table, uid: int) -> str:
@@ -44,96 +55,88 @@ def why_not_summoned(table: Table, uid: int) -> str:
         return "It is not summoned from its materials."
     if card.script.procedure is None:
         return "Its materials are not understood, so it has to be summoned by hand."
-    if reason := why_barred(table, seat, uid, "special"):
+    if reason := why_barred(table, seat, uid, "special", card.procedure):
         return reason
-    return "" if any(_material_sets(table, uid, _pool(table, seat))) else "You lack its materials, or a zone."
+    return "" if can_be_made(table, uid) else "You lack its materials, or a zone."
 
 
-def _pool(table: Table, seat: int) -> list[int]:
-    monsters = (piece.uid for piece in table.monsters(seat) if piece.face_up)
-    return [uid for uid in monsters if not continuous.holds(table, "no-material", uid)]
+def can_be_made(table: Table, uid: int, limits: Limits | None = None) -> bool:
+    card = table.cards[uid]
+    if card.script.procedure is None or card.procedure not in table.rules.summon.procedures or uid in table.turned_over:
+        return False
+    is_feasible = groups.is_feasible(table, _recipe(uid, limits, table))
+    return is_feasible and not why_barred(table, table.holder[uid], uid, "special", card.procedure)
 
 
-def _material_sets(table: Table, uid: int, pool: list[int]) -> Iterator[Uids]:
+def _recipe(uid: int, limits: Limits | None, table: Table) -> Recipe:
     card, seat = table.cards[uid], table.holder[uid]
-    wanted = card.script.procedure
-    if wanted is None or card.procedure not in table.rules.summon.procedures or uid in table.turned_over:
-        return
-    least, procedure = sum(part.least for part in wanted.parts), PROCEDURES[card.procedure]
-    pool = [each for each in pool if procedure.can_use(table, uid, each)] if len(pool) >= least else []
-    if len(pool) < least or why_barred(table, seat, uid, "special"):
-        return
-    scope = table.scope_of(uid, seat)
-    for size in range(least, min(len(pool), sum(part.most for part in wanted.parts)) + 1):
-        for chosen in combinations(pool, size):
-            if (
-                procedure.adds_up(table, uid, chosen)
-                and _are(table, scope, wanted, chosen)
-                and table.board.has_room_for(table, seat, uid, True, chosen)
-            ):
-                yield chosen
+    procedure = PROCEDURES[card.procedure]
+    own = [piece.uid for piece in table.monsters(seat) if piece.face_up]
+    further = {} if limits else _further(table, uid)
+    if limits:
+        own = [each for each in limits.allowed if each not in table.pieces or table.pieces[each].face_up]
+    pool = [each for each in dict.fromkeys((*own, *further)) if procedure.can_use(table, uid, each)]
+    if card.script.procedure is None or len(pool) < sum(part.least for part in card.script.procedure.parts):
+        return Recipe((), 0, bool, bool)
+    line = materials.recipe(table, uid, pool)
+
+    def complete(cards: Uids) -> bool:
+        if limits and (
+            (limits.whole and len(cards) < len(limits.allowed))
+            or not groups.meet(table, limits.scope, limits.demands, cards)
+        ):
+            return False
+        return (
+            procedure.adds_up(table, uid, cards)
+            and line.complete(cards)
+            and _keeps_the_terms(table, further, cards, own)
+            and table.board.has_room_for(table, seat, uid, True, cards)
+        )
+
+    return line._replace(complete=complete, most=min(line.most, card.link_rating or line.most))
 
 
-def _are(table: Table, scope: Scope, wanted: Materials, chosen: Uids) -> bool:
-    return (
-        _fill(table, scope, wanted.parts, chosen)
-        and all(any(selectors.fits(table, scope, cards, uid) for uid in chosen) for cards in wanted.including)
-        and all(frozenset.intersection(*_values(table, chosen, what)) for what in wanted.same)
-        and all(a.isdisjoint(b) for what in wanted.different for a, b in combinations(_values(table, chosen, what), 2))
-    )
+def _further(table: Table, monster: int) -> dict[int, Ongoing]:
+    """Cards that an effect lets the player use, from the hand or the other side."""
+    return {
+        uid: ongoing
+        for ongoing in continuous.in_force(table).rules.get("extra-material", ())
+        if isinstance(ongoing.effect, CardRule) and ongoing.scope.you == table.holder[monster]
+        for uid in selectors.all_matching(table, ongoing.scope, ongoing.effect.cards)
+        if ongoing in continuous.rulings(table, "extra-material", uid, monster)
+        and (uid not in table.pieces or table.pieces[uid].face_up)
+    }
 
 
-def _fill(table: Table, scope: Scope, parts: tuple[Part, ...], left: Uids) -> bool:
-    if not parts:
-        return not left
-    fitting = [uid for uid in left if selectors.fits(table, scope, parts[0].cards, uid)]
-    return any(
-        _fill(table, scope, parts[1:], tuple(uid for uid in left if uid not in taken))
-        for size in range(parts[0].least, min(parts[0].most, len(fitting)) + 1)
-        for taken in combinations(fitting, size)
-    )
-
-
-def _values(table: Table, monsters: Uids, what: Shared) -> list[frozenset[str]]:
-    if what == "level":
-        return [frozenset({str(continuous.figure(table, uid, "level"))} - {"0"}) for uid in monsters]
-    tags = (continuous.tags(table, table.pieces[uid]) for uid in monsters)
-    return [frozenset(tag for tag in each if tag.startswith(f"{what}:")) for each in tags]
+def _keeps_the_terms(table: Table, further: dict[int, Ongoing], cards: Uids, own: list[int]) -> bool:
+    """Such an effect may allow only so many, and only beside its own card if that is on the field."""
+    used = [further[uid] for uid in cards if uid not in own]
+    for ongoing in used:
+        most, source = getattr(ongoing.effect, "amount", 0), ongoing.scope.source
+        if (most and used.count(ongoing) > most) or (source in own and source not in cards):
+            return False
+    return len(used) < len(cards)
 
 
 def summon(table: Table, action: Action) -> None:
     table.scope = Scope()
-    sets = tuple(_material_sets(table, action.card, _pool(table, table.turn_seat)))
-    _gather(table, action.card, sets, ())
+    gather(table, action.card)
 
 
-def _gather(table: Table, uid: int, sets: tuple[Uids, ...], taken: Uids) -> None:
-    others = dict.fromkeys(each for chosen in sets for each in chosen if each not in taken)
-    complete = any(len(chosen) == len(taken) for chosen in sets)
-    if not others or (len(sets) == 1 and not table.asks_always):
-        _form(table, uid, sets[0])
-        return
-    actions = [Action(verbs.CHOOSE, each) for each in others] + [_ENOUGH] * complete
-    text = f"Choose a material for {table.cards[uid].name}."
-    table.ask(table.turn_seat, text, actions, (_picked, uid, sets, taken), "material")
+def gather(table: Table, uid: int, limits: Limits | None = None) -> None:
+    materials.gather(table, table.holder[uid], uid, partial(_recipe, uid, limits), (_form, uid))
 
 
-def _picked(table: Table, action: Action, uid: int, sets: tuple[Uids, ...], taken: Uids) -> None:
-    if action == _ENOUGH:
-        _form(table, uid, taken)
-    else:
-        _gather(table, uid, tuple(each for each in sets if action.card in each), (*taken, action.card))
-
-
-def _form(table: Table, uid: int, materials: Uids) -> None:
-    card, seat = table.cards[uid], table.turn_seat
-    procedure, names = PROCEDURES[card.procedure], listed([table.cards[each].name for each in materials])
+def _form(table: Table, used: Uids, uid: int) -> None:
+    card, seat = table.cards[uid], table.holder[uid]
+    procedure, names = PROCEDURES[card.procedure], listed([table.cards[each].name for each in used])
     table.say(f"{table.sides[seat].name} {procedure.name} Summons {card.name} with {names}.", "move", seat)
     under: Uids = ()
-    for each in materials:
+    remember_figures(table, used)
+    for each in used:
         if procedure.materials_stay:
             under += move_card.put_under(table, each)
         else:
-            move_card.send(table, each, "graveyard", frozenset({"material", f"for-{card.procedure}"}), uid)
+            move_card.send(table, each, "graveyard", frozenset({"material", f"for-{card.procedure}"}), made=uid)
     how = frozenset({"special", card.procedure, "procedure"})
-    arrive(table, Coming(uid, seat, how, procedure.mode, under=under, offered=materials), seat)
+    arrive(table, Coming(uid, seat, how, procedure.mode, under=under, offered=used), seat)

@@ -1,12 +1,14 @@
 """What the rules ask of every Synchro Summon. Its text asks for the Tuner."""
 
-from deckbuilder.games.duel_monsters.evaluate import continuous
+from itertools import product
+
 from deckbuilder.games.duel_monsters.model.state import Table, Uids
+from deckbuilder.games.duel_monsters.summon import materials
 
 
 def can_use(table: Table, monster: int, material: int) -> bool:
-    return table.cards[material].has_level and continuous.figure(table, material, "level") < table.cards[monster].level
+    return any(level < table.cards[monster].level for level in materials.levels(table, monster, material))
 
 
-def adds_up(table: Table, monster: int, materials: Uids) -> bool:
-    return sum(continuous.figure(table, uid, "level") for uid in materials) == table.cards[monster].level
+def adds_up(table: Table, monster: int, used: Uids) -> bool:
+    return table.cards[monster].level in map(sum, product(*[materials.levels(table, monster, uid) for uid in used]))

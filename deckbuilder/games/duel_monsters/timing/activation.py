@@ -6,13 +6,14 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.effects import can_begin
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, TRAP
-from deckbuilder.games.duel_monsters.model.state import Scope, Table
+from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.abilities import Ability
 from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Per, Period
 
 MAX_USES = 10
 """How often an ability without a limit of its own can be used at will in a turn."""
+_FREELY = Ability(place="hand")
 _OPTIONS = {ACTIVATION: "", BY_HAND: "by hand"}
 
 
@@ -35,11 +36,13 @@ def why_unusable(table: Table, scope: Scope, number: int) -> str:
     if number == ACTIVATION:
         if "no-activation" in in_force.rules and continuous.holds(table, "no-activation", uid, peek=True):
             return "An effect forbids activating it."
+        if "unique" in table.cards[uid].script.restrictions and _has_a_twin(table, scope):
+            return "You can control only one of it."
     elif uid in in_force.silenced and (ability.quiet or not speeds):
         return "Its effects are negated."
     elif not (speeds and ability.quiet) and continuous.holds(table, "no-effect-activation", uid):
         return "An effect forbids using its abilities."
-    elif (piece := table.pieces.get(uid)) and not (piece.monster or piece.how):
+    elif (piece := table.pieces.get(uid)) and not (scope.playing or is_awake(table, piece, ability)):
         return "Its abilities are not in force."
     if (ability.limit or (table.used and not ability.triggers)) and _is_used_up(table, scope, number, ability):
         return "It has been used as often as it may be."
@@ -47,6 +50,20 @@ def why_unusable(table: Table, scope: Scope, number: int) -> str:
         return "Its condition is not met."
     mandatory = speeds and number != ACTIVATION and ability.triggers and not ability.optional
     return "" if mandatory else can_begin(table, scope, ability)
+
+
+def _has_a_twin(table: Table, scope: Scope) -> bool:
+    name = table.cards[scope.source].name
+    return any(
+        each.face_up and each.seat == scope.you and table.cards[uid].name == name for uid, each in table.pieces.items()
+    )
+
+
+def is_awake(table: Table, piece: Piece, ability: Ability) -> bool:
+    """A monster card in the back row has only the effects that speak of that."""
+    if piece.monster or not piece.how or not table.cards[piece.uid].is_monster or table.board.veils:
+        return piece.monster or bool(piece.how)
+    return piece.scale or ability.in_back_row
 
 
 def count_use(table: Table, scope: Scope, number: int, change: int) -> None:
@@ -67,7 +84,7 @@ def _use_key(table: Table, scope: Scope, number: int, limit: Limit | None) -> tu
         period = table.battle.attacker, table.battle.target
     elif limit.period is Period.CHAIN:
         period = table.chain[0].scope.serial if table.chain else table.serial + 1
-    return owner, None if limit.shared else number, period
+    return owner, -1 - limit.group if limit.shared else number + 2, period
 
 
 def _is_used_up(table: Table, scope: Scope, number: int, ability: Ability) -> bool:
@@ -90,6 +107,8 @@ def why_not_turned_up(table: Table, uid: int) -> str:
     piece, card = table.pieces[uid], table.cards[uid]
     if piece.face_up or piece.monster or card.script.activation is None:
         return "It is not a face-down spell or trap."
+    if piece.arrived == table.turn and continuous.holds(table, "ready", uid, peek=True):
+        return ""
     if card.kinds == TRAP and piece.arrived == table.turn and table.rules.turn.traps_wait:
         return "A trap cannot be activated on the turn in which it was set."
     if card.is_quick_play and piece.arrived == table.turn and table.rules.timing.spell_speeds:
@@ -101,3 +120,24 @@ def is_compulsory(table: Table, action: Action) -> bool:
     number = number_of(action)
     ability = table.cards[action.card].ability(number)
     return number != ACTIVATION and bool(ability.triggers) and not ability.optional and not ability.setup
+
+
+def shortcut(table: Table, uid: int, seat: int) -> Ability | None:
+    """The terms on which a trap can be activated from the hand, or a card in the turn in which it was set."""
+    card, piece = table.cards[uid], table.pieces.get(uid)
+    if piece and not why_not_turned_up(table, uid):
+        return None
+    if piece is None and not card.script.shortcuts:
+        return _FREELY if continuous.holds(table, "castable", uid) else None
+    scope = own_scope(table, uid, seat, ACTIVATION)
+    for terms in card.script.shortcuts:
+        is_met = terms.place == table.where[uid] and dispatch.hold(table, scope, terms.conditions)
+        if is_met and not can_begin(table, scope, terms):
+            return terms
+    return None
+
+
+def can_be_turned_up(table: Table, uid: int) -> bool:
+    if not why_not_turned_up(table, uid):
+        return True
+    return bool(table.cards[uid].script.shortcuts) and shortcut(table, uid, table.pieces[uid].seat) is not None

@@ -4,18 +4,43 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card, seating, state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes, whereabouts, without_the_moved
 from deckbuilder.games.duel_monsters.effects import run_steps
+from deckbuilder.games.duel_monsters.effects.planning import needs_of, pay
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, names_an_opponent
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Link, Scope, Table
-from deckbuilder.games.duel_monsters.timing.activation import count_use
+from deckbuilder.games.duel_monsters.timing.activation import count_use, shortcut
+from deckbuilder.games.duel_monsters.timing.fast_effects import with_its_activation
 from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.abilities import Ability
 
 DONE = Action(verbs.ANSWER, option="done")
+_ONLY_THE_CARD = Action(verbs.ANSWER, option="no")
 _ACTIVATED = frozenset({"activated"})
 
 
 def activate(table: Table, scope: Scope, number: int) -> None:
     """Pays for an ability and puts it on the chain; or, if it starts none, carries it out."""
+    uid, seat = scope.source, scope.you
+    if (
+        number == ACTIVATION
+        and (terms := shortcut(table, uid, seat))
+        and terms.setup
+        and not _is_own_quick_play(table, scope)
+    ):
+        table.then((_activate, scope, number))
+        table.scope = scope._replace(paying=True)
+        pay(table, terms.setup, ())
+    else:
+        _activate(table, scope, number)
+
+
+def _is_own_quick_play(table: Table, scope: Scope) -> bool:
+    return (
+        table.where[scope.source] == "hand" and table.cards[scope.source].is_quick_play and scope.you == table.turn_seat
+    )
+
+
+def _activate(table: Table, scope: Scope, number: int) -> None:
     uid, seat = scope.source, scope.you
     if number != ACTIVATION or uid in table.pieces:
         _begin(table, scope, number)
@@ -35,8 +60,7 @@ def _lay_down(table: Table, slot: int, scope: Scope) -> None:
 
 def _begin(table: Table, scope: Scope, number: int) -> None:
     uid, seat = scope.source, scope.you
-    card = table.cards[uid]
-    ability, piece = card.ability(number), table.pieces.get(uid)
+    card, piece = table.cards[uid], table.pieces.get(uid)
     count_use(table, scope, number, 1)
     if number == ACTIVATION and piece:
         move_card.turn_up(table, piece)
@@ -47,9 +71,29 @@ def _begin(table: Table, scope: Scope, number: int) -> None:
         table.known[uid] = EVERYONE
         table.say(f"{table.sides[seat].name} uses the effect of {card.name}.", "move", seat)
     table.serial += 1
-    table.scope = scope._replace(paying=True, serial=table.serial, procedure=number in card.own_summons)
-    table.then((_link, number))
-    run_steps(table, ability.setup)
+    if number == ACTIVATION and piece and (offers := with_its_activation(table, scope)):
+        actions = [Action(verbs.ANSWER, uid, n, card.ability(n).text) for n in offers] + [_ONLY_THE_CARD]
+        table.ask(
+            seat, f"Do you use an effect of {card.name} at once?", actions, (_at_once, scope, tuple(offers.items()))
+        )
+    else:
+        _set_up(table, scope, number, number == ACTIVATION)
+
+
+def _at_once(table: Table, action: Action, scope: Scope, offers: tuple[tuple[int, Scope], ...]) -> None:
+    if action == _ONLY_THE_CARD:
+        _set_up(table, scope, ACTIVATION, True)
+    else:
+        count_use(table, scope, action.target, 1)
+        _set_up(table, dict(offers)[action.target], action.target, True)
+
+
+def _set_up(table: Table, scope: Scope, number: int, with_card: bool) -> None:
+    card, seat = table.cards[scope.source], scope.you
+    ability = card.ability(number)
+    is_procedure = number in card.own_summons
+    table.scope = scope._replace(paying=True, serial=table.serial, procedure=is_procedure)
+    table.then((pay, ability.setup, needs_of(table, scope, ability)), (_link, number, with_card))
     if len(table.sides) > 2 and scope.rival == NOBODY and names_an_opponent(ability):
         rivals = [Action(verbs.ANSWER, NOBODY, other, table.sides[other].name) for other in table.opponents(seat)]
         if rivals:
@@ -60,20 +104,27 @@ def _against(table: Table, action: Action) -> None:
     table.scope = table.scope._replace(rival=action.target)
 
 
-def _link(table: Table, number: int) -> None:
+def _link(table: Table, number: int, with_card: bool) -> None:
     scope = table.scope = table.scope._replace(paying=False, done=True)
     card = table.cards[scope.source]
     ability = card.ability(number)
     if ability.quiet and number != ACTIVATION:
         run_steps(table, ability.steps)
         return
-    marks = {"card"} if number == ACTIVATION else set()
+    origin = table.where[scope.source] if ability.place != "field" or _is_own_move(ability) else "field"
+    marks = {"card" if with_card else "effect", f"in:{origin}"}
     marks.update(card.threats.get(number, ()))
     marks.update(("single",) if len(scope.targets) == 1 else ())
     event = Event("activate", scope.source, NOBODY, scope.you, frozenset(marks), aims=scope.targets)
     on_field = scope.source in table.pieces
-    table.chain += (Link(number, scope, whereabouts(table, scope), event, table.ref(scope.source), on_field),)
+    table.chain += (
+        Link(number, scope, whereabouts(table, scope), event, table.ref(scope.source), on_field, with_card=with_card),
+    )
     emit(table, event)
+
+
+def _is_own_move(ability: Ability) -> bool:
+    return any(each.event == "move" and each.cards and each.cards.ref == "self" for each in ability.triggers)
 
 
 def resolve(table: Table, window: tuple[Event, ...], resolved: tuple[Link, ...] = ()) -> None:
@@ -110,7 +161,11 @@ def _fizzles(table: Table, link: Link) -> bool:
         return link.without_effect or table.rules.timing.removal_negates or card.needs_to_stay
     if source_left and card.ability(link.number).place == "pendulum":
         return True
-    return link.without_effect or (not source_left and uid in continuous.in_force(table).silenced)
+    if link.without_effect or continuous.holds(table, "stifled", uid):
+        return True
+    if source_left:
+        return card.is_monster and uid in table.departed and table.departed[uid].silenced
+    return link.on_field and uid in continuous.in_force(table).silenced
 
 
 def _leave_to_its_player(table: Table, link: Link) -> None:
@@ -139,7 +194,7 @@ def _resolved(table: Table, link: Link) -> None:
 def _is_the_card_itself(table: Table, link: Link) -> bool:
     """Whether the link is the activation of a card that still lies face up."""
     piece = table.pieces.get(link.scope.source)
-    return bool(piece and link.number == ACTIVATION and piece.face_up and not piece.monster)
+    return bool(piece and link.with_card and piece.face_up and not piece.monster)
 
 
 def _stays(table: Table, link: Link) -> bool:
@@ -159,8 +214,10 @@ def _stay(table: Table, link: Link) -> None:
     uid = link.scope.source
     piece = table.pieces[uid]
     scope = table.scope if table.scope.serial == link.scope.serial else link.scope
-    piece.turns = 0
-    piece.linked = tuple(each for each in scope.that or scope.it if each in table.pieces and each != uid)
+    piece.turns, label = 0, table.cards[uid].ability(link.number).links
+    piece.linked = (
+        tuple(each for each in scope.recalled(label) if each in table.pieces and each != uid) if label else ()
+    )
     piece.declared, piece.how, table.in_force = scope.declared, _ACTIVATED, None
     if table.cards[uid].is_field_spell and table.rules.board.field_spells == "one in all":
         for other in list(table.pieces.values()):

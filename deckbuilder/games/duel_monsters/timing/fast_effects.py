@@ -1,16 +1,25 @@
 """Which fast effects a player can activate at this moment, under rules with spell speeds."""
 
 from collections.abc import Iterator
+from functools import reduce
 
-from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, CardDefinition, Timing
+from deckbuilder.games.duel_monsters.evaluate import selectors
+from deckbuilder.games.duel_monsters.evaluate.triggers import set_off, together
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, TRAP, CardDefinition, Timing
 from deckbuilder.games.duel_monsters.model.enums import DamageStep, Speed
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
-from deckbuilder.games.duel_monsters.timing.activation import activating, own_scope, why_not_turned_up, why_unusable
+from deckbuilder.games.duel_monsters.timing.activation import (
+    activating,
+    can_be_turned_up,
+    own_scope,
+    shortcut,
+    why_unusable,
+)
 from deckbuilder.games.duel_monsters.timing.hints import acts_from_the_hand
 from deckbuilder.games.protocol import Action
 
 Offers = dict[Action, Scope]
+_JUST_TURNED_UP = frozenset({"activated"})
 
 
 def fast_effects(table: Table, seat: int) -> Offers:
@@ -30,19 +39,45 @@ def _lying_ready(table: Table, seat: int) -> Iterator[tuple[int, int]]:
         if piece.face_up:
             if card.fast and (piece.monster or piece.how) and not piece.pending:
                 yield from ((uid, number) for number in card.fast if card.ability(number).place == piece.place)
-        elif not piece.monster and card.timings[ACTIVATION].speed > Speed.SLOW and not why_not_turned_up(table, uid):
+        elif not piece.monster and card.timings[ACTIVATION].speed > Speed.SLOW and can_be_turned_up(table, uid):
             yield uid, ACTIVATION
     for uid in table.beside_the_field:
-        if cards[uid].fast and table.holder[uid] == seat and (place := table.where[uid]) != "field":
+        if (
+            cards[uid].fast
+            and table.holder[uid] == seat
+            and (place := table.where[uid]) != "field"
+            and not _is_face_down(table, uid)
+        ):
             wanted = "field" if place == "duelist" else place
             yield from ((uid, number) for number in cards[uid].fast if cards[uid].ability(number).place == wanted)
     side = table.sides[seat]
-    if seat == table.turn_seat:
-        for uid in side.hand:
-            if cards[uid].is_quick_play and table.board.has_room_for(table, seat, uid, False):
-                yield uid, ACTIVATION
+    yield from ((uid, ACTIVATION) for uid in side.hand if is_fast_from_the_hand(table, uid, seat))
     if side.by_hand:
         yield from ((uid, BY_HAND) for uid in with_effects_by_hand(table, seat))
+
+
+def _is_face_down(table: Table, uid: int) -> bool:
+    return (uid in table.turned_over) != (table.where[uid] == "extra")
+
+
+def is_fast_from_the_hand(table: Table, uid: int, seat: int) -> bool:
+    card = table.cards[uid]
+    if not (card.is_quick_play or card.kinds == TRAP):
+        return False
+    is_allowed = (card.is_quick_play and seat == table.turn_seat) or shortcut(table, uid, seat) is not None
+    return is_allowed and table.board.has_room_for(table, seat, uid, False)
+
+
+def with_its_activation(table: Table, scope: Scope) -> dict[int, Scope]:
+    """The effects that a Continuous Trap can use in the very chain link in which it is turned up."""
+    uid, card = scope.source, table.cards[scope.source]
+    if not (table.rules.timing.spell_speeds and card.kinds == TRAP and card.script.stays) or card.activation.steps:
+        return {}
+    own = (number for number, each in enumerate(card.script.abilities) if each.place == "field" and not each.quiet)
+    table.pieces[uid].how = _JUST_TURNED_UP
+    found = {number: each for number in own if (each := _scope_now(table, uid, scope.you, number, Speed.FAST))}
+    table.pieces[uid].how = frozenset()
+    return found
 
 
 def with_effects_by_hand(table: Table, seat: int) -> list[int]:
@@ -60,14 +95,19 @@ def _may_act_from_the_hand(card: CardDefinition) -> bool:
     return card.is_monster or (card.by_hand and acts_from_the_hand(card.card))
 
 
-def _scope_now(table: Table, uid: int, seat: int, number: int) -> Scope | None:
+def _scope_now(table: Table, uid: int, seat: int, number: int, least: Speed = Speed.SLOW) -> Scope | None:
     card = table.cards[uid]
     ability, timing = card.ability(number), card.timings[number]
     if card.by_hand and table.sides[seat].by_hand:
         timing = card.timings[BY_HAND]._replace(speed=timing.speed)
     if table.chain:
         top = table.chain[-1]
-        if timing.speed < table.cards[top.scope.source].timings[top.number].speed:
+        answered = table.cards[top.scope.source]
+        if max(timing.speed, least) < answered.timings[top.number].speed:
+            return None
+        if any(
+            selectors.fits(table, top.scope, each, uid, peek=True) for each in answered.ability(top.number).unanswered
+        ):
             return None
         repeatable = ability.setup and not ability.triggers and number != ACTIVATION
         if not repeatable and any(link.scope.source == uid and link.number == number for link in table.chain):
@@ -77,12 +117,13 @@ def _scope_now(table: Table, uid: int, seat: int, number: int) -> Scope | None:
     scope = own_scope(table, uid, seat, number)
     if not ability.triggers:
         return scope if _fits_the_step(table, timing, None) and not why_unusable(table, scope, number) else None
-    for event in _answered(table, timing, ability.misses_timing):
-        for trigger in ability.triggers:
-            pointing = set_off(table, scope, trigger, event)
-            if pointing and _fits_the_step(table, timing, event) and not why_unusable(table, pointing, number):
-                return pointing
-    return None
+    found = [
+        pointing
+        for event in _answered(table, timing, ability.misses_timing)
+        for trigger in ability.triggers
+        if (pointing := set_off(table, scope, trigger, event)) and _fits_the_step(table, timing, event)
+    ]
+    return scope if found and not why_unusable(table, scope := reduce(together, found), number) else None
 
 
 def _answered(table: Table, timing: Timing, only_the_last: bool) -> Iterator[Event]:

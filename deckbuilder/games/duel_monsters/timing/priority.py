@@ -98,7 +98,7 @@ def _trigger_chosen(table: Table, action: Action, group: int, after_a_chain: boo
     table.forming = tuple(each for each in table.forming if each is not chosen)
     table.then((_chain_triggers, group, after_a_chain))
     triggers.may_cascade(table)
-    chain.activate(table, chosen.scope, chosen.number)
+    chain.activate(table, triggers.scope_now(table, chosen), chosen.number)
 
 
 def offer(table: Table, after_a_chain: bool = False) -> None:

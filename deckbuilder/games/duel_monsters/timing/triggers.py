@@ -2,7 +2,7 @@
 
 from deckbuilder.games.duel_monsters.changes.events import without_the_moved
 from deckbuilder.games.duel_monsters.effects import run_steps
-from deckbuilder.games.duel_monsters.model.state import Table, Task, Triggered
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Task, Triggered
 from deckbuilder.games.duel_monsters.timing.activation import why_unusable
 
 MAX_CASCADE = 100
@@ -34,4 +34,11 @@ def is_lost(table: Table, triggered: Triggered) -> bool:
     scope = triggered.scope
     if (triggered.source and not table.is_current(triggered.source)) or table.sides[scope.you].out:
         return True
-    return bool(why_unusable(table, scope, triggered.number))
+    return bool(why_unusable(table, scope_now(table, triggered), triggered.number))
+
+
+def scope_now(table: Table, triggered: Triggered) -> Scope:
+    """In the manga an effect goes off at once, and still has hold of what the event was about."""
+    if table.rules.timing.spell_speeds:
+        return without_the_moved(table, triggered.scope, triggered.whereabouts)
+    return triggered.scope

@@ -16,6 +16,7 @@ class Playmat(Rows):
         for piece in table.pieces.values():
             if piece.seat == seat and piece.monster == monster and piece.slot not in EXTRA_SLOTS:
                 free -= piece.uid != ignoring
+            free -= piece.blocks != NOBODY and piece.seat == seat and not monster
         return free
 
     def vacating(self, table: Table, scope: Scope) -> int:
@@ -31,6 +32,7 @@ class Playmat(Rows):
             return [FIELD_SLOT]
         staying = [each for each in table.pieces.values() if each.monster == monster and each.uid not in leaving]
         taken = [each.slot for each in staying if each.seat == seat and each.uid != uid]
+        taken += [] if monster else [each.blocks for each in table.monsters(seat)]
         free = [slot for slot in range(self.slots) if slot not in taken]
         if not monster or table.where[uid] != "extra" or not self.rules.board.extra_zones:
             return free

@@ -1,0 +1,160 @@
+"""The Fusion Summon."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import permutations
+
+from deckbuilder.cards.names import listed
+from deckbuilder.cards.vocabulary import tag
+from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes.events import time_passes
+from deckbuilder.games.duel_monsters.changes.move_card import remember_figures
+from deckbuilder.games.duel_monsters.effects.cards import marks_of
+from deckbuilder.games.duel_monsters.effects.gathering import has_room, sources, within_limits
+from deckbuilder.games.duel_monsters.effects.picking import choices, shuffle_after_search
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced
+from deckbuilder.games.duel_monsters.effects.summons import SPECIAL, can_come_its_own_way, coming_of
+from deckbuilder.games.duel_monsters.evaluate import continuous, groups, selectors
+from deckbuilder.games.duel_monsters.evaluate.groups import Recipe
+from deckbuilder.games.duel_monsters.model.memo import by_identity
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
+from deckbuilder.games.duel_monsters.summon import materials
+from deckbuilder.games.duel_monsters.summon.placement import arrive
+from deckbuilder.games.protocol import NOBODY, Action
+from deckbuilder.script.effects import Further, Fuse
+from deckbuilder.script.terms import Cards
+
+
+def _sources(table: Table, scope: Scope, step: Fuse, monster: int = NOBODY) -> dict[int, Further]:
+    return sources(table, scope, Further(step.materials, step.materials_to), step.further, monster)
+
+
+def _recipe(table: Table, scope: Scope, step: Fuse, monster: int) -> Recipe:
+    terms, demands = _sources(table, scope, step, monster), step.materials.demands
+    line = materials.recipe(table, monster, list(terms))
+    return line._replace(
+        viable=lambda cards: (
+            within_limits(terms, cards) and line.viable(cards) and groups.could_meet(table, scope, demands, cards)
+        ),
+        complete=lambda cards: (
+            line.complete(cards)
+            and groups.meet(table, scope, demands, cards)
+            and has_room(table, scope, monster, cards)
+        ),
+    )
+
+
+def _likely_fusions(table: Table, scope: Scope, monsters: Cards, pool: list[int]) -> list[int]:
+    """A quick sieve, since a fusion spell is asked about at every decision and seldom has its materials."""
+    cards, present, stand_ins = table.cards, set[str](), 0
+    for uid in pool:
+        present |= continuous.tags_of(table, uid)
+        stand_ins += "substitute" in cards[uid].script.restrictions
+    likely = []
+    for uid in selectors.matching(table, scope, _untested(monsters)):
+        missing = 0
+        for tags in cards[uid].material_tags:
+            missing += present.isdisjoint(tags)
+            if missing > stand_ins:
+                break
+        else:
+            if 0 < cards[uid].fusion_size <= len(pool) and selectors.fits(table, scope, monsters, uid):
+                likely.append(uid)
+    return likely
+
+
+@by_identity(256)
+def _untested(cards: Cards) -> Cards:
+    return Cards(cards.ref, (), cards.places, cards.whose)
+
+
+def _fusions(table: Table, scope: Scope, step: Fuse) -> Iterator[int]:
+    pool = list(_sources(table, scope, step))
+    for uid in _likely_fusions(table, scope, step.monster, pool) if len(pool) >= 2 else ():
+        if _may_be_fused(table, scope, uid) and groups.is_feasible(table, _recipe(table, scope, step, uid)):
+            yield uid
+
+
+def _may_be_fused(table: Table, scope: Scope, uid: int) -> bool:
+    """Some fusions come only by a certain card, or by giving up their materials without any."""
+    script = table.cards[uid].script
+    if not can_come_its_own_way(table, scope, uid, "fusion"):
+        return False
+    if script.summoned_by:
+        return selectors.fits(table, table.scope_of(uid, scope.you), script.summoned_by, scope.source, True, True)
+    return "fusible" in script.restrictions or not (table.cards[uid].own_summons and script.restrictions & _OWN_WAY)
+
+
+_OWN_WAY = frozenset({"own-way-only", "own-way-first"})
+
+
+@carries_out(Fuse, lambda table, scope, step: any(True for _ in _fusions(table, scope, step)))
+def _fuse(table: Table, step: Fuse) -> None:
+    if monsters := list(_fusions(table, table.scope, step)):
+        table.ask(table.scope.actor, "Choose the fusion.", choices(table, monsters), (_fusion_picked, step), "target")
+    else:
+        produced(table, (), step.monster.label)
+
+
+def _fusion_picked(table: Table, action: Action, step: Fuse) -> None:
+    monster = action.card
+    materials.gather(
+        table, table.scope.actor, monster, partial(_recipe_now, step, monster), (_form_fusion, step, monster)
+    )
+
+
+def _recipe_now(step: Fuse, monster: int, table: Table) -> Recipe:
+    return _recipe(table, table.scope, step, monster)
+
+
+def _form_fusion(table: Table, used: Uids, step: Fuse, monster: int) -> None:
+    scope = table.scope
+    terms = _sources(table, scope, step, monster)
+    table.say(f"{listed([table.cards[uid].name for uid in used])} are fused.")
+    decay = _repulsion(table, used)
+    if decay:
+        table.say(f"Their attributes repel each other: the fusion will lose {decay} ATK each turn.")
+    under: list[int] = []
+    remember_figures(table, used)
+    if table.rules.summon.fusion_materials == "stay" and step.materials_to == "graveyard":
+        spell = (scope.source,) if scope.playing and scope.source in table.pieces else ()
+        for uid in (*spell, *used):
+            under += _tuck(table, uid)
+    else:
+        for uid in used:
+            move_card.send(
+                table, uid, terms[uid].to, marks_of(table, "material") | {"for-fusion"}, scope.source, made=monster
+            )
+    shuffle_after_search(table, step.materials)
+    time_passes(table)
+    table.properly_summoned |= {monster}
+    table.scope = table.scope.binding(step.materials.label, used)
+    produced(table, (monster,), step.monster.label)
+    coming = coming_of(table, monster, step.arrival, SPECIAL | {"fusion"})
+    arrive(table, coming._replace(under=tuple(under), decay=decay, offered=used), scope.actor)
+
+
+def _tuck(table: Table, uid: int) -> Uids:
+    """Makes a card part of a fusion. Returns the cards that this puts under it."""
+    piece = table.pieces.get(uid)
+    parts: Uids = ()
+    if piece:
+        parts, piece.under = piece.under, ()
+    if uid in table.cardless or table.cards[uid].card.is_token:
+        move_card.send(table, uid, "graveyard")
+        return parts
+    move_card.lift(table, uid)
+    table.where[uid] = "under"
+    if piece:
+        move_card.release(table, piece)
+    return (*parts, uid)
+
+
+def _repulsion(table: Table, materials: Uids) -> int:
+    cards = [table.cards[uid] for uid in materials]
+    for one, other in table.rules.summon.repelling:
+        if any(
+            tag("attribute", one) in a.tags and tag("attribute", other) in b.tags for a, b in permutations(cards, 2)
+        ):
+            return min(card.attack for card in cards)
+    return 0

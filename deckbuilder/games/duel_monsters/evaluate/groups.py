@@ -1,0 +1,96 @@
+"""Sets of cards that have to fit together, such as materials, or monsters with different names."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, properties, selectors
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
+from deckbuilder.script.terms import Agree, Demand, Differ, Including, Numbering, Total
+from deckbuilder.script.words import Property
+
+_MOST_TRIES = 3000
+"""A search gives up after so many cards. Real texts need far fewer."""
+
+
+class Recipe(NamedTuple):
+    pool: Sequence[int]
+    most: int
+    viable: Callable[[Uids], bool]
+    """False only if no further cards can make the set complete."""
+    complete: Callable[[Uids], bool]
+
+
+def completions(table: Table, recipe: Recipe, taken: Uids = ()) -> Iterator[Uids]:
+    """Copies of a card in one pile count as the same choice."""
+    return _grown(table, recipe, taken, [uid for uid in recipe.pool if uid not in taken], [_MOST_TRIES])
+
+
+def _grown(table: Table, recipe: Recipe, taken: Uids, pool: list[int], tries: list[int]) -> Iterator[Uids]:
+    if taken and recipe.complete(taken):
+        yield taken
+    tried: set[object] = set()
+    for index, uid in enumerate(pool if len(taken) < recipe.most else ()):
+        place = table.where[uid]
+        likeness = uid if place in ("field", "under") else (table.cards[uid], place, table.holder[uid])
+        if likeness not in tried and tries[0] > 0:
+            tried.add(likeness)
+            tries[0] -= 1
+            if recipe.viable((*taken, uid)):
+                yield from _grown(table, recipe, (*taken, uid), pool[index + 1 :], tries)
+
+
+def is_feasible(table: Table, recipe: Recipe) -> bool:
+    return any(completions(table, recipe))
+
+
+def next_cards(table: Table, recipe: Recipe, taken: Uids) -> list[int]:
+    """Those that can be taken next, so that the rest can still be found."""
+    left = [uid for uid in recipe.pool if uid not in taken] if len(taken) < recipe.most else []
+    return [uid for uid in left if recipe.viable((*taken, uid)) and any(completions(table, recipe, (*taken, uid)))]
+
+
+def could_meet(table: Table, scope: Scope, demands: Sequence[Demand], cards: Uids) -> bool:
+    for demand in demands:
+        if isinstance(demand, Differ):
+            if not differ(table, cards, demand.what):
+                return False
+        elif isinstance(demand, Agree):
+            if not agree(table, cards, demand.what):
+                return False
+        elif isinstance(demand, Total):
+            figures = [continuous.figure(table, uid, demand.figure) for uid in cards]
+            wanted, is_floor = dispatch.amount(table, scope, demand.amount), demand.comparison in (">", ">=")
+            # Once a floor is reached, no card may be added for nothing.
+            if not all(figures) or (sum(figures) - min(figures) >= wanted if is_floor else sum(figures) > wanted):
+                return False
+    return True
+
+
+def meet(table: Table, scope: Scope, demands: Sequence[Demand], cards: Uids) -> bool:
+    """What `could_meet` leaves open."""
+    for demand in demands:
+        if isinstance(demand, Total):
+            total = sum(continuous.figure(table, uid, demand.figure) for uid in cards)
+            if not dispatch.COMPARISONS[demand.comparison](total, dispatch.amount(table, scope, demand.amount)):
+                return False
+        elif isinstance(demand, Including):
+            if not any(selectors.fits(table, scope, demand.cards, uid, peek=True) for uid in cards):
+                return False
+        elif isinstance(demand, Numbering) and (len(cards) < demand.least or (len(cards) - demand.least) % demand.step):
+            return False
+    return True
+
+
+def agree(table: Table, cards: Uids, what: Property) -> bool:
+    return bool(frozenset.intersection(*[properties.values(table, uid, what) for uid in cards]))
+
+
+def differ(table: Table, cards: Uids, what: Property) -> bool:
+    values = [properties.values(table, uid, what) for uid in cards]
+    return all(values) and sum(map(len, values)) == len(frozenset[str]().union(*values))
+
+
+def variety(table: Table, cards: Sequence[int], what: Property) -> int:
+    seen = (uid for uid in cards if uid not in table.pieces or table.pieces[uid].face_up)
+    values = {properties.values(table, uid, what) for uid in seen} - {frozenset()}
+    return len(values if what.endswith("name") else frozenset[str]().union(*values))

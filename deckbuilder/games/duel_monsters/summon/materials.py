@@ -1,0 +1,156 @@
+"""Which sets of monsters a line of materials allows, and asking a player for one."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.evaluate import continuous, groups, selectors
+from deckbuilder.games.duel_monsters.evaluate.groups import Recipe
+from deckbuilder.games.duel_monsters.model.enums import Purpose
+from deckbuilder.games.duel_monsters.model.state import Scope, Table, Task, Uids
+from deckbuilder.games.protocol import Action
+from deckbuilder.script.effects import CardRule
+from deckbuilder.script.materials import Part
+from deckbuilder.script.selectors import ANYTHING, is_name
+from deckbuilder.script.terms import Fails, Has, Measures, Test
+from deckbuilder.script.values import replace
+
+_ENOUGH = Action(verbs.PASS)
+_TUNER = frozenset({"kind:tuner"})
+
+
+def recipe(table: Table, monster: int, pool: Sequence[int]) -> Recipe:
+    line = table.cards[monster].script.procedure
+    assert line
+    scope = table.scope_of(monster, table.holder[monster])
+    usable = [uid for uid in pool if not continuous.holds(table, "no-material", uid, monster)]
+    roles = {uid: [n for n, part in enumerate(line.parts) if _fits(table, scope, part, uid)] for uid in usable}
+    stand_ins = [uid for uid in usable if line.fused and _can_stand_in(table, monster, uid)]
+    named = [n for n, part in enumerate(line.parts) if is_name(part.cards)]
+
+    def fill(cards: Uids, wholly: bool) -> bool:
+        plain = [roles[uid] for uid in cards]
+        others = ([named if uid == each else roles[uid] for uid in cards] for each in cards if each in stand_ins)
+        return any(_fill(line.parts, each, (0,) * len(line.parts), wholly) for each in (plain, *others))
+
+    def viable(cards: Uids) -> bool:
+        return (
+            fill(cards, False)
+            and all(groups.agree(table, cards, what) for what in line.same)
+            and all(groups.differ(table, cards, what) for what in line.different)
+            and _are_good_company(table, monster, cards)
+        )
+
+    def complete(cards: Uids) -> bool:
+        included = (any(selectors.fits(table, scope, each, uid, True) for uid in cards) for each in line.including)
+        return fill(cards, True) and all(included)
+
+    fitting = [uid for uid in usable if roles[uid] or (named and uid in stand_ins)]
+    is_short = any(
+        sum(n in roles[uid] for uid in fitting) + bool(stand_ins and n in named) < part.least
+        for n, part in enumerate(line.parts)
+    )
+    return Recipe(() if is_short else fitting, sum(part.most for part in line.parts), viable, complete)
+
+
+def _fits(table: Table, scope: Scope, part: Part, uid: int) -> bool:
+    if selectors.fits(table, scope, part.cards, uid, peek=True):
+        return True
+    rules = continuous.in_force(table).rules
+    if not ("may-be-tuner" in rules or "may-be-non-tuner" in rules or "material-level" in rules):
+        return False
+    tests = tuple(test for test in part.cards.tests if not _is_waived(table, scope.source, test, uid))
+    return tests != part.cards.tests and selectors.fits(table, scope, replace(part.cards, tests=tests), uid, peek=True)
+
+
+def _is_waived(table: Table, monster: int, test: Test, uid: int) -> bool:
+    if isinstance(test, Measures):
+        return test.figure == "level" and test.amount in levels(table, monster, uid)
+    asked = test.tests[0] if isinstance(test, Fails) else test
+    if not (isinstance(asked, Has) and asked.tags >= _TUNER):
+        return False
+    return continuous.holds(table, "may-be-tuner" if asked is test else "may-be-non-tuner", uid, monster)
+
+
+def levels(table: Table, monster: int, uid: int) -> list[int]:
+    """Those that a card can count as, as material for the monster."""
+    own = [continuous.figure(table, uid, "level")] * table.cards[uid].has_level
+    return own + continuous.amounts(table, "material-level", uid, monster)
+
+
+def _can_stand_in(table: Table, monster: int, uid: int) -> bool:
+    is_allowed = "no-substitutes" not in table.cards[monster].script.restrictions and table.where[uid] != "deck"
+    return is_allowed and "substitute" in table.cards[uid].script.restrictions
+
+
+def _fill(parts: tuple[Part, ...], roles: list[list[int]], counts: tuple[int, ...], wholly: bool) -> bool:
+    if not roles:
+        return not wholly or all(count >= part.least for count, part in zip(counts, parts, strict=True))
+    return any(
+        _fill(parts, roles[1:], (*counts[:n], counts[n] + 1, *counts[n + 1 :]), wholly)
+        for n in roles[0]
+        if counts[n] < parts[n].most
+    )
+
+
+def _are_good_company(table: Table, monster: int, cards: Uids) -> bool:
+    for ongoing in continuous.in_force(table).rules.get("picks-its-fellows", ()):
+        effect, source = ongoing.effect, ongoing.scope.source
+        if (
+            isinstance(effect, CardRule)
+            and source in cards
+            and selectors.fits(table, ongoing.scope, effect.against or ANYTHING, monster)
+        ):
+            if not all(selectors.fits(table, ongoing.scope, effect.cards, uid) for uid in cards if uid != source):
+                return False
+    return True
+
+
+def gather(
+    table: Table,
+    seat: int,
+    monster: int,
+    recipe_of: Callable[[Table], Recipe],
+    then: Task,
+    purpose: Purpose = "material",
+) -> None:
+    """`then` is given the materials before its further arguments."""
+    _gather(table, seat, monster, recipe_of, then, purpose, ())
+
+
+def _gather(
+    table: Table,
+    seat: int,
+    monster: int,
+    recipe_of: Callable[[Table], Recipe],
+    then: Task,
+    purpose: Purpose,
+    taken: Uids,
+) -> None:
+    wanted = recipe_of(table)
+    more = groups.next_cards(table, wanted, taken)
+    is_whole = bool(taken) and wanted.complete(taken)
+    if not more or (
+        not is_whole and list(islice(groups.completions(table, wanted, taken), 2)) == [taken + tuple(more)]
+    ):
+        then[0](table, taken + tuple(more), *then[1:])
+        return
+    actions = [Action(verbs.CHOOSE, uid) for uid in more] + [_ENOUGH] * is_whole
+    text = f"Choose a {purpose} for {table.cards[monster].name}."
+    table.ask(seat, text, actions, (_picked, seat, monster, recipe_of, then, purpose, taken), purpose)
+
+
+def _picked(
+    table: Table,
+    action: Action,
+    seat: int,
+    monster: int,
+    recipe_of: Callable[[Table], Recipe],
+    then: Task,
+    purpose: Purpose,
+    taken: Uids,
+) -> None:
+    if action == _ENOUGH:
+        then[0](table, taken, *then[1:])
+    else:
+        _gather(table, seat, monster, recipe_of, then, purpose, (*taken, action.card))

@@ -1,0 +1,172 @@
+"""What the words of one ability or standing effect refer to: its cards, its counts and its players."""
+
+from typing import Any, TypeVar
+
+from deckbuilder.language.compile.draft import Draft
+from deckbuilder.language.compile.pronouns import Binder, with_few_labels
+from deckbuilder.language.compile.sentence_links import COUNTING, is_uncounted
+from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL
+from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
+from deckbuilder.script.effects import As, CardRule, Chance, ChangeLife, Choose, Declare, Draw, Lasting, Negate, Send
+from deckbuilder.script.selectors import ATTACHED, MONSTERS, is_name
+from deckbuilder.script.terms import (
+    DECLARED_OR_THAT,
+    EQUIPPED,
+    IT,
+    LINKED,
+    RESULT,
+    SELF,
+    THAT,
+    Cards,
+    Compares,
+    Conditions,
+    Formula,
+    InState,
+    NumberOf,
+    Result,
+    Shares,
+    Test,
+    Trigger,
+    Unless,
+    exists,
+)
+from deckbuilder.script.values import replace
+from deckbuilder.script.words import Ref
+
+V = TypeVar("V")
+_GUESSED = exists(Cards("it", (InState("declared"),)))
+_PLAYER_FIELDS = ("player", "whose", "side", "by", "origin_of")
+
+
+def with_its_subject(ability: Ability, equip: bool) -> Ability:
+    """Fills in a subject that is left out."""
+    own: Ref = "equipped" if equip else "self"
+    return rewritten(ability, Cards, lambda cards: replace(cards, ref=own) if cards.ref == "bearer" else cards)
+
+
+def _binder(draft: Draft, linked: bool, is_standing: bool, conditions: Conditions = ()) -> Binder:
+    is_attached = ATTACHED in all_parts(conditions)
+    on_a_monster = draft.attaches and (is_standing or not draft.shape.creature)
+    other = LINKED if linked and not draft.shape.equip else EQUIPPED if draft.attaches or is_attached else None
+    own = EQUIPPED if on_a_monster else LINKED if linked else SELF if draft.stays else None
+    return Binder(own, other, draft.shape.creature)
+
+
+def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = False) -> Ability:
+    if not draft.shape.creature:
+        ability = replace(ability, triggers=tuple(_for_no_monster(each, draft) for each in ability.triggers))
+    kinds = set(map(type, all_parts(ability)))
+    if Shares in kinds:
+        ability = _as_declared(ability, draft)
+    if Result in kinds:
+        ability = _with_results(ability, Chance in kinds or Declare not in kinds)
+    if any(each.event == "activate" for each in ability.triggers) and Lasting in kinds and Choose not in kinds:
+        ability = replace(ability, steps=rewritten(ability.steps, Lasting, _negating_what_is_answered))
+    if Negate in kinds:
+        ability = rewritten(ability, Negate, lambda step: _negated(step, ability))
+    if Choose in kinds and Send in kinds:
+        ability = _named_again(ability)
+    binder = (
+        Binder(SELF if draft.stays else None, None, False)
+        if is_activation
+        else _binder(draft, linked, False, ability.conditions)
+    )
+    ability = binder.ability(ability, is_activation and draft.stays)
+    ability = with_few_labels(ability, ability.links)
+    players = {getattr(part, name, "") for part in all_parts(ability) for name in _PLAYER_FIELDS}
+    return _as_opponent(ability) if {"they", "opponent"} <= players else ability
+
+
+def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
+    lasting = _as_declared(lasting, draft)
+    subject = getattr(lasting.effect, "cards", IT)
+    if draft.host and is_name(draft.host) and subject == draft.host:
+        return rewritten(lasting, Cards, lambda cards: EQUIPPED if cards == subject else cards)
+    ability = _with_results(Ability(conditions=lasting.conditions, steps=(lasting,)), True)
+    lasting = with_few_labels(
+        _binder(draft, linked, True, lasting.conditions).standing(next(parts_of(ability.steps, Lasting)))
+    )
+    return _as_opponent(lasting) if "they" in {cards.whose for cards in parts_of(lasting, Cards)} else lasting
+
+
+def _as_declared(value: V, draft: Draft) -> V:
+    declared = {each.field for each in parts_of(tuple(draft.abilities), Declare)}
+
+    def settled(test: Shares) -> Test:
+        return InState("declared") if test.others == DECLARED_OR_THAT and test.what.split()[-1] in declared else test
+
+    return rewritten(value, Shares, settled) if declared else value
+
+
+def _for_no_monster(trigger: Trigger, draft: Draft) -> Trigger:
+    """On an equip card "when attacked" speaks of its monster, and on a trap of any attack on its player."""
+    if (trigger.event, trigger.cards, trigger.role) != ("attack", SELF, "other"):
+        return trigger
+    return (
+        replace(trigger, cards=EQUIPPED)
+        if draft.attaches
+        else Trigger("attack", trigger.other or MONSTERS, player="opponent")
+    )
+
+
+def _with_results(ability: Ability, tossed: bool) -> Ability:
+    """ "For each" and "the difference" may point at what a condition compared, and a call may be a guess at a card."""
+    compared = [each for each in parts_of(ability.conditions, Compares) if not any(parts_of(each, Result))]
+    counted = next((each.left for each in compared if isinstance(each.left, NumberOf)), None)
+    pair = next((each for each in compared if not isinstance(each.right, int)), None)
+    produced = not is_uncounted(ability)
+    doing = [part for part in all_parts((ability.setup, ability.steps)) if isinstance(part, (*COUNTING, ChangeLife))]
+    before = [each for each in doing if RESULT not in parts_of(each, Result)]
+    is_after_life = bool(before) and isinstance(before[-1], ChangeLife) and isinstance(doing[0], ChangeLife | Send)
+    is_after_life = is_after_life and not any(
+        RESULT in parts_of(each.amount, Result) for each in parts_of(ability, Draw)
+    )
+
+    def resolve(result: Result) -> object:
+        if result.what == "difference":
+            return Formula(pair.left, "~", pair.right) if pair else result
+        if result == RESULT and is_after_life:
+            return Result("damage")
+        return result if produced or counted is None else counted
+
+    ability = rewritten(ability, Result, resolve)
+    calls = {RIGHT_CALL: _GUESSED, WRONG_CALL: Unless((_GUESSED,))}
+    return ability if tossed else rewritten(ability, Compares, lambda each: calls.get(each, each))
+
+
+def _negating_what_is_answered(step: Lasting) -> object:
+    effect = step.effect
+    answered = isinstance(effect, CardRule) and effect.rule == "negated" and effect.cards.ref in ("it", "that")
+    return Negate("effect") if answered and not step.until else step
+
+
+def _negated(step: Negate, ability: Ability) -> Negate:
+    if step.what != "it":
+        return step
+    events = {each.event for each in ability.triggers}
+    return Negate("attack" if "attack" in events else "summon" if events == {"summon"} else "activation")
+
+
+def _named_again(ability: Ability) -> Ability:
+    """A bare name after a card of that name was chosen is that card."""
+
+    def resolve(step: Send) -> Send:
+        bare = is_name(step.cards) and step.cards.count is None and not (step.cards.whose or step.cards.ref)
+        return replace(step, cards=THAT) if bare and step.to in ("top", "bottom") else step
+
+    return rewritten(ability, Send, resolve)
+
+
+def _as_opponent(value: V) -> V:
+    """Where the text has spoken of the opponent, "they" are the opponent, except while another player acts."""
+    inner = [step.steps for step in parts_of(value, As)]
+    hidden = rewritten(value, As, lambda step: replace(step, steps=()))
+    if any(isinstance(part, As) for part in all_parts(tuple(inner))):
+        return value
+
+    def plainly(part: Any) -> Any:
+        changes: dict[str, Any] = {name: "opponent" for name in _PLAYER_FIELDS if getattr(part, name, "") == "they"}
+        changes |= {"steps": inner.pop(0)} if isinstance(part, As) else {}
+        return replace(part, **changes) if changes else part
+
+    return rewritten(hidden, object, plainly)

@@ -1,0 +1,111 @@
+"""Sentences that announce a list, and the bullets of one."""
+
+from collections.abc import Callable, Mapping
+
+from deckbuilder.language.compile.draft import ACTIVATION, BULLET, Draft, menu_of, with_options
+from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
+from deckbuilder.language.shape import Misfit
+from deckbuilder.script.abilities import Ability, parts_of, rewritten
+from deckbuilder.script.effects import Cases, If, Later, OneOf, Option
+from deckbuilder.script.selectors import adding
+from deckbuilder.script.terms import AWAKENED, RESULT, Amount, Answering, Cards, Conditions, NumberOf, Result, Trigger
+from deckbuilder.script.threats import deeds
+from deckbuilder.script.values import replace
+
+Placement = Callable[[Draft, Statement], None]
+LISTED_DEEDS = frozenset({"does:listed"})
+
+
+def _announce(draft: Draft, statement: Statement) -> None:
+    draft.heading, draft.open, draft.has_bullets = statement, None, False
+    if statement.ability.steps:
+        draft.begin(statement.ability)
+        draft.heading, draft.open = replace(statement, ability=Ability(conditions=(AWAKENED,))), None
+
+
+def add_bullet(draft: Draft, statement: Statement, roles: Mapping[str, Placement]) -> None:
+    draft.has_bullets = True
+    if any(LISTED_DEEDS <= marks for each in draft.current.triggers for marks in each.marks) and draft.open is not None:
+        _add_deed(draft, statement)
+    elif menu := menu_of(draft.current):
+        _add_option(draft, statement, menu)
+    elif draft.heading or (draft.limit and draft.limited_from) or draft.pending != NOTHING:
+        heading = draft.heading or Statement()
+        draft.conditions = heading.ability.conditions + _of_label(statement, heading.cards, heading.amount)
+        if draft.stays or draft.begun or heading.cards or heading.amount:
+            draft.open = None
+        roles[statement.role](draft, statement)
+    else:
+        raise Misfit('an option needs "Activate 1 of these effects" before it')
+
+
+def _of_label(statement: Statement, cards: Cards | None, amount: Amount | None) -> Conditions:
+    """A label such as "LIGHT" or "2+" is said of what the list's heading has named."""
+    label = statement.label
+    if not label:
+        if cards or amount is not None:
+            raise Misfit("the bullet does not say for which case it is")
+        return ()
+    if any(each.ref == "listed" for each in parts_of(label, Cards)):
+        cards = cards or (amount.cards if isinstance(amount, NumberOf) else None)
+        if cards is None:
+            raise Misfit("nothing says what the bullet's label is about")
+        return rewritten(label, Cards, lambda each: adding(cards, *each.tests) if each.ref == "listed" else each)
+    counted = amount if amount is not None else NumberOf(cards) if cards else RESULT
+    return rewritten(label, Result, lambda _: counted)
+
+
+def _add_deed(draft: Draft, statement: Statement) -> None:
+    routes = statement.deeds or {each for each in deeds(statement.ability.steps) if ">" in each}
+    if not routes:
+        raise Misfit("the bullet does not say what an effect would do")
+    marks = frozenset(f"does:{each}" for each in routes)
+
+    def widened(trigger: Trigger) -> Trigger:
+        return replace(trigger, marks=tuple(each | marks if each >= LISTED_DEEDS else each for each in trigger.marks))
+
+    draft.change(replace(draft.current, triggers=tuple(map(widened, draft.current.triggers))))
+
+
+def _add_option(draft: Draft, statement: Statement, menu: OneOf | Cases) -> None:
+    parent, said = draft.current, statement.ability
+    if statement.role not in ("", "continues", "activation"):
+        raise Misfit("the bullet is no effect of its own")
+    if (
+        (said.triggers or statement.moment)
+        and isinstance(menu, OneOf)
+        and (draft.shape.creature or draft.open != ACTIVATION)
+    ):
+        if parent.setup or parent.triggers:
+            raise Misfit("an effect cannot have two triggers")
+        # An option with a trigger of its own is an ability that shares its limit with the others.
+        index = draft.open
+        limit = parent.limit and replace(parent.limit, shared=True, group=(index or 0) + 1)
+        draft.change(replace(parent, limit=limit))
+        triggers = said.triggers or (statement.moment,) if statement.moment else said.triggers
+        draft.begin(replace(said, limit=limit, optional=parent.optional, triggers=triggers))
+        draft.open = index
+        return
+    if statement.moment or (said.triggers and isinstance(menu, Cases)):
+        waits = tuple(Later(each, as_steps(said)) for each in said.triggers or filter(None, [statement.moment]))
+        said = Ability(said.text, conditions=said.conditions, steps=waits)
+    conditions = said.conditions + ((Answering(said.triggers),) if said.triggers else ())
+    if isinstance(menu, Cases):
+        steps = (If(conditions, as_steps(said)),) if conditions else as_steps(said)
+        option = Option(said.text, (), steps, _of_label(statement, menu.cards, menu.amount))
+    else:
+        limit = said.limit or (menu.limit if isinstance(menu, OneOf) else None)
+        option = Option(said.text, said.setup, said.steps, conditions + _of_label(statement, None, None), limit)
+    option = replace(option, label=BULLET + option.label.lstrip("●• "))
+    triggers = parent.triggers + tuple(each for each in said.triggers if each not in parent.triggers)
+    is_open_too = any(not any(parts_of(each.conditions, Answering)) for each in (*menu.options, option))
+    triggers = (
+        ()
+        if is_open_too and draft.open == ACTIVATION and any(parts_of((*menu.options, option), Answering))
+        else triggers
+    )
+    draft.change(with_options(replace(parent, triggers=triggers), lambda options: (*options, option)))
+    draft.in_option = True
+
+
+LISTS: dict[str, Placement] = {"heading": _announce}
