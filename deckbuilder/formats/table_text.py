@@ -38,7 +38,8 @@ def card_text(shown: CardView) -> str:
         attack, defense = shown.card.attack, shown.card.defense
     unknown = f"Link {shown.card.level}" if shown.card and "link" in shown.card.subtypes else "?"
     figures = "" if attack is None else f" {attack}/{unknown if defense is None else defense}"
-    return f"#{shown.uid} {name}{figures}{'' if shown.automated else ' [by hand]'}"
+    by_hand = "partly by hand" if shown.left_to_its_player else "by hand"
+    return f"#{shown.uid} {name}{figures}{'' if shown.automated else f' [{by_hand}]'}"
 
 
 def _seat(seat: SeatView, number: int, board: BoardView, rules: Ruleset | None) -> Iterator[str]:

@@ -11,6 +11,7 @@ from deckbuilder.language.explanation import Explanation
 from deckbuilder.language.gist import BY_HAND, Gist, Wording
 
 if TYPE_CHECKING:
+    from deckbuilder.language.partial import Partial
     from deckbuilder.script.abilities import Script
 
 _DUEL_KINDS, _BRAWL_KINDS = frozenset(DUEL_KINDS), frozenset(BRAWL_KINDS)
@@ -38,6 +39,13 @@ class Understanding(NamedTuple):
         if why_by_hand(self.card) or not self.card.is_monster:
             return None
         return self.script or summoning_of(Wording.of(self.card))
+
+    @property
+    def partial(self) -> "Partial | None":
+        """Of a card that is not automated, the effects that still play for a person, if there are any."""
+        from deckbuilder.language.partial import partial_of
+
+        return None if why_by_hand(self.card) or self.script else partial_of(Wording.of(self.card))
 
     @property
     def gist(self) -> Gist:

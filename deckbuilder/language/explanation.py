@@ -18,6 +18,8 @@ class Explanation(NamedTuple):
     lines: tuple[str, ...]
     """In plain words, what the card does as far as it was understood."""
     obstacle: Obstacle | None = None
+    left: tuple[str, ...] = ()
+    """If a card that is not automated still plays its `lines` for a person, the effects that are theirs."""
 
     @property
     def automated(self) -> bool:

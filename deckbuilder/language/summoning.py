@@ -46,7 +46,7 @@ def summoning_of(wording: Wording) -> Script | None:
         written = text[slice(*sentence.span)]
         if not _MAY_MATTER.search(written):
             continue
-        meaning = _on_summoning(sentence)
+        meaning = on_summoning(sentence)
         if meaning and _assembled([*kept, (meaning, written)], wording.shape):
             kept.append((meaning, written))
         else:
@@ -60,7 +60,7 @@ def summoning_of(wording: Wording) -> Script | None:
     return None if script == Script(stays=True) else script
 
 
-def _on_summoning(sentence: Sentence) -> Statement | Script | None:
+def on_summoning(sentence: Sentence) -> Statement | Script | None:
     try:
         meaning: Statement | Script | None = meaning_of(sentence.words)
     except (Misfit, TooIntricate):

@@ -165,6 +165,8 @@ def _how_it_plays(card: Card, rules: Ruleset) -> str:
     load_typesetter(card)
     if "non-game" in card.kinds:
         return ""
+    if understand(card).partial:
+        return "Partly played by hand: some of its text is not understood."
     if not understand(card).automated:
         return "Played by hand: its text is not understood."
     idle = "; ".join(idle_effects(card, rules))

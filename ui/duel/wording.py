@@ -24,7 +24,10 @@ def card_notes(situation: Situation, shown: CardView) -> tuple[str, ...]:
     if shown.card and shown.monster and (shown.attack, shown.defense) != (shown.card.attack, shown.card.defense):
         notes.append(f"Now {shown.attack} ATK" + f" and {shown.defense} DEF" * (shown.defense is not None))
     notes += [note + f", {times} times" * (times > 1) for note, times in Counter(shown.notes).items()]
-    if shown.card and not shown.automated:
+    if shown.left_to_its_player:
+        notes.append("Partly automated")
+        notes += [f"By hand: {text}" for text in shown.left_to_its_player]
+    elif shown.card and not shown.automated:
         notes.append("Not automated: it is played by hand")
     if shown.under:
         made = "Materials:" if shown.card and "xyz" in shown.card.subtypes else "Made of"

@@ -77,15 +77,17 @@ class ReadingView(QWidget):
 
     def _show(self, reading: Reading) -> None:
         self.reading = reading
-        lines, obstacle = reading.explanation
+        lines, obstacle, left = reading.explanation
         clear_layout(self._lines)
         if obstacle is None:
             self._add(f"✓  Plays from its {'rewording' if reading.card.plays_as else 'text'}", "good")
         else:
-            self._add("✕  Played by hand", "warning")
+            self._add("✕  Partly played by hand" if left else "✕  Played by hand", "warning")
             self._add(f"{obstacle.reason[:1].upper()}{obstacle.reason[1:]}.")
         for line in lines:
-            self._add(f"•  {line}", "muted" if obstacle else "")
+            self._add(f"•  {line}", "muted" if obstacle and not left else "")
+        for text in left:
+            self._add(f"By hand: {text}", "muted")
         suggestion = obstacle.suggestion if obstacle and self._offers_wordings else ""
         if suggestion:
             self._add("The nearest wording that is understood:", "muted")

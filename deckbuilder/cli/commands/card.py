@@ -235,6 +235,6 @@ def _report(library: "Library", card: "Card", verb: str, as_json: bool) -> None:
     for line in explanation.lines:
         say(f"  • {line}")
     if obstacle := explanation.obstacle:
-        say(f"It is played by hand: {obstacle.reason}.")
+        say(f"{'The rest' if explanation.left else 'It'} is played by hand: {obstacle.reason}.")
         if obstacle.suggestion:
             say(f"The nearest wording that is understood: {obstacle.suggestion}")

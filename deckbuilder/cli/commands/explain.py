@@ -82,15 +82,19 @@ def _json(card: "Card", explanation: "Explanation") -> dict[str, object]:
         "text": card.script,
         "automated": explanation.automated,
         "understood": list(explanation.lines),
+        "by_hand": list(explanation.left),
         "obstacle": obstacle and {key: getattr(obstacle, key) for key in ("start", "end", "reason", "suggestion")},
     }
 
 
 def _show(card: "Card", explanation: "Explanation", idle: tuple[str, ...]) -> None:
     verdict = "plays from its rewording" if card.plays_as else "plays from its text"
-    click.echo(f"{card.name or 'This card'} {verdict if explanation.automated else 'is played by hand'}.")
+    by_hand = "is partly played by hand" if explanation.left else "is played by hand"
+    click.echo(f"{card.name or 'This card'} {verdict if explanation.automated else by_hand}.")
     for line in explanation.lines:
         click.echo(f"  • {line}")
+    for text in explanation.left:
+        click.echo(f"  By hand: {text}")
     for reason in idle:
         click.echo(f"Under these rules, {reason}.")
     if obstacle := explanation.obstacle:

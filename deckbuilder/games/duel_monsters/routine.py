@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.duel import Duel
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, TRAP
 from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, DamageStep, Phase
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, slot_named
@@ -96,8 +96,10 @@ def timely_responses(game: Duel) -> list[Action]:
 
 def _is_timely(table: Table, seat: int, uid: int, number: int) -> bool:
     card = table.cards[uid]
-    if card.by_hand:
-        return not moments(card.card, table.where[uid], number == ACTIVATION).isdisjoint(_moments_now(table, seat, uid))
+    if card.is_by_hand(number):
+        return not moments(card.by_hand, bool(card.kinds & TRAP), table.where[uid], number == ACTIVATION).isdisjoint(
+            _moments_now(table, seat, uid)
+        )
     ability, step = card.ability(number), _damage_step(table)
     if ability.triggers or not table.rules.timing.spell_speeds or any(parts_of(ability.conditions, Answering)):
         return True

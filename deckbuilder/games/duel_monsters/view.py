@@ -47,6 +47,8 @@ class CardView:
     """Of "flying", "fire" and "electric", those that hold now and matter under the rules."""
     countdown: Annotated[int, PROSE] = 0
     """How many turns an effect of it, or on it, still runs."""
+    left_to_its_player: Annotated[tuple[str, ...], PROSE] = ()
+    """Of a card that is partly understood, the effects that are carried out by hand."""
     favoured_by: Annotated[tuple[str, ...], PROSE] = ()
     """The terrains that favour it."""
 

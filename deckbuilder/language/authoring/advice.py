@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
-from deckbuilder.language import explain_other_game, is_brawl_card, why_by_hand
+from deckbuilder.language import explain_other_game, is_brawl_card, understand, why_by_hand
 from deckbuilder.language.authoring.nearest import nearest_wording
 from deckbuilder.language.examples import EXAMPLES
 from deckbuilder.language.explanation import Explanation, Obstacle
@@ -44,7 +44,10 @@ def explain(card: Card, words: str = "manga") -> Explanation:
     if obstacle is None:
         return Explanation(lines or ("It has no effect.",))
     sentence = re.sub(f"{OWN_NAME}+", "this card", text_of(card)[slice(*obstacle.sentence)])
-    return Explanation(lines, obstacle._replace(suggestion=nearest_wording(sentence)))
+    obstacle = obstacle._replace(suggestion=nearest_wording(sentence))
+    if partial := understand(card).partial:
+        return Explanation(say_script(partial.script, words), obstacle, partial.left)
+    return Explanation(lines, obstacle)
 
 
 def complete(text: str, cursor: int, card: Card | None = None) -> Completion:

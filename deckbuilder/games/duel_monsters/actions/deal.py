@@ -47,6 +47,7 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
             _lay_out_side(table, number, setup.position.seats[number], setup.formable)
         else:
             _shuffle_up(table, number, seat, setup.formable)
+    table.cards = tuple(for_its_owner(table, card, seat) for card, seat in zip(table.cards, table.owner, strict=True))
     table.survey()
     table.hands_can_win = any(card.script.wins_when for card in set(table.cards))
     table.heard = ALWAYS_HEARD.union(*{card.events for card in table.cards})
@@ -60,6 +61,11 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
         table.then(*((board.arrange, seat) for seat in table.seats_from(first)[1:]), (phases.begin, first))
     table.log = [] if logged else None
     return table
+
+
+def for_its_owner(table: Table, card: CardDefinition, seat: int) -> CardDefinition:
+    """Only a person can carry out the rest of a card that is partly understood."""
+    return definition_of(card.card, partly=True) if card.by_hand and table.sides[seat].by_hand else card
 
 
 def _check_seats(setup: Setup, rules: Ruleset) -> None:

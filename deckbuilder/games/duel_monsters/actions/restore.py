@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.actions import phases
+from deckbuilder.games.duel_monsters.actions.deal import for_its_owner
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.events import ALWAYS_HEARD
 from deckbuilder.games.duel_monsters.effects.lasting import FIGURE_NAMES, expire
@@ -149,7 +150,7 @@ def _name_cards(table: Table, shown: dict[int, tuple[int, CardView]], vanished: 
             table.where += ["gone"] * more
             table.holder += [seat] * more
             table.moves += [0] * more
-        cards[uid] = card
+        cards[uid] = for_its_owner(table, card, owners[uid])
     table.cards, table.owner = tuple(cards), tuple(owners)
 
 

@@ -1,7 +1,6 @@
 """Giving cards the effects that other cards grant them."""
 
 from deckbuilder.games.duel_monsters.evaluate import continuous
-from deckbuilder.games.duel_monsters.model.card_definition import changed_definition
 from deckbuilder.games.duel_monsters.model.state import Table
 
 
@@ -11,4 +10,4 @@ def hand_out(table: Table) -> None:
             card = table.cards[uid]
             new = tuple(script for script in dict.fromkeys(continuous.granted(table, uid)) if script not in card.gained)
             if new:
-                table.redefine(uid, changed_definition(card.card, card.gained + new, card.form))
+                table.redefine(uid, card.changed(card.gained + new, card.form))

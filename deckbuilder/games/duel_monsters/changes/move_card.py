@@ -6,7 +6,6 @@ from typing import cast
 from deckbuilder.games.duel_monsters.changes import replacements, seating
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.evaluate import continuous, references
-from deckbuilder.games.duel_monsters.model.card_definition import changed_definition
 from deckbuilder.games.duel_monsters.model.enums import Place
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Delayed, Event, Piece, Table
 from deckbuilder.games.duel_monsters.model.zones import FIELD_SLOT
@@ -37,7 +36,7 @@ def lift(table: Table, uid: int) -> Piece | None:
         piece = table.departed[uid] = table.pieces.pop(uid)
         forget_effects_on(table, uid)
         if table.cards[uid].form:
-            table.redefine(uid, changed_definition(table.cards[uid].card, table.cards[uid].gained, None))
+            table.redefine(uid, table.cards[uid].changed(table.cards[uid].gained, None))
         elif piece.offered:
             table.in_force = None
         return piece

@@ -9,7 +9,7 @@ from deckbuilder.script.rule_names import CardRuleName
 
 DESTROYED_BY_EFFECT = frozenset({"destroy", "effect"})
 _HELD: dict[CardRuleName, str] = {"held-in-attack": "attack", "held-in-defense": "defense"}
-_WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated", *_HELD})
+_WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated", "stifled", *_HELD})
 
 
 def check(table: Table) -> None:

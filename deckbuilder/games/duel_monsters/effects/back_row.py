@@ -41,7 +41,7 @@ def _attachable(host: int, table: Table, scope: Scope, uid: int) -> bool:
     ):
         return False
     if piece and not piece.monster:
-        return piece.host != host or not scope.planning
+        return piece.host != host or scope.playing or not scope.planning
     playing = scope.playing and uid == scope.source
     return table.where[uid] != "gone" and (playing or _room(table, scope, scope.you, uid) > 0)
 

@@ -67,14 +67,21 @@ class Timing(NamedTuple):
 
 
 class CardDefinition:
-    def __init__(self, card: Card, gained: tuple[Script, ...] = (), form: Card | None = None) -> None:
-        """Other cards may have given it the `gained` effects. A spell or trap is a monster in its `form`."""
+    def __init__(
+        self, card: Card, partly: bool = False, gained: tuple[Script, ...] = (), form: Card | None = None
+    ) -> None:
+        """With `partly`, a card that is not automated has those of its effects that are understood.
+
+        Other cards may have given it the `gained` effects. A spell or trap is a monster in its `form`.
+        """
         understanding = understand(card)
-        understood = understanding.script
+        understood, partial = understanding.script, understanding.partial if partly else None
         self.card, self.name, self.automated = card, card.name, understood is not None
-        self.gained, self.form = gained, form
-        self.by_hand = understood is None and bool(card.script or card.pendulum_text)
-        script = understood or (card.is_monster and understanding.summoning) or _doing_nothing(card)
+        self.partly, self.gained, self.form = partial is not None, gained, form
+        self.by_hand = "" if understood else "\n".join(partial.left if partial else _texts(card))
+        """What its player carries out."""
+        self.activation_by_hand = partial.activation_left if partial else not (understood or card.is_monster)
+        script = partial.script if partial else understood or understanding.summoning or _doing_nothing(card)
         self.script = script = reduce(_with_gained, gained, script)
         body = form or card
         self.activation = script.activation or Ability()
@@ -108,7 +115,8 @@ class CardDefinition:
         self.timings[BY_HAND] = Timing(Speed.FAST, in_damage_step=True, negates_summons=True)
         self.fast = tuple(number for number, _ in abilities if self.timings[number].speed > Speed.SLOW)
         self.responses = tuple(_response(number, ability) for number, ability in abilities if _is_response(ability))
-        self.when_set = _response(ACTIVATION, script.activation) if understood and script.activation else None
+        played = None if self.activation_by_hand else script.activation
+        self.when_set = played and _response(ACTIVATION, played)
         self.threats = {
             number: frozenset(f"does:{deed}" for deed in deeds(ability.setup + ability.steps))
             for number, ability in (*abilities, (ACTIVATION, self.activation))
@@ -137,19 +145,27 @@ class CardDefinition:
             return self.script.abilities[number]
         return self.activation if number == ACTIVATION else _UNKNOWN_EFFECT
 
+    def is_by_hand(self, number: int) -> bool:
+        return number == BY_HAND or (number == ACTIVATION and self.activation_by_hand)
+
+    def changed(self, gained: tuple[Script, ...], form: Card | None) -> "CardDefinition":
+        return definition_of(self.card, self.partly, gained, form)
+
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        is_plain = not (self.gained or self.form)
-        return (definition_of, (self.card,)) if is_plain else (changed_definition, (self.card, self.gained, self.form))
+        return definition_of, (self.card, self.partly, self.gained, self.form)
 
 
-@lru_cache(maxsize=4096)
-def definition_of(card: Card) -> CardDefinition:
-    return CardDefinition(card)
+def definition_of(
+    card: Card, partly: bool = False, gained: tuple[Script, ...] = (), form: Card | None = None
+) -> CardDefinition:
+    return _definition(card, partly and understand(card).partial is not None, gained, form)
 
 
-@lru_cache(maxsize=256)
-def changed_definition(card: Card, gained: tuple[Script, ...], form: Card | None) -> CardDefinition:
-    return CardDefinition(card, gained, form) if gained or form else definition_of(card)
+_definition = lru_cache(maxsize=4096)(CardDefinition)
+
+
+def _texts(card: Card) -> list[str]:
+    return [text for text in (card.script, card.pendulum_text) if text]
 
 
 def _with_gained(script: Script, gained: Script) -> Script:

@@ -32,7 +32,7 @@ def describe(table: Table, seat: int, action: Action) -> str:
     if action.verb == verbs.ACTIVATE and (number := activation.number_of(action)) != ACTIVATION:
         name = _name(table, seat, action.card)
         if number == BY_HAND:
-            return f"Use {name} by hand"
+            return f"Use {'another effect of ' * table.cards[action.card].partly}{name} by hand"
         return f"Use {name}: {table.cards[action.card].ability(number).text}"
     text = _describe(table, seat, action)
     # Any other answer is in the words of a card.

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from deckbuilder.games.duel_monsters.effects.lasting import FIGURE_NAMES
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
+from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Link, Piece, Table
 from deckbuilder.games.duel_monsters.observe.hidden import knows
 from deckbuilder.games.duel_monsters.observe.occasion import occasion
@@ -94,6 +95,10 @@ def _seat(table: Table, seat: int, viewer: int | None) -> SeatView:
     )
 
 
+def _left(card: CardDefinition) -> tuple[str, ...]:
+    return tuple(card.by_hand.splitlines()) if card.partly else ()
+
+
 def _card(table: Table, uid: int, viewer: int | None) -> CardView:
     card, piece, known = table.cards[uid], table.pieces.get(uid), knows(table, viewer, uid)
     if piece is None:
@@ -109,6 +114,7 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
             level=card.card.level,
             turned_up=table.where[uid] == "extra" and uid in table.turned_over,
             favoured_by=_favouring(table, card.tags),
+            left_to_its_player=_left(card),
         )
     figures: dict[str, int] = {}
     notes: list[str] = []
@@ -135,6 +141,7 @@ def _card(table: Table, uid: int, viewer: int | None) -> CardView:
         under=tuple(table.cards[part].card for part in piece.under),
         notes=(*notes, *_rules(table, piece)) if known else (),
         materials=piece.under,
+        left_to_its_player=_left(card) if known else (),
         scale=piece.scale,
         traits=_traits(table, piece) if known and piece.monster else (),
         countdown=_countdown(table, uid),

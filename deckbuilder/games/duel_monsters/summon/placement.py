@@ -7,7 +7,7 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import grants, move_card, seating
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
-from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition, changed_definition
+from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
 from deckbuilder.games.duel_monsters.model.state import Event, Piece, Scope, Table, Uids
 from deckbuilder.games.duel_monsters.model.wording import speaks_card_game
 from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS
@@ -140,7 +140,7 @@ def _land(table: Table, coming: Coming, chooser: int, zone: str, slot: int = NOB
     piece.under, piece.maker, piece.decay, piece.offered = coming.under, coming.maker, coming.decay, coming.offered
     piece.summoner = coming.summoner
     if coming.form:
-        table.redefine(piece.uid, changed_definition(table.cards[piece.uid].card, (), coming.form))
+        table.redefine(piece.uid, table.cards[piece.uid].changed((), coming.form))
         piece.blocks = before.slot if before and table.rules.board.trap_monsters_block else NOBODY
     if coming.offered:
         table.in_force = None

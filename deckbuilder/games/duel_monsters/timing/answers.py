@@ -110,7 +110,7 @@ def candidates(table: Table) -> list[Candidate]:
     for uid, piece in table.pieces.items():
         card = cards[uid]
         if not (piece.face_up or piece.monster):
-            response = _ANYTHING if card.by_hand and table.sides[piece.seat].by_hand else card.when_set
+            response = _ANYTHING if card.activation_by_hand and table.sides[piece.seat].by_hand else card.when_set
             if response and _answers(response, piece.seat, events):
                 ready.append((piece.seat, uid, ACTIVATION))
         elif card.responses and (piece.monster or piece.how):

@@ -6,7 +6,7 @@ from deckbuilder.games.duel_monsters.changes.events import emit, time_passes, wh
 from deckbuilder.games.duel_monsters.effects import run_steps
 from deckbuilder.games.duel_monsters.effects.planning import needs_of, pay
 from deckbuilder.games.duel_monsters.evaluate import continuous
-from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, names_an_opponent
+from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, names_an_opponent
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Link, Scope, Table
 from deckbuilder.games.duel_monsters.timing.activation import count_use, shortcut
 from deckbuilder.games.duel_monsters.timing.fast_effects import with_its_activation
@@ -65,7 +65,7 @@ def _begin(table: Table, scope: Scope, number: int) -> None:
     if number == ACTIVATION and piece:
         move_card.turn_up(table, piece)
         table.say(f"{table.sides[seat].name} activates {card.name}.", "move", seat)
-        if not (card.automated or table.sides[seat].by_hand):
+        if card.activation_by_hand and not table.sides[seat].by_hand:
             table.say("Its text is not understood, so it does nothing by itself.")
     else:
         table.known[uid] = EVERYONE
@@ -148,7 +148,7 @@ def resolve(table: Table, window: tuple[Event, ...], resolved: tuple[Link, ...] 
         table.say(f"The effect of {card.name} is negated.")
     elif not table.sides[seat].out:
         table.scope = without_the_moved(table, link.scope, link.whereabouts)
-        if link.number == BY_HAND or (link.number == ACTIVATION and not (card.automated or card.is_pendulum)):
+        if card.is_by_hand(link.number):
             _leave_to_its_player(table, link)
         else:
             run_steps(table, card.ability(link.number).steps)
@@ -200,7 +200,7 @@ def _is_the_card_itself(table: Table, link: Link) -> bool:
 def _stays(table: Table, link: Link) -> bool:
     uid = link.scope.source
     piece, card = table.pieces[uid], table.cards[uid]
-    unattached = "kind:equip" in card.tags and piece.host == NOBODY and card.automated
+    unattached = "kind:equip" in card.tags and piece.host == NOBODY and not card.activation_by_hand
     stays = piece.scale or piece.host != NOBODY or (card.script.stays and not unattached)
     return (stays and not link.negated) or bool(move_card.tokens_of(table, uid))
 

@@ -92,13 +92,13 @@ def with_effects_by_hand(table: Table, seat: int) -> list[int]:
 
 
 def _may_act_from_the_hand(card: CardDefinition) -> bool:
-    return card.is_monster or (card.by_hand and acts_from_the_hand(card.card))
+    return card.is_monster or acts_from_the_hand(card.by_hand)
 
 
 def _scope_now(table: Table, uid: int, seat: int, number: int, least: Speed = Speed.SLOW) -> Scope | None:
     card = table.cards[uid]
     ability, timing = card.ability(number), card.timings[number]
-    if card.by_hand and table.sides[seat].by_hand:
+    if card.is_by_hand(number) and table.sides[seat].by_hand:
         timing = card.timings[BY_HAND]._replace(speed=timing.speed)
     if table.chain:
         top = table.chain[-1]

@@ -4,8 +4,6 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from deckbuilder.cards.card import Card
-
 
 class Moment(Enum):
     ANY = auto()
@@ -46,19 +44,19 @@ _PLACES = {
 
 
 @lru_cache(maxsize=4096)
-def moments(card: Card, place: str, as_activation: bool) -> frozenset[Moment]:
+def moments(text: str, is_trap: bool, place: str, as_activation: bool) -> frozenset[Moment]:
     """Those of the card's effects in that place, or of turning it face up."""
-    text = re.sub(r"\(except during the damage step\)", "", f"{card.script} {card.pendulum_text}".lower())
+    text = re.sub(r"\(except during the damage step\)", "", text.lower())
     sentences = [each.strip() for each in re.split(r"(?<=\.)\s+|\n", text) if each.strip()]
     found = {moment for moment, pattern in _OWN_EVENTS.items() if not as_activation and re.search(pattern, text)}
     for sentence in sentences[:1] if as_activation else sentences:
         named = [each for each, pattern in _PLACES.items() if re.search(pattern, sentence)]
         if as_activation or place in (named or ["field", "duelist"]):
             waited = next((moment for moment, pattern in _WAITED_FOR.items() if re.search(pattern, sentence)), None)
-            is_quick = as_activation or re.search(_QUICK, sentence) or ("trap" in card.kinds and "you can" in sentence)
+            is_quick = as_activation or re.search(_QUICK, sentence) or (is_trap and "you can" in sentence)
             found |= {waited} if waited else {Moment.ANY} if is_quick else set()
     return frozenset(found)
 
 
-def acts_from_the_hand(card: Card) -> bool:
-    return re.search(_PLACES["hand"], card.script.lower()) is not None
+def acts_from_the_hand(text: str) -> bool:
+    return re.search(_PLACES["hand"], text.lower()) is not None
