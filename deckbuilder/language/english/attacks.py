@@ -1,0 +1,70 @@
+"""Phrases for who may attack whom. Each gives a tuple of effects."""
+
+from deckbuilder.language.english.figures import Effects
+from deckbuilder.language.english.nouns import but
+from deckbuilder.language.english.rules import for_all, for_player, lured, ruled, toll
+from deckbuilder.language.parser.grammar import phrases
+from deckbuilder.script.effects import CardRule
+from deckbuilder.script.selectors import (
+    MONSTERS,
+    adding,
+    every,
+    merge,
+    of_player,
+)
+from deckbuilder.script.terms import (
+    EACH,
+    SELF,
+    Cards,
+    Did,
+    InState,
+    Triggers,
+)
+from deckbuilder.script.values import replace
+
+
+def _spared(attackers: Cards, cards: Cards, exception: Cards | None = None) -> Effects | None:
+    group = (kept := merge(cards, exception)) and every(kept)
+    return ruled("unattackable")(group, attackers) if group else None
+
+
+def _too_new(cards: Cards, happening: Triggers) -> Effects | None:
+    return for_all("no-attack")(adding(cards, Did(tuple(replace(each, cards=EACH) for each in happening))))
+
+
+phrases("attackers", {
+    "{nobody}": lambda nobody: of_player(nobody),
+    "{cards} cannot": lambda cards: cards,
+    "no {described} can": lambda described: described,
+})  # fmt: skip
+phrases("effects", {
+    "[{cards}] cannot (attack|declare an attack) [during|in] the [same] turn [that] (it|they) {happening}": (
+        lambda happening, cards=SELF: _too_new(cards, happening)
+    ),
+    "{attackers} attack": lambda attackers: (CardRule("no-attack", attackers),),
+    "{attackers} declare an attack": lambda attackers: (CardRule("no-attack-declaration", attackers),),
+    "{player:nobody} conduct (your|their) Battle Phase": for_player("no-battle-phase"),
+    "there is no Battle Phase": (CardRule("no-attack", MONSTERS),),
+    "{attackers} (attack {cards}|target {cards} for [an] attacks|select {cards} as an attack target) [, {exception}]": (
+        _spared
+    ),
+    "{attackers:cards} can only (attack|designate) {cards} [as an attack target|, if they attack]": lured,
+    "your opponent can only (attack|designate) {cards} [as an attack target]": lambda cards: (
+        lured(of_player("opponent"), cards)
+    ),
+    "your opponent must attack {_:pronoun} with {cards}": lambda cards: (
+        for_all("must-attack")(replace(cards, whose="opponent"))
+    ),
+    "only 1 monster can attack {_:each_turn}": (
+        CardRule("no-attack", adding(MONSTERS, InState("second-to-attack"))),
+    ),
+    "{player} must {cost:payment} to declare an attack [with {cards}]": lambda player, cost, cards=None: (
+        toll(cards or of_player(player), cost)
+    ),
+    "{nobody} (attack|declare attacks|declare an attack) with {cards}": lambda nobody, cards: for_all("no-attack-declaration")(of_player(nobody, cards)),
+    "{nobody} (attack|declare an attack) [,] except with {cards}": lambda nobody, cards: (
+        (kept := but(cards)) and (CardRule("no-attack-declaration", of_player(nobody, adding(MONSTERS, *kept.tests))),)
+    ),
+    "{nobody} attack directly": lambda nobody: (CardRule("no-direct-attack", of_player(nobody)),),
+    "you can only attack with 1 monster": (CardRule("no-attack", adding(of_player("you"), InState("second-to-attack"))),),
+})  # fmt: skip

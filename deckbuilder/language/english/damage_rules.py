@@ -1,0 +1,88 @@
+"""Phrases that prevent or change damage. Each gives a tuple of effects."""
+
+from deckbuilder.language.english.rules import for_all, for_player, ruled
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import CardRule, Instead, PlayerRule
+from deckbuilder.script.selectors import (
+    MONSTERS,
+    adding,
+    every,
+)
+from deckbuilder.script.terms import (
+    IT,
+    Cards,
+    InState,
+    Related,
+    Trigger,
+)
+from deckbuilder.script.values import replace
+
+_pierces = for_all("pierces")
+
+
+phrase("the_difference", ", inflict the difference as Battle Damage to {_:victim}", True)
+phrases("effects", {
+    "(if|when) {cards} attacks a Defense Position monster , inflict piercing [battle] damage [to your opponent]": (
+        _pierces
+    ),
+    "(if|when) {cards} attacks with an ATK that is higher than the DEF of (a|your opponent's) Defense Position monster "
+    "{_:the_difference}": _pierces,
+    "during battle between {cards:pronoun} and a Defense Position monster whose DEF is lower than the ATK of this card "
+    "{_:the_difference}": lambda cards: _pierces(Cards(cards.ref)),
+    "(any|all|the) (damage|battle or effect damage) {player} takes is {scale}": lambda player, scale: (PlayerRule("damage-taken-percent", player, None, scale),),
+    "(any|all|the) Battle Damage {player} takes is {scale}": lambda player, scale: (PlayerRule("battle-damage-percent", player, None, scale),),
+    "{scale} (any|all|the) Battle Damage {player} takes": lambda player, scale: (PlayerRule("battle-damage-percent", player, None, scale),),
+    "(any|all|the) effect damage {player} [would] takes becomes 0": for_player("no-effect-damage"),
+    "(any|all|the) Battle Damage {player} [would] takes becomes 0": for_player("no-battle-damage"),
+    "(any|all|the) damage {player} [would] takes becomes 0": for_player("no-battle-damage", "no-effect-damage"),
+    "{player} takes no (further damage|battle or effect damage)": for_player("no-battle-damage", "no-effect-damage"),
+    "{player} takes no damage from card effects": for_player("no-effect-damage"),
+    "neither player takes [any] Battle Damage": for_player("no-battle-damage")("each"),
+    "neither player takes [any] effect damage": for_player("no-effect-damage")("each"),
+    "your opponent takes no Battle Damage from (battles|attacks) involving {cards}": for_all("damage-percent", 0),
+    "neither player takes [any] Battle Damage from (battles|attacks) involving {cards}": lambda cards: (
+        (group := every(cards)) and (CardRule("damage-percent", group), CardRule("harmless-battles", group))
+    ),
+    "(any|the) Battle Damage your opponent takes from (battles|attacks) involving {cards} is {scale}": lambda cards, scale: for_all("damage-percent", scale)(cards),
+    "if {cards} battles (an opponent's|a) monster , any Battle Damage it inflicts [to your opponent] is {scale}": lambda cards, scale: (
+        (group := every(cards)) and (CardRule("damage-percent", adding(group, Related("fighting", MONSTERS)), None, scale),)
+    ),
+    "your opponent also takes any Battle Damage you take from battles involving {cards}": for_all("harmful-to-both"),
+    "(if|when) {cards} attacks a Defense Position monster , inflict {scale} piercing [battle] damage [to your opponent]": lambda cards, scale: (
+        (group := every(cards)) and (CardRule("pierces", group), CardRule("piercing-percent", group, None, scale))
+    ),
+    "if (it does|they do) , apply (its|their) DEF for damage calculation": (CardRule("fights-with-defense", IT),),
+    "{player} takes no Battle Damage [from your opponent's monsters]": for_player("no-battle-damage"),
+    "prevent all Battle Damage|reduce [all] Battle Damage to 0": for_player("no-battle-damage")("you"),
+    "{player} takes no effect damage": for_player("no-effect-damage"),
+    "{player} takes no damage|prevent all damage [to {player}]": lambda player="you": (
+        for_player("no-battle-damage", "no-effect-damage")(player)
+    ),
+    "any damage you take from {source} becomes 0": lambda source: (
+        Instead(Trigger("damage", source, player="you")),
+    ),
+    "you take no Battle Damage from (battles|attacks) involving {cards}": for_all("harmless-battles"),
+    "Battle Damage to (the controller of {cards}|{cards:pronoun}'s controller) from a battle involving "
+    "(that monster|this card) becomes 0": for_all("harmless-battles"),
+    "any Battle Damage to the controller of this card from [a] battle involving {cards} becomes 0": lambda cards: (
+        for_all("harmless-battles")(replace(cards, whose="you"))
+    ),
+    "your opponent takes any Battle Damage you would have taken from battles involving {cards} instead": (
+        for_all("reflects-damage")
+    ),
+    "(the|any) Battle Damage {cards:pronoun} inflicts [to {_:victim}] is {scale}": lambda cards, scale: (
+        ruled("damage-percent", scale)(cards)
+    ),
+    "(the|any) Battle Damage {cards:pronoun} inflicts by attacking [{_:victim}] directly is {scale}": (
+        lambda cards, scale: (CardRule("damage-percent", adding(cards, InState("attacking-directly")), None, scale),)
+    ),
+    "{scale} any Battle Damage your opponent takes when they attack {cards:pronoun}": lambda cards, scale: (
+        CardRule("damage-percent", adding(cards, Related("is", Cards("attacked"))), None, scale),
+    ),
+    "if {cards} {_:inflicts} to your opponent , the damage becomes {number} [points]": lambda cards, number: (
+        for_all("fixed-damage", number)(cards)
+    ),
+    "any Battle Damage {cards:pronoun} inflicts [to {_:victim}] is treated as effect damage instead": (
+        ruled("effect-damage")
+    ),
+})  # fmt: skip
