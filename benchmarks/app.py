@@ -5,7 +5,7 @@ python benchmarks/app.py english.cdb                 only at the catalogue's siz
 python benchmarks/app.py english.cdb --only blocking how long the window blocks
 
 Each figure comes from a process of its own (see app_probes.py and app_tour.py). Without a display the window is
-drawn off screen.
+drawn off screen. Each starts with no text read, so the window is measured while it reads in the background.
 """
 
 import argparse
@@ -62,7 +62,7 @@ def probe(name, *arguments, script="app_probes.py"):
     if sys.platform == "linux" and not environment.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
         environment["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as settings:
-        environment |= {"XDG_CONFIG_HOME": settings, "LAUNCHED": repr(time.time())}
+        environment |= {"XDG_CONFIG_HOME": settings, "XDG_CACHE_HOME": settings, "LAUNCHED": repr(time.time())}
         command = [sys.executable, Path(__file__).with_name(script), name, *map(str, arguments)]
         done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if done.returncode:
@@ -99,7 +99,7 @@ def import_rows(catalogue, library, runs, by):
         rounds.append(probe("real_import", catalogue, library))
     ours = statistics.median(each[by] for each in rounds)
     bare = statistics.median(probe("bare_import", catalogue, library.with_name("bare.db"))[by] for _ in range(IMPORTS))
-    yield Row("Import, texts read, s", ours, bare, at_most(ours / bare, 10, "× a bare copy"))
+    yield Row("Import until search is usable, s", ours, bare, at_most(ours / bare, 10, "× a bare copy"))
     yield Row("Memory of the importing process, MB", rounds[-1]["megabytes"])
 
 

@@ -183,7 +183,7 @@ def bare_import(catalogue, path):
 
 
 def new_library(path):
-    """In a process of its own, so that an import does not find the grammar built and the built-in texts read."""
+    """In a process of its own, so that an import finds nothing loaded that making the library needs."""
     from pathlib import Path
 
     from deckbuilder.db.library import Library
@@ -223,26 +223,12 @@ def deck_import(catalogue, path, decks, naming):
         return timed(lambda: library.import_files(files))
 
 
-def import_without_reading(catalogue, path):
-    """The share of an import that no number of helpers can take."""
-    from deckbuilder.db.text_readers import TextReaders
-    from deckbuilder.language.gist import BY_HAND
+def reading(path):
+    """All texts, as the first command that needs them reads them: on every core, into an empty cache."""
+    from deckbuilder.db.library import Library
 
-    TextReaders.expect = lambda *_: None
-    TextReaders.finish = lambda _, job: [BY_HAND] * len(job.wordings)
-    return real_import(catalogue, path)
-
-
-def reading_alone(catalogue):
-    from pathlib import Path
-
-    from deckbuilder.formats.reading import read_file
-    from deckbuilder.language import understand
-    from deckbuilder.progress import many_objects
-
-    cards = read_file(Path(catalogue)).cards
-    with many_objects():
-        return timed(lambda: [understand(card).gist for card in cards])
+    with Library(path) as library:
+        return timed(lambda: library.search("is:automated"))
 
 
 def whoosh_index(catalogue, folder):

@@ -26,10 +26,9 @@ def seconds_of(*arguments):
 
 def parts(catalogue, library):
     yield "Bare copy", probe("bare_import", catalogue, library.with_name("bare.db"))
-    yield "Reading the texts alone", probe("reading_alone", catalogue)
-    for title, name in (("Import without reading", "import_without_reading"), ("Import (target 10×)", "real_import")):
-        probe("new_library", library)
-        yield title, probe(name, catalogue, library)
+    probe("new_library", library)
+    yield "Import (target 10×)", probe("real_import", catalogue, library)
+    yield "Reading all texts afterwards", probe("reading", library)
     yield "The same file again", probe("real_import", catalogue, library)
 
 
@@ -44,13 +43,13 @@ def main(catalogue):
             return f"{ours:6.2f} s {ours / bare:5.1f}×"
 
         for title in rounds[0]:
-            print(f"{title:28}{figures(title, 'clock')}    processor {figures(title, 'processor')}")
+            print(f"{title:30}{figures(title, 'clock')}    processor {figures(title, 'processor')}")
         for title, naming in (("Decks", "Deck {}.ydk"), ("Decks of one name", "Deck.ydk")):
             few, many = (probe("deck_import", catalogue, library, n, naming)["processor"] for n in (DECKS, 10 * DECKS))
-            print(f"{title:28}{few:6.2f} s for {DECKS}, and {many / few:.1f}× that for ten times as many (target 12×)")
+            print(f"{title:30}{few:6.2f} s for {DECKS}, and {many / few:.1f}× that for ten times as many (target 12×)")
         for command in (("--version",), ("search", "dragon")):
             clock = statistics.median(seconds_of("--library", library, *command) for _ in range(RUNS))
-            print(f"{'deckbuilder ' + ' '.join(command):28}{clock:6.2f} s")
+            print(f"{'deckbuilder ' + ' '.join(command):30}{clock:6.2f} s")
 
 
 if __name__ == "__main__":

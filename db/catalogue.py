@@ -14,10 +14,11 @@ from deckbuilder.cards.deck import Ref
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.records import from_stored
 from deckbuilder.db.editions import Edition
+from deckbuilder.db.entry_readings import EntryReadings
 from deckbuilder.db.plain_sql import Readable, column_of, dumps, fetch, pairs, revision_key
-from deckbuilder.db.sql import Matcher
+from deckbuilder.db.sql import Matcher, asks_for_readings
 from deckbuilder.db.word_rows import tag_word, word_counts
-from deckbuilder.progress import Progress
+from deckbuilder.progress import Progress, silent
 from deckbuilder.query.banlists import allowed_by
 from deckbuilder.query.parser import Parsed, parse_query
 from deckbuilder.query.similar_names import SimilarNames
@@ -40,6 +41,8 @@ class Results(Sequence[Card]):
     def __init__(self, state: "_State", count: int, entry_ids: Iterable[int]) -> None:
         self._state, self._count, self._coming = state, count, iter(entry_ids)
         self._entry_ids: list[int] = []
+        self.undecided = 0
+        """How many more cards may match, whose texts are not read yet."""
 
     def __len__(self) -> int:
         return self._count
@@ -62,6 +65,11 @@ class Results(Sequence[Card]):
         entry_id = self._entry_id(place)
         return self._state.cards.get(entry_id) or self._state.load(self._entry_ids[place : place + _PAGE])
 
+    def place_of(self, earlier: "Results", place: int) -> int:
+        """Where the card now stands that had this place in an earlier answer; at the top if it is gone."""
+        wanted = earlier._entry_id(place) if place < len(earlier) else None
+        return next((each for each in range(self._count) if self._entry_id(each) == wanted), 0)
+
     def _entry_id(self, place: int) -> int:
         if place >= len(self._entry_ids) or not place % _PAGE:
             self._entry_ids += islice(self._coming, max(0, place + _PAGE - len(self._entry_ids)))
@@ -73,7 +81,8 @@ class _State:
 
     def __init__(self, database: Readable, revision: object) -> None:
         self._database, self.revision = database, revision
-        self.matcher = lru_cache(_REMEMBERED_ORDERS)(partial(Matcher, database))
+        self.readings = EntryReadings(database)
+        self.matcher = lru_cache(_REMEMBERED_ORDERS)(partial(Matcher, database, self.readings))
         self.cards: dict[int, Card] = {}
         self.known: dict[object, KnownBanlist] = {}
         """Only the last few lists, as each holds thousands of cards."""
@@ -122,16 +131,43 @@ class Catalogue:
         self._database = database
         self._remembered = _State(database, None)
 
-    def search(
+    def search(self, parsed: Parsed, edition: Edition = "imported", progress: Progress = silent) -> Results:
+        """The whole answer, best first. It first reads the unread texts that the answer depends on."""
+        self.read_for(parsed, edition, progress)
+        # Another program may have added cards meanwhile.
+        while (results := self.search_so_far(parsed, edition)).undecided:
+            self.read_for(parsed, edition, progress)
+        return results
+
+    def read_for(self, parsed: Parsed, edition: Edition, progress: Progress) -> None:
+        """Call it before a transaction that searches, which would keep writers waiting for the reading."""
+        if not asks_for_readings(parsed.query):
+            return
+        with self._database.reading():
+            state = self._state()
+            matcher = state.matcher(edition, "sort_name", False)
+            undecided = matcher.undecided(parsed.query, matcher.matching(parsed.query))
+            unread = state.readings.unread(matcher.ids_in(undecided))
+        state.readings.read(unread, progress)
+
+    def read_in_background(self, progress: Progress) -> None:
+        """Reads every unread text, and leaves this process free."""
+        with self._database.reading():
+            readings = self._state().readings
+            unread = readings.unread()
+        readings.read(unread, progress, in_background=True)
+
+    def search_so_far(
         self, parsed: Parsed, edition: Edition = "imported", sort: str = "", descending: bool = False
     ) -> Results:
-        """Without a column to `sort` by, the best matches come first."""
+        """The cards that are known to match. Without a column to `sort` by, the best come first."""
         with self._database.reading():
             state = self._state()
             matcher = state.matcher(edition, sort or "sort_name", descending)
             matching = matcher.matching(parsed.query)
             tiers = matcher.tiers(parsed) if parsed.text and not sort else ()
             results = Results(state, matching.bit_count(), matcher.ranked(matching, tiers))
+            results.undecided = matcher.undecided(parsed.query, matching).bit_count()
             # The first screenful comes cheaper inside this transaction.
             if results:
                 results[0]
@@ -192,7 +228,7 @@ class Catalogue:
     def did_you_mean(self, text: str) -> list[str]:
         """Queries that find something, for one that finds nothing."""
         mended = self._state().speller.corrected(text)
-        if mended == text or not self.search(parse_query(mended, {})):
+        if mended == text or not ((found := self.search_so_far(parse_query(mended, {}))) or found.undecided):
             return self.similar_names(text)
         if ":" in mended:
             return [mended]

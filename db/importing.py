@@ -14,10 +14,9 @@ from deckbuilder.db.adopting import adopt, count_collection
 from deckbuilder.db.import_cards import CardImport
 from deckbuilder.db.import_report import ImportReport, Replacement
 from deckbuilder.db.import_rules import import_banlists, import_house_rules
-from deckbuilder.db.index import all_card_ids, reindex_with
+from deckbuilder.db.index import all_card_ids, reindex
 from deckbuilder.db.plain_sql import many_rows
 from deckbuilder.db.tables import Archetype
-from deckbuilder.db.text_readers import TextReaders
 from deckbuilder.formats.contents import CardList, Contents
 from deckbuilder.progress import Progress
 from deckbuilder.rules.loading import ruleset_from
@@ -37,14 +36,13 @@ class Importer:
     def store_catalogues(self, found: Sequence[Contents]) -> None:
         """Everything but decks and collections, which can only be read against the cards once those are in."""
         library = self._library
-        with TextReaders() as readers, library.transaction() as connection, many_rows(connection):
-            readers.expect(sum(len(contents.cards) for contents in found))
+        with library.transaction() as connection, many_rows(connection):
             stale = set[str]().union(*map(self._store_catalogue, found))
             if not (stale or any(contents.redirects for contents in found)):
                 return
             moves = library.redirects.in_force(self._moves)
             stale |= library.redirects.carry_over(moves)
-            reindex_with(readers, connection, stale, self._progress)
+            reindex(connection, stale, self._progress)
             library.owned.tie_to_cards(moves.of_ref)
             for deck in library.decks.all() if moves else ():
                 library.decks.save(moves.of_deck(deck))

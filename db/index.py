@@ -16,8 +16,7 @@ from deckbuilder.cards.vocabulary import tag
 from deckbuilder.db.editions import Archetypes, Edition, Layer, UserEdit, editions
 from deckbuilder.db.plain_sql import dumps, many_rows, pairs, rows_of, touch, value_of
 from deckbuilder.db.review_states import ReviewStates
-from deckbuilder.db.text_readers import TextReaders
-from deckbuilder.db.word_rows import Entered, WordRows, tag_word
+from deckbuilder.db.word_rows import Entered, tag_word, word_rows
 from deckbuilder.progress import Progress
 
 _BATCH = 1000
@@ -35,27 +34,26 @@ def all_card_ids(connection: Connection) -> set[str]:
 
 
 def reindex(connection: Connection, card_ids: Collection[str], progress: Progress) -> None:
-    with TextReaders() as readers, many_rows(connection):
-        reindex_with(readers, connection, card_ids, progress)
+    with many_rows(connection):
+        _reindex(connection, sorted(card_ids), progress)
 
 
-def reindex_with(readers: TextReaders, connection: Connection, card_ids: Collection[str], progress: Progress) -> None:
-    readers.expect(len(card_ids))
+def _reindex(connection: Connection, ordered: list[str], progress: Progress) -> None:
     archetypes = Archetypes(pairs(connection, "SELECT code, name FROM archetype"))
-    ordered = sorted(card_ids)
     last_id = value_of(connection.execute("SELECT coalesce(max(id), 0) FROM entry"))
     # All deleting comes first, because each delete makes FTS5 write out what it has gathered in memory.
     for table, column in (("words", "rowid"), ("name", "entry_id"), ("entry", "id")):
         delete = f"DELETE FROM {table} WHERE {column} IN (SELECT id FROM entry WHERE card_id {_CHOSEN})"
         connection.execute(delete, (dumps(ordered),))
     entries = _Entries(connection, last_id)
-    words = WordRows(connection, readers, lambda done: progress("Reading card texts", done, len(ordered)))
     for start in range(0, len(ordered), _BATCH):
+        progress("Indexing cards", start, len(ordered))
+        words: list[tuple[int, str, str, str]] = []
         for versions in _cards(connection, ordered[start : start + _BATCH], archetypes):
-            words.add([entries.add(card, edition, len(versions) > 1) for edition, card in versions.items()])
+            words += word_rows([entries.add(card, edition, len(versions) > 1) for edition, card in versions.items()])
         entries.insert()
-        words.insert_what_is_read()
-    words.insert_all()
+        # By rising id, as FTS5 would otherwise write out what it has gathered at each step back.
+        connection.executemany("INSERT INTO words (rowid, name, text, tags) VALUES (?, ?, ?, ?)", words)
     touch(connection, "cards")
 
 
@@ -84,7 +82,7 @@ def _cards(connection: Connection, card_ids: list[str], archetypes: Archetypes) 
 
 
 class _Entries:
-    """Rows for the plain tables, which need nothing from the texts."""
+    """Rows for the plain tables."""
 
     def __init__(self, connection: Connection, last_id: int) -> None:
         self._connection, self._id = connection, last_id

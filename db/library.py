@@ -103,8 +103,8 @@ class Library:
     def _allowed_by(self, banlist: str) -> Query:
         return self.cards.allowed_by(self.rules.banlist(banlist) or Banlist(banlist, {}))
 
-    def search(self, query: str, edition: Edition = "imported") -> Results:
-        return self.cards.search(self.parse(query), edition)
+    def search(self, query: str, edition: Edition = "imported", progress: Progress = silent) -> Results:
+        return self.cards.search(self.parse(query), edition, progress)
 
     def means(self, name: str) -> list[Card]:
         """The cards that a name may mean in a list that does not say its game."""

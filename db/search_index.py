@@ -10,17 +10,19 @@ from typing import Any
 
 from deckbuilder.cards import builtin
 from deckbuilder.db import locking
-from deckbuilder.db.catalogue import Catalogue, Results
+from deckbuilder.db.catalogue import Catalogue
 from deckbuilder.db.plain_sql import fetch
 from deckbuilder.db.sqlite_file import FAILURES, connect, explained, is_read_only
 from deckbuilder.errors import InputError
-from deckbuilder.language import grammar_version
 from deckbuilder.query.parser import Parsed, parse_query
+
+_INDEX_VERSION = "1"
+"""Raise it when the same cards would be indexed otherwise."""
 
 
 def program_stamps() -> dict[str, str]:
     """An index that was made under other stamps is out of date."""
-    return {"built-in": builtin.stamp(), "grammar": grammar_version()}
+    return {"built-in": builtin.stamp(), "index": _INDEX_VERSION}
 
 
 def needs_rules(query: str) -> bool:
@@ -53,9 +55,6 @@ class SearchIndex:
 
     def parse(self, query: str) -> Parsed:
         return parse_query(query, {})
-
-    def search(self, query: str) -> Results:
-        return self.cards.search(self.parse(query))
 
     def setting(self, key: str, default: Any = None) -> Any:
         with self.reading():

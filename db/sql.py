@@ -10,6 +10,7 @@ from typing import Any, assert_never
 from pydantic_core import from_json
 
 from deckbuilder.cards.names import spelling
+from deckbuilder.db.entry_readings import EntryReadings
 from deckbuilder.db.plain_sql import Readable, dumps, fetch
 from deckbuilder.db.word_rows import stem_word, tag_word
 from deckbuilder.query.parser import Parsed
@@ -28,9 +29,11 @@ from deckbuilder.query.tree import (
     Tag,
     Words,
     as_typed,
+    needs_reading,
     stemmer,
     wanted_words,
 )
+from deckbuilder.readings import gists
 
 SORT_COLUMNS = ("sort_name", "kind", "type", "attribute", "level", "attack", "defense")
 _COLUMNS = {"rank": "level", "link": "level"}
@@ -41,6 +44,7 @@ _DEEPEST_EXPRESSION = 6
 """The parser of FTS5 has a small stack."""
 _REMEMBERED_ANSWERS = 64
 _REMEMBERED_FOR_INITIALS = 192
+_REMEMBERED_READINGS = 4
 
 Mask = int
 """A set of entries: a byte of 0 or 1 for each place in the order. Logic and counting take no time, nor does sorting."""
@@ -52,10 +56,12 @@ class Matcher:
     While a query is typed only its last term changes, so the answers to the others are remembered.
     """
 
-    def __init__(self, database: Readable, edition: str, column: str, descending: bool) -> None:
+    def __init__(
+        self, database: Readable, readings: EntryReadings, edition: str, column: str, descending: bool
+    ) -> None:
         if column not in SORT_COLUMNS:
             raise ValueError(f"cannot sort by {column}")
-        self._database = database
+        self._database, self._readings = database, readings
         by = f"nullif({column}, '') {'DESC' if descending else 'ASC'} NULLS LAST, "
         by *= column != "sort_name" or descending
         if column == "level":
@@ -73,9 +79,14 @@ class Matcher:
         self._remembered = lru_cache(_REMEMBERED_ANSWERS)(self._mask)
         # Every search starts with one letter, and those answers are the largest, so others do not push them out.
         self._for_initials = lru_cache(_REMEMBERED_FOR_INITIALS)(self._mask)
+        self._by_reading = lru_cache(_REMEMBERED_READINGS)(self._read_so_far)
 
-    def matching(self, query: Query) -> Mask:
+    def matching(self, query: Query, hoping: bool = False) -> Mask:
+        """The entries that match whatever the unread texts say, or with `hoping` all that still may."""
         match query:
+            case Tag(tag) if needs_reading(tag):
+                having, unknown = self._by_reading(tag, len(gists().known))
+                return having | unknown if hoping else having
             case Words() | Tag():
                 return self._in_index(query)
             case AllOf() | AnyOf() if _full_text(query):
@@ -92,15 +103,23 @@ class Matcher:
             case Owned():
                 return self._mask("SELECT id FROM entry WHERE card_id IN (SELECT card_id FROM owned)")
             case Doubted(part):
-                return self.matching(part)
+                return self.matching(part, hoping)
             case Not(part):
-                return self._everything ^ self.matching(part)
+                return self._everything ^ self.matching(part, not hoping)
             case AllOf(parts):
-                return reduce(operator.and_, map(self.matching, _gathered(parts)), self._everything)
+                return reduce(
+                    operator.and_, (self.matching(each, hoping) for each in _gathered(parts)), self._everything
+                )
             case AnyOf(parts):
-                return reduce(operator.or_, map(self.matching, parts), 0)
+                return reduce(operator.or_, (self.matching(each, hoping) for each in parts), 0)
             case _:
                 assert_never(query)
+
+    def undecided(self, query: Query, matching: Mask) -> Mask:
+        """The entries beside those `matching` that may turn out to match when their texts are read."""
+        if not asks_for_readings(query):
+            return 0
+        return self.matching(query, hoping=True) & ~matching
 
     def tiers(self, parsed: Parsed) -> Iterator[Mask]:
         """The matches for the words as they were typed, by their names, then those with another form in the name."""
@@ -128,12 +147,12 @@ class Matcher:
     def ranked(self, left: Mask, tiers: Iterable[Mask]) -> Iterator[int]:
         """The ids of each tier's matches in turn, then of the rest. A tier is asked for only when its turn comes."""
         for tier in tiers if left.bit_count() > 1 else ():
-            yield from self._ids_in(left & tier)
+            yield from self.ids_in(left & tier)
             if not (left := left & ~tier):
                 return
-        yield from self._ids_in(left)
+        yield from self.ids_in(left)
 
-    def _ids_in(self, mask: Mask) -> Iterator[int]:
+    def ids_in(self, mask: Mask) -> Iterator[int]:
         flags, place = mask.to_bytes(len(self._ids), "little") if mask else b"", -1
         while (place := flags.find(1, place + 1)) >= 0:
             yield self._ids[place]
@@ -159,12 +178,28 @@ class Matcher:
         # One string crosses from SQLite several times faster than thousands of rows.
         joining = f"SELECT group_concat(id) FROM ({select}) WHERE +id < {len(self._places)}"
         (joined,) = fetch(self._database, joining, *parameters)[0]
-        if not joined:
-            return 0
+        return self._mask_of(from_json(f"[{joined}]")) if joined else 0
+
+    def _read_so_far(self, tag: str, _texts_read: int) -> tuple[Mask, ...]:
+        places = len(self._places)
+        return tuple(self._mask_of(each for each in ids if each < places) for ids in self._readings.with_tag(tag))
+
+    def _mask_of(self, entry_ids: Iterable[int]) -> Mask:
         flags, places = bytearray(len(self._ids) + 1), self._places
-        for entry_id in from_json(f"[{joined}]"):
+        for entry_id in entry_ids:
             flags[places[entry_id]] = 1
         return int.from_bytes(flags[:-1], "little")
+
+
+def asks_for_readings(query: Query) -> bool:
+    match query:
+        case Tag(tag):
+            return needs_reading(tag)
+        case Not(part) | Doubted(part):
+            return asks_for_readings(part)
+        case AllOf(parts) | AnyOf(parts):
+            return any(map(asks_for_readings, parts))
+    return False
 
 
 def _in_the_name(query: Query) -> tuple[Words, ...]:
@@ -187,7 +222,7 @@ def _full_text(query: Query, depth: int = 0) -> str | None:
                 wordings = f'({wordings} OR "{stem_word(stem)}"' + f' OR "{stem}"' * is_a_form + ")"
             # No word looks like a tag, so one that may stand anywhere needs no column, which is faster.
             return wordings if place == "any" else f"{place}: {wordings}"
-        case Tag(tag):
+        case Tag(tag) if not needs_reading(tag):
             return f'"{tag_word(tag)}"'
         case AllOf(parts) if depth < _DEEPEST_EXPRESSION:
             wanted = [_full_text(part, depth + 1) for part in parts if not isinstance(part, Not)]

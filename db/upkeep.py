@@ -61,7 +61,7 @@ def _back_up_if_due(library: "Library", progress: Progress) -> None:
 
 
 def catch_up_with_the_program(library: "Library", progress: Progress) -> None:
-    """Brings in new built-in cards and decks, and reads all texts again if the grammar has changed."""
+    """Brings in new built-in cards and decks, and makes the index again if its form has changed."""
     stamps = program_stamps()
     if library.setting("stamps") == stamps:
         return
@@ -72,7 +72,7 @@ def catch_up_with_the_program(library: "Library", progress: Progress) -> None:
         with library.database.editing() as session:
             source_id = sources.source_on_top(session, "Built-in cards", sources.BUILT_IN_PATH, "en").id
         stale = sources.store_cards(connection, source_id, builtin.cards(), progress, whole=True).card_ids
-        if before.get("grammar") != stamps["grammar"]:
+        if before.get("index") != stamps["index"]:
             stale = all_card_ids(connection)
         reindex(connection, stale, progress)
         _make_way_for_built_in_rules(library)

@@ -1,27 +1,19 @@
-"""The rows of the full-text index. Each waits for the tags that come from reading its card's text."""
+"""The rows of the full-text index."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.vocabulary import SCHOOLS, tag
 from deckbuilder.db.editions import Edition
-from deckbuilder.db.text_readers import Job, TextReaders
-from deckbuilder.language import wording_for_duels
-from deckbuilder.language.gist import Gist, Wording
 from deckbuilder.query.tree import searchable_names, searchable_texts, state_tags, stemmer
 
-_CARDS_IN_A_JOB = 70
-"""So few that the answer fits into the smallest pipe, and a helper never waits to be rid of it."""
-_MOST_OPEN_JOBS = 300
-"""Up to here this process leaves the reading to the helpers, and does what only it can do."""
 # A word that no query can hold, so that a phrase never matches across two names or texts.
 _BETWEEN = " | "
-# A database lacks the manga's unprinted properties, and bans by effect judge the manga's version.
-_ONLY_THE_MANGAS = ("movement:", "nature:", "does:")
+# A database lacks the manga's unprinted properties.
+_ONLY_THE_MANGAS = ("movement:", "nature:")
 _ALSO_THE_MANGAS = ("realm:", "family:", "classification:", *_ONLY_THE_MANGAS)
 
 
@@ -32,10 +24,6 @@ class Entered(NamedTuple):
     card: Card
     edition: Edition
     tags: str
-
-
-_Unread = list[tuple[Entered, Wording | None]]
-"""The versions of one card."""
 
 
 @lru_cache(maxsize=8192)
@@ -73,49 +61,10 @@ def _tag_words(names: frozenset[str]) -> str:
     return " ".join(map(tag_word, sorted(names)))
 
 
-class WordRows:
-    """They go in by rising id, as FTS5 would otherwise write out what it has gathered at each step back."""
-
-    def __init__(self, connection: Connection, readers: TextReaders, report: Callable[[int], None]) -> None:
-        self._connection, self._readers, self._report = connection, readers, report
-        self._unread: list[_Unread] = []
-        self._jobs: deque[tuple[list[_Unread], Job]] = deque()
-        self._done = 0
-
-    def add(self, versions: list[Entered]) -> None:
-        self._unread.append([(each, wording_for_duels(each.card)) for each in versions])
-        if len(self._unread) >= _CARDS_IN_A_JOB:
-            self._start_job()
-
-    def insert_what_is_read(self) -> None:
-        while self._jobs and (self._jobs[0][1].over.is_set() or len(self._jobs) > _MOST_OPEN_JOBS):
-            self._insert_next()
-
-    def insert_all(self) -> None:
-        self._start_job()
-        while self._jobs:
-            self._insert_next()
-
-    def _start_job(self) -> None:
-        wordings = [wording for versions in self._unread for _, wording in versions if wording]
-        self._jobs.append((self._unread, self._readers.start(wordings)))
-        self._unread = []
-        self._report(self._done)
-
-    def _insert_next(self) -> None:
-        unread, job = self._jobs.popleft()
-        gists = iter(self._readers.finish(job))
-        rows = [row for versions in unread for row in _rows(versions, gists)]
-        self._connection.executemany("INSERT INTO words (rowid, name, text, tags) VALUES (?, ?, ?, ?)", rows)
-        self._done += len(unread)
-        self._report(self._done)
-
-
-def _rows(versions: _Unread, gists: Iterator[Gist]) -> Iterator[tuple[int, str, str, str]]:
-    read = {
-        each.edition: (each.card, state_tags(each.card, next(gists) if wording else None)) for each, wording in versions
-    }
-    for (entry_id, card, edition, properties), _ in versions:
+def word_rows(versions: list[Entered]) -> Iterator[tuple[int, str, str, str]]:
+    """For the versions of one card."""
+    read = {each.edition: (each.card, state_tags(each.card)) for each in versions}
+    for entry_id, card, edition, properties in versions:
         if len(read) == 1:
             tags = f"{properties} {_tag_words(read[edition][1])}"
         else:

@@ -10,7 +10,7 @@ from deckbuilder.cards.deck import SECTIONS, Deck, Decklist, Ref, home_section
 from deckbuilder.cards.records import read_card
 from deckbuilder.db.library import Library
 from deckbuilder.errors import InputError
-from deckbuilder.formats.json_files import card_json, found_json
+from deckbuilder.formats.json_files import card_json, cards_json
 from deckbuilder.formats.scenario import scenario_from
 from deckbuilder.games.best_of_three import BestOfThree
 from deckbuilder.games.protocol import Action, Game, IllegalAction
@@ -65,8 +65,10 @@ class Deckbuilder:
         self._library.imports.undo(silent)
 
     def search(self, query: str, limit: int | None = None) -> list[Json]:
+        self._library.cards.read_for(self._library.parse(query), "imported", silent)
         with self._library.reading():
-            return found_json(list(self._library.search(query)[:limit]), self._library.search)
+            cards = list(self._library.search(query)[:limit])
+        return cards_json(cards)
 
     def add_card(self, **fields: Any) -> Json:
         return card_json(self._library.own_cards.create(read_card(fields, "the card")))

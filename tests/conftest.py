@@ -14,6 +14,26 @@ settings.load_profile("seeded")
 REAL_DATA = Path(os.environ.get("DECKBUILDER_TEST_DATA", Path(__file__).resolve().parents[2] / "shared" / "data"))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _one_cache_of_readings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def nothing_read(tmp_path_factory, monkeypatch):
+    """As on a machine that has read no card's text yet. Gives the folder of the cache."""
+    from deckbuilder import readings
+    from deckbuilder.readings import cache_file
+
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setattr(cache_file, "user_cache_path", lambda *_, **__: folder)
+    readings.gists.cache_clear()
+    yield folder
+    readings.gists.cache_clear()
+
+
 @pytest.fixture(autouse=True)
 def _away_from_the_users_files(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from deckbuilder.db.search_index import SearchIndex
 
 _BAD_INPUT = 2
+_MILLISECONDS_BEFORE_READING = 1000
+"""The deck's check and the first keys come first."""
 
 
 class Launch(QObject):
@@ -96,6 +98,9 @@ class Launch(QObject):
         finally:
             gc.freeze()
             gc.enable()
+        workspace = self.window.workspace
+        workspace.cards_changed.connect(workspace.read_texts)
+        QTimer.singleShot(_MILLISECONDS_BEFORE_READING, workspace, workspace.read_texts)
         if library.notices:
             show_message(self.window, "The library", "\n\n".join(library.notices))
 

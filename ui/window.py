@@ -23,6 +23,7 @@ from deckbuilder.ui.common.tasks import stop_all_tasks
 from deckbuilder.ui.common.toast import Toast, busy
 from deckbuilder.ui.common.widgets import STRETCH, ToolButton, column, holder, label, panel, plain_tip, row
 from deckbuilder.ui.pages import PAGES
+from deckbuilder.ui.reading_sign import ReadingSign
 
 if TYPE_CHECKING:
     from deckbuilder.ui.files.actions import FileActions
@@ -58,7 +59,8 @@ class MainWindow(QMainWindow):
         self._stack.addWidget(holder(row(STRETCH, middle, STRETCH)))
         self._group = QButtonGroup(self)
         self.page_buttons = {name: self._page_button(name) for name in PAGES}
-        self._rail = panel(*self.page_buttons.values(), STRETCH, margin=5, gap=4, role="rail")
+        self.reading_sign = ReadingSign()
+        self._rail = panel(*self.page_buttons.values(), STRETCH, self.reading_sign, margin=5, gap=4, role="rail")
         self._rail.setEnabled(False)
         self.setCentralWidget(holder(row(self._rail, (self._stack, 1), gap=0)))
         self.toast = Toast(self)
@@ -70,6 +72,7 @@ class MainWindow(QMainWindow):
 
     def attach(self, workspace: "Workspace") -> None:
         self.workspace = workspace
+        workspace.text_reading.progressed.connect(self.reading_sign.show_progress)
         workspace.when_open(self._offer_everything)
 
     def _offer_everything(self) -> None:
@@ -126,6 +129,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         set_preference("geometry", self.saveGeometry())
+        if hasattr(self, "workspace"):
+            self.workspace.text_reading.stop()
         if self._watch.isActive():
             self._watch.stop()
             self.workspace.about_to_change.emit()

@@ -16,6 +16,7 @@ from deckbuilder.rules.settings import Ruleset
 from deckbuilder.ui.common.dragging import Copy
 from deckbuilder.ui.common.preferences import preference, set_preference
 from deckbuilder.ui.common.tasks import wait_for
+from deckbuilder.ui.text_reading import TextReading
 
 if TYPE_CHECKING:
     from deckbuilder.db.library import Library
@@ -81,6 +82,7 @@ class Workspace(QObject):
         super().__init__(parent)
         self.searched = library
         self.language: str = library.setting("language", "en")
+        self.text_reading = TextReading(self)
         self._faces_prepared = False
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
@@ -107,6 +109,10 @@ class Workspace(QObject):
             run()
         else:
             self._waiting.append(run)
+
+    def read_texts(self) -> None:
+        """Starts on those that are unread, in the background."""
+        self.text_reading.start(self.searched.cards)
 
     def on_any_change(self, slot: Callable[[], None]) -> None:
         for signal in (self.deck_changed, self.decks_changed, self.rules_changed, self.cards_changed):

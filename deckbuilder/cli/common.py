@@ -125,10 +125,17 @@ def one_card(
     return copies, None
 
 
+def read_for(library: "Library | SearchIndex", query: str) -> None:
+    """Reads the texts that the answer depends on, ahead of a transaction, which would keep writers waiting."""
+    with progress_bar() as progress:
+        library.cards.read_for(library.parse(query), "imported", progress)
+
+
 def find_cards(library: "Library | SearchIndex", query: str) -> "Results":
     """The window leaves out a term that it cannot read, and shows that; a script is better served by an error."""
     parsed = library.parse(query)
-    found = library.cards.search(parsed)
+    with progress_bar() as progress:
+        found = library.cards.search(parsed, progress=progress)
     if not (found and spelling(query) in map(spelling, found[0].names)):
         if parsed.mistakes:
             raise InputError(f"the query: {' '.join(parsed.mistakes)}")

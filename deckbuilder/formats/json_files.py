@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from pydantic import AliasChoices, BeforeValidator, Field, StrictInt
@@ -16,7 +16,8 @@ from deckbuilder.formats import ygoprodeck
 from deckbuilder.formats.contents import CardList, Contents, Copies, Listed, Skipped, quoted
 from deckbuilder.formats.entries import Entry
 from deckbuilder.language import understand
-from deckbuilder.progress import Progress, tracked
+from deckbuilder.progress import Progress, silent, tracked
+from deckbuilder.readings import gists
 from deckbuilder.schema import Schema, checked, plain_key, plain_keys, suggestion, whole_number
 
 _ABOUT_A_DECK = ("name", "rules", "banlist", "tags", "notes")
@@ -121,10 +122,9 @@ def card_json(card: Card, automated: bool | None = None) -> dict[str, Any]:
     return written(card) | extras | {"automated": understand(card).automated if automated is None else automated}
 
 
-def found_json(cards: Sequence[Card], search: Callable[[str], Iterable[Card]]) -> list[dict[str, Any]]:
-    """For a search's results. The index knows what reading thousands of texts again would take seconds to find out."""
-    automated = {card.id for card in search("is:automated")} if cards else set()
-    return [card_json(card, card.id in automated) for card in cards]
+def cards_json(cards: Sequence[Card], progress: Progress = silent) -> list[dict[str, Any]]:
+    """For many cards, of which only the unread texts are read."""
+    return [card_json(card, gist.automated) for card, gist in zip(cards, gists().of(cards, progress), strict=True)]
 
 
 def write_cards_json(cards: Iterable[Card]) -> str:

@@ -10,7 +10,7 @@ from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.figures import figure_of
 from deckbuilder.cards.names import fold, spelling
 from deckbuilder.cards.pools import Pool
-from deckbuilder.language import understand
+from deckbuilder.language import deeds_at_once, understand
 from deckbuilder.language.gist import Gist
 
 COMPARISONS = {
@@ -101,6 +101,8 @@ class AnyOf:
 
 Query = Words | Tag | Compare | Passcode | Named | Among | Owned | Doubted | Not | AllOf | AnyOf
 EVERYTHING = AllOf(())
+_POOLS = tuple(Pool)
+AUTOMATED, _DOES = "is:automated", "does:"
 _XYZ, _LINK = Tag("kind:xyz"), Tag("kind:link")
 HOLDERS: dict[str, Query] = {
     "attack": EVERYTHING,
@@ -134,21 +136,25 @@ def searchable_texts(card: Card) -> list[str]:
     return list(map(fold, filter(None, texts)))
 
 
-def state_tags(card: Card, gist: Gist | None = None) -> frozenset[str]:
-    """What `is:` and `legal:` ask about. Without its `gist`, the card's text is read."""
-    gist = gist or understand(card).gist
-    outside = tuple(pool for pool in Pool if pool.excludes(card))
-    return _state_tags(gist, card.origin == CUSTOM, card.in_extra_deck, card.realm is not None, card.review, outside)
+def state_tags(card: Card) -> frozenset[str]:
+    """What `is:` and `legal:` ask about, but for what follows from reading the text."""
+    outside = tuple(pool for pool in _POOLS if pool.excludes(card))
+    return _state_tags(card.origin == CUSTOM, card.in_extra_deck, card.realm is not None, card.review, outside)
 
 
 @cache
-def _state_tags(
-    gist: Gist, custom: bool, extra: bool, has_realm: bool, review: str, outside: tuple[Pool, ...]
-) -> frozenset[str]:
-    holds = {"is:automated": gist.automated, "is:custom": custom, "is:extra": extra, "has:realm": has_realm}
-    held = (tag for tag in holds if holds[tag])
-    deeds = (f"does:{deed}" for deed in gist.deeds_at_once)
-    return frozenset((*held, f"is:{review}", *deeds, *map(outside_tag, outside)))
+def _state_tags(custom: bool, extra: bool, has_realm: bool, review: str, outside: tuple[Pool, ...]) -> frozenset[str]:
+    holds = {"is:custom": custom, "is:extra": extra, "has:realm": has_realm}
+    return frozenset((*(tag for tag in holds if holds[tag]), f"is:{review}", *map(outside_tag, outside)))
+
+
+def needs_reading(tag: str) -> bool:
+    return tag == AUTOMATED or tag.startswith(_DOES)
+
+
+@cache
+def gist_tags(gist: Gist) -> frozenset[str]:
+    return frozenset([AUTOMATED] * gist.automated + [_DOES + deed for deed in gist.deeds_at_once])
 
 
 def outside_tag(pool: Pool) -> str:
@@ -165,8 +171,10 @@ def matches(query: Query, card: Card, owned: Container[str] = ()) -> bool:
             if any(wanted in f" {text} " for text in texts):
                 return True
             return bool(stem) and any(query.has_form(word) for text in texts for word in text.split())
+        case Tag(tag) if needs_reading(tag):
+            return understand(card).automated if tag == AUTOMATED else tag.removeprefix(_DOES) in deeds_at_once(card)
         case Tag(tag):
-            return tag in (state_tags(card) if tag.startswith(("is:", "has:", "does:", "outside:")) else card.tags)
+            return tag in (state_tags(card) if tag.startswith(("is:", "has:", "outside:")) else card.tags)
         case Compare(figure, comparison, other):
             left, right = figure_of(card, figure), figure_of(card, other) if isinstance(other, str) else other
             return left is not None and right is not None and bool(COMPARISONS[comparison](left, right))

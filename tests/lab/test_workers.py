@@ -14,13 +14,13 @@ ENVIRONMENT = os.environ | {"PYTHONPATH": str(Path(deckbuilder.__file__).parent.
 LONG_MATCH = ["simulate", "King of Games", "--rules", "super-expert", "--games", "1000000", "--workers", "2"]
 UNGUARDED = """
 from deckbuilder.api import Deckbuilder
-from deckbuilder.db import text_readers
+from deckbuilder.readings import readers
 
 print("started")
-text_readers.cores, text_readers.CARDS_FOR_EACH_WORKER = lambda: 2, 1
+readers.cores, readers.CARDS_FOR_EACH_WORKER = lambda: 2, 1
 with Deckbuilder("library.db") as app:
     app.import_files("cards.csv")
-    print(len(app.search("Zorblat")))
+    print(len(app.search("Zorblat (is:automated or -is:automated)")))
     app.simulate("super-expert", ["King of Games", "White Lightning"], 2, levels=["random"])
 print("ended")
 """

@@ -168,13 +168,13 @@ def test_new_built_in_cards_overwrite_nothing_of_the_users(library, monkeypatch)
         assert updated.decks.named("Brand new")
 
 
-def test_texts_are_read_again_only_when_the_grammar_changes(stocked, monkeypatch):
+def test_the_index_is_made_again_only_when_its_form_changes(stocked, monkeypatch):
     stages = set()
     Library(stocked.path, lambda stage, *_: stages.add(stage)).close()
     assert not stages
-    monkeypatch.setattr(search_index, "grammar_version", lambda: "next")
+    monkeypatch.setattr(search_index, "_INDEX_VERSION", "next")
     Library(stocked.path, lambda stage, *_: stages.add(stage)).close()
-    assert "Reading card texts" in stages
+    assert "Indexing cards" in stages
 
 
 def test_cancelling_at_any_step_changes_nothing(library, tmp_path):

@@ -57,7 +57,7 @@ def test_each_figure_belongs_to_its_own_monsters(teapots):
     ],
 )
 def test_sorting(teapots, column, descending, expected):
-    found = teapots.cards.search(teapots.parse("type:teapot"), sort=column, descending=descending)
+    found = teapots.cards.search_so_far(teapots.parse("type:teapot"), sort=column, descending=descending)
     assert [card.name for card in found] == expected.split()
 
 

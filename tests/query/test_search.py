@@ -95,7 +95,7 @@ def test_the_empty_query_matches_every_card(small_library):
 def test_sorting_puts_cards_without_the_figure_last(small_library):
     parsed = small_library.parse("drake")
     for descending, expected in ((False, [0, 1600, 1900, 2800, None]), (True, [2800, 1900, 1600, 0, None])):
-        found = small_library.cards.search(parsed, sort="attack", descending=descending)
+        found = small_library.cards.search_so_far(parsed, sort="attack", descending=descending)
         assert [card.attack for card in found] == expected
 
 

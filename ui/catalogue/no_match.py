@@ -21,15 +21,20 @@ class NoMatch(QWidget):
         self._text = ""
         self.suggestions: list[str] = []
         self._links = column(gap=2)
-        middle = column(label("No card matches", "heading"), self._links)
+        self.heading = label("", "heading")
+        middle = column(self.heading, self._links)
         self.setLayout(column(80, row(STRETCH, middle, STRETCH), STRETCH))
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_SUGGESTING)
         self._pause.timeout.connect(self._look)
 
-    def suggest_for(self, text: str) -> None:
+    def suggest_for(self, text: str, is_final: bool) -> None:
         self._text = text
+        self.heading.setText("No card matches" if is_final else "No match among the texts read so far")
         self._show(text, [])
-        self._pause.start()
+        if is_final:
+            self._pause.start()
+        else:
+            self._pause.stop()
 
     def _look(self) -> None:
         text, catalogue = self._text, self._workspace.searched.cards

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QStackedWi
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import counted
+from deckbuilder.db.catalogue import Results
 from deckbuilder.errors import InputError
 from deckbuilder.progress import Progress
 from deckbuilder.query.filters import end_of_filters
@@ -23,6 +24,7 @@ from deckbuilder.ui.catalogue.saved import SavedSearches
 from deckbuilder.ui.catalogue.search_box import SearchBox
 from deckbuilder.ui.catalogue.table import CardTable
 from deckbuilder.ui.catalogue.views import CardView
+from deckbuilder.ui.common.card_words import still_to_read
 from deckbuilder.ui.common.dialogs import confirm
 from deckbuilder.ui.common.dragging import Copy, unpacked
 from deckbuilder.ui.common.icons import icon
@@ -80,6 +82,7 @@ class CataloguePanel(QFrame):
         self.setLayout(column(top, self.filters, (self._stack, 1), footer, margin=MARGIN, gap=6))
         self.setFocusProxy(self.query)
         self._preparation = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_PREPARING)
+        self._later = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_PREPARING)
         self._preparing: Task | None = None
         self._connect()
         self.grid_button.setChecked(preference("results") == "grid")
@@ -91,6 +94,8 @@ class CataloguePanel(QFrame):
 
     def _connect(self) -> None:
         self._preparation.timeout.connect(self._prepare)
+        self._later.timeout.connect(self._follow_the_reading)
+        self._workspace.text_reading.advanced.connect(self._follow_the_reading)
         self.nothing.suggestion_chosen.connect(self.search)
         self.query.meaning_changed.connect(lambda: self._search())
         self.query.list_key_pressed.connect(self._list_key)
@@ -131,23 +136,46 @@ class CataloguePanel(QFrame):
         self._workspace.move_copies(unpacked(event.mimeData()), None)
         event.accept()
 
-    def _search(self, place: int = 0) -> None:
+    def _search(self, place: int = 0, earlier: Results | None = None) -> None:
+        """With `earlier`, the card that had the place there is selected."""
         library = self._workspace.searched
         parsed = library.parse(self.query.meant())
-        self.results = library.cards.search(parsed, self._workspace.rules.versions, *self.table.sorting())
+        self.results = results = library.cards.search_so_far(
+            parsed, self._workspace.rules.versions, *self.table.sorting()
+        )
         self.view.wanted = wanted_words(parsed.query)
-        self.view.show_cards(self.results, place)
+        self.view.show_cards(results, results.place_of(earlier, place) if earlier else place)
         self._stack.setCurrentWidget(self.view if self.results else self.nothing)
         remarks = [*(f"Left out: {mistake}" for mistake in parsed.mistakes), *parsed.unfinished, *parsed.doubts]
+        if results.undecided:
+            remarks.insert(0, still_to_read(results.undecided))
+            self._workspace.read_texts()
         self.status.setText("  ·  ".join([counted(len(self.results), "card"), *remarks]))
         set_role(self.status, "warning" if parsed.mistakes or parsed.doubts else "muted")
         if not self.results:
-            self.nothing.suggest_for(parsed.text)
+            self.nothing.suggest_for(parsed.text, is_final=not results.undecided)
+
+    def _follow_the_reading(self) -> None:
+        """New matches come in among the old. The selected card stays selected, and where it is on the screen."""
+        view, earlier = self.view, self.results
+        if not (isinstance(earlier, Results) and earlier.undecided):
+            return
+        if QApplication.activePopupWidget() or QApplication.mouseButtons() or len(view.selected_places()) > 1:
+            self._later.start()
+            return
+        top, bar = view.visualRect(view.currentIndex()).top(), view.verticalScrollBar()
+        self._search(view.current_place(), earlier)
+        bar.setValue(bar.value() + view.visualRect(view.currentIndex()).top() - top)
 
     def _search_afresh(self, place: int) -> None:
         """Sorting a large catalogue takes a moment the first time."""
         library, edition, sorting = self._workspace.searched, self._workspace.rules.versions, self.table.sorting()
-        wait_for(self, "Sorting the cards", lambda _: library.cards.search(library.parse(""), edition, *sorting), False)
+        wait_for(
+            self,
+            "Sorting the cards",
+            lambda _: library.cards.search_so_far(library.parse(""), edition, *sorting),
+            False,
+        )
         self._search(place)
 
     def _reload(self) -> None:

@@ -4,11 +4,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 
 from deckbuilder.cards.card import Card
+from deckbuilder.db.catalogue import Results
 from deckbuilder.query.tree import AllOf
 from deckbuilder.ui.common import dialogs
-from deckbuilder.ui.common.card_words import summary
+from deckbuilder.ui.common.card_words import still_to_read, summary
 from deckbuilder.ui.common.tables import Index, ListKeys, Rows
-from deckbuilder.ui.common.widgets import column
+from deckbuilder.ui.common.widgets import column, label
 from deckbuilder.ui.workspace import Workspace
 
 _MOST_SHOWN = 500
@@ -41,13 +42,16 @@ class CardPicker(QWidget):
         self.list.setAccessibleName("Matching cards")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setModel(self._matches)
-        self.setLayout(column(self.field, self.list))
+        self._results: Results | None = None
+        self._unread = label("", "muted")
+        self.setLayout(column(self.field, self.list, self._unread))
         self.setFocusProxy(self.field)
         ListKeys(self.field, self.list)
         self.field.textChanged.connect(self._search)
         self.field.returnPressed.connect(self._pick)
         self.list.activated.connect(self._pick)
         workspace.cards_changed.connect(self._search)
+        workspace.text_reading.advanced.connect(self._follow_the_reading)
         self._search()
 
     def card(self) -> Card | None:
@@ -58,8 +62,20 @@ class CardPicker(QWidget):
         parsed = library.parse(self.field.text())
         if self._within:
             parsed.query = AllOf((parsed.query, library.parse(f"{self._within} ").query))
-        self._matches.show_items(library.cards.search(parsed, self._workspace.rules.versions)[:_MOST_SHOWN])
+        self._results = results = library.cards.search_so_far(parsed, self._workspace.rules.versions)
+        self._matches.show_items(results[:_MOST_SHOWN])
+        self._unread.setText(still_to_read(results.undecided))
+        self._unread.setVisible(bool(results.undecided))
+        if results.undecided:
+            self._workspace.read_texts()
         self.list.setCurrentIndex(self._matches.index(0, 0))
+
+    def _follow_the_reading(self) -> None:
+        earlier, place = self._results, max(self.list.currentIndex().row(), 0)
+        if earlier is not None and earlier.undecided:
+            self._search()
+            if self._results and (place := self._results.place_of(earlier, place)) < _MOST_SHOWN:
+                self.list.setCurrentIndex(self._matches.index(place, 0))
 
     def _pick(self) -> None:
         if card := self.card():

@@ -42,3 +42,7 @@ def map_names(rules: Ruleset) -> dict[str, str]:
     """The maps to choose from, if these rules are played on one."""
     on_a_map = rules.game == "duel-monsters" and rules.board.layout in ("grid", "maze")
     return {name: heading(name) for name in rules.terrain.maps if on_a_map}
+
+
+def still_to_read(cards: int) -> str:
+    return f"Still reading the texts of {cards:,} more that may match"

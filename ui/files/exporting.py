@@ -84,9 +84,14 @@ class CardsExport(_ExportDialog):
     def _show(self) -> None:
         text = self.query.text()
         parsed = self._library.parse(text)
-        found = len(self._library.cards.search(parsed))
-        self.count.setText(" ".join(parsed.mistakes) or f"{counted(found, 'card')} will be written.")
-        custom = len(self._library.search(f"is:custom ({text})" if text.strip() else "is:custom"))
+        results = self._library.cards.search_so_far(parsed)
+        found = len(results) + results.undecided
+        amount = "Up to " * bool(results.undecided) + counted(found, "card")
+        self.count.setText(" ".join(parsed.mistakes) or f"{amount} will be written.")
+        own = self._library.cards.search_so_far(
+            self._library.parse(f"is:custom ({text})" if text.strip() else "is:custom")
+        )
+        custom = len(own) + own.undecided
         self._show_losses(writing.card_losses(custom, self.format.currentData()))
         dialogs.verb_button(self.buttons).setEnabled(bool(found) and not parsed.mistakes)
 
@@ -125,6 +130,7 @@ def export_cards(workspace: Workspace, parent: QWidget) -> None:
     to, query = dialog.format.currentData(), dialog.query.text()
 
     def write(path: Path, progress: Progress) -> None:
+        workspace.library.cards.read_for(workspace.library.parse(query), "imported", progress)
         with workspace.library.reading():
             cards = list(workspace.library.search(query))
         writing.write_cards(cards, path, to, progress)

@@ -14,6 +14,7 @@ from deckbuilder.print.extras import extras_of
 from deckbuilder.print.orders import CardOrder
 from deckbuilder.print.selection import EXTRAS, Selection
 from deckbuilder.print.settings import PrintSettings
+from deckbuilder.progress import Progress
 from deckbuilder.ui.common.card_picker import pick_card
 from deckbuilder.ui.common.dialogs import reporting
 from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, plain_tip, row
@@ -72,7 +73,7 @@ class CardsForm(QWidget):
             self.sections[name].setText(f"{name.title()} ({count})")
             self.sections[name].setEnabled(bool(count))
 
-    def order_maker(self, product: str, settings: PrintSettings) -> Callable[[], CardOrder]:
+    def order_maker(self, product: str, settings: PrintSettings) -> Callable[[Progress], CardOrder]:
         """What the form says now. The look-ups are left to the function, which may run on another thread."""
         workspace, source, query = self._workspace, self.source.value(), self.query.text()
         library, rules, decklist, language = workspace.library, workspace.rules, workspace.decklist, workspace.language
@@ -80,13 +81,13 @@ class CardsForm(QWidget):
         filters = self.unowned.isChecked(), self.changed.isChecked() and source == "deck"
         chosen = dict(self._chosen)
 
-        def selection() -> Selection:
+        def selection(progress: Progress) -> Selection:
             if source == "deck":
                 return Selection.of_deck(decklist, extras_of(decklist, library, rules))
             if source == "search":
                 if not query.strip():
                     raise InputError("Type a search, and one of each card that it finds is printed.")
-                return Selection.of_cards(query, library.search(query, rules.versions))
+                return Selection.of_cards(query, library.search(query, rules.versions, progress))
             if not chosen:
                 raise InputError("Add the cards to print.")
             # A card may have been edited since it was chosen.
@@ -95,7 +96,9 @@ class CardsForm(QWidget):
             cards = [versions.get((card.id, card.origin), card) for card in Counter(chosen).elements()]
             return Selection.of_cards("Chosen cards", cards)
 
-        return lambda: CardOrder(product, settings, rules, selection().in_language(language), sections, *filters)
+        return lambda progress: CardOrder(
+            product, settings, rules, selection(progress).in_language(language), sections, *filters
+        )
 
     def show_counts(self, copies: Mapping[Card, int]) -> None:
         self.table.counts.show(copies, self._workspace.library.owned.counts())

@@ -22,11 +22,11 @@ class Prepared:
     extras: list[Card] = field(default_factory=list)
 
 
-def prepare(make_order: Callable[[], Order], library: Shelf, progress: Progress) -> Prepared:
+def prepare(make_order: Callable[[Progress], Order], library: Shelf, progress: Progress) -> Prepared:
     """A problem is shown in the preview's place: half-made settings are no cause for a message box."""
     prepared = Prepared()
     try:
-        order = prepared.order = make_order()
+        order = prepared.order = make_order(progress)
         if isinstance(order, CardOrder):
             # Cards that a filter leaves out stay in the table, where their owned count can be corrected.
             listed = dict.fromkeys((copy.card for copy in order.cards.only(order.sections).copies), 0)

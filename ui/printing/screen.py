@@ -164,7 +164,7 @@ class PrintScreen(QWidget):
         if product in _OF_CARDS:
             return partial(prepare, self.cards.order_maker(product, settings), self._workspace.library)
         order = self.kit.order(settings)
-        return partial(prepare, lambda: order, self._workspace.library)
+        return partial(prepare, lambda _: order, self._workspace.library)
 
     def _remember(self) -> None:
         self._saved = self.settings.settings()

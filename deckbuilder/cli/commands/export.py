@@ -6,7 +6,15 @@ import click
 
 from deckbuilder.cards.card import CUSTOM
 from deckbuilder.cards.names import counted
-from deckbuilder.cli.common import find_cards, force_option, load_deck, open_library, progress_bar, warn_of_losses
+from deckbuilder.cli.common import (
+    find_cards,
+    force_option,
+    load_deck,
+    open_library,
+    progress_bar,
+    read_for,
+    warn_of_losses,
+)
 from deckbuilder.errors import InputError
 
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
@@ -43,6 +51,7 @@ def cards(file: Path, query: str, force: bool) -> None:
 
     to, library = known.suffix_among(known.CARD_FORMATS, file), open_library()
     library.check_target(file, to, cards=True, force=force)
+    read_for(library, query)
     with library.reading():
         found = list(find_cards(library, query))
     if not found:

@@ -5,13 +5,21 @@ from typing import TYPE_CHECKING
 import click
 
 from deckbuilder.cards.figures import attack_and_defense, level_words
-from deckbuilder.cli.common import find_cards, json_option, open_for_search, open_library, print_json, print_table, warn
+from deckbuilder.cli.common import (
+    find_cards,
+    json_option,
+    open_for_search,
+    open_library,
+    print_json,
+    print_table,
+    progress_bar,
+    read_for,
+    warn,
+)
 from deckbuilder.errors import InputError
 
 if TYPE_CHECKING:
     from deckbuilder.cards.card import Card
-    from deckbuilder.db.library import Library
-    from deckbuilder.db.search_index import SearchIndex
 
 _SAVED = "saved searches"
 
@@ -46,14 +54,14 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
             raise InputError(f'there is no saved search "{saved}"; there are: {listed(list(searches)) or "none"}')
         text = f"({searches[saved]}) ({text})" if text else searches[saved]
     library = open_for_search(text)
+    read_for(library, text)
     with library.reading():
         found = find_cards(library, text)
         shown = list(found[:limit] if limit else found)
-        records = _records(shown, library) if as_json else []
     if save:
         open_library().set_setting(_SAVED, library.setting(_SAVED, {}) | {save: text})
     if as_json:
-        print_json(records)
+        print_json(_records(shown))
     else:
         print_table([_row(card) for card in shown])
     if len(shown) < len(found):
@@ -63,10 +71,11 @@ def command(query: tuple[str, ...], limit: int, save: str | None, saved: str | N
         warn("No card matches." + f" Did you mean {similar}?" * bool(similar), prefix="")
 
 
-def _records(cards: "list[Card]", library: "Library | SearchIndex") -> object:
-    from deckbuilder.formats.json_files import found_json
+def _records(cards: "list[Card]") -> object:
+    from deckbuilder.formats.json_files import cards_json
 
-    return found_json(cards, library.search)
+    with progress_bar() as progress:
+        return cards_json(cards, progress)
 
 
 def _row(card: "Card") -> list[str]:

@@ -57,7 +57,7 @@ def official_versions(passcodes: Iterable[int], known: Mapping[int, Card]) -> tu
 def measure(cards: Sequence[Card], progress: Progress = silent) -> Coverage:
     coverage = Coverage()
     for card in tracked([card for card in cards if has_effect(card)], "Reading card texts", progress):
-        if blocker := _blocker(replace(card, plays_as="") if card.plays_as else card):
+        if blocker := blocker_of(replace(card, plays_as="") if card.plays_as else card):
             coverage.blocked.setdefault(blocker, []).append(card)
             coverage.reworded += bool(card.plays_as) and understand(card).automated
         else:
@@ -66,7 +66,7 @@ def measure(cards: Sequence[Card], progress: Progress = silent) -> Coverage:
     return coverage
 
 
-def _blocker(card: Card) -> str:
+def blocker_of(card: Card) -> str:
     if (other := explain_other_game(card)) is not None:
         obstacle = other.obstacle
     elif reason := why_by_hand(card):

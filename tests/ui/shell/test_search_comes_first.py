@@ -54,8 +54,9 @@ def test_nothing_that_is_typed_meanwhile_is_lost(qtbot, opening, as_faces):
 
 
 def test_an_index_that_is_out_of_date_or_damaged_is_left_to_the_library(library, tmp_path):
-    assert open_index(library.path).search("paper fox")
-    library.set_setting("stamps", {"grammar": "older"})
+    index = open_index(library.path)
+    assert index.cards.search(index.parse("paper fox"))
+    library.set_setting("stamps", {"index": "older"})
     (damaged := tmp_path / "damaged.db").write_bytes(b"not a library" * 100)
     assert [open_index(path) for path in (library.path, damaged, tmp_path / "absent.db")] == [None] * 3
 
