@@ -34,13 +34,31 @@ __all__ = ["Action", "BestOfThree", "Deckbuilder", "Game", "IllegalAction", "Inp
 Json = dict[str, Any]
 
 
-class Score(NamedTuple):
+class _Figures(NamedTuple):
     games: int
     wins: tuple[int, ...]
     draws: int
     interval: tuple[float, float]
     """Of the first deck's win rate: Wilson, 95%."""
     unautomated: tuple[str, ...]
+
+
+class Score(_Figures):
+    """It unpacks into its five figures. What qualifies them is only had by name."""
+
+    why_not = ""
+    """Why the figures are not `meaningful`."""
+    reword: tuple[str, ...] = ()
+    """The few cards whose rewording would then help most."""
+
+    @property
+    def meaningful(self) -> bool:
+        return not self.why_not
+
+    def __repr__(self) -> str:
+        if self.meaningful:
+            return super().__repr__()
+        return f"Score(meaningful=False, why_not={self.why_not!r}, reword={self.reword!r})"
 
 
 class Deckbuilder:
@@ -162,7 +180,10 @@ class Deckbuilder:
         match = Match.between(self._seats(decks, ruleset), ruleset, games, seed, levels)
         summary = Summary(run([match], executor=executor))
         wins = tuple(summary.rate(side).wins for side in range(len(match.sides)))
-        return Score(summary.games, wins, summary.draws, summary.rate().interval, tuple(summary.unautomated))
+        score = Score(summary.games, wins, summary.draws, summary.rate().interval, tuple(summary.unautomated))
+        if summary.doubt:
+            score.why_not, score.reword = summary.doubt
+        return score
 
     def _decklist(self, name: str, rules: Ruleset | None = None) -> Decklist:
         if deck := self._library.decks.named(name):

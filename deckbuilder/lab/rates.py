@@ -5,6 +5,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 _Z = NormalDist().inv_cdf(0.975)
+UNDECIDED = "too close to tell"
 
 
 class Rate(NamedTuple):
@@ -56,7 +57,7 @@ class Difference(NamedTuple):
     @property
     def verdict(self) -> str:
         low, high = self.interval
-        return "better" if low > 0 else "worse" if high < 0 else "too close to tell"
+        return "better" if low > 0 else "worse" if high < 0 else UNDECIDED
 
     def __str__(self) -> str:
         low, high = self.interval

@@ -3,13 +3,16 @@
 from array import array
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from deckbuilder.lab.doubts import Doubt, doubt_about
 from deckbuilder.lab.match import Match, Played, shares_pile
 from deckbuilder.lab.rates import Rate
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
+NO_WIN_RATE = "These games give no meaningful win rate."
 
 
 def unautomated_note(names: Sequence[str]) -> str:
@@ -75,6 +78,10 @@ class Result:
     def draws(self) -> int:
         return self._winners.count(0)
 
+    @cached_property
+    def doubt(self) -> Doubt | None:
+        return doubt_about([self.match])
+
 
 class Summary:
     """One or more matches, from the first side's point of view."""
@@ -92,6 +99,8 @@ class Summary:
         ]
         """How often each place in the order of play won, among the games that somebody won."""
         self.unautomated = sorted({name for result in results for name in result.match.unautomated()})
+        self.doubt = doubt_about(result.match for result in results)
+        """Why the win rate means nothing, if that is so."""
 
     def rate(self, side: int = 0) -> Rate:
         return Rate(sum(result.rate(side).wins for result in self.results), self.games)

@@ -8,8 +8,9 @@ from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Decklist, Ref, home_section
 from deckbuilder.errors import InputError
 from deckbuilder.games.setup import Seat
+from deckbuilder.lab.doubts import doubt_about
 from deckbuilder.lab.match import Match, shares_pile
-from deckbuilder.lab.rates import Difference
+from deckbuilder.lab.rates import UNDECIDED, Difference
 from deckbuilder.lab.results import Result, Summary
 
 PLAYED_SECTIONS = ("main", "extra", "duelist")
@@ -74,11 +75,19 @@ class Comparison:
         self.unautomated = sorted({*self.old.unautomated, *self.new.unautomated})
         old, new = (_names(result.match.sides[0].seat) for result in (results[0], results[half]))
         self.taken_out, self.put_in = old - new, new - old
+        dead = {*self.taken_out, *self.put_in}.intersection(self.unautomated)
+        self.doubt = doubt_about((result.match for result in results), dead)
+        """Why the difference means nothing, if that is so."""
+
+    @property
+    def verdict(self) -> str:
+        return UNDECIDED if self.doubt else self.difference.verdict
 
     @property
     def headline(self) -> str:
-        verdict = self.difference.verdict
-        return f"The new version is {verdict}." if verdict in ("better", "worse") else "Too close to tell."
+        if self.doubt:
+            return "These games cannot tell which version is better."
+        return "Too close to tell." if self.verdict == UNDECIDED else f"The new version is {self.verdict}."
 
     @property
     def swap_in_words(self) -> str:
@@ -90,6 +99,8 @@ class Comparison:
 
     @property
     def explanation(self) -> str:
+        if self.doubt:
+            return str(self.doubt)
         difference = self.difference
         text = (
             f"The win rate changes by {difference}. Of {difference.pairs:,} pairs of games on the same seeds, "

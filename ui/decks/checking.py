@@ -6,6 +6,7 @@ from typing import NamedTuple
 from deckbuilder.cards.deck import Deck, Decklist, Line
 from deckbuilder.cards.names import counted
 from deckbuilder.db.library import Library
+from deckbuilder.lab.automation import automation_of_decks
 from deckbuilder.language import understand
 from deckbuilder.rules.settings import Ruleset
 from deckbuilder.rules.validation import validate
@@ -79,7 +80,9 @@ def _in_play(decklist: Decklist, rules: Ruleset) -> Iterator[Remark]:
         elif line.card and (reason := why_idle(line.card, rules)):
             idle.setdefault(reason, []).append(line)
     if by_hand:
-        yield _about("by hand", by_hand, "to be played by hand, as the text is not understood")
+        remark = _about("by hand", by_hand, "to be played by hand, as the text is not understood")
+        [deck] = automation_of_decks([decklist])
+        yield remark._replace(message=f"{remark.message} {deck.percent} of the main and extra deck is automated.")
     for reason, lines in idle.items():
         yield _about("idle", lines, f"with an effect that can do nothing, as {reason}")
 

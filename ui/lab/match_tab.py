@@ -7,9 +7,9 @@ from math import ceil
 from PySide6.QtWidgets import QTabWidget
 
 from deckbuilder.cards.names import counted
-from deckbuilder.lab.results import PLACES, Result, Summary
+from deckbuilder.lab.results import NO_WIN_RATE, PLACES, Result, Summary
 from deckbuilder.ui.common.tasks import run_task
-from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, panel, row, scrolling
+from deckbuilder.ui.common.widgets import STRETCH, button, column, holder, label, panel, row, scrolling, set_role
 from deckbuilder.ui.lab.bench import Bench, BenchWidget, tab_column, titled
 from deckbuilder.ui.lab.chance_charts import IntervalChart
 from deckbuilder.ui.lab.count_charts import ColumnChart
@@ -34,9 +34,10 @@ class MatchTab(BenchWidget):
         self.rates, self.places = IntervalChart("Win rates"), IntervalChart("Win rate by the order of play")
         self.lengths, self._length = ColumnChart("Games by length"), label("", "muted", wrap=True)
         self.caveats = Caveats()
+        self._start = titled("Does it help to start?", self.places)
         figures = column(
             panel(self.headline, self._detail, self.caveats, self.rates, gap=4),
-            titled("Does it help to start?", self.places),
+            self._start,
             (titled("Length", self._length, (self.lengths, 1)), 1),
             gap=10,
         )
@@ -69,18 +70,27 @@ class MatchTab(BenchWidget):
             f"{low:.1%} to {high:.1%} with 95% confidence. {rate.wins:,} of {counted(rate.games, 'game')} "
             f"of {match.rules.name}{draws}."
         )
+        if summary.doubt:
+            self.headline.setText(NO_WIN_RATE.removesuffix("."))
+            self._detail.setText(f"{summary.doubt.why}\n{summary.doubt.advice}")
+        set_role(self._detail, "" if summary.doubt else "muted")
         if len(match.sides) > 2:
-            rates = [(side.name, summary.rate(place)) for place, side in enumerate(match.sides)]
+            rates = [(side.name, summary.rate(place)) for place, side in enumerate(match.sides) if not summary.doubt]
         else:
-            rates = [(f"v. {result.match.sides[1].name}", result.rate()) for result in results]
-        self.rates.show_rates(rates, 1 / len(match.sides))
+            rates = [(f"v. {result.match.sides[1].name}", result.rate()) for result in results if not result.doubt]
+        self.rates.setVisible(bool(rates))
+        if rates:
+            self.rates.show_rates(rates, 1 / len(match.sides))
+        self._start.setVisible(not summary.doubt)
+        self.lists.setTabVisible(0, not summary.doubt)
+        self.lists.setCurrentIndex(1 if summary.doubt else self.lists.currentIndex())
         places = [(f"Going {place}", rate) for place, rate in zip(PLACES, summary.places, strict=False)]
         self.places.show_rates(places, summary.even_start)
         self._length.setText(summary.length_in_words)
         self.lengths.show_counts(_banded(summary.lengths))
         self.cards.show_rows(summary.cards())
         self.games.show_games(summary)
-        self.caveats.note(match, self.form.warnings, summary.unautomated)
+        self.caveats.note(match, self.form.warnings, () if summary.doubt else summary.unautomated)
         self.refresh()
         self._findings.reveal()
 

@@ -177,6 +177,9 @@ class SwapTab(BenchWidget):
         self.rates.show_rates(
             [("Old version wins", comparison.old.rate()), ("New version wins", comparison.new.rate())], 0.5
         )
-        self.caveats.note(results[0].match, self.form.warnings, comparison.unautomated)
+        for chart in (self.difference, self.rates):
+            chart.setVisible(not comparison.doubt)
+        set_role(self._explanation, "" if comparison.doubt else "muted")
+        self.caveats.note(results[0].match, self.form.warnings, () if comparison.doubt else comparison.unautomated)
         self.caveats.check(self.bench)
         self._findings.reveal()

@@ -54,7 +54,8 @@ def command(
     if options.as_json:
         print_json(
             {
-                "verdict": difference.verdict,
+                **report.doubt_json(comparison.doubt),
+                "verdict": comparison.verdict,
                 "difference": difference.share,
                 "interval": list(difference.interval),
                 "games": difference.pairs,
@@ -69,8 +70,8 @@ def command(
         click.echo(f"{comparison.headline}\n{comparison.explanation}\n")
         click.echo(comparison.swap_in_words)
         click.echo(f"Against: {', '.join(opponent.name for opponent in others)}\n")
-        report.print_rates("Version", list(zip(("old", "new"), rates, strict=True)))
-    report.name_unautomated(comparison.unautomated, options.as_json)
+        report.print_rates("Version", [(*each, comparison.doubt) for each in zip(("old", "new"), rates, strict=True)])
+    report.name_unautomated(comparison.unautomated, comparison.doubt, options.as_json)
 
 
 def _card(library: "Library", name: str, decklist: "Decklist", rules: "Ruleset") -> "Card":

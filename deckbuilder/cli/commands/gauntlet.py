@@ -26,12 +26,13 @@ def command(deck: str, against: tuple[str, ...], by_card: bool, **values: Any) -
     matches = [(other.name, result) for other, result in zip(others, summary.results, strict=True)]
     if options.as_json:
         each = [
-            {"opponent": name, **report.rate_json(result.rate()), "draws": result.draws} for name, result in matches
+            {"opponent": name, **report.rate_json(result.rate()), "draws": result.draws, "meaningful": not result.doubt}
+            for name, result in matches
         ]
         print_json(report.summary_json(summary) | {"matches": each})
     else:
         report.print_heading(summary)
-        rates = [(name, result.rate()) for name, result in matches]
-        report.print_rates(f"{own.name} against", [*rates, ("all of them", summary.rate())])
+        rates = [(name, result.rate(), result.doubt) for name, result in matches]
+        report.print_rates(f"{own.name} against", [*rates, ("all of them", summary.rate(), summary.doubt)])
         report.print_details(summary, by_card)
-    report.name_unautomated(summary.unautomated, options.as_json)
+    report.name_unautomated(summary.unautomated, summary.doubt, options.as_json)

@@ -63,7 +63,9 @@ def command(
     else:
         report.print_heading(summary)
         names_and_levels = (f"{side.name}, played by {side.level}" for side in match.sides)
-        report.print_rates("", [(name, summary.rate(side)) for side, name in enumerate(names_and_levels)])
+        report.print_rates(
+            "", [(name, summary.rate(side), summary.doubt) for side, name in enumerate(names_and_levels)]
+        )
         report.print_details(summary, by_card)
         if games:
             rows = [
@@ -71,7 +73,7 @@ def command(
             ]
             click.echo()
             print_table([["Game", "First", "Winner", summary.unit.title()], *rows])
-    report.name_unautomated(summary.unautomated, options.as_json)
+    report.name_unautomated(summary.unautomated, summary.doubt, options.as_json)
 
 
 def _games(result: "Result") -> list[dict[str, Any]]:

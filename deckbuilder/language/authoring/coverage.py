@@ -1,6 +1,6 @@
 """How many cards of a pool play from their printed text, and what blocks the rest."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from deckbuilder.cards.card import Card
@@ -12,6 +12,7 @@ from deckbuilder.progress import Progress, silent, tracked
 
 _WORDS_OF_A_BLOCKER = 3
 _LONGEST_ALIAS_CHAIN = 5
+_HELD_OUT_EVERY = 5
 
 
 @dataclass
@@ -29,6 +30,16 @@ class Coverage:
     @property
     def share(self) -> float:
         return len(self.automated) / (self.cards or 1)
+
+    @property
+    def held_out(self) -> "Coverage":
+        """The fifth for which no phrase is written. Its share tells what to expect of cards that nobody has seen."""
+        blocked = {words: list(filter(is_held_out, cards)) for words, cards in self.blocked.items()}
+        return Coverage(list(filter(is_held_out, self.automated)), blocked)
+
+
+def is_held_out(card: Card) -> bool:
+    return card.passcode is not None and card.passcode % _HELD_OUT_EVERY == 0
 
 
 def has_effect(card: Card) -> bool:
@@ -54,10 +65,19 @@ def official_versions(passcodes: Iterable[int], known: Mapping[int, Card]) -> tu
     return list(cards.values()), unknown
 
 
-def measure(cards: Sequence[Card], progress: Progress = silent) -> Coverage:
-    coverage = Coverage()
-    for card in tracked([card for card in cards if has_effect(card)], "Reading card texts", progress):
-        if blocker := blocker_of(replace(card, plays_as="") if card.plays_as else card):
+def _one_by_one(cards: Sequence[Card], progress: Progress) -> list[str]:
+    return list(map(blocker_of, tracked(cards, "Reading card texts", progress)))
+
+
+def measure(
+    cards: Iterable[Card],
+    progress: Progress = silent,
+    blockers_of: Callable[[Sequence[Card], Progress], list[str]] = _one_by_one,
+) -> Coverage:
+    coverage, with_effects = Coverage(), list(filter(has_effect, cards))
+    as_printed = [replace(card, plays_as="") if card.plays_as else card for card in with_effects]
+    for card, blocker in zip(with_effects, blockers_of(as_printed, progress), strict=True):
+        if blocker:
             coverage.blocked.setdefault(blocker, []).append(card)
             coverage.reworded += bool(card.plays_as) and understand(card).automated
         else:
@@ -67,6 +87,7 @@ def measure(cards: Sequence[Card], progress: Progress = silent) -> Coverage:
 
 
 def blocker_of(card: Card) -> str:
+    """The words at which its reading stops; nothing if it is automated."""
     if (other := explain_other_game(card)) is not None:
         obstacle = other.obstacle
     elif reason := why_by_hand(card):
