@@ -353,9 +353,9 @@ STILL_HERE = exists(Cards("self", (InState("face-up"),), ("field",)))
 class Trigger:
     """A kind of event. Of each set in `marks`, the event must bear one.
 
-    A turn announces "draw-phase", "standby", "main-phase", "battles-begin", "battles-over" and "end". An attack
-    announces "attack", and then the Damage Step's moments: "damage-step" at its start, "battle" before damage
-    calculation, "clash" during it, "battled" after it, and "damage-step-end".
+    A turn announces "draw-phase", "draw-over", "standby", "main-phase", "battles-begin", "battles-over" and "end".
+    An attack announces "attack", and then the Damage Step's moments: "damage-step" at its start, "battle" before
+    damage calculation, "clash" during it, "battled" after it, and "damage-step-end".
     """
 
     event: EventKind
@@ -372,7 +372,17 @@ class Trigger:
     by: str = ""
     """The player whose card caused it."""
     origin_of: str = ""
-    """The player who had the card before it moved."""
+    """The player who had the card before it moved, or who is about to take damage."""
+    either: tuple[tuple["Trigger", ...], ...] = ()
+    """Of each group, one must describe the event too. Their own kind does not count, nor does that of `but`."""
+    but: tuple["Trigger", ...] = ()
+    provided: Conditions = ()
+    answering: tuple["Trigger", ...] = ()
+    """One of them describes the chain link before this activation."""
+    at_once: int = 0
+    """It happens to at least so many such cards at the same time."""
+    alone: bool = False
+    """It happens to no other card at the same time."""
 
 
 Triggers = tuple[Trigger, ...]

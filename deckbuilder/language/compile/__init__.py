@@ -3,7 +3,7 @@
 from deckbuilder.language.compile.amending import AMENDMENTS
 from deckbuilder.language.compile.binding import bound, bound_standing, with_its_subject
 from deckbuilder.language.compile.classify import PLACEMENTS
-from deckbuilder.language.compile.defaults import equipping, for_the_back_row, settled
+from deckbuilder.language.compile.defaults import equipping, for_the_back_row, settled, with_effects_numbered
 from deckbuilder.language.compile.draft import Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
 from deckbuilder.language.compile.lists import LISTS, add_bullet
@@ -127,7 +127,7 @@ class Assembly:
 
     def finish(self) -> Script:
         self._close_grant()
-        script = self.so_far()
+        script = with_effects_numbered(self.so_far())
         check(script, self._draft)
         if self._draft.shape.scale:
             check_scale(script)

@@ -1,13 +1,16 @@
 """What only a whole ability shows: where it is used from, what is chosen first, and what it takes for granted."""
 
 from functools import partial
+from itertools import starmap
 
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated
 from deckbuilder.language.compile.needs import needs
 from deckbuilder.language.compile.sentence_links import speaks_of_a_battle
+from deckbuilder.language.english.history import EARLIER_EFFECT
 from deckbuilder.language.english.joining import borrowing
 from deckbuilder.language.english.statement import AFTER_BATTLE, BATTLE_MOMENTS
+from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
     Boost,
@@ -43,6 +46,7 @@ from deckbuilder.script.terms import (
     IN_DAMAGE_STEP,
     RESULT,
     SELF,
+    STILL_HERE,
     THAT,
     THIS_BATTLE,
     THIS_CALCULATION,
@@ -81,6 +85,7 @@ def settled(ability: Ability, script: Script, era: Era, group: int = 0, is_activ
     if not is_activation and any(_changes_the_battle(step) for step in ability.steps):
         triggers = (replace(each, event="battle") if each.event == "attack" else each for each in ability.triggers)
         ability = replace(ability, triggers=tuple(triggers))
+    ability = _after_its_own_summon(ability)
     ability = _for_that_battle(_after_the_battle(ability))
     automatic = bool(ability.triggers) and not (is_activation or ability.optional or ability.setup)
     only_lasts = all(isinstance(step, Lasting | Later) for step in ability.steps)
@@ -172,6 +177,38 @@ def _looking_back(ability: Ability) -> Ability:
     return ability
 
 
+def _after_its_own_summon(ability: Ability) -> Ability:
+    """A monster that has to be on the field when another is summoned was not there for its own summon."""
+    if STILL_HERE not in ability.conditions:
+        return ability
+    triggers = (
+        replace(each, cards=adding(each.cards, OTHER))
+        if each.event == "summon" and each.cards and not each.cards.ref
+        else each
+        for each in ability.triggers
+    )
+    return replace(ability, triggers=tuple(triggers))
+
+
+def with_effects_numbered(script: Script) -> Script:
+    """ "The previous effect" is the last one before that has another text, from wherever it is used."""
+
+    def numbered(index: int, ability: Ability) -> Ability:
+        if not any(EARLIER_EFFECT in each.marks for each in parts_of(ability.conditions, Trigger)):
+            return ability
+        before = [(n, each.text) for n, each in enumerate(script.abilities[:index]) if each.text != ability.text]
+        marks = frozenset(f"effect:{n}" for n, text in before if text == before[-1][1])
+        if not marks:
+            raise Misfit("there is no effect before it", ability.text)
+        return rewritten(
+            ability,
+            Trigger,
+            lambda trigger: replace(trigger, marks=(marks,)) if EARLIER_EFFECT in trigger.marks else trigger,
+        )
+
+    return replace(script, abilities=tuple(starmap(numbered, enumerate(script.abilities))))
+
+
 def _sweeping(step: Step) -> Step:
     """What removes all traps finds those that lie face down too."""
     if not isinstance(step, Send) or step.cards.count is not None or step.cards.ref or step.cards.tests != (TRAP,):
@@ -237,7 +274,7 @@ def _places(ability: Ability) -> tuple[str, ...]:
     if any(each.event == "draw" and each.cards == SELF for each in ability.triggers):
         return ("hand",)
     opening = (
-        tuple(each for each in ability.conditions if not isinstance(each, Unless)),
+        tuple(each for each in ability.conditions if not (isinstance(each, Unless) or any(parts_of(each, Happened)))),
         ability.setup,
         ability.steps[:1],
     )

@@ -421,7 +421,17 @@ class Binder:
 
 
 _ORDINALS: tuple[Ref, ...] = ("first", "second")
-_OF_CARDS: tuple[EventKind, ...] = ("move", "switch", "control", "equip", "damage", "counter")
+_OF_CARDS: tuple[EventKind, ...] = (
+    "move",
+    "switch",
+    "control",
+    "equip",
+    "damage",
+    "counter",
+    "place",
+    "shift",
+    "negated",
+)
 _GONE = frozenset({"graveyard", "banished"})
 _NOW_PAID = Then()
 

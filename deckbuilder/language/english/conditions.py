@@ -1,8 +1,8 @@
 """Phrases for what has to be so. A condition is a tuple, all of which must hold."""
 
-from deckbuilder.language.english.events import moved_by
 from deckbuilder.language.english.nouns import counted, measuring, related_to, sharing
 from deckbuilder.language.english.pronouns import recalled
+from deckbuilder.language.english.triggers import moved_by
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
 from deckbuilder.script.selectors import (

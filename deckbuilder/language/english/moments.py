@@ -25,7 +25,7 @@ def _next(phase: EventKind, whose: str = "", number: int = 1) -> Later:
 
 phrases("phase", {
     "Standby Phase": "standby", "End Phase|End Step": "end",
-    "Draw Phase [,] (before (you|they) draw|< before (you|they) draw >)": "draw-phase",
+    "Draw Phase [,] (before (you|they) draw|< before (you|they) draw >|before (your|their) [normal] draw)": "draw-phase",
 })  # fmt: skip
 phrases("turn_of", {
     "each of your and your opponent's|each|every|each player's": _turns(each=True),
@@ -44,10 +44,10 @@ phrases("moment", {
     "at the start of {turn_of} Battle Phase": lambda turn_of: _at("battles-begin", turn_of),
     "at the start of (the|that) Damage Step": Trigger("damage-step"),
     "before damage calculation": Trigger("battle"),
-    "during (damage calculation|the Damage Step) [< in either player's turn >]": Trigger("clash"),
+    "at damage calculation|during that damage calculation|during (damage calculation|the Damage Step) [< in either player's turn >]": Trigger("clash"),
     "during damage calculation in your opponent's turn": Trigger("clash", player="opponent"),
     "after (damage calculation|the battle)|at the end of (the|each) battle": Trigger("battled"),
-    "at the end of (the|each) Damage Step": Trigger("damage-step-end"),
+    "at the end of (the|each|that) Damage Step": Trigger("damage-step-end"),
 })  # fmt: skip
 
 phrase(

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from deckbuilder.language.english.events import about as happening_to
 from deckbuilder.language.english.figures import Effects
 from deckbuilder.language.english.joining import lasting
+from deckbuilder.language.english.triggers import about as happening_to
 from deckbuilder.language.parser.grammar import phrases
 from deckbuilder.script.effects import Instead, Steps
 from deckbuilder.script.limits import Limit, Period

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from deckbuilder.language.english.events import activated, effect_of_cards
+from deckbuilder.language.english.activations import activated, effect_of_cards
 from deckbuilder.language.english.figures import Effects
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases

@@ -1,11 +1,12 @@
 """Sentences that give an effect: what sets it off, what it costs and what it does. Each gives a `Statement`."""
 
 from deckbuilder.language.english.deeds import send
-from deckbuilder.language.english.events import about as happening_to
 from deckbuilder.language.english.field import turn
 from deckbuilder.language.english.figures import about
+from deckbuilder.language.english.heads import after_event, headed, once_resolved
 from deckbuilder.language.english.joining import for_a_while, lasting, provided
 from deckbuilder.language.english.statement import BATTLE_MOMENTS, Statement, as_steps, joined, says, timed
+from deckbuilder.language.english.triggers import about as happening_to
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
@@ -28,23 +29,17 @@ from deckbuilder.script.effects import (
     Send,
     Steps,
 )
-from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Per, Period
+from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Period
 from deckbuilder.script.selectors import FACE_UP, adding
 from deckbuilder.script.terms import (
     BEARER,
     DONE,
-    IN_DAMAGE_STEP,
     IT,
-    OPPONENTS_TURN,
     SELF,
     THAT,
     THIS_BATTLE,
-    YOUR_TURN,
     Answering,
     Cards,
-    Conditions,
-    InState,
-    Now,
     Trigger,
     Triggers,
     Unless,
@@ -52,29 +47,8 @@ from deckbuilder.script.terms import (
 )
 from deckbuilder.script.values import replace
 
-_END, _OWN_STANDBY, _FLIP = Trigger("end"), Trigger("standby", player="you"), Trigger("flip", SELF)
+_END, _FLIP = Trigger("end"), Trigger("flip", SELF)
 _DESTROY_IT: Steps = (If((DONE,), (Send(IT, "graveyard", "destroy"),)),)
-
-
-def _headed(when: str, events: Triggers, conditions: Conditions = ()) -> Statement:
-    triggers = tuple(replace(event, each=when == "each time") for event in events)
-    return says(triggers=triggers, conditions=conditions, misses_timing=when == "when")
-
-
-def _after(moment: Trigger, events: Triggers) -> Statement:
-    return Statement(Ability(triggers=events), moment=moment, delayed=True)
-
-
-def _during(periods: Conditions) -> Statement:
-    return says(conditions=periods, quick=any(now == OPPONENTS_TURN for now in parts_of(periods, Now)))
-
-
-def _resolved(statement: Statement | None) -> Statement | None:
-    """The statement, set off once the effect that it answers has been carried out."""
-    if statement is None or not any(each.event == "activate" for each in statement.ability.triggers):
-        return None
-    triggers = tuple(replace(trigger, event="resolved") for trigger in statement.ability.triggers)
-    return replace(statement, ability=replace(statement.ability, triggers=triggers))
 
 
 def _at_most(body: Statement, most: int) -> Statement:
@@ -103,7 +77,7 @@ def _trailing(body: Statement, when: str, events: Triggers) -> Statement | None:
     boosts = all(isinstance(step, Lasting) and isinstance(step.effect, Boost) for step in steps)
     if boosts and when != "each time" and all(event.event in BATTLE_MOMENTS for event in events):
         body = replace(body, ability=replace(body.ability, steps=for_a_while(steps, THIS_BATTLE) or steps))
-    return joined(_headed(when, events), body)
+    return joined(headed(when, events), body)
 
 
 def _whole(head: Statement, body: Statement) -> Statement | None:
@@ -131,61 +105,6 @@ def _either(first: Statement, second: Statement) -> Statement:
     options = (Option("", each.ability.setup, each.ability.steps) for each in (first, second))
     return says(optional=True, steps=(OneOf(tuple(options)),))
 
-
-phrases("when", {"when": "when", "if": "if", "each time|every time": "each time"})
-phrases("repeatedly", {"[up to] twice": 2, "[up to] thrice": 3})
-phrases("opening", {
-    "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, *came.tests)),)),
-    "when (this card (is activated|resolves)|you activate this card)": says("activation"),
-    "once per (your opponent's|opponent's) turn": says(limit=ONCE_PER_TURN, conditions=(OPPONENTS_TURN,), quick=True),
-    "at the start of (your|the) Main Phase [1]": says(conditions=(YOUR_TURN, Now("main 1"), Now("first move"))),
-    "(once|only once) while this card is face-up on the field|once": says(limit=Limit(Period.FACE_UP)),
-    "[<] except during {phases:excepted_phases} [>]": lambda phases: says(conditions=phases),
-    "while {what:posture}": lambda what: says(conditions=(exists(replace(what, ref="self")),)),
-    "while {location}": lambda location: says(conditions=(exists(replace(location, ref="self", whose="")),)),
-    "unless {condition}": lambda condition: says(conditions=(Unless(condition),)),
-    "during (either player's|your opponent's) Damage Step": says(conditions=(IN_DAMAGE_STEP,), quick=True),
-    "during the {phase} of the (next turn|turn) after {events}|during the next {phase} after {events}": lambda phase, events: (
-        _after(Trigger(phase), events) if phase == "standby" else None
-    ),
-    "when (this card is played|you play this card)": says("played"),
-    "{when} {events}": _headed,
-    "{when} {events} [,] (while|and [if]) {conditions:condition}": _headed,
-    "{when} {events} during {conditions:periods}": _headed,
-    "if {events} , and was in {posture} at the start of the Damage Step": lambda events, posture: (
-        says(triggers=events, conditions=(exists(replace(posture, ref="self")),))
-    ),
-    "if {cards} that {happening} is not destroyed": lambda cards, happening: (
-        (triggers := happening_to(cards, happening))
-        and says(triggers=triggers, conditions=(Unless((exists(adding(IT, InState("doomed"))),)),))
-    ),
-    "after {events}": lambda events: _resolved(says(triggers=events)),
-    "(if|when|while|as long as) {condition}": lambda condition: says(conditions=condition),
-    "(during|on) {periods}": _during,
-    "during the Damage Step": says(conditions=(IN_DAMAGE_STEP,)),
-    "during the Damage Step < in either player's turn >": says(conditions=(IN_DAMAGE_STEP,), quick=True),
-    "during damage calculation < in either player's turn >": Statement(Ability(quick=True), moment=Trigger("clash")),
-    "during either player's turn|< Quick Effect >|at any time": says(quick=True),
-    "once (per|a|each) turn|once during each of your turns": says(limit=ONCE_PER_TURN),
-    "{times:repeatedly} per turn": lambda times: says(limit=Limit(Period.TURN, times=times)),
-    "once per Chain": says(limit=Limit(Period.CHAIN)),
-    "once per battle": says(limit=Limit(Period.BATTLE)),
-    "once per Duel": says(limit=Limit(Period.DUEL, Per.NAME)),
-    "once while face-up on the field": says(limit=Limit(Period.FACE_UP)),
-    "[[only] once] {moment}": lambda moment: Statement(moment=moment),
-    "FLIP": says(triggers=(_FLIP,)),
-    "during the End Phase of (the|a) turn [that] {events}": lambda events: _after(_END, events),
-    "during your next Standby Phase after {events}": lambda events: _after(_OWN_STANDBY, events),
-    "even during the Damage Step|< even during the Damage Step >": Statement(),
-})  # fmt: skip
-phrases("head", {
-    "{first:opening} [[, [and]|and] {second:head}]": joined,
-    "{head:opening} , immediately after it resolves": lambda head: _resolved(head),
-    "when {events} , and {moment}": lambda events, moment: says(triggers=(*events, moment)),
-    "{first:opening} , {delay}": lambda first, delay: (
-        _after(delay.trigger, first.ability.triggers) if first.ability.triggers and delay.count == 1 else None
-    ),
-})  # fmt: skip
 
 phrases("any_payment", {
     "{payment}": lambda payment: payment,
@@ -240,10 +159,10 @@ phrases("body", {
         says(optional=True, limit=ONCE_PER_TURN, conditions=periods, steps=actions)
     ),
     "{actions}": _plain,
+    "you can {head:aside} : {actions}": lambda head, actions: joined(head, says(optional=True, steps=actions)),
 })  # fmt: skip
 phrase("alternative", "({costly}|{actions})", lambda costly=None, actions=(): costly or says(steps=actions))
 phrase("body", "you can [either :] {first:alternative} , OR [:] {second:alternative}", _either)
-
 phrase("and_destroys", "[,] and [, if you do ,|if you do ,] destroy (it|them|(that|the) {_:description})", _DESTROY_IT)
 phrases("negate", {"negate": Negate("effect"), "negate the activation [and [the] effects] of": Negate("activation")})
 phrases("statement", {
@@ -265,7 +184,7 @@ phrases("statement", {
     "{head} (:|,) {body} < this is a Quick Effect >": lambda head, body: _whole(head, replace(body, ability=replace(body.ability, quick=True))),
     "{body} < this is a Quick Effect >": lambda body: replace(body, ability=replace(body.ability, quick=True)),
     "{head} (:|,) {body} (immediately after it resolves|when that Spell [Card] resolves) [< max. {most:number} >]": (
-        lambda head, body, most=0: _resolved(_whole(head, _at_most(body, most)))
+        lambda head, body, most=0: once_resolved(_whole(head, _at_most(body, most)))
     ),
     "FLIP : {head} after being flipped , {body}": lambda head, body: says(
         triggers=(_FLIP,), steps=tuple(Later(each, as_steps(body.ability)) for each in head.ability.triggers)
@@ -305,7 +224,7 @@ phrases("statement", {
     ),
     "{cards} {befalls} during the End Phase of the turn [that] {_:pronoun} {happening}": (
         lambda cards, befalls, happening: (triggers := happening_to(cards, happening))
-        and timed(joined(_after(_END, triggers), says(steps=send(IT, *befalls))))
+        and timed(joined(after_event(_END, triggers), says(steps=send(IT, *befalls))))
     ),
     "after activation , this card is used to equip {host:cards}": lambda host: (
         says("activation", setup=(Choose(adding(host, FACE_UP), True),), steps=(Equip(SELF, THAT),))
@@ -315,6 +234,12 @@ phrases("statement", {
     "([also ,] after that|next) [,] {statement}": lambda statement: replace(statement, role="after that"),
     "(also|in addition) [,] {statement}": lambda statement: replace(statement, role="continues"),
     "at that time , {actions}": lambda actions: says("simultaneous", steps=actions),
+    "{delay} : {actions}": lambda delay, actions: (
+        says("continues", steps=(replace(delay, steps=actions),)) if delay.next_turn or delay.count > 1 else None
+    ),
+    "while in {what:posture} : {statement}": lambda what, statement: (
+        joined(says(conditions=(exists(replace(what, ref="self")),)), statement)
+    ),
 })  # fmt: skip
 phrases("outcome", {
     "{befalls} [{delay}]": lambda befalls, delay=None: (
@@ -326,7 +251,6 @@ phrases("outcome", {
     "{predicates} [{proviso}]": lambda predicates, proviso=(): provided(lasting(predicates), proviso),
     "{predicates} {duration}": lambda predicates, duration: for_a_while(lasting(predicates), duration),
 })  # fmt: skip
-
 phrases("sentence", {
     "{sentence:remark}|{sentence:declaration}": lambda sentence: sentence,
     "{statement}": lambda statement: statement,
@@ -334,11 +258,6 @@ phrases("sentence", {
     "● {statement:bulleted}": lambda statement: replace(statement, bullet=True),
     "● {label} : {statement:bulleted}": lambda label, statement: replace(statement, bullet=True, label=label),
     "● {deeds:deed_of_effect}": lambda deeds: Statement(bullet=True, deeds=frozenset(deeds.split("|"))),
-})  # fmt: skip
-phrases("excepted_phases", {
-    "the Damage Step": (Unless((IN_DAMAGE_STEP,)),),
-    "(the|either|a) Draw Phase": (Unless((Now("draw"),)),),
-    "the Draw Phase (or|and) [the] Damage Step": (Unless((Now("draw"),)), Unless((IN_DAMAGE_STEP,))),
 })  # fmt: skip
 phrases("bulleted", {
     "{statement}": lambda statement: statement,

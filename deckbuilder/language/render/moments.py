@@ -1,7 +1,10 @@
 """Plain words for triggers and durations."""
 
+from collections.abc import Iterator
+
 from deckbuilder.language.render import things
 from deckbuilder.script.terms import Trigger, Until
+from deckbuilder.script.values import replace
 
 _PHASES = {
     "standby": "at the start of",
@@ -23,6 +26,9 @@ _OF_CARDS = {
     "move": "is moved",
     "control": "changes control",
     "set": "is set",
+    "place": "is placed among the spells and traps",
+    "shift": "moves to another zone",
+    "negated": "is negated",
 }
 _FATES = frozenset({"destroy", "discard", "sacrifice", "to:banished"})
 _OF_BATTLES = {
@@ -71,7 +77,13 @@ _MARKS = {
     "single": "and nothing else",
     "placed": "one is added",
     "emptied": "none is left",
-    "host-destroyed": "as its monster is destroyed",
+    "face-down": "face down",
+    "activated": "by an activated effect",
+    "hurts": "with damage to come",
+    "in-vain": "with its effect negated",
+    "of-attack": "its attack",
+    "of-activation": "its activation",
+    "of-effect": "its effect",
     "does:destroy-back": "to destroy a spell or trap",
     "does:discard": "to make its own player discard",
     "does:draw": "to draw",
@@ -97,17 +109,10 @@ def say_trigger(trigger: Trigger) -> str:
     other = things.say_cards(trigger.other, "a") if trigger.other else ""
     fate = next((each for each in trigger.marks if event == "move" and each <= _FATES), None)
     verb = f"is {_say_marks(fate)}" if fate else _OF_CARDS.get(event, "")
-    marks = ", ".join(_say_marks(each) for each in dict.fromkeys(trigger.marks) if each != fate)
-    marks += f"{', ' * bool(marks)}{trigger.least} or more" if trigger.least else ""
-    marks += (
-        f"{', ' * bool(marks)}by a card of {things.say_player(trigger.by).replace('you', 'yours', trigger.by == 'you')}"
-        if trigger.by
-        else ""
-    )
-    marks += f"{', ' * bool(marks)}from {things.possessive(trigger.origin_of)} side" if trigger.origin_of else ""
+    marks = ", ".join(_details(replace(trigger, marks=tuple(each for each in trigger.marks if each != fate))))
     if event in _PHASES:
-        return f"{_PHASES[event]} {things.possessive(player)} turn"
-    if event in _OF_PLAYERS:
+        words = [_PHASES[event], things.possessive(player), "turn"]
+    elif event in _OF_PLAYERS:
         does = _OF_PLAYERS[event].replace("s", "", 1) if player == "you" else _OF_PLAYERS[event]
         source = f"{'from ' if event == 'damage' else ''}{cards}" if cards else ""
         words = ["when", things.say_player(player) if player else "a player", does, source]
@@ -134,6 +139,34 @@ def say_trigger(trigger: Trigger) -> str:
     return " ".join(filter(None, (*words, marks and f"({marks})")))
 
 
+def _details(trigger: Trigger) -> Iterator[str]:
+    yield from map(_say_marks, dict.fromkeys(trigger.marks))
+    if trigger.least:
+        yield f"{'as chain link ' * (trigger.event == 'activate')}{trigger.least} or more"
+    if trigger.by:
+        yield f"by a card of {'yours' if trigger.by == 'you' else things.say_player(trigger.by)}"
+    if trigger.origin_of:
+        yield f"{'on' if trigger.event == 'clash' else 'from'} {things.possessive(trigger.origin_of)} side"
+    yield from (f"either {' or '.join(map(_say_way, group))}" for group in trigger.either)
+    yield from (f"but not {_say_way(each)}" for each in trigger.but)
+    if trigger.answering:
+        yield f"in response {' or '.join(map(say_trigger, trigger.answering))}"
+    if trigger.at_once or trigger.alone:
+        yield "and no other card" if trigger.alone else f"{trigger.at_once} or more at once"
+    if trigger.provided:
+        yield f"if {things.say_conditions(trigger.provided)}"
+
+
+def _say_way(trigger: Trigger) -> str:
+    cards = [
+        f"{word} {things.say_cards(each, 'a')}"
+        for word, each in (("with", trigger.cards), ("because of", trigger.other))
+        if each
+    ]
+    side = [f"on {things.possessive(trigger.player)} part"] if trigger.player else []
+    return " ".join((*_details(trigger), *cards, *side))
+
+
 def _say_marks(choices: frozenset[str]) -> str:
     return " or ".join(map(say_mark, sorted(choices)))
 
@@ -142,6 +175,10 @@ def say_mark(mark: str) -> str:
     way, _, place = mark.partition(":")
     if way in ("from", "to"):
         return f"{way} the {place}" if place != "banished" else "banished" if way == "to" else "from banishment"
+    if way == "host":
+        return f"as its monster goes: {say_mark(place)}"
+    if way == "effect" and place:
+        return f"its effect {int(place) + 1}" if place.isdigit() else "the card's own activation"
     if way == "in":
         return f"in the {place}"
     if way == "does" and mark not in _MARKS:

@@ -27,7 +27,9 @@ def begin(table: Table, seat: int) -> None:
         table.say(f"{table.sides[seat].name} skips the turn.")
         table.then((_pass_on,))
     elif table.rules.timing.spell_speeds:
-        table.then((_draw,), (_announce, "draw-phase"), (_standby,), (_begin_main_phase, Phase.MAIN_1))
+        table.then((_draw,), (_announce, "draw-over"), (_standby,), (_begin_main_phase, Phase.MAIN_1))
+        if "draw-phase" in table.heard and (table.turn > 1 or table.rules.turn.first_draw):
+            _announce(table, "draw-phase")
     else:
         table.then((_draw,), (windows.settle,), (_arrange,), (_standby,), (_begin_main_phase, Phase.MAIN_1))
         if "draw-phase" in table.heard:

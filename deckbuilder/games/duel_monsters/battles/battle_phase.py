@@ -2,7 +2,7 @@
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.battles import legality, outcome
-from deckbuilder.games.duel_monsters.battles.damage import direct_strike, strike
+from deckbuilder.games.duel_monsters.battles.damage import direct_strike, foreseen, strike
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.effects.lasting import expire
@@ -96,7 +96,7 @@ def _start(table: Table) -> None:
 def _enter(table: Table, step: DamageStep, kind: EventKind) -> None:
     assert table.battle
     table.battle = table.battle._replace(step=step)
-    table.occasion = _event(table, kind)
+    table.occasion = foreseen(table, _event(table, kind))
     emit(table, table.occasion)
     priority.settle(table)
 

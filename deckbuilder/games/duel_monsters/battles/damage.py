@@ -5,7 +5,7 @@ from typing import NamedTuple
 from deckbuilder.cards.vocabulary import group_tags
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
 from deckbuilder.games.duel_monsters.evaluate.continuous import Notes
-from deckbuilder.games.duel_monsters.model.state import Piece, Table
+from deckbuilder.games.duel_monsters.model.state import Event, Piece, Table
 from deckbuilder.games.protocol import NOBODY
 
 
@@ -169,3 +169,16 @@ def evasion_chance(table: Table, attacker: Piece, target: Piece) -> int:
         return 100
     grounded = rules.evasion and "nature:groundbased" in table.cards[attacker.uid].tags
     return rules.evasion if grounded and continuous.flies(table, target) else 0
+
+
+def foreseen(table: Table, event: Event) -> Event:
+    """The event of a damage calculation, with the damage that it is about to bring."""
+    attacker, target = table.pieces.get(event.card), table.pieces.get(event.other)
+    if event.kind != "clash" or "clash" not in table.heard or attacker is None or table.battle is None:
+        return event
+    blow = (
+        strike(table, attacker, target, False) if target else direct_strike(table, attacker, table.battle.seat, False)
+    )
+    if not (blow.loss and blow.loss.points) or continuous.player_rule(table, "no-battle-damage", blow.loss.seat):
+        return event
+    return event._replace(marks=event.marks | {"hurts"}, amount=blow.loss.points, keeper=blow.loss.seat)

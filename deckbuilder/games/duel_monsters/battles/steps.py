@@ -5,7 +5,14 @@ from collections.abc import Callable
 from deckbuilder.cards.names import listed
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.battles import legality, outcome
-from deckbuilder.games.duel_monsters.battles.damage import Strike, direct_strike, evasion_chance, strike, strikes
+from deckbuilder.games.duel_monsters.battles.damage import (
+    Strike,
+    direct_strike,
+    evasion_chance,
+    foreseen,
+    strike,
+    strikes,
+)
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.evaluate import continuous, hiding
@@ -60,7 +67,7 @@ def illuminate(table: Table, action: Action) -> None:
 def _announce(table: Table, kind: EventKind) -> None:
     if (battle := table.battle) and kind in table.heard:
         marks = _DIRECT if battle.target == NOBODY else move_card.NO_MARKS
-        emit(table, Event(kind, battle.attacker, battle.target, table.turn_seat, marks))
+        emit(table, foreseen(table, Event(kind, battle.attacker, battle.target, table.turn_seat, marks)))
 
 
 def _advance(table: Table, stage: Stage) -> None:

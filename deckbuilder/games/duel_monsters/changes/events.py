@@ -20,11 +20,14 @@ HEARD_BY_HAND = frozenset({"move", "flip"})
 """What happens to a card, and may set off an effect that only its player can read."""
 _IN_RANGE = ("duelist", "hand", "graveyard", "banished")
 _UNANSWERED = ("activate", "resolved")
+_DONE_TO_CARDS = ("move", "summon", "set")
 
 
 def emit(table: Table, event: Event, listeners: bool = True) -> None:
     if event.kind not in table.heard:
         return
+    if event.kind in _DONE_TO_CARDS:
+        event = _stamped(table, event)
     table.history += (event,)
     if event.kind == "move":
         table.arrivals = table.arrivals | {event.card: Arrived(table.ref(event.card), table.turn, event)}
@@ -40,6 +43,11 @@ def emit(table: Table, event: Event, listeners: bool = True) -> None:
             table.triggered += (triggered,)
     if table.delayed:
         table.delayed = tuple(after for each in table.delayed for after in _counted_down(table, event, each))
+
+
+def _stamped(table: Table, event: Event) -> Event:
+    is_activated = table.resolving is not None and table.resolving.scope.source == event.other
+    return event._replace(marks=event.marks | {"activated"} if is_activated else event.marks, moment=table.moment)
 
 
 def time_passes(table: Table) -> None:
@@ -93,7 +101,7 @@ def _listen(table: Table, event: Event, uid: int, seat: int, place: str) -> list
     for number, ability, trigger in table.cards[uid].listeners[event.kind]:
         if number in heard or (ability.place != place if place else not _is_about(table, trigger, uid)):
             continue
-        if scope := set_off(table, table.scope_of(uid, seat), trigger, event):
+        if scope := set_off(table, table.scope_of(uid, seat), trigger, event, early=True):
             # An equip card is about to follow its monster.
             follows = event.kind == "move" and uid in table.pieces and table.pieces[uid].host == event.card
             heard[number] = Triggered(

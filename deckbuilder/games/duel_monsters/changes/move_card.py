@@ -16,6 +16,7 @@ NO_MARKS: Marks = frozenset()
 _OPEN = ("graveyard", "banished", "under")
 _PILES = ("deck", "hand", "graveyard", "banished", "extra")
 _DRAWN = frozenset({"from:deck", "to:hand", "drawn"})
+_AS_XYZ_MATERIAL = frozenset({"material", "for-xyz"})
 _WITH_ITS_HOST = frozenset({"destroy", "attached"})
 
 
@@ -130,9 +131,11 @@ def send(
     if event:
         marks = event.marks | {f"to:{_named_place(table, to, place)}", "undrawn"}
         marks |= {"attached"} if piece and piece.host != NOBODY else NO_MARKS
+        if place == "extra" and uid not in table.turned_over and table.rules.timing.spell_speeds:
+            marks |= {"face-down"}
         emit(table, event._replace(seat=table.holder[uid], marks=marks, aims=(made,) * (made != NOBODY)))
     if piece:
-        release(table, piece, to, "destroy" in marks)
+        release(table, piece, to, marks | {f"to:{place}"})
 
 
 def _named_place(table: Table, to: str, place: Place) -> str:
@@ -150,7 +153,7 @@ def put_under(table: Table, uid: int) -> tuple[int, ...]:
     if table.cards[uid].has_standing:
         table.in_force = None
     if piece:
-        release(table, piece)
+        release(table, piece, how=_AS_XYZ_MATERIAL)
     return (uid,)
 
 
@@ -167,7 +170,7 @@ def _put(table: Table, uid: int, to: str, seat: int) -> Place:
     return place
 
 
-def release(table: Table, piece: Piece, to: str = "graveyard", destroyed: bool = False) -> None:
+def release(table: Table, piece: Piece, to: str = "graveyard", how: Marks = NO_MARKS) -> None:
     """Deals with all that hung on a piece which has left the field."""
     uid = piece.uid
     for part in piece.under:
@@ -177,7 +180,7 @@ def release(table: Table, piece: Piece, to: str = "graveyard", destroyed: bool =
             continue
         if other.host == uid:
             table.say(f"{table.cards[other.uid].name} goes to the graveyard with it.")
-            send(table, other.uid, "graveyard", _WITH_ITS_HOST | {"host-destroyed"} if destroyed else _WITH_ITS_HOST)
+            send(table, other.uid, "graveyard", _WITH_ITS_HOST | {f"host:{mark}" for mark in how})
         elif other.maker == uid:
             table.say(f"{table.name(other.uid)} vanishes.")
             send(table, other.uid, "graveyard")

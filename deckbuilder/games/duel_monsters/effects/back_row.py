@@ -185,3 +185,4 @@ def _lay(table: Table, slot: int, uid: int, seat: int, step: Place) -> None:
     piece.scale, piece.treated_as = step.zone == "pendulum", step.zone if step.zone in ("spell", "trap") else ""
     piece.summoner, table.in_force = table.scope.source, None
     table.say(f"{table.name(uid)} is placed face up on the side of {table.sides[seat].name}.")
+    emit(table, Event("place", uid, table.scope.source, seat))

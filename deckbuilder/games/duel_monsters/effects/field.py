@@ -158,3 +158,4 @@ def _shift_picked(table: Table, cards: Uids, step: Shift) -> None:
 def _shifted(table: Table, slot: int, uid: int) -> None:
     table.pieces[uid].slot, table.in_force = slot, None
     table.say(f"{table.name(uid)} moves to {zone_name(slot, monster=True)}.")
+    emit(table, Event("shift", uid, NOBODY, table.pieces[uid].seat))

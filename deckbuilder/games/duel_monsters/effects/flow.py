@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes.events import time_passes, whereabouts
+from deckbuilder.games.duel_monsters.changes.events import emit, time_passes, whereabouts
 from deckbuilder.games.duel_monsters.effects.picking import pick_cards
 from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick
 from deckbuilder.games.duel_monsters.effects.planning import can_begin, needs_of, pay, why_not
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, outcomes_of, run_steps, succeeded
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors
 from deckbuilder.games.duel_monsters.model.enums import DamageStep, Phase
-from deckbuilder.games.duel_monsters.model.state import Delayed, Link, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.model.state import Delayed, Event, Link, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.language.render.steps import say_steps
 from deckbuilder.script.abilities import Ability, parts_of
@@ -246,12 +246,16 @@ def _negate(table: Table, step: Negate) -> None:
         if table.battle and done:
             done = not continuous.is_immune(table, scope, table.battle.attacker)
             table.battle = table.battle._replace(negated=done)
+        if table.battle and done:
+            emit(table, Event("negated", *table.battle[:2], table.turn_seat, frozenset({"of-attack"}), by=scope.you))
     elif table.chain:
         top = table.chain[-1]
         done = _can_negate(table, scope, step) and not continuous.is_immune(table, scope, top.scope.source)
         if done:
             top = top._replace(without_effect=True) if step.what == "effect" else top._replace(negated=True)
             table.chain = (*table.chain[:-1], top)
+            marks = top.event.marks | {"of-activation" if top.negated else "of-effect"}
+            emit(table, Event("negated", top.scope.source, scope.source, top.scope.you, marks, by=scope.you))
     else:
         done = _can_negate(table, scope, step)
     if done:

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from deckbuilder.games.duel_monsters.evaluate import references, selectors
+from deckbuilder.games.duel_monsters.evaluate import dispatch, references, selectors
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.script.terms import Cards, Trigger, Triggers
@@ -12,18 +12,35 @@ def times_happened(table: Table, scope: Scope, triggers: Triggers, among: tuple[
     return sum(any(set_off(table, scope, trigger, event, past=True) for trigger in triggers) for event in among)
 
 
-def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool = False) -> Scope | None:
-    """If the trigger describes the event, the scope with its pronouns pointing into it."""
-    if trigger.event != event.kind or (trigger.marks and any(map(event.marks.isdisjoint, trigger.marks))):
+def set_off(
+    table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool = False, early: bool = False
+) -> Scope | None:
+    """If the trigger describes the event, the scope with its pronouns pointing into it.
+
+    It is `early` while more may still happen at the same time.
+    """
+    if trigger.event != event.kind or not (found := _participants(table, scope, trigger, event, past)):
         return None
+    if (trigger.alone or trigger.at_once) and not early and not _has_its_company(table, scope, trigger, event):
+        return None
+    return _pointing(table, scope, trigger, event, found)
+
+
+def _participants(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool) -> list[tuple[int, int]]:
+    """The pairs of cards that the trigger speaks of; none if it does not describe the event."""
+    if trigger.marks and any(map(event.marks.isdisjoint, trigger.marks)):
+        return []
     if trigger.player and not _is_player(table, scope, trigger.player, event.seat):
-        return None
+        return []
     if not (
         _is_player(table, scope, trigger.by, event.by) and _is_player(table, scope, trigger.origin_of, event.keeper)
     ):
-        return None
+        return []
     if event.amount < trigger.least or ("replay" in event.marks and trigger.role == "card" and not trigger.other):
-        return None
+        return []
+    is_qualified = trigger.either or trigger.but or trigger.provided or trigger.answering
+    if is_qualified and not _qualifies(table, scope, trigger, event, past):
+        return []
     is_for_a_summon = event.kind == "move" and any("material" in each or "for-summon" in each for each in trigger.marks)
     others = event.aims if event.kind != "move" or is_for_a_summon else ()
     pairs = [(event.card, other) for other in others or (event.other,)]
@@ -32,12 +49,32 @@ def set_off(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bo
     if trigger.role != "card":
         pairs = [pair[::-1] for pair in pairs] + (pairs if trigger.role == "either" else [])
     past = past or "from:field" in event.marks
-    found = [
+    return [
         pair
         for pair in pairs
         if _is(table, scope, trigger.cards, pair[0], past) and _is(table, scope, trigger.other, pair[1], past)
     ]
-    return _pointing(table, scope, trigger, event, found) if found else None
+
+
+def _qualifies(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool) -> bool:
+    def is_any(triggers: Triggers, happening: Event | None) -> bool:
+        return happening is not None and any(_participants(table, scope, each, happening, past) for each in triggers)
+
+    return (
+        all(is_any(group, event) for group in trigger.either)
+        and not is_any(trigger.but, event)
+        and (not trigger.answering or is_any(trigger.answering, event.answers))
+        and dispatch.hold(table, scope, trigger.provided)
+    )
+
+
+def _has_its_company(table: Table, scope: Scope, trigger: Trigger, event: Event) -> bool:
+    recent = dict.fromkeys((*table.events, *table.earlier_events, *table.window, *table.earlier_window))
+    kinds = (event.kind, "summoning") if event.kind == "summon" else (event.kind,)
+    company = [each for each in recent if each.kind in kinds and each.moment == event.moment]
+    if trigger.alone:
+        return sum(not any(map(each.marks.isdisjoint, trigger.marks)) for each in company) <= 1
+    return sum(bool(_participants(table, scope, trigger, each, False)) for each in company) >= trigger.at_once
 
 
 def _is_player(table: Table, scope: Scope, word: str, seat: int) -> bool:

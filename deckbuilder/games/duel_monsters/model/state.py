@@ -95,7 +95,10 @@ class Event(NamedTuple):
     by: int = NOBODY
     """The player whose card caused it."""
     keeper: int = NOBODY
-    """The player who had the card before it moved."""
+    """The player who had the card before it moved, or who is about to take damage."""
+    moment: int = 0
+    answers: "Event | None" = None
+    """The activation to which this one responds."""
 
 
 class Arrived(NamedTuple):

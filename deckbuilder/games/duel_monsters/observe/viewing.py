@@ -13,7 +13,7 @@ from deckbuilder.games.protocol import NOBODY
 from deckbuilder.script.rule_names import CARD_RULES
 
 _HIDDEN = CardView(NOBODY, None, face_up=False)
-_ONCE_A_TURN = ("draw-phase", "standby", "end")
+_ONCE_A_TURN = ("draw-phase", "draw-over", "standby", "end")
 
 
 def view_of(table: Table, viewer: int | None) -> DuelView:

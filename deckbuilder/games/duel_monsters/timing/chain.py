@@ -112,10 +112,13 @@ def _link(table: Table, number: int, with_card: bool) -> None:
         run_steps(table, ability.steps)
         return
     origin = table.where[scope.source] if ability.place != "field" or _is_own_move(ability) else "field"
-    marks = {"card" if with_card else "effect", f"in:{origin}"}
+    marks = {"card" if with_card else "effect", f"in:{origin}", f"effect:{number}"}
     marks.update(card.threats.get(number, ()))
     marks.update(("single",) if len(scope.targets) == 1 else ())
-    event = Event("activate", scope.source, NOBODY, scope.you, frozenset(marks), aims=scope.targets)
+    before, position = table.chain[-1].event if table.chain else None, len(table.chain) + 1
+    event = Event(
+        "activate", scope.source, NOBODY, scope.you, frozenset(marks), position, scope.targets, answers=before
+    )
     on_field = scope.source in table.pieces
     table.chain += (
         Link(number, scope, whereabouts(table, scope), event, table.ref(scope.source), on_field, with_card=with_card),
@@ -182,7 +185,8 @@ def _carried_out(table: Table, action: Action) -> None:
 def _resolved(table: Table, link: Link) -> None:
     table.resolving = None
     if not link.negated:
-        emit(table, link.event._replace(kind="resolved"))
+        marks = link.event.marks | {"in-vain"} if link.without_effect else link.event.marks
+        emit(table, link.event._replace(kind="resolved", marks=marks, amount=0))
     if _is_the_card_itself(table, link):
         if _stays(table, link):
             _stay(table, link)

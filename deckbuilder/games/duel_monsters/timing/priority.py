@@ -3,6 +3,7 @@
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit, listeners_of
+from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
 from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table, Task, Triggered
@@ -191,6 +192,9 @@ def go_through(table: Table, moment: EventKind) -> None:
 
 def _take_turns(table: Table, seats: tuple[int, ...], used: frozenset[object]) -> None:
     occasion = table.occasion
+    is_before_the_draw = occasion is not None and occasion.kind == "draw-phase"
+    if is_before_the_draw and continuous.player_rule(table, "skips-draw", table.turn_seat):
+        seats = ()
     waiting = listeners_of(table, occasion) if occasion and occasion.kind in table.heard else []
     waiting = [each for each in waiting if (each.source, each.number) not in used and not triggers.is_lost(table, each)]
     for index, seat in enumerate(seats if table.cascade <= triggers.MAX_CASCADE else ()):
@@ -198,6 +202,10 @@ def _take_turns(table: Table, seats: tuple[int, ...], used: frozenset[object]) -
         owed = [action for action in own if not table.cards[action.card].ability(number_of(action)).optional]
         quiet = [action for action in owed if table.cards[action.card].ability(number_of(action)).quiet]
         offers = {quiet[0]: own[quiet[0]]} if quiet else own | fast_effects(table, seat)
+        if is_before_the_draw:
+            offers = {
+                action: scope for action, scope in offers.items() if action in own or _awaits_the_draw(table, action)
+            }
         if offers:
             then = (_took_a_turn, tuple(offers.items()), seats[index + 1 :], used)
             table.ask(
@@ -205,6 +213,10 @@ def _take_turns(table: Table, seats: tuple[int, ...], used: frozenset[object]) -
             )
             return
     table.occasion = None
+
+
+def _awaits_the_draw(table: Table, action: Action) -> bool:
+    return any(each.event == "draw-phase" for each in table.cards[action.card].ability(number_of(action)).triggers)
 
 
 def _took_a_turn(

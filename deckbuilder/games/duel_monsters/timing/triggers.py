@@ -2,6 +2,7 @@
 
 from deckbuilder.games.duel_monsters.changes.events import without_the_moved
 from deckbuilder.games.duel_monsters.effects import run_steps
+from deckbuilder.games.duel_monsters.evaluate.triggers import set_off
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Task, Triggered
 from deckbuilder.games.duel_monsters.timing.activation import why_unusable
 
@@ -33,6 +34,10 @@ def is_lost(table: Table, triggered: Triggered) -> bool:
     """Its card has left its place, or it cannot be activated now."""
     scope = triggered.scope
     if (triggered.source and not table.is_current(triggered.source)) or table.sides[scope.you].out:
+        return True
+    wanted = table.cards[scope.source].ability(triggered.number).triggers
+    counts = any(each.alone or each.at_once for each in wanted)
+    if counts and not any(set_off(table, scope, each, triggered.event) for each in wanted):
         return True
     return bool(why_unusable(table, scope_now(table, triggered), triggered.number))
 

@@ -1,0 +1,132 @@
+"""Phrases for the activation of a card or effect, and for what it threatens to do."""
+
+from deckbuilder.language.english.triggers import on, plain_player
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.selectors import (
+    ANYTHING,
+    MONSTER,
+    OTHER,
+    adding,
+    every,
+    merge,
+    parts,
+    passing,
+)
+from deckbuilder.script.terms import (
+    SELF,
+    Cards,
+    Fails,
+    Shares,
+    Trigger,
+    Triggers,
+    marked,
+)
+from deckbuilder.script.values import replace
+
+
+def activated(
+    effect_of: Triggers, doer: str = "", threat: Trigger | None = None, location: Cards | None = None
+) -> Triggers | None:
+    marks, other = (threat.marks, threat.other) if threat else ((), None)
+    marks += marked("|".join(f"in:{place}" for place in location.places)) if location else ()
+    tests = location.tests if location else ()
+    doer = doer or (plain_player(location.whose) if location else "")
+    return tuple(
+        replace(
+            each,
+            player=doer or each.player,
+            marks=each.marks + marks,
+            other=other,
+            answering=threat.answering if threat else (),
+            least=threat.least if threat else 0,
+            cards=adding(each.cards or ANYTHING, *tests) if tests else each.cards,
+        )
+        for each in effect_of
+    )
+
+
+def effect_of_cards(cards: Cards, *marks: str) -> Triggers | None:
+    """Where the card is counts as of the activation, since its cost may have moved it."""
+    group = cards if cards.ref else every(cards)
+    if group is None:
+        return None
+    return tuple(
+        Trigger(
+            "activate",
+            replace(part, places=(), whose=""),
+            player=plain_player(part.whose),
+            marks=marked(*marks, *filter(None, ["|".join(f"in:{place}" for place in part.places)])),
+        )
+        for part in parts(group)
+    )
+
+
+def plays_a_monster(trigger: Trigger) -> bool:
+    is_a_card = frozenset({"card"}) in trigger.marks
+    return bool(is_a_card and trigger.cards and (trigger.cards == SELF or MONSTER in trigger.cards.tests))
+
+
+def _aimed(cards: Cards, *marks: str) -> Trigger | None:
+    other = every(cards)
+    return Trigger("activate", other=other, marks=marked(*marks)) if other else None
+
+
+phrases("effect_of", {
+    "(a|any) (card or effect|Spell/Trap Card [,] or monster effect [,])|an effect|a card effect": (Trigger("activate"),),
+    "your (card or effect|card effect)": (Trigger("activate", player="you"),),
+    "(your|an) opponent's (card or effect|card effect|effect)": (Trigger("activate", player="opponent"),),
+    "another card or effect|a card or effect , except {_:name}": (Trigger("activate", passing(Fails((Shares("original name", SELF),)))),),
+    "[the effect of] a Spell , Trap [,] or Effect Monster ['s effect]": (Trigger("activate"),),
+    "{cards} (['s] effects|or effect)|[the|an] effects of {cards}": effect_of_cards,
+    "{cards} ['s] effects , {exception}": lambda cards, exception: (kept := merge(cards, exception)) and effect_of_cards(kept),
+    "{cards} [,] or (its|their) effect [,]": effect_of_cards,
+    "{cards} [,] or (its|their) effect , {exception} [,]|{cards} or effect , {exception} ,": lambda cards, exception: (
+        (kept := merge(cards, exception)) and effect_of_cards(kept)
+    ),
+    "{first:effect_named} [,] or {second:effect_of} [,]": lambda first, second: first + second,
+    "a card or effect other than this card's": (Trigger("activate", passing(OTHER)),),
+    "{cards} or effect , {exception}": lambda cards, exception: (kept := merge(cards, exception)) and effect_of_cards(kept),
+    "{cards}": lambda cards: effect_of_cards(cards, "card"),
+    "{cards} [,] or {second:effect_of} [,]": lambda cards, second: (first := effect_of_cards(cards, "card")) and first + second,
+})  # fmt: skip
+phrase("effect_named", "{cards} ['s] effect", effect_of_cards)
+phrases("deed_of_effect", {
+    "(inflicts|inflict) [effect] damage [to you|to your {_:lp}] [when it resolves]": "damage",
+    "destroy (a|1 or more) monster [on the field]": "destroy",
+    "destroy (a|1) Spell (/|or) Trap [Card] [on the field]": "destroy-back",
+    "destroy (a|1 or more) card [on the field]": "destroy|destroy-back",
+    "make them discard [when it resolves]": "discard",
+    "draw [a] cards": "draw",
+    "(Special Summon|Special Summoning) a monster": "summon",
+    "(Special Summon|Special Summoning) [a monster] from the {piles:route_ends}": lambda piles: "|".join(f"{each}>field" for each in piles),
+    "(add|adding) a card from the {piles:route_ends} to the {to:route_ends}": lambda piles, to: (
+        "|".join(f"{each}>{end}" for each in piles for end in to)
+    ),
+    "(banish|banishing) a card": "banish",
+    "negate (an|the) activation [of a card or effect]": "negate",
+})  # fmt: skip
+phrase("route_ends", "{pile} [{_:comma_or} {rest:route_ends}]", lambda pile, rest=(): pile.places + rest)
+phrases("threat", {
+    "that [would|will|could|has an effect which|includes [the effect of|an effect that [could|would]]] {deed:deed_of_effect}": lambda deed: Trigger(
+        "activate", marks=marked("|".join(f"does:{each}" for each in deed.split("|")))
+    ),
+    "in response to (the activation of {answered:effect_of}|{answered:effect_of} activation)": lambda answered: (
+        Trigger("activate", answering=answered)
+    ),
+    "as Chain Link {number} or higher": lambda number: Trigger("activate", least=number),
+    "that targets only {cards}": lambda cards: _aimed(cards, "single"),
+    "that includes any of these effects": Trigger("activate", marks=marked("does:listed")),
+    "that targets exactly 1 {described} [< and no other cards >] [on the field]": lambda described: (
+        _aimed(described, "single")
+    ),
+    "(that (targets|designates)|by targeting|targeting) {cards} < and no other cards >": lambda cards: _aimed(cards, "single"),
+    "(that (targets|designates)|by targeting|targeting) {cards} [when it resolves]": _aimed,
+})  # fmt: skip
+phrase("activation", "{effect_of} [{threat}]", activated)
+phrases("negated", {
+    "the activation of {effect_of} [,]|{effect_of} activation": lambda effect_of: tuple(
+        replace(each, event="negated", marks=each.marks + marked("of-activation")) for each in effect_of
+    ),
+    "the effect activation of {cards}": lambda cards: on("negated", cards, marks=marked("of-activation", "effect")),
+    "{cards} 's attack": lambda cards: on("negated", cards, marks=marked("of-attack")),
+})  # fmt: skip

@@ -1,0 +1,74 @@
+"""Phrases for conditions about what has happened: this turn, since a Standby Phase, or to one of the card's effects."""
+
+from deckbuilder.language.english.events import done
+from deckbuilder.language.english.triggers import about, move
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.terms import (
+    SELF,
+    AnyHolds,
+    Cards,
+    Compares,
+    Conditions,
+    Happened,
+    Since,
+    Trigger,
+    Triggers,
+    Unless,
+    exists,
+)
+from deckbuilder.script.values import replace
+from deckbuilder.script.words import Comparison, EventKind
+
+EARLIER_EFFECT = frozenset({"effect:earlier"})
+"""Stands for the effect before this one, until the card's effects have their numbers."""
+_SINCE_YOUR_STANDBY = (1, 2)
+
+
+def _times(events: Triggers | None, comparison: Comparison = ">=", number: int = 1) -> Conditions | None:
+    return (Compares(Happened(events), comparison, number),) if events else None
+
+
+def _came(events: Triggers, turns_ago: int, places: tuple[str, ...] = ()) -> Compares:
+    moves = tuple(replace(each, cards=replace(each.cards or SELF, ref="each")) for each in events)
+    return exists(Cards("self", (Since(moves, turns_ago),), places))
+
+
+def this_turn(events: Triggers) -> Conditions:
+    if all(each.event == "move" and each.role == "card" and each.cards and each.cards.ref == "self" for each in events):
+        return (_came(events, 0),)
+    return (Compares(Happened(events), ">=", 1),)
+
+
+def _came_earlier(fates: Trigger, agos: tuple[int, ...], location: Cards | None = None) -> Conditions:
+    places = location.places if location else ("graveyard", "banished")
+    return (AnyHolds(tuple((_came((fates,), ago, places),) for ago in agos)),)
+
+
+def _used(event: EventKind, in_vain: bool = True) -> Triggers:
+    return (Trigger(event, SELF, marks=(EARLIER_EFFECT,), but=() if in_vain else (move("in-vain"),)),)
+
+
+phrase("not_that_turn", "except [during] the turn [that] {events}", lambda events: (Unless(this_turn(events)),))
+phrase("own_effect", "(this|that|the previous|this card's previous) effect [of this card]", True)
+phrases("turns_ago", {"since your last Standby Phase": _SINCE_YOUR_STANDBY, "last turn": (1,)})
+phrases("fact", {
+    "{_:own_effect} was (activated|used) this turn": _times(_used("activate")),
+    "{_:own_effect} was (applied this turn|activated this turn < and was not negated >)": _times(_used("resolved", False)),
+    "{events} previously this turn": _times,
+    "{number} or more attacks have been declared this turn": lambda number: _times((Trigger("attack"),), ">=", number),
+    "{number} {bound} {described} {happening} this turn": lambda number, bound, described, happening: (
+        _times(about(described, happening), bound, number)
+    ),
+    "{doer} [has] Summoned {number} {bound} monsters this turn": lambda doer, number, bound: (
+        _times((Trigger("summon", player=doer),), bound, number)
+    ),
+    "{doer} (has|did) not {acts} this turn": lambda doer, acts: _times(done(doer, acts), "=", 0),
+    "this card (is|was) {fates} {agos:turns_ago}": _came_earlier,
+    "this card is {location} because it was {fates} {agos:turns_ago}": _came_earlier,
+    "this card is {location} because {events} this turn": lambda location, events: (
+        (_came(events, 0, location.places),) if this_turn(events) == (_came(events, 0),) else None
+    ),
+})  # fmt: skip
+phrases("controlled", {
+    "you controlled": Cards(places=("field",), whose="you"),
+})  # fmt: skip
