@@ -65,6 +65,8 @@ def _with(triggers: Triggers | None, **more: Any) -> Triggers | None:
 
 def _moving(cards: Cards, *parts: Trigger | None) -> Triggers | None:
     moved = moved_by(*parts)
+    if moved and moved.other == SELF and not cards.ref and frozenset({"cost"}) in moved.marks:
+        return None  # "If you Tributed a Beast to activate this effect" looks back at the cost.
     return moved and about(cards, (moved,))
 
 
