@@ -137,7 +137,8 @@ class ChangeLife:
 
 @frozen
 class Arrival:
-    """How a summoned monster comes. With no mode, the player chooses; "either" is attack or face-down defence."""
+    """How a summoned monster comes. With no mode, the player chooses; "either" is attack or face-down defence, "any
+    defense" is face up or down, and "any" is all three. The side may be "either" too."""
 
     mode: str = ""
     face_down: bool = False
@@ -360,6 +361,8 @@ class Declare:
     most: Amount = 0
     unit: int = 1
     least: int = 0
+    among: tuple[str, ...] = ()
+    """The only words that may be named."""
 
 
 @frozen

@@ -1,8 +1,10 @@
 """Phrases that say who does a deed, when and under what condition, and that join several. Each gives steps."""
 
+from functools import partial
 from typing import Any
 
 from deckbuilder.language.english.deeds import send
+from deckbuilder.language.english.events import about as happening_to
 from deckbuilder.language.english.field import turn
 from deckbuilder.language.english.figures import about, raised
 from deckbuilder.language.english.joining import (
@@ -12,6 +14,8 @@ from deckbuilder.language.english.joining import (
     followed,
     for_a_while,
     lasting,
+    one_of,
+    optional,
     provided,
     then,
     together,
@@ -26,34 +30,44 @@ from deckbuilder.script.effects import (
     Boost,
     CardRule,
     Cases,
+    Choose,
     Equip,
     If,
+    Instead,
     Lasting,
     Later,
     Look,
     May,
+    Negate,
     OneOf,
-    Option,
     PlayerRule,
     Redirect,
+    Send,
     Steps,
 )
+from deckbuilder.script.limits import ONCE_PER_TURN
 from deckbuilder.script.selectors import ANYTHING, adding, every, of_player
 from deckbuilder.script.terms import (
     DONE,
+    EACH,
     IT,
     NOT_DONE,
     SELF,
+    THEM,
     THIS_TURN,
     Amount,
     Answering,
     Cards,
     Conditions,
+    FigureOf,
+    Formula,
+    Meant,
     Now,
     Trigger,
     Triggers,
     Unless,
     exists,
+    marked,
 )
 from deckbuilder.script.values import replace
 
@@ -123,7 +137,42 @@ def _excepting(steps: Steps | None, exception: Cards) -> Steps | None:
 
 
 def _one_of(first: Steps, second: Steps) -> Steps:
-    return (OneOf((Option("", (), first), Option("", (), second)), late=True),)
+    return one_of(first, second)
+
+
+def _picked_for_you(player: str, handling: Steps, number: int = 1, pick: str = "") -> Steps:
+    return As(player, (Choose(replace(IT, count=number, pick=pick)),)), *handling
+
+
+def _bounded(steps: Steps, limit: int, operator: str) -> Steps | None:
+    """A figure changes only as far as the limit."""
+
+    def bound(boost: Boost) -> Boost:
+        room = Formula(limit, "-", FigureOf(boost.figure, EACH))
+        step = Formula(Formula(room, "max" if operator == "min" else "min", 0), operator, boost.amount)
+        return replace(boost, amount=step) if boost.operator == "+" and boost.figure in ("level", "scale") else boost
+
+    bounded = rewritten(steps, Boost, bound)
+    return bounded if bounded != steps else None
+
+
+def _on_leaving(steps: Steps, cards: Cards) -> Steps | None:
+    """In "destroy it when this card leaves the field", "it" is another card, and one that is still there."""
+    step = steps[0]
+    if not (isinstance(step, Send) and step.cards in (IT, THEM) and cards == SELF) or steps[1:]:
+        return None
+    other = Cards("that", (Meant(many=step.cards == THEM, places=("field",)),), ("field",))
+    return (Later(Trigger("move", SELF, marks=marked("from:field")), (replace(step, cards=other),)),)
+
+
+def _once(replacement: Instead) -> Steps:
+    return lasting((replace(replacement, limit=ONCE_PER_TURN),), THIS_TURN)
+
+
+def _spared(cards: Cards, would: Triggers) -> Steps | None:
+    triggers = happening_to(cards, would) or ()
+    is_destruction = all(frozenset({"destroy"}) in each.marks for each in triggers)
+    return _once(Instead(triggers[0])) if len(triggers) == 1 and is_destruction and cards.ref else None
 
 
 def _for_each(per: Amount, deed: Steps) -> Steps | None:
@@ -198,6 +247,30 @@ phrases("clause", {
     ),
     "{cards:pronoun} can attack again [in a row]": lambda cards: (Lasting(CardRule("extra-attacks", cards, None, 1), THIS_TURN),),
     "(select|choose) and (activate|execute) 1 of (these|the following) effects": (OneOf(),),
+    "{player} (picks|chooses|selects) {number} [of them] for you to {handling}": _picked_for_you,
+    "{player} randomly (picks|chooses|selects) {number} [of them] for you to {handling}": partial(
+        _picked_for_you, pick="random"
+    ),
+    "{player} randomly (picks|chooses|selects) {number}": partial(_picked_for_you, handling=(), pick="random"),
+    "{player} (picks|chooses|selects) {number}": partial(_picked_for_you, handling=()),
+    "apply (this|the following) effect": (Cases(),),
+    "apply (these|the following) effects [,] (< (simultaneously|in sequence) >|simultaneously)": (Cases(),),
+    "(activate|apply) 1 of (these|the following) effects "
+    "< but you can only use each of these effects of {_:name} {limit:often} >": lambda limit: (OneOf(limit=limit),),
+    "{steps:effects} < max. {limit:number} >": lambda steps, limit: _bounded(lasting(steps), limit, "min"),
+    "{steps:effects} < min. {limit:number} >": lambda steps, limit: _bounded(lasting(steps), limit, "max"),
+    "{effects} < if any >": lambda effects: lasting(effects),
+    "{steps:deed} when {cards:self} leaves the field": _on_leaving,
+    "the next time {cards} {would} this turn , it is not destroyed": _spared,
+    "once [during] this turn , {cards} cannot be {fates}": lambda cards, fates: _spared(cards, (fates,)),
+    "(reduce|make) the next {kind:harm} damage you [would] take this turn (to|become) 0"
+    "|the next time you would take {kind:harm} damage this turn , you do not": lambda kind: (
+        _once(Instead(Trigger("damage", player="you", marks=marked(kind))))
+    ),
+    "negate the next attack this turn from {cards}": lambda cards: (
+        (group := every(cards)) and (Later(Trigger("attack", group), (Negate("attack"),), this_turn=True),)
+    ),
+    "give up your normal draw [this turn]": lasting((PlayerRule("skips-draw", "you"),), THIS_TURN),
 })  # fmt: skip
 phrases("action", {
     "{clause}": lambda clause: clause,
@@ -218,7 +291,7 @@ phrases("action", {
     ),
     "{clause} {delay}": _later,
     "{duration} [,] {actions}": lambda duration, actions: for_a_while(actions, duration),
-    "you can [then|also] {actions}": lambda actions: (May(actions),) if actions else None,
+    "you can [then|also] {steps:linked}": optional,
     "if {condition} , {actions} [,] instead": lambda condition, actions: (If(condition, actions, WHAT_CAME_BEFORE),),
     "if {condition} , {actions}": _conditional,
     "(while|as long as) {condition} [,] {actions}": lambda condition, actions: provided(actions, condition),
@@ -228,6 +301,12 @@ phrases("action", {
         for_a_while(_whenever(events, actions), THIS_TURN)
     ),
     "immediately after this effect resolves , {actions}": lambda actions: actions,
+    "{clause} [,] {duration} [,] {exception} < even if this card leaves the field >": (
+        lambda clause, duration, exception: _excepting(for_a_while(clause, duration), exception)
+    ),
+    "{clause} {delay} < even if this card leaves the field >": _later,
+    "immediately after this effect resolves , {steps:own_normal_summon}": lambda steps: steps,
+    "immediately after this effect resolves , you can {steps:own_normal_summon}": optional,
 })  # fmt: skip
 # What follows "also" does not depend on anything before it.
 phrase("actions", "{first:linked} [{join:also} {rest:actions}]", _joined)

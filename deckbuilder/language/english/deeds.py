@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from deckbuilder.language.english.afterthoughts import amended, as_far_as_there_are, has_lost_its_place
 from deckbuilder.language.english.amounts import times
+from deckbuilder.language.english.joining import one_of
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import rewritten
 from deckbuilder.script.effects import (
@@ -10,6 +12,7 @@ from deckbuilder.script.effects import (
     Arrival,
     Attach,
     Choose,
+    Declare,
     Dig,
     Draw,
     If,
@@ -25,15 +28,30 @@ from deckbuilder.script.effects import (
     Steps,
     Summon,
 )
-from deckbuilder.script.selectors import MONSTER, every, materials_of, merge, one_of_each, parts, where_fallen, within
+from deckbuilder.script.selectors import (
+    FACE_UP,
+    MONSTER,
+    every,
+    is_name,
+    materials_of,
+    merge,
+    one_of_each,
+    parts,
+    where_fallen,
+    within,
+)
 from deckbuilder.script.terms import (
     ANY_NUMBER,
+    DECLARED,
     DONE,
     IT,
     MATERIALS,
     RESULT,
+    THEM,
     Cards,
+    Conditions,
     Formula,
+    Has,
     Numbering,
     NumberOf,
     Trigger,
@@ -57,16 +75,27 @@ def _discard(cards: Cards) -> Steps:
 
 
 def _move(cards: Cards, destination: Destination, qualifiers: Cards | None = None) -> Steps | None:
-    described = merge(cards, qualifiers) if qualifiers is None or not (qualifiers.places or cards.also) else None
-    if described is None or (
-        destination == "your hand"
-        and described.pick == ""
-        and not described.ref
-        and not described.places
-        and described.count is None
-    ):
+    described = None if qualifiers and qualifiers.places else amended(cards, qualifiers)
+    if described is None or has_lost_its_place(described):
         return None
-    return send(described, destination)
+    is_vague = not (described.pick or described.ref or described.places) and described.count is None
+    return None if is_vague and destination == "your hand" else send(described, destination)
+
+
+def _at_most(steps: Steps) -> Steps | None:
+    """Fewer cards will do, where there are no more."""
+    step = steps[-1]
+    if not isinstance(step, Send) or step.cards.count is None or step.cards.also:
+        return None
+    return *steps[:-1], replace(step, cards=as_far_as_there_are(step.cards))
+
+
+def _or_more(choice: Steps, more: Cards, condition: Conditions) -> Steps | None:
+    step = choice[0]
+    if not isinstance(step, Choose) or step.cards.also or more != Cards(count=more.count, up_to=more.up_to):
+        return None
+    wider = replace(step, cards=replace(step.cards, count=more.count, up_to=more.up_to))
+    return (OneOf((Option("", (), choice), Option("", (), (wider,), condition)), late=True),)
 
 
 def _to_either(cards: Cards, first: Steps, second: Steps) -> Steps:
@@ -101,10 +130,15 @@ def _detach(materials: Cards, cards: Cards) -> Steps | None:
 
 def _place(cards: Cards, zone: Zone = "own", side: str = "actor", location: Cards | None = None) -> Steps | None:
     placed = merge(cards, location) if not (cards.ref and location) else cards
-    if placed is None:
+    if placed is None or (FACE_UP in placed.tests and {"hand", "deck", "graveyard"} >= set(placed.places) > set()):
         return None
     is_a_monster = MONSTER in placed.tests and not placed.ref
     return None if is_a_monster and zone == "own" else (Place(one_of_each(placed), zone, side),)
+
+
+def _handled(cards: Cards, first: Steps, second: Steps, qualifiers: Cards | None = None) -> Steps | None:
+    found = amended(cards, qualifiers)
+    return _to_either(found, first, second) if found and first != second and (found.ref or found.places) else None
 
 
 def _set(cards: Cards, side: str = "actor", as_spell: bool = False) -> Steps | None:
@@ -116,6 +150,13 @@ def _set(cards: Cards, side: str = "actor", as_spell: bool = False) -> Steps | N
     )
 
 
+def _activate(cards: Cards) -> Steps | None:
+    """An effect that activates a card which stays only puts it on the field."""
+    is_fetched = cards.count == 1 and cards.places and {"hand", "deck", "graveyard"}.issuperset(cards.places)
+    stays = is_name(cards) or any("field" in each.label.lower() for each in cards.tests if isinstance(each, Has))
+    return _place(cards) if is_fetched and stays and "deck" in cards.places else None
+
+
 def _choose(cards: Cards, targeting: bool) -> Steps:
     return (Choose(within(where_fallen(cards), "field"), targeting and not cards.ref),)
 
@@ -124,9 +165,11 @@ def _select(cards: Cards) -> Steps:
     return _choose(cards, all(set(part.places) <= {"field", "graveyard", "banished"} for part in parts(cards)))
 
 
-def _away_until(cards: Cards, delay: Later) -> Steps:
-    back = replace(delay, steps=(Summon(IT, proper=True, returning=True),))
-    return *send(cards, "banished"), If((DONE,), (back,))
+def _away_until(cards: Cards, delay: Later, face_down: bool = False) -> Steps:
+    """A card goes back to where it was: the hand, or the field."""
+    step = Send(IT, "hand") if cards.places == ("hand",) else Summon(IT, proper=True, returning=True)
+    away = Send(within(where_fallen(cards), "field"), "banished", "", face_down)
+    return away, If((DONE,), (replace(delay, steps=(step,)),))
 
 
 def _search(cards: Cards, places: Cards) -> Steps | None:
@@ -152,6 +195,9 @@ phrases("destination", {
     "to your opponent's hand": "their hand",
     "(to|into) (the|your|their) [Main] Deck and/or Extra Deck|into (the|your) Main Deck": "deck",
     "(to|into|in) (the|your|their) [respective] Graveyard": "graveyard",
+    "to (the|your|their) hand (/|or|and/or) Extra Deck": "hand",
+    "(to|into) (the|your|their) [Main] Deck (/|or) Extra Deck": "deck",
+    "(to|on) [the] top of {_:a_deck} [,] in the same order": "top",
 })  # fmt: skip
 phrase("look_at", "look at|see|pick up and see|select and see|pick up and look at", True)
 phrase("put_back", "(return|place|put) {_:pronoun} (to (its|their) original position|back)", True)
@@ -177,12 +223,12 @@ phrases("payment", {
         send(cards, "banished")
     ),
     "remove this card from the Graveyard": send(Cards("self", places=("graveyard",)), "banished"),
-    "(return|add|place|put|shuffle|send) {cards} {destination} [{qualifiers}]": _move,
+    "(return|add|place|put|shuffle|send) {cards} {destination} [{qualifiers:afterthought}]": _move,
     "(return|add|send|shuffle|place) {destination} [,] {cards}": _move,
     "(add|send|return) {qualifiers:location} {destination} [,] {cards}": lambda qualifiers, destination, cards: (
         (found := merge(cards, qualifiers)) and _move(found, destination)
     ),
-    "(add|send|return|shuffle) {cards} {destination} {location} [{qualifiers}]": lambda cards, destination, location, qualifiers=None: (
+    "(add|send|return|shuffle) {cards} {destination} {location} [{qualifiers:afterthought}]": lambda cards, destination, location, qualifiers=None: (
         (found := merge(cards, location)) and not cards.also and _move(found, destination, qualifiers)
     ) or None,
     "detach {materials:how_many} [Xyz] materials from {cards} [as possible]": _detach,
@@ -191,12 +237,28 @@ phrases("payment", {
     "Tribute {cards} {exception}": lambda cards, exception: (kept := merge(cards, exception)) and _tribute(kept),
     "banish {cards} < until the End Phase >": lambda cards: _away_until(cards, Later(Trigger("end"), ())),
     "(reveal|show) {cards} [to your opponent]": lambda cards: (Look(within(cards, "hand"), public=True),),
+    "banish < face-up > {cards}": lambda cards: send(cards, "banished"),
+    "banish {cards} [,] face-down {afterthought}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and (Send(within(found, "field"), "banished", "", True),)
+    ),
+    "banish {cards} < until {delay:return_time} >": _away_until,
+    "(banish {cards} [,] face-down|banish , face-down , {cards}) [,] until {delay:return_time}": partial(
+        _away_until, face_down=True
+    ),
+    "detach [Xyz] materials from {cards} [,] {materials:trailing_count}": _detach,
+    "detach (that many|the same number of) [Xyz] materials from {cards}": partial(_detach, Cards(count=RESULT)),
+    "detach {number} of {cards:its} [Xyz] materials": lambda number, cards: _detach(Cards(count=number), cards),
+    "(reveal|show) {cards} to your opponent {afterthought}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and (Look(within(found, "hand"), public=True),)
+    ),
+    "show your opponent {cards}": lambda cards: (Look(within(cards, "hand"), public=True),),
 })  # fmt: skip
 phrases("choice", {
     "target {cards}": lambda cards: _choose(cards, True),
     "select {cards}": _select,
     "(choose|pick) {cards}": lambda cards: _choose(cards, False),
     "randomly (select|choose) {cards}": lambda cards: _choose(replace(cards, pick="random"), False),
+    "{choice:first_choice} [,] or [you can] [target] {more:quantity} [instead] if {condition}": _or_more,
 })  # fmt: skip
 phrases("deed", {
     "randomly discard {cards}": lambda cards: _discard(replace(cards, pick="random")),
@@ -206,15 +268,19 @@ phrases("deed", {
     "attach {cards} to {host:cards} as [an] [face-up] [Xyz] material": lambda cards, host: (
         Attach(within(where_fallen(cards), "field"), within(host, "field")),
     ),
-    "attach {cards} to {host:pronoun} as material {qualifiers}": lambda cards, host, qualifiers: (
-        (found := merge(cards, qualifiers)) and (Attach(within(found, "field"), host),)
+    "attach {cards} to {host:pronoun} as [an] [Xyz] material {afterthought}": lambda cards, host, afterthought: (
+        (found := amended(cards, afterthought)) and (Attach(within(found, "field"), host),)
     ),
     "destroy {cards} [with this card's effect]": lambda cards: send(cards, "graveyard", "destroy"),
     "[select ,] destroy [,] and (banish|remove from play) {cards}": lambda cards: send(cards, "banished", "destroy"),
     "(banish {cards}|remove {cards} from play) [, face-up] [,] until {delay:return_time}": _away_until,
     "take {cards}": lambda cards: _choose(cards, False) if cards.places and "field" not in cards.places and cards.count else None,
-    "(add {cards} to your hand [,] or Special Summon it|add to your hand [,] or Special Summon [,] {cards}) [{arrival}]": (
-        lambda cards, arrival=Arrival(): _to_either(cards, (Send(IT, "your hand"),), (Summon(IT, arrival),))
+    "[either] {first:handling} [,] or {second:handling} [,] {cards}": _handled,
+    "[either] add {cards} to your hand [,] or {second:handling_it} [{qualifiers:afterthought}]": partial(
+        _handled, first=(Send(IT, "your hand"),)
+    ),
+    "add to your hand [,] or Special Summon [,] {cards} {arrival}": lambda cards, arrival: (
+        _handled(cards, (Send(IT, "your hand"),), (Summon(IT, arrival),))
     ),
     "(place|put) {cards} [face-up] (in|into) {side:placing_side} Pendulum Zone": lambda cards, side: _place(cards, "pendulum", side),
     "(place|put) {cards} [,] [face-up] (in|into|on) {side:placing_side} {_:back_row} [face-up] [{location}]": _place,
@@ -258,6 +324,41 @@ phrases("deed", {
     "{_:put_back}|return {_:pronoun} to the Deck in the same order": (),
     "shuffle {whose} Deck|{whose} Deck is then shuffled": lambda whose: (Shuffle(whose),) if whose != "each" else None,
     "shuffle the Deck|the Deck is then shuffled": (Shuffle("owner"),),
+    "{steps:payment} {_:if_fewer}": _at_most,
+    "randomly discard {cards} {_:if_fewer}": lambda cards: _at_most(_discard(replace(cards, pick="random"))),
+    "randomly banish {cards}": lambda cards: send(replace(cards, pick="random"), "banished"),
+    "randomly (send|add|shuffle|return) {cards} {destination}": lambda cards, destination: (
+        _move(replace(cards, pick="random"), destination)
+    ),
+    "(add|send|place|shuffle|return) {cards:some_of_them} {destination}": _move,
+    "banish {cards:some_of_them} [,] face-down": lambda cards: (Send(cards, "banished", "", True),),
+    "banish {cards:some_of_them}": lambda cards: send(cards, "banished"),
+    "Set {cards:some_of_them} [(to|on) your field]": _set,
+    "{_:look_at} {whose} Extra Deck": lambda whose: (Look(Cards(places=("extra",), whose=whose)),),
+    "destroy {first:cards} [,] OR {second:cards}": lambda first, second: (
+        one_of(send(first, "graveyard", "destroy"), send(second, "graveyard", "destroy"))
+        if first.count is None and second.count is None and not (first.ref or second.ref) else None
+    ),
+    "Set {cards:self} face-down instead of sending it to the Graveyard": _set,
+    "Set {cards} (to|on|in) {side:placing_side} {_:back_row} {afterthought}": lambda cards, side, afterthought: (
+        (found := amended(cards, afterthought)) and _set(found, side)
+    ),
+    "activate {cards}": _activate,
+    "send {cards:from_the_top} to the Graveyard [,] {count:trailing_count}": lambda cards, count: (
+        (found := merge(cards, count)) and send(found, "graveyard")
+    ),
+    "{_:put_back} on [the] top of {_:a_deck} in any order"
+    "|(place|return) (them|those cards) (on|to) [the] top of (that|their) Deck [,] in any order": (Arrange(THEM),),
+    "draw (1|a) card and reveal it": (Draw(1), Look(IT, public=True)),
+    "draw up to {number} cards": lambda number: (Declare("number", number), Draw(DECLARED)),
+    "draw [a number of] cards [,] up to {amount}": lambda amount: (Declare("number", amount), Draw(DECLARED)),
+    "draw [a number of] cards , equal to {amount}|draw the same number of cards as {amount}": lambda amount: (
+        Draw(amount),
+    ),
+    "(this card's effect|this effect) becomes {cards:its} activated effect"
+    "|apply {cards:its} (activation effect|effect that is applied when that card is activated)": lambda cards: (
+        Imitate(cards),
+    ),
 })  # fmt: skip
 phrases("befalls", {
     "(is [also]|will be) destroyed|dies": ("graveyard", "destroy"),
@@ -276,4 +377,30 @@ phrases("return_time", {
     "the {phase} of (the|{whose}) next turn": lambda phase, whose="": Later(Trigger(phase, player=whose), (), next_turn=True),
     "the end of the Damage Step": Later(Trigger("damage-step-end"), ()),
     "the end of the Battle Phase": Later(Trigger("battles-over"), ()),
+    "the end of (the|{whose}) next turn": lambda whose="": Later(Trigger("end", player=whose), (), next_turn=True),
+    "the End Phase of this turn": Later(Trigger("end"), ()),
+    "{whose} {ordinal} {phase} [{_:since}]": lambda whose, ordinal, phase: (
+        Later(Trigger(phase, player=whose), (), ordinal)
+    ),
 })  # fmt: skip
+phrase("first_choice", "target {cards}", lambda cards: _choose(cards, True))
+phrases("handling", {
+    "add to your hand": (Send(IT, "your hand"),), "Special Summon": (Summon(IT),), "Set": (SetCard(IT),),
+    "banish": (Send(IT, "banished"),), "destroy": (Send(IT, "graveyard", "destroy"),),
+    "send to the Graveyard": (Send(IT, "graveyard"),), "shuffle into the Deck": (Send(IT, "deck"),),
+    "Set (on|to) your field": (SetCard(IT),), "keep": (Send(IT, "your hand"),),
+})  # fmt: skip
+phrases("handling_it", {
+    "Special Summon it [{arrival}]": lambda arrival=Arrival(): (Summon(IT, arrival),),
+    "Set it [(to|on) your field]": (SetCard(IT),),
+    "banish it": (Send(IT, "banished"),),
+    "send it to the Graveyard": (Send(IT, "graveyard"),),
+})  # fmt: skip
+phrases("some_of_them", {
+    "{number} [of the {_:number}]": lambda number: replace(IT, count=number) if number else None,
+    "{number} {description} from (it|there)": lambda number, description: merge(IT, Cards(count=number), description),
+    "up to {number} {description} from (it|there)": lambda number, description: (
+        merge(IT, Cards(count=number, up_to=True), description)
+    ),
+})  # fmt: skip
+phrase("from_the_top", "cards from the top of {whose} Deck", lambda whose: Cards("", (), ("deck",), whose, pick="top"))

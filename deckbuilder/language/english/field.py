@@ -1,6 +1,11 @@
 """Phrases for things to do on the field: modes, control, equipment, counters, terrain and negation."""
 
+from functools import partial
+from typing import Any
+
+from deckbuilder.language.english.afterthoughts import amended
 from deckbuilder.language.english.amounts import times
+from deckbuilder.language.english.joining import if_so, lasting, one_of
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import (
     AddCounters,
@@ -31,7 +36,6 @@ from deckbuilder.script.selectors import (
     MONSTER,
     adding,
     every,
-    merge,
     one_of_each,
     posture_of,
     within,
@@ -42,13 +46,16 @@ from deckbuilder.script.terms import (
     IT,
     RESULT,
     SELF,
+    THEM,
     WORN,
     Amount,
     Cards,
     FigureOf,
     Formula,
+    Meant,
     NumberOf,
     Related,
+    exists,
 )
 from deckbuilder.script.values import replace
 
@@ -64,6 +71,18 @@ def turn(cards: Cards, posture: Cards) -> Steps:
 def _equip(cards: Cards, host: Cards, most: int = 0) -> Steps:
     room = replace(cards, count=Formula(most, "-", NumberOf(WORN))) if most else cards
     return (Equip(room, host if host.ref else adding(within(one_of_each(host), "field"), FACE_UP)),)
+
+
+def _equip_giving(cards: Cards, host: Cards, change: dict[str, Any]) -> Steps | None:
+    if "per" in change or cards.count not in (None, 1):
+        return None
+    if cards.ref == "self":
+        boosts = (Boost(EQUIPPED, figure, "+", change["amount"]) for figure in change["figures"])
+        return *_equip(cards, host), *map(Lasting, boosts)
+    worn = Cards("that", (Meant(deed="equipped"), ATTACHED))
+    bearer = SELF if host.ref == "self" else IT
+    boosts = (Boost(bearer, figure, "+", change["amount"]) for figure in change["figures"])
+    return if_so(_equip(cards, host), lasting(tuple(boosts), None, (exists(worn),)))
 
 
 def _place(cards: Cards, counter: str, number: int = 1, most: int = 0, per: Amount | None = None) -> Steps:
@@ -159,12 +178,21 @@ phrases("deed", {
     "(switch|change) the attack target to {cards} [,] and (perform|proceed to|conduct) damage calculation": lambda cards: (
         Redirect(within(cards, "field")),
     ),
-    "equip {cards} to {host:cards} {_:as_equip} that gives (that card|it|that monster) {change}": lambda cards, host, change: (
-        (*_equip(cards, host), Lasting(Boost(EQUIPPED, change["figures"][0], "+", change["amount"])))
-        if cards.ref == "self" and len(change["figures"]) == 1 and "per" not in change else None
-    ),
+    "equip {cards} to {host:cards} {_:as_equip} that gives {_:pronoun} {change}": _equip_giving,
     "equip {host:pronoun} with {cards} {_:as_equip}|equip to {host:pronoun} [,] {cards}": _equip,
-    "equip {cards} to {host:pronoun} {qualifiers}": lambda cards, host, qualifiers: (found := merge(cards, qualifiers)) and _equip(found, host),
+    "equip {cards} to {host:pronoun} [{_:as_equip}] {afterthought}": lambda cards, host, afterthought: (
+        (found := amended(cards, afterthought)) and _equip(found, host)
+    ),
+    "change {cards} to [face-up] Attack Position or face-down Defense Position": lambda cards: one_of(
+        (Turn(_monsters(cards), "attack", "up"),), (Turn(_monsters(cards), "defense", "down"),)
+    ),
+    "(place|put) (a|{number}) {counter} on each [of them]": partial(_place, THEM),
+    "(switch|change) the (attack target|target [of the attack]) to {cards:self}"
+    "|make {cards:self} the (attack target|target of the attack) [instead]": lambda cards: (Redirect(cards),),
+    "you choose the target of the attack": (Redirect(Cards(tests=(MONSTER,), places=("field",), whose="you", count=1)),),
+    "(give|switch|shift) control of {cards} to {player}": lambda cards, player: (
+        (GiveControl(_monsters(cards), player),) if player in ("opponent", "they") and cards.ref else None
+    ),
 })  # fmt: skip
 phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
 phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))

@@ -23,6 +23,7 @@ from deckbuilder.script.effects import (
     Look,
     May,
     OneOf,
+    Option,
     RemoveCounters,
     Send,
     Shuffle,
@@ -175,6 +176,10 @@ def _as_one(last: Step, following: Step) -> Steps:
         group, effect = last.effect.cards, following.effect
         if isinstance(effect, Boost | CardRule) and effect.cards in (IT, THEM) and not (group.ref or group.count):
             return last, replace(following, effect=replace(effect, cards=group))
+    if isinstance(last, Look) and isinstance(following, Choose) and last.cards.places == ("hand",):
+        # "Look at their hand and choose 1 monster" names no place, so the field was assumed.
+        if (following.cards.places, following.cards.whose) == (("field",), ""):
+            return last, Choose(replace(following.cards, places=("hand",), whose=last.cards.whose))
     if not isinstance(following, If):
         return ()
     if following.otherwise == WHAT_CAME_BEFORE:
@@ -230,3 +235,19 @@ def is_payment(steps: Steps) -> bool:
         return isinstance(step, RemoveCounters) or (isinstance(step, ChangeLife) and step.how == "pay")
 
     return bool(steps) and pays(steps[0]) and all(pays(step) or isinstance(step, Declare | Choose) for step in steps)
+
+
+def one_of(*choices: Steps) -> Steps:
+    return (OneOf(tuple(Option("", (), steps) for steps in choices), late=True),)
+
+
+def optional(steps: Steps) -> Steps | None:
+    """In "you can summon it if it is a monster", nobody is asked unless it is."""
+    first = steps[0] if len(steps) == 1 else None
+    if isinstance(first, If) and first.conditions and not first.otherwise:
+        return (replace(first, steps=(May(first.steps),)),)
+    return (May(steps),) if steps else None
+
+
+def if_so(steps: Steps | None, rest: Steps) -> Steps | None:
+    return steps and (*steps, If((DONE,), rest))

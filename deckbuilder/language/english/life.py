@@ -1,10 +1,12 @@
 """Phrases for things that players do or suffer: life, chance, declarations, skipped phases and victory."""
 
+from functools import partial
+
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
 from deckbuilder.script.rule_names import PlayerRuleName
-from deckbuilder.script.terms import DECLARED, RESULT, Amount, Formula, LifeOf, Until
+from deckbuilder.script.terms import DECLARED, RESULT, Amount, Formula, LifeOf, Result, Until
 
 _HALF = Formula(LifeOf("actor"), "/", 2)
 _MOST_THROWS = 20
@@ -18,9 +20,14 @@ def _damage(amount: Amount, victim: str = "opponent", per: Amount | None = None)
     return _life("damage", victim, amount, per)
 
 
-def _pay_any(unit: int) -> Steps | None:
+def _pay_any(unit: int, limit: int = 0) -> Steps | None:
     most = Formula(LifeOf("actor"), "-", 1)
-    return (Declare("number", most, unit), *_life("pay", "actor", DECLARED)) if unit >= 50 else None
+    choice = Declare("number", Formula(most, "min", limit) if limit else most, unit)
+    return (choice, *_life("pay", "actor", DECLARED)) if unit >= 50 else None
+
+
+def _one_or_other(low: int, high: int) -> Declare | None:
+    return Declare("number", high, high - low, low) if 0 < low < high else None
 
 
 def skip(skipped: PlayerRuleName, whose: str, number: int = 1) -> Steps:
@@ -45,15 +52,27 @@ phrases("declared", {
     "(1|a) [Monster] Type [of monster]": Declare("type"),
     "(1|a) [monster] Attribute": Declare("attribute"),
     "(1|a) [Monster] card name": Declare("name"),
-    "((1|a|the) card type|the type of card) {_:kind_of_card}": Declare("kind"),
     "(a|1) [monster] Level": Declare("number", 12),
     "(a|1) ([monster] Level|number) (from|between) {low:number} (to|and|through) {high:number}": lambda low, high: Declare("number", high, 1, low),
+    "((1|a) card type|(1|a) type of card) < (Spell or Trap|Spell Card or Trap Card) >": (
+        Declare("kind", among=("spell", "trap"))
+    ),
+    "(1|a|the) (card type|type of card) {_:kind_of_card}": Declare("kind"),
+    "(either|Level) {low:number} or {high:number}": _one_or_other,
 })  # fmt: skip
 
 phrases("payment", {
     "pay {number} {_:lp}": lambda number: _life("pay", "actor", number),
     "pay half [of] your {_:lp}": _life("pay", "actor", _HALF),
-    "pay any multiple of {unit:number} {_:lp}|pay {_:lp} in multiples of {unit:number}": _pay_any,
+    "pay (any multiple of {unit:number} {_:lp}|[any number of] {_:lp} in multiples of {unit:number}) "
+    "[< max. {limit:number} >]": _pay_any,
+    "pay {_:lp} equal to {amount}|pay {amount:number} {_:lp} {per}": lambda amount, per=None: (
+        _life("pay", "actor", amount, per)
+    ),
+    "pay {_:lp} (so that|until) you [only] have {number} [{_:lp}] left": lambda number: (
+        _life("pay", "actor", Formula(LifeOf("actor"), "-", number))
+    ),
+    "pay half [of] their {_:lp}": _life("pay", "actor", _HALF),
 })  # fmt: skip
 phrase("choice", "(declare|call|choose) {declared}", lambda declared: (declared,))
 phrases("deed", {
@@ -92,4 +111,16 @@ phrases("deed", {
     "(toss|flip) (a coin {number} times|{number} coins)": lambda number: _throw("coin", number),
     "skip {whose} next [{number}] {skipped}|skip the {skipped} of {whose} next turn": skip,
     "win the (Duel|game)": (Win(),),
+    "roll a [six-sided] die twice|roll 2 [six-sided] dice": _throw("die", 2),
+    "(toss|flip) a coin twice": _throw("coin", 2),
+    "{_:inflict} (that much|the same amount of) damage to {victim}": partial(_damage, Result("damage")),
+    "take (that much|the same amount of) damage": _damage(Result("damage"), "actor"),
+    "gain that amount of {_:lp}": _life("gain", "actor", RESULT),
+    "lose (that much|the same amount of) {_:lp}": _life("lose", "actor", Result("damage")),
+    "(make|change) {whose} {_:lp} [become|to] {amount}|{whose} {_:lp} becomes equal to {amount}": (
+        lambda whose, amount: _life("set", whose, amount)
+    ),
+    "{whose} {_:lp} is halved": lambda whose: (
+        _life("lose", whose, Formula(LifeOf(whose), "/", 2)) if whose in ("you", "opponent") else None
+    ),
 })  # fmt: skip

@@ -1,15 +1,35 @@
 """Phrases that bring monsters: Special Summons, tokens, fusions and rituals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from deckbuilder.cards.card import Card
+from deckbuilder.language.english.afterthoughts import amended
+from deckbuilder.language.english.amounts import times
+from deckbuilder.language.english.joining import if_so
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import all_parts, parts_of, rewritten
-from deckbuilder.script.effects import Arrival, Further, Fuse, MakeTokens, NormalSummon, Perform, Ritual, Steps, Summon
+from deckbuilder.script.effects import (
+    Arrival,
+    Becomes,
+    Boost,
+    Declare,
+    Effect,
+    Further,
+    Fuse,
+    Lasting,
+    MakeTokens,
+    NormalSummon,
+    Perform,
+    Ritual,
+    Steps,
+    Summon,
+)
 from deckbuilder.script.selectors import (
     ATTACHED,
+    FACE_DOWN,
+    FACE_UP,
     MONSTER,
     MONSTERS,
     POSTURES,
@@ -25,15 +45,21 @@ from deckbuilder.script.selectors import (
 )
 from deckbuilder.script.terms import (
     ANY_NUMBER,
+    DECLARED,
+    IT,
     RESULT,
     SELF,
     Amount,
     Cards,
+    Either,
+    Formula,
+    FreeZones,
     Including,
     InState,
     Measures,
     Printed,
     Related,
+    Test,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Destination, Method
@@ -43,6 +69,14 @@ _ANYHOW = Arrival()
 _IN_PLAY = replace(MONSTERS, places=("field",), whose="actor")
 _IN_THE_BACK_ROW = (InState("back-row"), InState("scale"), ATTACHED)
 _MOST_TOKENS = 12
+_MODES = POSTURES - {FACE_UP, FACE_DOWN}
+
+
+def _own_tests(tests: tuple[Test, ...]) -> Iterator[Test]:
+    for test in tests:
+        if isinstance(test, Either):
+            yield from (each for choice in test.choices for each in _own_tests(choice) if each in _MODES)
+        yield test
 
 
 def summon(
@@ -61,7 +95,8 @@ def summon(
             and not any(parts_of(part.tests, Printed))
         )
         is_turnable = bool(part.places) and set(part.places) <= {"extra", "banished"}
-        if not part.ref and (not part.places or is_in_play or not (is_turnable or POSTURES.isdisjoint(part.tests))):
+        is_posed = not (_MODES if is_turnable else POSTURES).isdisjoint(_own_tests(part.tests))
+        if not part.ref and (not part.places or is_in_play or is_posed):
             return None
     if cards.ref == "self" and any(test in POSTURES for test in cards.tests):
         return None  # "This card in Defense Position" says how it arrives.
@@ -69,8 +104,17 @@ def summon(
     return (Summon(one_of_each(placed) if plain else adding(one_of_each(placed), MONSTER), arrival, proper),)
 
 
-def _summon_with(cards: Cards, arrival: Arrival, qualifiers: Cards) -> Steps | None:
-    return None if cards.ref or cards.also else (found := merge(cards, qualifiers)) and summon(found, arrival)
+def _summon_with(cards: Cards, arrival: Arrival, afterthought: Cards, proper: bool = False) -> Steps | None:
+    return None if cards.ref else (found := amended(cards, afterthought)) and summon(found, arrival, None, proper)
+
+
+def _summon_as(cards: Cards, role: Effect, arrival: Arrival = _ANYHOW, location: Cards | None = None) -> Steps | None:
+    return if_so(summon(cards, arrival, location), (Lasting(role),))
+
+
+def _normal_summon(cards: Cards, least_level: int = 0) -> Steps | None:
+    monster = adding(within(cards, "hand", whose="actor"), *[Measures("level", ">=", least_level)] * bool(least_level))
+    return (NormalSummon(monster, extra=True, may_set=False),) if cards.count == 1 or cards.ref else None
 
 
 def changed_summons(steps: Steps | None, **changes: Any) -> Steps | None:
@@ -118,6 +162,12 @@ def _tokens(name: str, profile: dict[str, Any], number: Amount = 1, arrival: Arr
         single, ("monster",), **{"level": 1, **profile, "subtypes": ("normal", "token", *profile.get("subtypes", ()))}
     )
     return (MakeTokens(token, number, arrival),)
+
+
+def _some_tokens(most: Amount = ANY_NUMBER, **rest: Any) -> Steps | None:
+    side = rest.get("arrival", _ANYHOW).side
+    tokens = _tokens(number=DECLARED, **rest)
+    return tokens and (Declare("number", Formula(most, "min", FreeZones(side))), *tokens)
 
 
 def _ritual(cards: Cards, arrival: Arrival = _ANYHOW) -> Steps | None:
@@ -183,6 +233,12 @@ phrases("manner", {
     "(to|on) your opponent's [side of the] field": Arrival(side="opponent"),
     "(to|on) its owner's [side of the] field": Arrival(side="owner"),
     "[,] to {zone:summon_zone}": lambda zone: Arrival(side="opponent" if zone.whose == "opponent" else "actor", zone=zone.tests[0]),
+    "[,] in face-up [Defense Position] (or|and/or) face-down Defense Position": Arrival("any defense"),
+    "[,] in [face-up] Attack [Position] (or|and/or) [in] face-down Defense Position": Arrival("either"),
+    "[,] face-up [,] or in face-down Defense Position": Arrival("any"),
+    "(to|on) either [player's] [side of the] field": Arrival(side="either"),
+    "(to|on) their owners' fields": Arrival(side="owner"),
+    "(to|on) the turn player's field": Arrival(side="turn"),
 })  # fmt: skip
 phrase("arrival", "{first:manner} [{second:manner}]", _both)
 phrases("token_trait", {
@@ -204,7 +260,13 @@ phrases("deed", {
     "{_:summon} {cards} [{arrival}] [{location}]": summon,
     "{_:summon} ({location} {cards} [{arrival}]|{cards:pronoun} {location} {arrival})": summon,
     "{_:summon} {cards:pronoun} < {location} > [{arrival}]": summon,
-    "{_:summon} {cards} {arrival} [,] {qualifiers}": _summon_with,
+    "{_:summon} {cards} {arrival} {afterthought}": _summon_with,
+    "{_:summon} {cards} {arrival} {afterthought} [,] ignoring (its|their) Summoning conditions": partial(
+        _summon_with, proper=True
+    ),
+    "Special Summon {cards:some_of_them} [{arrival}]": summon,
+    "Special Summon {cards} [{arrival}] as {role:summoned_as} [{location}]": _summon_as,
+    "Special Summon , {location} , [{arrival} ,] {cards}": summon,
     "{_:summon} {location} [{arrival}] , {cards} [{later:arrival}]": lambda location, cards, arrival=_ANYHOW, later=_ANYHOW: summon(cards, _both(arrival, later), location),
     "{_:summon} {arrival} [,] {cards}": summon,
     "{_:summon} {cards} [{arrival}] [,] (ignoring (its|the|their) Summoning conditions|< ignoring (its|the|their) Summoning conditions >)": (
@@ -216,7 +278,7 @@ phrases("deed", {
     "{_:summon} {cards:pronoun} [{arrival}] as (a|an) {kind:monster_kind} Monster [Card] < {profile} > [{later:arrival}]": (
         lambda cards, kind, profile, arrival=_ANYHOW, later=_ANYHOW: _as_monster(cards, kind, profile, _both(arrival, later))
     ),
-    "{method} Summon {cards} [[,] using {materials:performed_with}]": _perform,
+    "{method} Summon {cards} [[,] [by] using {materials:performed_with}]": _perform,
     "{method} Summon [,] using {materials:performed_with}": lambda method, materials: _perform(method, MONSTERS, materials),
     "Normal Summon {cards}": lambda cards: (
         (NormalSummon(within(cards, "hand", whose="actor"), extra=True, may_set=False),) if cards.count == 1 else None
@@ -231,6 +293,14 @@ phrases("deed", {
     "Special Summon [a number of] {name} < {profile} > [{arrival}] [,] equal to {number:amount}": _tokens,
     "Special Summon (that many|an equal number of) {name} < {profile} > [{arrival}]": partial(_tokens, number=RESULT),
     "Special Summon {number} {name} {arrival} < {profile} >": _tokens,
+    "Special Summon {arrival} , {number} {name} < {profile} > [{later:arrival}]": lambda arrival, later=_ANYHOW, **rest: (
+        _tokens(arrival=_both(arrival, later), **rest)
+    ),
+    "Special Summon {number} {name} < {profile} > [{arrival}] {per}": lambda number, per, **rest: (
+        _tokens(number=times(number, per), **rest)
+    ),
+    "Special Summon (any number of|up to {most:number}) {name} < {profile} > [{arrival}]"
+    "|Special Summon [any number of] {name} < {profile} > [{arrival}] [,] up to {most:amount}": _some_tokens,
     "Ritual Summon {cards} [{arrival}] [,] by {using:offerings} {total:ritual_total}": lambda cards, using, total, arrival=_ANYHOW: (
         with_offerings(using, total)(_ritual(cards, arrival))
     ),
@@ -269,6 +339,8 @@ phrase("as_material", "as [the] [{_:method}] material [Monsters]", True)
 phrases("performed_with", {
     "[only] {cards} [{_:as_material}]": lambda cards: cards,
     "{cards} {_:as_material} {qualifiers}": lambda cards, qualifiers: merge(cards, qualifiers),
+    "only {cards:pronoun} and {other:pronoun} {_:as_material}": lambda cards, other: replace(cards, also=(other,)),
+    "{cards} {_:as_material} , {qualifiers}": lambda cards, qualifiers: merge(cards, qualifiers),
     "materials {qualifiers}": lambda qualifiers: merge(MONSTERS, qualifiers),
 })  # fmt: skip
 phrases("fusion_materials", {
@@ -278,7 +350,7 @@ phrases("fusion_materials", {
     "{cards} [{_:as_material}]": lambda cards: cards,
 })  # fmt: skip
 phrases("fused_from", {
-    "using {cards:performed_with}": _using,
+    "[by] using {cards:performed_with}": _using,
     "by banishing {cards:fusion_materials}": partial(_using, to="banished"),
     "by shuffling {cards:fusion_materials} into the Deck [{_:as_material}] [{qualifiers}]": lambda cards, qualifiers=None: (
         (found := merge(cards, qualifiers)) and _using(found, "deck")
@@ -294,7 +366,7 @@ phrases("offering", {
 phrase("offerings", "{first:offering} [[,] (and/or|or) {rest:offerings}] [,]", lambda first, rest=(): first + rest)
 phrase(
     "its_own",
-    "the {_:figure} of (the Ritual Monster [you Ritual Summon]|that monster)|(its|that monster's|the Ritual Monster's) {_:figure}",
+    "the {_:figure} of (the Ritual Monster [you [are going to] [Ritual] Summon]|that [Ritual] monster)|(its|that monster's|the Ritual Monster's) {_:figure}",
     True,
 )
 phrases("ritual_total", {
@@ -308,3 +380,11 @@ phrase(
     "you must also {using:offerings} {total:ritual_total} [as a Tribute] [from (your hand or field|the field or your hand)] [as a Tribute]",
     with_offerings,
 )
+phrases("summoned_as", {
+    "a Tuner [monster]": Becomes(IT, "kind", "tuner", besides=True),
+    "a Level {number} monster": lambda number: Boost(IT, "level", "=", number),
+})  # fmt: skip
+phrases("own_normal_summon", {
+    "Normal Summon {cards:pronoun}": _normal_summon,
+    "Tribute Summon {cards:pronoun}": partial(_normal_summon, least_level=5),
+})  # fmt: skip

@@ -32,6 +32,7 @@ _DESTINATIONS = {
     "bottom": "to the bottom of the owner's deck",
 }
 _MODES = {"attack": "in attack mode", "defense": "in defence mode", "other": "to the other mode", "": ""}
+_MODES |= {"any defense": "face up or down in defence mode", "any": "face up, or face down in defence mode"}
 _MODES["either"] = "in attack mode or face down in defence mode"
 
 
@@ -99,7 +100,8 @@ def _boost(boost: fx.Boost) -> str:
 
 
 def _arrival(arrival: fx.Arrival) -> str:
-    side = f"on {possessive(arrival.side)} side" if arrival.side != "actor" else ""
+    whose = "either" if arrival.side == "either" else possessive(arrival.side)
+    side = f"on {whose} side" if arrival.side != "actor" else ""
     return "".join(
         f" {part}"
         for part in ("face down" * arrival.face_down, _MODES[arrival.mode], side, _zone(arrival.zone))
@@ -241,10 +243,10 @@ def _step(step: fx.Step) -> str:
         case fx.Chance(what, times):
             act = "roll a die, counting the pips" if what == "die" else "toss a coin, counting heads or right calls"
             return act + (f", {times} times" if times > 1 else "")
-        case fx.Declare(field, most, unit, least):
+        case fx.Declare(field, most, unit, least, among):
             if field == "number":
                 return f"choose a {f'multiple of {unit}' if unit > 1 else 'number'} {f'from {least} ' * bool(least)}up to {say_amount(most)}"
-            return f"declare one {field}"
+            return f"declare one {field}" + (f" ({' or '.join(among)})" if among else "")
         case fx.Reshape(old, new, count, beside):
             zones = f"{count or 'all'} {old} zone{'s' * (count != 1)}".replace("  ", " ")
             return f"turn {zones}{f' beside the {new}' * beside} into {new}"

@@ -110,7 +110,7 @@ def _declare(table: Table, step: Declare) -> None:
         | set(vocabulary.TYPES[: _OFFICIAL_TYPES if table.rules.timing.spell_speeds else 1]),
         "attribute": {word for card in cards for word in card.attributes} | set(vocabulary.ATTRIBUTES[:6]),
     }[step.field]
-    actions = [Action(verbs.ANSWER, option=word) for word in sorted(words)]
+    actions = [Action(verbs.ANSWER, option=word) for word in step.among or sorted(words)]
     text = f"{table.cards[table.scope.source].name}: declare one {step.field}."
     table.ask(table.scope.actor, text, actions, (_declared, step.field))
 

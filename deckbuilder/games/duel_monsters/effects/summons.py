@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.effects.picking import pick_cards, shuffle_after_search
 from deckbuilder.games.duel_monsters.effects.picks import Pick, candidates, is_strict, on_the_field
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, report
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, report, run_steps
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, filters, references, selectors
 from deckbuilder.games.duel_monsters.model.card_definition import definition_of
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
@@ -18,12 +19,14 @@ from deckbuilder.games.duel_monsters.summon.placement import (
     slots_where,
     why_barred,
 )
-from deckbuilder.games.protocol import NOBODY
+from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.effects import Arrival, MakeTokens, Perform, Summon
 from deckbuilder.script.terms import ANY_NUMBER
+from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
 
 SPECIAL = frozenset({"special"})
+_SIDES = {"actor": "Your side", "other": "Your opponent's side"}
 
 
 def _at_hand(table: Table, scope: Scope, uid: int) -> bool:
@@ -38,6 +41,8 @@ def can_come_its_own_way(table: Table, scope: Scope, uid: int, method: Method = 
 def side_of(table: Table, scope: Scope, arrival: Arrival, uid: int = NOBODY) -> int:
     if arrival.side == "owner" and uid != NOBODY:
         return table.owner[uid]
+    if arrival.side == "either":
+        return max(table.seats_from(scope.actor), key=partial(monster_room, table, scope))
     seats = references.players(table, scope, arrival.side) if arrival.side != "owner" else ()
     return seats[0] if seats else scope.actor
 
@@ -58,7 +63,7 @@ def _can_come(step: Summon, table: Table, scope: Scope, uid: int) -> bool:
     if not (step.proper or filters.can_be_special_summoned(table, scope, uid, step.method)):
         return False
     card = table.cards[uid]
-    if card.link_rating and (step.arrival.mode == "defense" or step.arrival.face_down):
+    if card.link_rating and (step.arrival.mode.endswith("defense") or step.arrival.face_down):
         return False
     under = _bases(table, scope, step, uid)
     if step.over and not under:
@@ -81,7 +86,22 @@ def _summoning(table: Table, scope: Scope, step: Summon) -> Pick:
 
 @carries_out(Summon, picks=_summoning)
 def _summon(table: Table, step: Summon) -> None:
-    pick_cards(table, _summoning(table, table.scope, step), (_summon_picked, step))
+    if step.arrival.side == "either":
+        _ask_for_side(table, step)
+    else:
+        pick_cards(table, _summoning(table, table.scope, step), (_summon_picked, step))
+
+
+def _ask_for_side(table: Table, step: Summon | MakeTokens) -> None:
+    scope = table.scope
+    sides = [side for side in _SIDES if monster_room(table, scope, side_of(table, scope, Arrival(side=side))) > 0]
+    actions = [Action(verbs.ANSWER, option=_SIDES[side]) for side in sides or ["actor"]]
+    table.ask(scope.actor, f"{table.cards[scope.source].name}: to which side?", actions, (_side_picked, step))
+
+
+def _side_picked(table: Table, action: Action, step: Summon | MakeTokens) -> None:
+    side = next(side for side, label in _SIDES.items() if label == action.option)
+    run_steps(table, (replace(step, arrival=replace(step.arrival, side=side)),))
 
 
 def _summon_picked(table: Table, cards: Uids, step: Summon) -> None:
@@ -173,6 +193,9 @@ def _can_make_tokens(table: Table, scope: Scope, step: MakeTokens) -> bool:
 
 @carries_out(MakeTokens, _can_make_tokens)
 def _make_tokens(table: Table, step: MakeTokens) -> None:
+    if step.arrival.side == "either":
+        _ask_for_side(table, step)
+        return
     scope = table.scope
     seat, count = side_of(table, scope, step.arrival), dispatch.amount(table, scope, step.amount)
     room = _token_room(table, scope, step)

@@ -18,6 +18,8 @@ from deckbuilder.script.words import EventKind, Method
 
 MODE_NAMES = {"attack": "attack mode", "defense": "defence mode"}
 _MODES = [Action(verbs.ANSWER, option=mode) for mode in MODE_NAMES]
+_FACES = [Action(verbs.ANSWER, option=face) for face in ("face up", "face down")]
+_FACE_UP_MODES = {"any": "", "any defense": "defense"}
 _BARS: dict[str, PlayerRuleName] = {
     "normal": "no-normal-summon",
     "flip": "no-flip-summon",
@@ -94,6 +96,10 @@ def arrive(table: Table, coming: Coming, chooser: int) -> None:
             move_card.send(table, uid, "graveyard")
     elif coming.mode in MODE_NAMES:
         _find_zone(table, coming, chooser)
+    elif coming.mode.startswith("any") and table.rules.summon.face_down == "never":
+        arrive(table, coming._replace(mode=_FACE_UP_MODES[coming.mode]), chooser)
+    elif coming.mode.startswith("any"):
+        table.ask(chooser, f"How does {table.cards[coming.uid].name} come?", _FACES, (_face, coming, chooser))
     else:
         table.ask(
             chooser,
@@ -102,6 +108,11 @@ def arrive(table: Table, coming: Coming, chooser: int) -> None:
             (_mode, coming, chooser),
             "mode",
         )
+
+
+def _face(table: Table, action: Action, coming: Coming, chooser: int) -> None:
+    is_up = action == _FACES[0]
+    arrive(table, coming._replace(mode=_FACE_UP_MODES[coming.mode] if is_up else "defense", face_up=is_up), chooser)
 
 
 def _mode(table: Table, action: Action, coming: Coming, chooser: int) -> None:
