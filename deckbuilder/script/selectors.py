@@ -21,6 +21,7 @@ OTHER = Fails((Related("is", SELF),))
 NOT_FACE_DOWN = Fails((FACE_DOWN,))
 """Face up on the field or in the extra deck, or in any other pile."""
 POSTURES = frozenset({FACE_UP, FACE_DOWN, InState("attack"), InState("defense")})
+PILES = ("graveyard", "banished", "under", "extra", "deck", "hand")
 _MERGED = ("ref", "places", "whose", "count", "up_to", "pick", "extreme", "also", "current")
 
 
@@ -40,6 +41,8 @@ def merge(*parts: Cards | None) -> Cards | None:
                 if name != "whose" or {value, values[name]} != {"opponent", "they"}:
                     return None
                 values[name] = "opponent"
+    if values.get("pick") == "most":
+        values["up_to"] = False
     return Cards(tests=tests, demands=demands, **values)
 
 
@@ -111,6 +114,21 @@ def meaning(cards: Cards) -> Meant:
 
 def related(relation: Relation, others: Cards) -> Cards:
     return passing(Related(relation, others))
+
+
+def used_for(summoned: Cards) -> Cards:
+    """The cards that were given up to summon these, wherever they are now."""
+    return Cards(tests=(Related("offered", summoned),))
+
+
+def wherever_used(cards: Cards) -> Cards:
+    """Materials are not looked for on the field. "Its" are those of this card."""
+    used = next((test for test in cards.tests if isinstance(test, Related) and test.relation == "offered"), None)
+    if used is None or cards.ref:
+        return cards
+    if used.others.ref in ("self", "it"):
+        return replace(cards, ref="offered", tests=tuple(test for test in cards.tests if test != used))
+    return within(cards, *PILES, whose="each")
 
 
 def materials_of(holders: Cards) -> Cards:

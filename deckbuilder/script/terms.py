@@ -94,11 +94,15 @@ class Mentions:
 
     name: str
     as_material: bool = False
+    in_part: bool = False
+    """A longer name that contains it counts too."""
 
 
 @frozen
 class Owned:
     player: str
+    last: bool = False
+    """The player controls it or last did, whoever owns it."""
 
 
 @frozen
@@ -154,6 +158,9 @@ class Total:
 @frozen
 class Including:
     cards: "Cards"
+    least: int = 1
+    most: int = 0
+    """Nought sets no limit."""
 
 
 @frozen
@@ -181,7 +188,7 @@ class Cards:
     """None takes them all."""
     up_to: bool = False
     pick: str = ""
-    """"random", "top" (of a deck), or "most" (as many as can be); else the actor chooses."""
+    """"random", "top" or "bottom" (of a deck), or "most" (as many as can be); else the actor chooses."""
     extreme: tuple[str, str] | None = None
     """Only those with the "highest" or "lowest" of a figure."""
     also: tuple["Cards", ...] = ()
@@ -232,7 +239,8 @@ class NumberOf:
 class FigureOf:
     """The sum of "attack", "defense" or "level", each also "original"; of "counters", or those of a kind, as in
     "spell counters"; of a figure as it was "last" on the field; or of the "turns" that the card's
-    controller has begun since it took effect."""
+    controller has begun since it took effect; of the "materials" that it has or last had; or of the "number" in its
+    name. Until it is bound, the figure may be the "same" as the one that it is compared with or given to."""
 
     figure: str
     cards: Cards
@@ -266,6 +274,11 @@ class Result:
 
 
 @frozen
+class LinkNumber:
+    """The place of the effect in its chain, from 1."""
+
+
+@frozen
 class Declared:
     """The number that a player chose."""
 
@@ -286,7 +299,7 @@ class Formula:
     right: "Amount"
 
 
-Amount = int | NumberOf | FigureOf | Variety | FreeZones | LifeOf | Result | Declared | Happened | Formula
+Amount = int | NumberOf | FigureOf | Variety | FreeZones | LifeOf | Result | Declared | Happened | Formula | LinkNumber
 RESULT = Result()
 DECLARED = Declared()
 
@@ -323,6 +336,13 @@ class Granted:
 
 
 @frozen
+class Earlier:
+    """The conditions held when the effect was activated."""
+
+    conditions: tuple["Condition", ...]
+
+
+@frozen
 class Unless:
     conditions: tuple["Condition", ...]
 
@@ -332,7 +352,7 @@ class AnyHolds:
     choices: tuple[tuple["Condition", ...], ...]
 
 
-Condition = Compares | Now | Answering | Granted | Unless | AnyHolds
+Condition = Compares | Now | Answering | Granted | Earlier | Unless | AnyHolds
 DONE = Now("done")
 NOT_DONE = Unless((DONE,))
 YOUR_TURN, OPPONENTS_TURN, IN_BATTLE = Now("your turn"), Now("opponent's turn"), Now("battle")

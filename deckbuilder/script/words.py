@@ -15,7 +15,8 @@ Ref = Literal[
 State = Literal[
     "face-up", "face-down", "attack", "defense", "attached", "battling", "twin", "doomed", "attacking-directly",
     "second-to-attack", "damp", "seen", "normal-summonable", "summonable", "declared", "fitting", "main-zone",
-    "extra-zone", "back-row", "scale", "field-zone", "owned", "awakened", "negatable", "was-set", "from-hand",
+    "extra-zone", "back-row", "scale", "field-zone", "owned", "awakened", "negatable", "was-set", "from-hand", "centre",
+    "odd-scale", "unknown-attack", "negated", "tosses", "main-deck", "just-summoned",
 ]  # fmt: skip
 Moment = Literal[
     "your turn", "opponent's turn", "draw", "standby", "main", "main 1", "main 2", "battle phase", "end", "battle",
@@ -23,7 +24,7 @@ Moment = Literal[
 ]  # fmt: skip
 Relation = Literal[
     "is", "mentioned", "attached", "wearing", "under", "holding", "offered", "made-of", "pointed-at", "pointing",
-    "co-linked", "column", "beside", "summoned-by", "fighting",
+    "co-linked", "column", "beside", "summoned-by", "fighting", "wore", "mentioning", "fitting", "suiting", "required",
 ]  # fmt: skip
 Comparison = Literal["<", "<=", "=", ">=", ">"]
 Span = Literal["calculation", "battle", "battle phase", "turn", "next turn", "start", "duel", "standby"]
@@ -31,8 +32,8 @@ Destination = Literal["graveyard", "banished", "hand", "your hand", "deck", "top
 Manner = Literal["", "destroy", "discard", "sacrifice", "detach"]
 Negated = Literal["attack", "activation", "effect", "summon", "either", "battle phase", "it"]
 Property = Literal[
-    "name", "type", "attribute", "kind", "method", "level", "rank", "link", "attack", "defense",
-    "original name", "original type", "original attribute", "original level",
+    "name", "type", "attribute", "kind", "method", "level", "rank", "link", "attack", "defense", "original name",
+    "original type", "original attribute", "original level", "place", "side", "scale",
 ]  # fmt: skip
 """A card's "kind" is monster, spell or trap, and its "method" is Fusion, Synchro and so on."""
 Method = Literal["", "fusion", "ritual", "synchro", "xyz", "link", "pendulum"]

@@ -3,35 +3,57 @@
 from typing import Any, TypeVar
 
 from deckbuilder.language.compile.draft import Draft
+from deckbuilder.language.compile.objects import takings
 from deckbuilder.language.compile.pronouns import Binder, with_few_labels
-from deckbuilder.language.compile.sentence_links import COUNTING, is_uncounted
+from deckbuilder.language.compile.sentence_links import COUNTING, is_procedure, is_uncounted
 from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL
 from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
-from deckbuilder.script.effects import As, CardRule, Chance, ChangeLife, Choose, Declare, Draw, Lasting, Negate, Send
-from deckbuilder.script.selectors import ATTACHED, MONSTERS, is_name
+from deckbuilder.script.effects import (
+    As,
+    Boost,
+    CardRule,
+    Chance,
+    ChangeLife,
+    Choose,
+    Declare,
+    Draw,
+    Lasting,
+    MakeTokens,
+    Negate,
+    Send,
+)
+from deckbuilder.script.selectors import ATTACHED, MONSTER, MONSTERS, OTHER, is_name, passing
 from deckbuilder.script.terms import (
     DECLARED_OR_THAT,
+    EACH,
     EQUIPPED,
     IT,
     LINKED,
+    OFFERED,
     RESULT,
     SELF,
     THAT,
     Cards,
     Compares,
     Conditions,
+    FigureOf,
     Formula,
     InState,
+    Measures,
     NumberOf,
+    Related,
     Result,
     Shares,
+    Since,
     Test,
+    Total,
     Trigger,
     Unless,
     exists,
+    marked,
 )
 from deckbuilder.script.values import replace
-from deckbuilder.script.words import Ref
+from deckbuilder.script.words import Deed, Ref
 
 V = TypeVar("V")
 _GUESSED = exists(Cards("it", (InState("declared"),)))
@@ -49,12 +71,54 @@ def _binder(draft: Draft, linked: bool, is_standing: bool, conditions: Condition
     on_a_monster = draft.attaches and (is_standing or not draft.shape.creature)
     other = LINKED if linked and not draft.shape.equip else EQUIPPED if draft.attaches or is_attached else None
     own = EQUIPPED if on_a_monster else LINKED if linked else SELF if draft.stays else None
-    return Binder(own, other, draft.shape.creature)
+    return Binder(own, other, draft.shape.creature, _remembered(draft))
+
+
+def _remembered(draft: Draft) -> dict[Deed, Cards]:
+    """What "the banished monster" and the like mean where the effect itself has done no such thing."""
+    found: dict[Deed, Cards] = {}
+    effects = tuple(each for each in draft.abilities if not is_procedure(each))
+    done = {deed for step in all_parts(effects) for taking in takings(step) for deed in taking.deeds}
+    if "banished" in done:
+        found["banished"] = _brought_to("banished")
+    if "sent" in done:
+        found["sent"] = _brought_to("graveyard")
+    if "summoned" in done or any(parts_of(effects, MakeTokens)):
+        found["summoned"] = Cards(tests=(MONSTER, Related("summoned-by", SELF)), places=("field",))
+    if any(each.field == "name" for each in parts_of(effects, Declare)):
+        found[""] = passing(InState("declared"))
+    paid = (step for each in draft.abilities if is_procedure(each) for step in parts_of(each.setup, Send))
+    given_up: set[Deed] = {deed for step in paid for deed in takings(step)[0].deeds}
+    given_up |= {"sacrificed"} if draft.shape.creature else set()
+    return found | dict.fromkeys(given_up - done, OFFERED)
+
+
+def _brought_to(place: str) -> Cards:
+    came = Trigger("move", EACH, SELF, marks=marked(f"to:{place}", "effect|cost"))
+    return Cards(tests=(Since((came,), None), OTHER), places=(place,))
+
+
+def _with_figures(value: V) -> V:
+    """ "Equal to that monster's" is about the figure that is given or compared."""
+
+    def named(part: Any, figure: str) -> Any:
+        word = figure.split()[-1]
+        return rewritten(part, FigureOf, lambda each: replace(each, figure=each.figure.replace("same", word)))
+
+    def filled(part: Any) -> Any:
+        if isinstance(part, Boost | Measures | Total):
+            return replace(part, amount=named(part.amount, part.figure))
+        is_of_a_figure = isinstance(part, Compares) and isinstance(part.left, FigureOf)
+        return replace(part, right=named(part.right, part.left.figure)) if is_of_a_figure else part
+
+    is_open = any(each.figure.endswith("same") for each in parts_of(value, FigureOf))
+    return rewritten(value, object, filled) if is_open else value
 
 
 def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = False) -> Ability:
     if not draft.shape.creature:
         ability = replace(ability, triggers=tuple(_for_no_monster(each, draft) for each in ability.triggers))
+    ability = _with_figures(ability)
     kinds = set(map(type, all_parts(ability)))
     if Shares in kinds:
         ability = _as_declared(ability, draft)
@@ -78,7 +142,7 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
 
 
 def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
-    lasting = _as_declared(lasting, draft)
+    lasting = _with_figures(_as_declared(lasting, draft))
     subject = getattr(lasting.effect, "cards", IT)
     if draft.host and is_name(draft.host) and subject == draft.host:
         return rewritten(lasting, Cards, lambda cards: EQUIPPED if cards == subject else cards)

@@ -33,7 +33,19 @@ from deckbuilder.script.effects import (
     Then,
 )
 from deckbuilder.script.rule_names import PUT_ON_CARDS
-from deckbuilder.script.selectors import ANYTHING, BACK_ROW, FACE_UP, MONSTER, TOKEN, meaning, parts, united
+from deckbuilder.script.selectors import (
+    ANYTHING,
+    BACK_ROW,
+    FACE_UP,
+    MONSTER,
+    OTHER,
+    TOKEN,
+    meaning,
+    merge,
+    parts,
+    united,
+    within,
+)
 from deckbuilder.script.terms import (
     EACH,
     FOE,
@@ -43,8 +55,11 @@ from deckbuilder.script.terms import (
     Cards,
     Conditions,
     Did,
+    Fails,
+    FigureOf,
     Meant,
     NumberOf,
+    Related,
     Since,
     Trigger,
     Triggers,
@@ -75,9 +90,11 @@ def is_unbound(cards: Cards) -> bool:
 class Binder:
     """Goes through one ability or standing effect in reading order."""
 
-    def __init__(self, own: Cards | None, other: Cards | None, is_monster: bool) -> None:
+    def __init__(
+        self, own: Cards | None, other: Cards | None, is_monster: bool, remembered: dict[Deed, Cards] | None = None
+    ) -> None:
         """With nothing before it, "it" is the `own` card and "that card" the `other`."""
-        self._own, self._other = own, other
+        self._own, self._other, self._remembered = own, other, remembered or {}
         self._mentions: list[Mention] = []
         self._self = Mention(SELF, Role.CONDITION, (MONSTER,) if is_monster else (BACK_ROW,), "you", many=False)
         self._labels, self._in_battle, self._actor = 0, False, "you"
@@ -189,7 +206,16 @@ class Binder:
             self._mentions.append(Mention(fallen, Role.CONDITION, (MONSTER,), deeds={"destroyed": fallen}))
 
     def _steps(self, steps: Steps, role: Role) -> Steps:
-        return tuple([self._step(step, role) for step in steps])
+        bound: list[Step] = []
+        for step in steps:
+            for open_choice in _choices_in_amounts(step):
+                label, before = self._label(), self._mentions[:]
+                chosen = self._part(within(open_choice, "field"), Taking("cards", _LOOKED_AT), Role.CONDITION, False)[0]
+                self._mentions = before
+                bound.append(Choose(replace(chosen, label=label)))
+                step = _replacing(step, open_choice, Cards("that", recalls=(label,)))
+            bound.append(self._step(step, role))
+        return tuple(bound)
 
     def _step(self, step: Step, role: Role) -> Step:
         match step:
@@ -298,6 +324,10 @@ class Binder:
         part, mention = self._resolved(replace(inner, ref=part.ref), part, taking.use)
         if is_unbound(part):
             return part, None
+        if OTHER in part.tests and part.count is None and (apart := self._set_apart(part)):
+            part = replace(
+                part, tests=tuple(Fails((Related("is", apart),)) if each == OTHER else each for each in part.tests)
+            )
         if is_group and not part.ref:
             return part, Mention(part, Role.CONDITION, part.tests, part.whose, many=True)
         label = self._label()
@@ -317,6 +347,16 @@ class Binder:
         mention.deeds |= dict.fromkeys(taking.deeds, done if mention is not self._self else SELF)
         self._front(mention)
         return replace(part, label=label), mention
+
+    def _set_apart(self, others: Cards) -> Cards | None:
+        """ "All other monsters" are those besides the one just spoken of, if this card is none of them anyway."""
+        last = next((each for each in reversed(self._mentions) if each.role in (Role.TARGET, Role.TAKEN)), None)
+        is_among = MONSTER in self._self.tests and (not self._self.places or "field" in self._self.places)
+        if last is None or not last.cards.recalls or "field" not in last.places:
+            return None
+        if MONSTER not in others.tests:
+            return None if self._own else last.cards
+        return None if is_among and "affected" not in last.deeds else last.cards
 
     def _resolved(self, cards: Cards, pronoun: Cards, use: Use) -> tuple[Cards, Mention | None]:
         """`cards` is the pronoun without its hints."""
@@ -343,6 +383,9 @@ class Binder:
         if found and not (found.role is Role.IMPLIED and meant.whose and self._in_battle):
             return self._as(cards, found, meant), found
         fallback = self._fallback(pronoun, meant)
+        if not fallback and pronoun.ref == "that" and (earlier := self._remembered.get(meant.deed)):
+            said = replace(cards, ref="", tests=meant.tests + cards.tests)
+            return merge(earlier, said) or cards, None
         return (replace(cards, ref=fallback.ref) if fallback else cards), None
 
     def _antecedent(self, pronoun: Cards, use: Use) -> Mention | None:
@@ -434,6 +477,16 @@ _OF_CARDS: tuple[EventKind, ...] = (
 )
 _GONE = frozenset({"graveyard", "banished"})
 _NOW_PAID = Then()
+
+
+def _choices_in_amounts(step: Step) -> list[Cards]:
+    """As in "equal to the ATK of 1 monster you control"."""
+    amount = getattr(step.effect if isinstance(step, Lasting) else step, "amount", 0)
+    return [each.cards for each in parts_of(amount, FigureOf) if each.cards.count == 1 and not each.cards.pick]
+
+
+def _replacing(step: Step, old: Cards, new: Cards) -> Step:
+    return rewritten(step, FigureOf, lambda each: replace(each, cards=new) if each.cards == old else each)
 
 
 def _with_side(trigger: Trigger, side: str, cards: Cards | None) -> Trigger:

@@ -29,7 +29,7 @@ from deckbuilder.script.effects import (
     Summon,
 )
 from deckbuilder.script.selectors import BACK_ROW, MONSTER, parts
-from deckbuilder.script.terms import DONE, Answering, Cards, Declared, InState, Now, Result, Trigger, Until
+from deckbuilder.script.terms import DONE, Answering, Cards, Declared, FigureOf, InState, Now, Result, Trigger, Until
 
 _ANSWERED = {"activation": {"activate"}, "effect": {"activate"}, "summon": {"summon"}, "either": {"activate", "summon"}}
 _UNBOUND_PLAYERS = (":it", ":that", ":aimed", ":cause", ":them")
@@ -150,6 +150,10 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
                 return "no materials are listed above"
         elif str(getattr(part, "player", "")).endswith(_UNBOUND_PLAYERS):
             return "it is not clear whose card is meant"
+        elif isinstance(part, FigureOf) and (
+            part.figure.endswith("same") or (part.cards.count and not part.cards.pick)
+        ):
+            return "it is not clear which figure is meant"
         elif isinstance(part, Trigger) and LISTED_DEEDS in part.marks:
             return "no effects follow; start each with ●"
         elif isinstance(part, Grant) and not (part.script or part.like):

@@ -2,9 +2,10 @@
 
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.selectors import MONSTER, adding, every, materials_of, where_fallen
+from deckbuilder.script.selectors import MONSTER, adding, every, materials_of, merge, where_fallen, wherever_used
 from deckbuilder.script.terms import (
     DECLARED,
+    IT,
     MATERIALS,
     OFFERED,
     RESULT,
@@ -16,13 +17,17 @@ from deckbuilder.script.terms import (
     FreeZones,
     Happened,
     LifeOf,
+    LinkNumber,
     NumberOf,
+    Owned,
     Related,
     Result,
+    Trigger,
     Variety,
+    marked,
 )
 from deckbuilder.script.values import replace
-from deckbuilder.script.words import Deed
+from deckbuilder.script.words import Comparison, Deed
 
 _LIFE_GAP = Formula(LifeOf("you"), "~", LifeOf("opponent"))
 
@@ -33,13 +38,7 @@ def times(amount: Amount, factor: Amount | None) -> Amount:
 
 def _number_of(cards: Cards) -> Amount | None:
     counted = every(cards)
-    if counted and any(isinstance(test, Related) and test.relation == "offered" for test in counted.tests):
-        return NumberOf(
-            replace(
-                counted, ref="offered", tests=tuple(test for test in counted.tests if not isinstance(test, Related))
-            )
-        )
-    return NumberOf(where_fallen(counted)) if counted and not cards.ref else None
+    return NumberOf(wherever_used(where_fallen(counted))) if counted and cards.ref in ("", "offered") else None
 
 
 def _number_done(description: Cards, deed: Deed) -> Amount | None:
@@ -55,8 +54,35 @@ def _sum_of(figures: tuple[str, ...], cards: Cards) -> Amount | None:
     group = cards if cards.ref else every(cards)
     if group is None:
         return None
-    each = [FigureOf(figure, group) for figure in figures]
+    each = [FigureOf(figure, wherever_used(group)) for figure in figures]
     return Formula(each[0], "+", each[1]) if each[1:] else each[0]
+
+
+def _figure_of(figure: str, cards: Cards) -> Amount | None:
+    """With a count of one, the player chooses the card."""
+    is_related = any(isinstance(each, Related) and each.relation != "is" for each in cards.tests)
+    if cards.extreme or (cards.count is None and (is_related or cards.ref)):
+        return FigureOf(figure, wherever_used(replace(cards, count=None)))
+    return FigureOf(figure, cards) if cards.count == 1 and not cards.also else None
+
+
+def _higher(cards: Cards, figures: tuple[str, ...], more: Comparison) -> Amount | None:
+    if not figures[1:]:
+        return None
+    return Formula(FigureOf(figures[0], cards), "max" if more == ">" else "min", FigureOf(figures[1], cards))
+
+
+def _best(figure: str, cards: Cards, which: str = "highest") -> Amount | None:
+    group = cards if cards.ref else every(cards)
+    return group and FigureOf(figure, replace(group, extreme=(which, figure)))
+
+
+def _last(figure: str) -> str:
+    return figure if " " in figure else f"last {figure}"
+
+
+def _alike(cards: Cards, original: bool = False) -> Amount:
+    return FigureOf("original same" if original else "same", cards)
 
 
 def _counters(counter: str, pronoun: Cards = SELF) -> Amount:
@@ -73,6 +99,7 @@ phrases("comparison", {
 phrases("measure", {
     "[equal to|of] {number} [points] [{bound}]": lambda number, bound="=": (bound, number),
     "[of] {comparison} {amount}": lambda comparison, amount: (comparison, amount),
+    "{comparison} {cards:pronoun}": lambda comparison, cards: (comparison, _alike(cards)),
 })  # fmt: skip
 
 phrase(
@@ -108,7 +135,36 @@ phrases("tally", {
     "{first:names} and {second:described}": lambda first, second: NumberOf(
         Cards(tests=(first,), places=second.places, whose=second.whose, also=(second,))
     ),
-    "times {events} this turn": lambda events: Happened(events),
+    "{counter} (that was on {pronoun}|{pronoun} (has|had))": _counters,
+    "of (these|those) counters on {pronoun}": lambda pronoun: _counters("", pronoun),
+    "[Xyz] materials {cards:pronoun} had [on the field|when it was banished]": lambda cards: FigureOf("materials", cards),
+    "[{_:method}] materials used": NumberOf(OFFERED),
+    "{figure:grade} {cards:pronoun} (has|had [on the field])": lambda figure, cards: FigureOf(f"last {figure}", cards),
+    "targets": NumberOf(Cards("aimed")),
+    "{whose} (unused|unoccupied) Main Monster Zones": lambda whose: FreeZones(whose),
+    "{whose} (unused|unoccupied) Spell & Trap Zones": lambda whose: FreeZones(whose, monsters=False),
+    "[of] {whose} {described}": lambda whose, described: (cards := merge(Cards(whose=whose), described)) and _number_of(cards),
+    "different {property} (among|of) {cards:models}|different {property} {cards:used_for}": lambda property, cards: (
+        (group := cards if cards.ref else every(cards)) and Variety(property, wherever_used(group))
+    ),
+    "{description} with a different {property} {location}|{description} {location} with a different {property}": (
+        lambda description, property, location: (cards := merge(description, location)) and Variety(property, cards)
+    ),
+    "[Xyz] materials with different {property} attached to {cards:pronoun}": lambda property, cards: (
+        Variety(property, materials_of(cards))
+    ),
+    "of the {description} {side} controlled that was {deed:participle} {_:thereby}"
+    "|{deed:participle} {description} {side} controlled": lambda description, side, deed: (
+        _number_done(adding(description, Owned(side, last=True)), deed)
+    ),
+    "attacks declared this turn": Happened((Trigger("attack"),)),
+    "times {events} [during] this turn": lambda events: Happened(events),
+    "{description} {doer} {summoned} this turn": lambda description, doer, summoned: (
+        Happened((Trigger("summon", description, player=doer, marks=marked(summoned)),))
+    ),
+    "{description} {pronoun} destroyed by battle this turn": lambda description, pronoun: (
+        Happened((Trigger("move", description, pronoun, marks=marked("destroy", "battle")),))
+    ),
 })  # fmt: skip
 phrases("per", {
     "per card": RESULT,
@@ -116,23 +172,26 @@ phrases("per", {
     "for each {first:tally} and {second:per}": lambda first, second: Formula(first, "+", second),
     "for each": RESULT,
     "for every {number} {tally}": lambda number, tally: Formula(tally, "/", number) if number else None,
+    "for (each|every) {number} [points] [of] {amount:stuff} [< round down >]": lambda number, amount: (
+        Formula(amount, "/", number) if number else None
+    ),
+    "for every {number} {tally} < round down >": lambda number, tally: Formula(tally, "/", number) if number else None,
+    "for each 1": RESULT,
 })  # fmt: skip
 phrases("quantum", {
     "{number} [points]": lambda number: number,
     "([the] {cards:its} {figure}|the [combined|total] {figure} of {cards:pronoun}) [in the Graveyard]": FigureOf,
     "({cards:its} {figure}|the [combined|total] {figure} {cards:pronoun} had [while face-up]) on the field": (
-        lambda figure, cards: FigureOf(figure if " " in figure else f"last {figure}", cards)
+        lambda figure, cards: FigureOf(_last(figure), cards)
+    ),
+    "the (combined|total) {first:figure} / {_:figure} of {cards}": lambda first, cards: (
+        _sum_of(("original same" if " " in first else "same",), cards)
     ),
     "the (combined|total) {figures} of {cards}|{cards:its} (combined|total) {figures}": _sum_of,
-    "the {figure} of {cards:group_of_cards}": lambda figure, cards: (
-        FigureOf(figure, replace(cards, count=None)) if cards.extreme or any(isinstance(each, Related) for each in cards.tests) else None
-    ),
-    "the (highest|most) {figure} (among|of) {cards:group_of_cards}": lambda figure, cards: (
-        (group := every(cards)) and FigureOf(figure, replace(group, extreme=("highest", figure)))
-    ),
-    "{cards:its} {figure} or {other:figure} [<|,] whichever is {more} [>]": lambda cards, figure, other, more: (
-        Formula(FigureOf(figure, cards), "max" if more == ">" else "min", FigureOf(other, cards))
-    ),
+    "the {figure} of {cards:group_of_cards}": _figure_of,
+    "the (highest|most) {figure} ((among|of) {cards:models}|{cards:location}) [< your choice , if tied >]": _best,
+    "({cards:its} {figures:either_figure}|the {figures:either_figure} of {cards:pronoun}) [in the Graveyard] "
+    "[<|,] whichever is {more} [>]|the {figures:either_figure} < whichever is {more} > of {cards:pronoun}": _higher,
     "the difference (between|in) {left:quantum} and {right:quantum}": lambda left, right: Formula(left, "~", right),
     "the difference in {_:lp} [between you and your opponent]": _LIFE_GAP,
     "the (amount [of {_:lp}]|{_:lp}) [you] (gained|lost)|the {_:lp} [you] paid|that amount|the amount of damage [you took]|the damage (taken|inflicted)": Result("damage"),
@@ -146,6 +205,41 @@ phrases("quantum", {
     "{whose} {_:lp}": lambda whose: LifeOf(whose) if whose != "each" else None,
     "the difference between (your {_:lp} and your opponent's [{_:lp}]|both players' {_:lp})": _LIFE_GAP,
     "the difference": Result("difference"),
+    "the [combined|total] {figure} [that] {cards:pronoun} had [there|when Tributed|in the hand [or on the field]]": (
+        lambda figure, cards: FigureOf(_last(figure), cards)
+    ),
+    "the (combined|total) {figure} [that] {cards:group_of_cards} had on the field": lambda figure, cards: (
+        _sum_of((_last(figure),), cards)
+    ),
+    "the (combined|total) {figures} of {cards:models}|the {figures} of all {cards:described}": lambda figures, cards: (
+        _sum_of(figures, cards) if not figures[1:] else None
+    ),
+    "{cards:group_of_cards} ['s] {figure}": lambda cards, figure: _figure_of(figure, cards) if cards.count == 1 and cards.ref else None,
+    "the difference between {cards:its} (current [{_:figure}] and original|original [{_:figure}] and current) {figure}": (
+        lambda cards, figure: Formula(FigureOf(figure, cards), "~", FigureOf(f"original {figure}", cards))
+    ),
+    "the difference in {figure} of {cards:pronoun}": lambda figure, cards: Formula(
+        FigureOf(figure, replace(cards, extreme=("highest", figure))), "-",
+        FigureOf(figure, replace(cards, extreme=("lowest", figure))),
+    ),
+    "the difference between your banished cards and your opponent's": Formula(
+        NumberOf(Cards(places=("banished",), whose="you")), "~", NumberOf(Cards(places=("banished",), whose="opponent"))
+    ),
+    "that difference|the difference in the number of {_:description}": Result("difference"),
+    "the number (shuffled [into their Main Deck]|detached|placed)|the sum of the die rolls": RESULT,
+    "the amount of battle damage [you took]|that battle damage|the damage (they took|inflicted by this effect)"
+    "|that damage you inflicted|the {_:lp} your opponent gained|the amount [of {_:lp}] paid": Result("damage"),
+    "the Chain Link number of this (card|effect)": LinkNumber(),
+    "the value of the {_:name} in {cards:its} name": lambda cards: FigureOf("number", cards),
+    "{whose} current {_:lp}": lambda whose: LifeOf(whose) if whose != "each" else None,
+    "their own {figure}": lambda figure: FigureOf(figure, IT),
+    "the total {figure} {location}": lambda figure, location: FigureOf(figure, location),
+    "{cards:pronoun} 's|that of {cards:pronoun}": _alike,
+    "that of {cards:group_of_cards}": lambda cards: _sum_of(("same",), cards),
+    "({cards:its} {figures}|the [combined|total] {figures} of {cards})": lambda figures, cards: (
+        _figure_of("original same" if " " in figures[0] else "same", replace(cards, count=None) if cards.ref else cards)
+        if figures[1:] else None
+    ),
 })  # fmt: skip
 phrases("amount", {
     "[an amount equal to] {quantum}": lambda quantum: quantum,
@@ -155,4 +249,10 @@ phrases("amount", {
     "{quantum} minus {number}": lambda quantum, number: Formula(quantum, "-", number),
     "half [of] {quantum}": lambda quantum: Formula(quantum, "/", 2),
     "(double|twice) {quantum}": lambda quantum: Formula(quantum, "*", 2),
+})  # fmt: skip
+phrases("stuff", {
+    "[battle] damage (you took|you inflicted) [from that battle]|{_:lp} paid": Result("damage"),
+    "difference between your {_:lp} and your opponent's": _LIFE_GAP,
+    "{figure} (of {cards:pronoun}|{cards:pronoun} has)": FigureOf,
+    "{figure} {cards:pronoun} had on the field": lambda figure, cards: FigureOf(_last(figure), cards),
 })  # fmt: skip

@@ -2,12 +2,14 @@
 
 from deckbuilder.language.english.nouns import counted, measuring, related_to, sharing
 from deckbuilder.language.english.pronouns import recalled
+from deckbuilder.language.english.quantities import together
 from deckbuilder.language.english.triggers import moved_by
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
 from deckbuilder.script.selectors import (
     ANYTHING,
     ATTACHED,
+    MONSTER,
     MONSTERS,
     adding,
     every,
@@ -16,15 +18,19 @@ from deckbuilder.script.selectors import (
     parts,
     passing,
     related,
+    wherever_used,
     within,
 )
 from deckbuilder.script.terms import (
+    ATTACKER,
     DONE,
     EACH,
     FOE,
+    IN_BATTLE,
     IN_BATTLE_PHASE,
     IT,
     NOT_DONE,
+    OFFERED,
     OPPONENTS_TURN,
     RESULT,
     SELF,
@@ -32,19 +38,25 @@ from deckbuilder.script.terms import (
     WORN,
     YOUR_TURN,
     Amount,
+    Answering,
     AnyHolds,
     Cards,
     Compares,
     Conditions,
     Did,
+    Earlier,
     Fails,
     FigureOf,
     Formula,
+    FreeZones,
     Happened,
     InState,
     LifeOf,
+    LinkNumber,
     Now,
     NumberOf,
+    Printed,
+    Related,
     Since,
     Trigger,
     Triggers,
@@ -54,7 +66,7 @@ from deckbuilder.script.terms import (
     marked,
 )
 from deckbuilder.script.values import replace
-from deckbuilder.script.words import Comparison
+from deckbuilder.script.words import Comparison, Deed, Property
 
 Stock = tuple[tuple[Comparison, int, Cards], ...]
 """How many cards there have to be of each of some groups."""
@@ -169,6 +181,57 @@ def _one_of(facts: Conditions, condition: Conditions) -> Conditions:
     return (AnyHolds((facts, condition)),)
 
 
+def _ahead(side: str, number: int, more: Comparison) -> Conditions | None:
+    ours, theirs = LifeOf(side), LifeOf(_other(side))
+    return _lead(*((ours, theirs) if more == ">" else (theirs, ours)), number) if side in ("you", "opponent") else None
+
+
+def _both(first: Conditions | None, second: Conditions | None) -> Conditions | None:
+    return first + second if first and second else None
+
+
+def _earlier(conditions: Conditions | None) -> Conditions | None:
+    return (Earlier(conditions),) if conditions else None
+
+
+def _as_many(described: Cards, comparison: Comparison = "=") -> Conditions:
+    ours, theirs = (NumberOf(within(replace(described, whose=each), "field")) for each in ("you", "opponent"))
+    return (Compares(ours, comparison, theirs),)
+
+
+def _exactly_these(cards: Cards, number: int, what: Cards) -> Conditions:
+    return *_only(cards, what), Compares(NumberOf(cards), "=", number)
+
+
+def _all_are(cards: Cards, what: Cards) -> Conditions | None:
+    group = cards if cards.ref else every(cards)
+    if group is None or what.count or what.demands or group.also:
+        return None
+    group = wherever_used(group)
+    return exists(group), Compares(NumberOf(adding(group, Fails((Related("is", what),)))), "=", 0)
+
+
+def _among(pronoun: Cards, stock: Stock) -> Conditions | None:
+    return _present(stock, pronoun)
+
+
+def _done_to(deed: Deed, stock: Stock) -> Conditions | None:
+    those = recalled(deed=deed)
+    return those and _present(stock, those)
+
+
+def _variety(cards: Cards, what: Property, number: int, bound: Comparison = "=") -> Conditions:
+    return (Compares(Variety(what, cards), bound, number),)
+
+
+def _normal_plays(doer: str) -> Triggers:
+    return Trigger("summon", player=doer, marks=marked("normal")), Trigger("set", player=doer, marks=marked("normal"))
+
+
+def _is_of_a_battle(trigger: Trigger) -> bool:
+    return trigger.event in ("attack", "battle", "battled") or frozenset({"battle"}) in trigger.marks
+
+
 def _lead(ahead: Amount, behind: Amount, number: int) -> Conditions:
     return (Compares(Formula(ahead, "-", behind), ">=", number),)
 
@@ -206,6 +269,24 @@ phrases("stock", {
     "the declared card [{location}]": lambda location=None: (
         (cards := merge(passing(_DECLARED), location)) and ((">=", 1, cards),)
     ),
+    "(only|exactly) {number} {described}": lambda number, described: (("=", number, described),),
+    "{cards:group_of_cards} and no {described}": lambda cards, described: (
+        (first := _stock(cards)) and (*first, ("=", 0, described))
+    ),
+    "{number} {bound} {first:described} and {more:number} {other:bound} {second:described}": (
+        lambda number, bound, first, more, other, second: ((bound, number, first), (other, more, second))
+    ),
+    "at least {cards:group_of_cards}": _stock,
+    "this card {location}": lambda location: (
+        (found := merge(SELF, location)) and ((">=", 1, found),)
+    ),
+    "{first:pronoun} and {second:cards}": lambda first, second: (
+        (both := together(first, second)) and not any(part.up_to or part.pick for part in parts(both))
+        and tuple((">=", part.count or 1, replace(part, count=None)) for part in parts(both))
+    ) or None,
+    "an {parity} Pendulum Scale {location}": lambda parity, location: (
+        (cards := merge(parity, location)) and ((">=", 1, cards),)
+    ),
 })  # fmt: skip
 phrases("pips", {
     "{number}": lambda number: (number,),
@@ -215,21 +296,21 @@ phrases("pips", {
 phrases("fact", {
     "this card (is|remains) [face-up] on (the|your side of the) field|this card is face-up": (STILL_HERE,),
     "you control this [face-up] (card|monster) [on the field]": (STILL_HERE,),
-    "{side} [still|also] control {stock}": _controls,
+    "{side} [still|also|currently] control {stock} [{_:on_resolving}]": _controls,
     "only your opponent controls a monster": (
         exists(replace(MONSTERS, places=("field",), whose="opponent")),
         Compares(NumberOf(replace(MONSTERS, places=("field",), whose="you")), "=", 0),
     ),
-    "{side} control {pronoun}": lambda side, pronoun: _is(pronoun, Cards(places=("field",), whose=side)),
+    "{side} [still] control {pronoun}": lambda side, pronoun: _is(pronoun, Cards(places=("field",), whose=side)),
     "all {_:number} of these cards is {location} {stock}": lambda location, stock: _present(stock, location),
     "{side} do not control {stock}": lambda side, stock: _not(_controls(side, stock)),
     "neither player controls {stock}": lambda stock: _not(_present(stock, None, "field")),
-    "{side} [also] have {stock}": _has,
+    "{side} [also|still] have {stock} [{_:on_resolving}]": _has,
     "{side} do not have {stock}": lambda side, stock: _not(_has(side, stock)),
     "(both players|both you and your opponent each) have {stock}": _both_have,
     "there is {stock}": lambda stock: _present(stock, None, "field"),
-    "{stock} (is|remains) {location}": lambda stock, location: _present(stock, location),
-    "{stock} is not {location}": lambda stock, location: _not(_present(stock, location)),
+    "{stock} (is [both|all|still]|remains|exists) {location}": lambda stock, location: _present(stock, location),
+    "{stock} is (not|no longer) {location} [{_:on_resolving}]": lambda stock, location: _not(_present(stock, location)),
     "{stock} is [currently] (banished|removed from play)": lambda stock: _present(stock, Cards(places=("banished",))),
     "the declared card is {location}": lambda location: _present(((">=", 1, passing(_DECLARED)),), location),
     "{pronoun} (is|remains|was) [in] {posture} [on (the|your side of the) field|at the start of the Damage Step]": (
@@ -276,7 +357,7 @@ phrases("fact", {
     "{pronoun} is {qualifiers}": _holds,
     "{pronoun} is {what:adjective}": _is,
     "{pronoun} is not {what:adjective}": lambda pronoun, what: _not(_is(pronoun, what)),
-    "{pronoun} is not {what:location}": lambda pronoun, what: _not(_is(pronoun, what)),
+    "{pronoun} is (not|no longer) {what:location}": lambda pronoun, what: _not(_is(pronoun, what)),
     "{pronoun} was not [a] {described}": lambda pronoun, described: _not(_is(pronoun, described)),
     "{pronoun} was {what:adjective} when (this effect|it|this card) was activated": _is,
     "{pronoun} (points|is pointing) to {cards}": lambda pronoun, cards: (found := related_to("pointing", cards)) and _is(pronoun, found),
@@ -340,11 +421,11 @@ phrases("fact", {
     "{pronoun} has [an|any|{number} {bound}] [Xyz] materials [attached [to it]]": lambda pronoun, number=1, bound=">=": (
         Compares(NumberOf(materials_of(pronoun)), bound, number),
     ),
-    "(you|they) do [this|that|so]|you destroy any": (DONE,),
-    "(you|they) do not": (NOT_DONE,),
+    "(you|they) (do|did) [this|that|so]|you (destroy|banish) any": (DONE,),
+    "(you|they) (do|did) not": (NOT_DONE,),
     "(you|they) cannot": (Unless((Now("possible"),)),),
-    "(you|they) call it right|[the result is|it is|it lands] heads": (RIGHT_CALL,),
-    "(you|they) call it wrong|[the result is|it is|it lands] tails": (WRONG_CALL,),
+    "(you|they) (call|called) (it|the coin toss) right|[the result is|it is|it lands] heads": (RIGHT_CALL,),
+    "(you|they) (call|called) (it|the coin toss) wrong|[the result is|it is|it lands] tails": (WRONG_CALL,),
     "at least {number} of the results is heads|all {number} results is heads": lambda number: (
         Compares(RESULT, ">=", number),
     ),
@@ -352,6 +433,115 @@ phrases("fact", {
     "(you roll|the result is|it is) [a] {numbers:pips}": rolled,
     "you roll [a] {measure}": lambda measure: (Compares(RESULT, *measure),),
     "it is {period}": lambda period: period,
+    "{side} control {first:stock} [,] and (control|have) {second:stock}": lambda side, first, second: (
+        _both(_controls(side, first), _has(side, second))
+    ),
+    "{side} have {first:stock} [,] and control {second:stock}": lambda side, first, second: (
+        _both(_has(side, first), _controls(side, second))
+    ),
+    "{side} control {pronoun} and have {stock}": lambda side, pronoun, stock: (
+        _both(_is(pronoun, Cards(places=("field",), whose=side)), _has(side, stock))
+    ),
+    "{fact:past_fact} {_:on_activating}|you activated this (card|effect) while {fact:past_fact}": lambda fact: _earlier(fact),
+    "{side} have {stock} {_:on_activating}": lambda side, stock: _earlier(_has(side, stock)),
+    "you activated this (card|effect) during {periods} [while {fact:past_fact}]": lambda periods, fact=(): (
+        _earlier(periods + fact)
+    ),
+    "you activated this (card|effect) in response to {triggers:effect_of} activation": lambda triggers: (
+        _earlier((Answering(triggers, directly=True),))
+    ),
+    "this (card|effect) (is|was) activated as Chain Link {number} [{bound}]": lambda number, bound="=": (
+        Compares(LinkNumber(), bound, number),
+    ),
+    "you {deed:participle} {stock} (when you activated this (card|effect)|at activation|{_:thereby})": _done_to,
+    "you {deed:participle} (at least {number}|{number} or more|any) [cards|materials] [{_:whither}] "
+    "[at activation|{_:thereby}]": lambda deed, number=1: _done_to(deed, ((">=", number, ANYTHING),)),
+    "you {deed:participle} {number}": lambda deed, number: _done_to(deed, (("=", number, ANYTHING),)),
+    "{stock} (is|was) {deed:participle} [{_:whither}] {_:thereby}": _done_to,
+    "you used {stock} [as [{_:method}] material]": lambda stock: _among(OFFERED, stock),
+    "there is {stock} among {pronoun}": _among,
+    "{whose} {_:lp} is at least {number} {more} than (yours|your opponent's)": lambda whose, number, more: (
+        _ahead(whose, number, more)
+    ),
+    "{whose} {_:lp} is {comparison} yours": lambda whose, comparison: (Compares(LifeOf(whose), comparison, LifeOf("you")),),
+    "both players have the same {_:lp}": (Compares(LifeOf("you"), "=", LifeOf("opponent")),),
+    "{side} (control|have) {number} or more {described} than you [do]": _more_than,
+    "(both players|you and your opponent) (control|have) the same number of {described}"
+    "|you control the same number of {described} as your opponent": _as_many,
+    "you and your opponent have the same number of cards in hand": _as_many(Cards(places=("hand",))),
+    "(there is|you have) {comparison:more} cards in your {described:pile} than your opponent's": _as_many,
+    "the only {cards:described} is [exactly] {number} {what:described}": _exactly_these,
+    "{pronoun} is the only {described}": lambda pronoun, described: (
+        _both(_is(pronoun, described), (Compares(NumberOf(within(described, "field")), "=", 1),))
+    ),
+    "this is the only {described}": lambda described: (Compares(NumberOf(within(described, "field")), "=", 1),),
+    "(all [of]|every|both) {cards} (is|was) [all] ([a] {what:described}|{what:adjective}|{what:location}) [< min. 1 >]"
+    "|{cards} is all {what:location}": _all_are,
+    "{side} have only {what:description} {cards:location}": lambda side, what, cards: (
+        _only(adding(cards, MONSTER), what) if MONSTER in what.tests else None
+    ),
+    "{side} control {cards:description} with {number} [{bound}] different {what:property}": (
+        lambda side, cards, what, number, bound="=": _variety(replace(cards, whose=side), what, number, bound)
+    ),
+    "{side} control [exactly] {number} [{bound}] [different] {what:property}": lambda side, what, number, bound="=": (
+        _variety(replace(MONSTERS, whose=side), what, number, bound)
+    ),
+    "{side} have only 1 {what:property} of monster {location}": lambda side, what, location: (
+        _variety(adding(location, MONSTER), what, 1)
+    ),
+    "{side} control (monsters in all of|a monster in each of) their Main Monster Zones": lambda side: (
+        Compares(FreeZones(side), "=", 0),
+    ),
+    "{side} control a card in each of their Spell & Trap Zones": lambda side: (Compares(FreeZones(side, False), "=", 0),),
+    "{number} [{bound}] {counter} is (on {cards:pronoun}|{cards:location})"
+    "|you have {number} (+|{bound}) {counter} {cards:location}": lambda number, counter, cards, bound=">=": (
+        Compares(FigureOf(f"{counter} counters".strip(), cards), bound, number),
+    ),
+    "{pronoun} has {stock} as [Xyz] material": lambda pronoun, stock: _present(stock, materials_of(pronoun)),
+    "{pronoun} has {comparison} {number} {figure}": lambda pronoun, comparison, number, figure: (
+        _is(pronoun, measuring(figure, comparison, number))
+    ),
+    "{pronoun} has {more} {figure} than {other:pronoun}": lambda pronoun, more, figure, other: (
+        _is(pronoun, measuring(figure, more, FigureOf(figure, other)))
+    ),
+    "{cards:its} {figure} is different from its {other:figure}": lambda cards, figure, other: (
+        _not((Compares(FigureOf(figure, cards), "=", FigureOf(other, cards)),))
+    ),
+    "{cards:its} {figure} becomes 0 {_:thereby}": lambda cards, figure: (DONE, Compares(FigureOf(figure, cards), "=", 0)),
+    "{cards:its} original name (is|was) {names}": lambda cards, names: _is(cards, passing(Printed(names))),
+    "{pronoun} (is|was) (the declared (card type|type [of card]|card)|that type of card) [{_:kind_of_card}]": lambda pronoun: (
+        _is(pronoun, passing(_DECLARED))
+    ),
+    "{pronoun} points to no monsters": lambda pronoun: _not(_is(pronoun, related("pointing", MONSTERS))),
+    "{cards:pointer} points to {pronoun}": lambda cards, pronoun: _is(pronoun, related("pointed-at", cards)),
+    "{pronoun} is not {qualifiers}": lambda pronoun, qualifiers: _not(_holds(pronoun, qualifiers)),
+    "{pronoun} is currently {qualifiers}": _holds,
+    "{pronoun} {happening} and is still on the field": lambda pronoun, happening: _did(replace(pronoun, places=("field",)), happening),
+    "{pronoun} (did|has) not {happening:bare_battle}": lambda pronoun, happening: _not(_did(pronoun, happening)),
+    "{pronoun} was (Set|placed|put into play|equipped) by the effect of {cards}": lambda pronoun, cards: (
+        (found := related_to("summoned-by", cards)) and _is(pronoun, found)
+    ),
+    "this card on the field was used as material": (
+        exists(adding(SELF, Since((Trigger("move", EACH, marks=marked("material", "from:field")),), None))),
+    ),
+    "{doer} [has] {summoned} this turn": lambda doer, summoned: (
+        _happened((Trigger("summon", player=doer, marks=marked(summoned)),))
+    ),
+    "{doer} Normal Summoned (/|or) Set [a monster] this turn": lambda doer: _happened(_normal_plays(doer)),
+    "{doer} took [any] {marks:damage_of} this turn": lambda doer, marks: (
+        _happened((Trigger("damage", player=doer, marks=marks),))
+    ),
+    "{doer} (did not take|has not taken) [any] {marks:damage_of} this turn": lambda doer, marks: (
+        _happened((Trigger("damage", player=doer, marks=marks),), "=", 0)
+    ),
+    "{events} this Battle Phase": lambda events: _happened(events) if all(map(_is_of_a_battle, events)) else None,
+    "an attack is occurring": (IN_BATTLE,),
+    "the result (is|was) {number} heads": lambda number: (Compares(RESULT, "=", number),),
+    "both is heads": (Compares(RESULT, ">=", 2),),
+    "both is tails": (WRONG_CALL,),
+    "the result was {numbers:pips}": rolled,
+    "you roll a number other than {numbers:pips}": lambda numbers: _not(rolled(numbers)),
+    "the result equals {amount}": lambda amount: (Compares(RESULT, "=", amount),),
 })  # fmt: skip
 phrase("facts", "{fact} [([,] and [if]|while) {rest:facts}]", _all_of)
 phrases("condition", {
@@ -387,7 +577,25 @@ phrases("proviso", {
     "while {what:posture}": lambda what: _is(IT, what),
     "while equipped with {cards}": lambda cards: (found := related_to("wearing", cards)) and _is(IT, found),
     "except during Draw Phases": (Unless((Now("draw"),)),),
+    "while in {what:posture}": lambda what: _is(IT, what),
+    "while attacking": _is(IT, related("is", ATTACKER)),
+    "while {qualifiers}": lambda qualifiers: None if qualifiers.places else _holds(IT, qualifiers),
 })  # fmt: skip
 phrases("bare_battle", {
     "attack|declare an attack|declared an attack": (Trigger("attack"),), "battle": (Trigger("battled", role="either"),),
 })  # fmt: skip
+phrase("on_resolving", "when this (effect|card) resolves|at resolution [of this effect]", True)
+phrase(
+    "on_activating",
+    "when (you activated this (card|effect)|this (card|effect) was activated)|at [this card's] activation",
+    True,
+)
+phrases("past_fact", {
+    "{side} controlled {stock}": _controls,
+    "{side} did not control {stock}": lambda side, stock: _not(_controls(side, stock)),
+    "{side} had {stock}": _has,
+    "only {side} controlled {stock}": lambda side, stock: _both(_controls(side, stock), _not(_controls(_other(side), stock))),
+    "your {_:lp} was {comparison} your opponent's": lambda comparison: (Compares(LifeOf("you"), comparison, LifeOf("opponent")),),
+    "{whose} {_:lp} was at least {number} {more} than (yours|your opponent's)": lambda whose, number, more: _ahead(whose, number, more),
+})  # fmt: skip
+phrases("damage_of", {"damage": (), "battle damage": marked("battle"), "effect damage": marked("effect")})

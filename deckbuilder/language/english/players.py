@@ -2,6 +2,7 @@
 
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import (
+    FACE_DOWN,
     FACE_UP,
     MONSTER,
     NOT_FACE_DOWN,
@@ -61,6 +62,7 @@ phrases("player", {
     "the {keeper} of {pronoun}|{pronoun}'s {keeper}": lambda keeper, pronoun: _of_card(keeper, pronoun),
     "the player (who|that) destroyed (it|this card)|the controller of the card that destroyed it": "controller:cause",
     "the player (who|that) (activated (it|the {_:description})|conducted the Summon|Summoned it)": "they",
+    "its current controller": "controller",
 })  # fmt: skip
 phrases("whose", {
     "your [own]": "you", "your opponent's|[an] opponent's|an enemy's": "opponent", "their [own|respective]": "they",
@@ -96,6 +98,9 @@ phrases("pile", {
     "Spell (&|and|/) Trap [Card] Zone": _in("field", InState("back-row")),
     "Pendulum Zone": _in("field", InState("scale")), "other Pendulum Zone": _in("field", InState("scale"), OTHER),
     "Field [Spell|Card] Zone": _in("field", InState("field-zone")),
+    "face-up Monster Zone": _in("field", MONSTER, FACE_UP), "face-down field": _in("field", FACE_DOWN),
+    "face-up Spell & Trap Zone": _in("field", InState("back-row"), FACE_UP),
+    "center Main Monster Zone": _in("field", InState("centre")), "face-up banishment": _in("banished", NOT_FACE_DOWN),
 })  # fmt: skip
 phrases("piles", {
     "{whose} {pile}": _of,
@@ -112,6 +117,8 @@ phrases("more_piles", {
         adding(piles, NOT_FACE_DOWN), *more,
     ),
     "{_:comma_or} {piles:controlled} [{more:more_piles}]": lambda piles, more=(): (piles, *more),
+    "{_:comma_or} [that is|that's] Set on {piles}": lambda piles: (adding(piles, FACE_DOWN),),
+    "{_:comma_or} is (in|on) {piles}": lambda piles: (piles,),
 })  # fmt: skip
 phrases("controlled", {
     "[that] you control|under your control|controlled by you": _field("you"),
@@ -135,4 +142,15 @@ phrases("location", {
         joined_piles(_in("banished"), more)
     ),
     "[that is] face-up {location}": lambda location: merge(Cards(tests=(FACE_UP,)), location),
+    "from {piles} < if it was there when {_:occasion} > [,] or {more:pile} < even if not >": lambda piles, more: (
+        joined_piles(piles, (more,))
+    ),
+    "from {piles} < if it was there when {_:occasion} >": lambda piles: piles,
+    "[that is] currently (in|on) {piles} {more:more_piles}": joined_piles,
 })  # fmt: skip
+phrase(
+    "occasion",
+    "(the|that) {_:description} was ({_:befallings}|sent|sent or banished)|the Summon resolved"
+    "|(you|they) (Tributed|activated [/ negated])",
+    True,
+)

@@ -158,5 +158,27 @@ phrases("pronoun", {
     "(its Tribute Summon|the Tribute Summon of this card|this card's Tribute Summon)": OFFERED,
     "both (battling monsters|monsters that battled)|neither monster": replace(ATTACKER, also=(ATTACKED,)),
     "(its|this card's) [Xyz] materials": MATERIALS,
+    "that 1 {description}": recalled,
+    "{whose} [{deed:participle}] target|the {whose:opposing} target": lambda whose, deed="": recalled(deed="targeted", whose=whose),
+    "{whose} {deed:participle} {singular} {description}": lambda whose, deed, description: (
+        recalled(description, deed, whose=whose) if deed in ("targeted", "destroyed") else None
+    ),
+    "the other (target|selected monster|targeted monster)": recalled(deed="targeted", other=True),
+    "(that|the) [face-up] attack target [monster]": ATTACKED,
+    "those equipped monsters|the equipped (card|monsters)": WORN,
+    "the monster that activated (that|the) effect|the activating monster": recalled(passing(MONSTER), "activated"),
+    "the card you looked at": recalled(deed="revealed"),
+    "the opponent's monster (it battled|that battled (it|this card))": FOE,
+    "them (all|both)|all {_:number} (of them|cards)|the {_:number} (monsters|cards)": THEM,
+    "(those|these) {_:number} {description} [{location}]": lambda description, location=ANYTHING: (
+        recalled(description, "", True, location)
+    ),
+    "(the|those) targets {location}|(both|the) targets": lambda location=ANYTHING: recalled(ANYTHING, "targeted", True, location),
+    "(the|that) target {location}": lambda location: recalled(ANYTHING, "targeted", None, location),
+    "(that|those) {deed:participle} targets": lambda deed: recalled(deed=deed),
+    "(the|that) detached [Xyz] material": recalled(deed="detached"),
+    "the [{_:method}] materials": OFFERED,
+    "its attached materials": MATERIALS,
 })  # fmt: skip
 phrases("its", {"its [own]|his|her": IT, "their": THEM, "{pronoun}'s": lambda pronoun: pronoun})
+phrase("opposing", "opponent's", "opponent")

@@ -66,7 +66,8 @@ phrase("listed_names", "{name} ([,] or {names}|, {names:listed_names})", _names)
 phrases("figure", {
     "[current] (ATK|attack) [points|power]": "attack", "[current] (DEF|defence) [points|power]": "defense",
     "[current] Level [Stars]": "level", "original Level": "original level", "[original] Rank": "rank",
-    "Link Rating": "link", "[Pendulum] Scale": "scale", "Level (/|or|and) Rank [(/|or) Link Rating]": "stars",
+    "original Level (/|or) Rank": "original stars", "original Pendulum Scale": "original scale",
+    "Link Rating": "link", "[current] [Pendulum] Scale": "scale", "Level (/|or|and) Rank [(/|or) Link Rating]": "stars",
     "original (ATK|attack)": "original attack", "original (DEF|defence)": "original defense",
 })  # fmt: skip
 phrases("figures", {
@@ -91,7 +92,7 @@ phrases("property", {
     "[card] name": "name", "[Monster] Type": "type", "Attribute": "attribute", "original name": "original name",
     "original [Monster] Type": "original type", "original Attribute": "original attribute",
     "[original] (card type|type [of card]) {_:kind_of_card}|card type": "kind",
-    "[card] type [of card|of monster] < {_:traits} >": "method",
+    "[monster] [card] (type|kind) [of card|of monster] < [among] {_:traits} >": "method",
 })  # fmt: skip
 phrases("properties", {
     "{property}": lambda property: (property,),

@@ -17,7 +17,8 @@ Builder = Callable[..., Any]
 TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE, "counter_name": COUNTER}
 GUARDS = {"inflected": re.compile(".*s").fullmatch, "singular": re.compile(".*[^s]").fullmatch}
 GUARDS["several"] = re.compile(r".*\(s\)").fullmatch
-"""Slots that take no word, and only look at how the next one ends."""
+GUARDS["relative"] = re.compile("that|which|whose|with").fullmatch
+"""Slots that take no word, and only look at the next one."""
 _PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s{}()\[\]|]+")
 _MAX_DIGITS = 7
 

@@ -17,9 +17,9 @@ _NO_COUNTER_NAME = "Place|Remove|Put|Move|Each|All|The|This|That|Th[eo]se|Any|An
 _TOKEN = re.compile(
     rf"(?!(?:{_NO_COUNTER_NAME})\b)[A-Z][^\W\d_]*(?:[- ](?!Counter)[A-Z][^\W\d_]*)?[- ]Counters?\b(?! Trap)(?:\(s\))?"
     r'|"(?:[^"\n]* )?"[^"\s]""(?:\(s\))?'
-    r"|(?:[hH](?:is/her|e/she|is or her)|and/or|max\.|min\.|[Cc]an't|[^\W\d_]+(?:\(s\))?)"
+    r"|(?:[hH](?:is/her|e/she|is or her)|and/or|max\.|min\.|[Cc]an't|(?:do|does|did|is|was|has)(?=n't)|n't|[^\W\d_]+(?:\(s\))?)"
     r'|"[^"\n]*"(?:\(s\))?|\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)|\d+'
-    r"|'[sS]\b|§+|\n|[^\s-]|(?<!\w)-(?=\d)"
+    r"|'(?:[sS]|re|ve)\b|§+|\n|[^\s-]|(?<!\w)-(?=\d)"
 )
 _ASIDE = re.compile(r'\((?:[^()]|\([^()]*\))*\)(?=\s*$|\s*\n|\.|\s+[A-Z(●"])')
 """Whole sentences in brackets."""
@@ -30,7 +30,7 @@ _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", 
 _SAME_WORD = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)} | {
     "first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th",
     "an": "a", "are": "is", "were": "was", "has": "have", "does": "do", "goes": "go", "'": "'s", "×": "x", "•": "●",
-    "-": "minus",
+    "-": "minus", "n't": "not", "'re": "is", "'ve": "have",
     "his/her": "their", "his or her": "their", "he/she": "they", "may": "can", "can't": "cannot", "whenever": "when",
     "gy": "graveyard", "grave": "graveyard", "fighter": "monster", "creature": "monster", "mode": "position",
     "arena": "field", "battlefield": "field", "defence": "defense", "armor": "armour", "tunneling": "tunnelling",

@@ -20,6 +20,7 @@ from deckbuilder.script.terms import (
     Demand,
     Did,
     Differ,
+    Earlier,
     Either,
     Fails,
     FigureOf,
@@ -32,6 +33,7 @@ from deckbuilder.script.terms import (
     Including,
     InState,
     LifeOf,
+    LinkNumber,
     Measures,
     Mentions,
     Now,
@@ -109,6 +111,13 @@ _STATE_CLAUSES = {
     "negatable": "with effects to negate",
     "was-set": "that was set before",
     "from-hand": "that was played from the hand",
+    "centre": "in the middle Main Monster Zone",
+    "odd-scale": "with an odd scale",
+    "unknown-attack": "with ? as its printed ATK",
+    "negated": "whose effects are negated",
+    "tosses": "whose text has a coin tossed",
+    "main-deck": "that belongs in the Main Deck",
+    "just-summoned": "that came this turn",
     "doomed": "that the battle destroys",
     "attacking-directly": "that is attacking directly",
     "second-to-attack": "once another has attacked this turn",
@@ -127,6 +136,11 @@ _RELATIONS = {
     "summoned-by": "brought by the effect of",
     "fighting": "that is battling",
     "attached": "equipped to",
+    "wore": "that is or was last equipped with",
+    "mentioning": "whose text names",
+    "fitting": "that can be equipped to",
+    "suiting": "that can be equipped with",
+    "required": "named among the materials of",
     "wearing": "equipped with",
     "mentioned": "named in the text of",
 }
@@ -136,6 +150,8 @@ _FIGURES = {
     "original attack": "printed ATK",
     "original defense": "printed DEF",
     "stars": "level, rank or rating",
+    "original stars": "printed level, rank or rating",
+    "number": "number in the name",
     "link": "Link rating",
 }
 _COMPARISONS = {"<": "below", "<=": "at most", "=": "exactly", ">=": "at least", ">": "above"}
@@ -193,11 +209,12 @@ def say_cards(cards: Cards, article: str = "every") -> str:
         return f"{say_cards(replace(cards, current=False), article)} now"
     if cards.ref:
         return _pronoun(cards)
-    if cards.pick == "top":
+    if cards.pick in ("top", "bottom"):
         count = "card" if cards.count == 1 else f"{say_amount(cards.count or 0)} cards"
-        return f"the top {count} of {possessive(cards.whose)} deck"
+        return f"the {cards.pick} {count} of {possessive(cards.whose)} deck"
     if cards.pick == "most":
-        return f"as many {_description(cards, True)} as possible"
+        limit = f", up to {say_amount(cards.count)}" if cards.count else ""
+        return f"as many {_description(cards, True)} as possible{limit}"
     if cards.count is None:
         text = _description(cards, not article)
         return _with_article(text) if article == "a" else f"{article} {text}".strip()
@@ -212,8 +229,10 @@ def _demand(demand: Demand) -> str:
             return f"all of the same {what}"
         case Total(figure, comparison, amount):
             return f"with a total {say_figure(figure)} of {_COMPARISONS[comparison]} {say_amount(amount)}"
-        case Including(cards):
+        case Including(cards, 1, 0):
             return f"among them {say_cards(cards, 'a')}"
+        case Including(cards, least, most):
+            return f"among them {say_cards(replace(cards, count=most or least, up_to=bool(most)))}"
         case Numbering(least, step):
             return f"at least {least}" + f", in steps of {step}" * (step > 1)
         case _:
@@ -292,9 +311,11 @@ def _clause(test: Test) -> str:
     if isinstance(test, Shares):
         return f"with the {test.what} of {say_cards(test.others, 'a')}"
     if isinstance(test, Mentions):
-        return f'whose {"materials name" if test.as_material else "text names"} "{test.name}"'
+        return (
+            f'whose {"materials name" if test.as_material else "text names"} {"a card of " * test.in_part}"{test.name}"'
+        )
     if isinstance(test, Owned):
-        return f"owned by {say_player(test.player)}"
+        return f"{'last controlled' if test.last else 'owned'} by {say_player(test.player)}"
     if isinstance(test, Printed):
         return f"that is printed as {test.test.label}"
     if isinstance(test, Such):
@@ -336,6 +357,8 @@ def say_amount(amount: Amount) -> str:
             return f"{possessive(player)} life"
         case Result(what):
             return f"the {what}" if what else "the result just counted"
+        case LinkNumber():
+            return "the place of this effect in the chain"
         case Declared():
             return "the chosen number"
         case Happened(triggers):
@@ -378,6 +401,8 @@ def _condition(condition: Condition) -> str:
             return f"{say_amount(left)} is {_COMPARISONS[comparison]} {say_amount(right)}"
         case Now(what):
             return _NOW[what]
+        case Earlier(conditions):
+            return f"it was so at the activation that [{say_conditions(conditions)}]"
         case Granted():
             return "another card still gives it this effect"
         case Answering(triggers, directly):

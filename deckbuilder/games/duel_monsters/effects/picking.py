@@ -101,6 +101,6 @@ def choices(table: Table, cards: Sequence[int]) -> list[Action]:
 
 def shuffle_after_search(table: Table, cards: Cards) -> None:
     for part in (cards, *cards.also):
-        if "deck" in part.places and part.pick != "top" and not part.ref:
+        if "deck" in part.places and part.pick not in ("top", "bottom") and not part.ref:
             for seat in references.players(table, table.scope, part.whose or "actor"):
                 move_card.shuffle(table, seat)

@@ -78,7 +78,7 @@ def _is_out_of_sight(table: Table, scope: Scope, cards: Cards) -> bool:
 
 
 def _least(table: Table, scope: Scope, part: Cards) -> int:
-    if not is_strict(table, scope) or part.up_to:
+    if not is_strict(table, scope) or part.up_to or part.pick == "most":
         return 1
     if part.count is None:
         return max(1, len(references.meant(table, scope, part))) if part.recalls and not part.tests[1:] else 1
@@ -87,6 +87,8 @@ def _least(table: Table, scope: Scope, part: Cards) -> int:
 
 def recipe_for(table: Table, scope: Scope, part: Cards, pool: Sequence[int], most: int) -> Recipe:
     wanted = min(most, len(pool) if part.count is None else dispatch.amount(table, scope, part.count))
+    if part.pick == "most":
+        wanted = min(wanted, groups.most_that_fit(table, scope, part.demands, pool))
     least = 1 if part.up_to else wanted if is_strict(table, scope) or part.demands else min(wanted, len(pool))
     least = max(least, _least(table, scope, part))
     return Recipe(

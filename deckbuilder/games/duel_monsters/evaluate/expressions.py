@@ -8,7 +8,9 @@ from deckbuilder.games.duel_monsters.evaluate import continuous, groups, propert
 from deckbuilder.games.duel_monsters.evaluate.dispatch import AMOUNTS, COMPARISONS, CONDITIONS, amount, hold
 from deckbuilder.games.duel_monsters.evaluate.triggers import times_happened
 from deckbuilder.games.duel_monsters.model.enums import MAIN_PHASES, DamageStep, Phase
+from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Scope, Table
+from deckbuilder.script.abilities import Ability, parts_of
 from deckbuilder.script.terms import (
     EQUIPPED,
     Agree,
@@ -17,12 +19,14 @@ from deckbuilder.script.terms import (
     Compares,
     Declared,
     Differ,
+    Earlier,
     FigureOf,
     Formula,
     FreeZones,
     Granted,
     Happened,
     LifeOf,
+    LinkNumber,
     Now,
     NumberOf,
     Result,
@@ -97,6 +101,7 @@ AMOUNTS.update(
         LifeOf: _life,
         Happened: lambda table, scope, value: times_happened(table, scope, value.triggers, table.history),
         Declared: _declared,
+        LinkNumber: lambda table, scope, value: scope.link or len(table.chain) + 1,
         Result: lambda table, scope, value: scope.dealt if value.what else scope.result,
     }
 )
@@ -139,6 +144,21 @@ def _compares(table: Table, scope: Scope, condition: Compares) -> bool:
     return COMPARISONS[condition.comparison](left, right)
 
 
+def _earlier(table: Table, scope: Scope, condition: Earlier) -> bool:
+    return condition in scope.held if scope.link else hold(table, scope, condition.conditions)
+
+
+@by_identity(1024)
+def _looking_back(ability: Ability) -> tuple[Earlier, ...]:
+    return tuple(parts_of(ability.steps, Earlier))
+
+
+def as_activated(table: Table, scope: Scope, ability: Ability) -> Scope:
+    """With what its steps will want to know of this moment."""
+    held = tuple(each for each in _looking_back(ability) if hold(table, scope, each.conditions))
+    return scope._replace(link=len(table.chain) + 1, held=held)
+
+
 def _answering(table: Table, scope: Scope, condition: Answering) -> bool:
     among = tuple(link.event for link in table.chain[-1:])
     if not condition.directly:
@@ -151,6 +171,7 @@ CONDITIONS.update(
         Compares: _compares,
         Now: lambda table, scope, condition: MOMENTS[condition.what](table, scope),
         Answering: _answering,
+        Earlier: _earlier,
         Granted: lambda table, scope, condition: condition.script in continuous.granted(table, scope.source),
         Unless: lambda table, scope, condition: not hold(table, scope, condition.conditions),
         AnyHolds: lambda table, scope, condition: any(hold(table, scope, each) for each in condition.choices),

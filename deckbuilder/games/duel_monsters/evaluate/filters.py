@@ -1,5 +1,6 @@
 """Whether a card is as the tests of a selector describe it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -42,6 +43,7 @@ from deckbuilder.script.terms import (
 from deckbuilder.script.words import Method, Relation
 
 _SPECIAL_KINDS = ("kind:ritual", "kind:specialsummon")
+_TOSS = re.compile(r"\btoss (a|\d+) coin", re.IGNORECASE)
 _BARRED_FROM = {
     "hand": {"no-special-summon"},
     "field": {"no-special-summon", "only-from-hand"},
@@ -152,10 +154,21 @@ def _related(table: Table, scope: Scope, test: Related, uid: int, piece: Piece |
             return any(_mentions(table.cards[each], table.cards[uid].name, False) for each in found)
         lying = (table.pieces.get(each) or table.departed.get(each) for each in found)
         return any(uid in (each.under if relation == "under" else each.offered) for each in lying if each)
+    if related := _OF_CARDS.get(relation):
+        return not _concealed(piece, peek) and any(
+            related(table, uid, each) for each in selectors.all_matching(table, scope, others)
+        )
+    if relation == "wore":
+        worn = (
+            table.pieces.get(each) or table.departed.get(each) for each in selectors.all_matching(table, scope, others)
+        )
+        return any(each and each.host == uid for each in worn)
     partners = _OF_PIECES[relation](table, piece) if piece else ()
     if piece and relation in ("pointed-at", "column") and others.ref == "self" and scope.source not in table.pieces:
         return _was_in_reach(table, table.departed.get(scope.source), piece, relation)
     gone = relation in ("made-of", "summoned-by")
+    if relation == "made-of":
+        scope = scope._replace(each=(uid,))
     return any(each != NOBODY and selectors.fits(table, scope, others, each, gone, gone) for each in partners)
 
 
@@ -170,10 +183,16 @@ def _was_in_reach(table: Table, source: Piece | None, piece: Piece, relation: Re
 
 
 @lru_cache(maxsize=16384)
-def _mentions(card: CardDefinition, name: str, as_material: bool) -> bool:
+def _mentions(card: CardDefinition, name: str, as_material: bool, in_part: bool = False) -> bool:
     if as_material:
-        return any(f"name:{fold(name)}" in test.tags for test in parts_of(card.script.procedure, Has))
-    return f'"{name}"' in plain_punctuation(f"{card.card.script} {card.card.pendulum_text}")
+        names = (
+            each for test in parts_of(card.script.procedure, Has) for each in test.tags if each.startswith("name:")
+        )
+        return any(fold(name) in each if in_part else each == f"name:{fold(name)}" for each in names)
+    text = plain_punctuation(f"{card.card.script} {card.card.pendulum_text}")
+    if in_part:
+        return any(name in each and each not in (name, card.name) for each in text.split('"')[1::2])
+    return f'"{name}"' in text
 
 
 def _shares(table: Table, scope: Scope, test: Shares, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -193,7 +212,9 @@ def _since(table: Table, scope: Scope, test: Since, uid: int, piece: Piece | Non
 
 
 def _owned(table: Table, scope: Scope, test: Owned, uid: int, piece: Piece | None, peek: bool) -> bool:
-    return references.is_among(table, scope, test.player, table.owner[uid])
+    return references.is_among(
+        table, scope, test.player, references.last_controller(table, uid) if test.last else table.owner[uid]
+    )
 
 
 def _such(table: Table, scope: Scope, test: Such, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -201,7 +222,7 @@ def _such(table: Table, scope: Scope, test: Such, uid: int, piece: Piece | None,
 
 
 def _mentioning(table: Table, scope: Scope, test: Mentions, uid: int, piece: Piece | None, peek: bool) -> bool:
-    return not _concealed(piece, peek) and _mentions(table.cards[uid], test.name, test.as_material)
+    return not _concealed(piece, peek) and _mentions(table.cards[uid], test.name, test.as_material, test.in_part)
 
 
 def _printed(table: Table, scope: Scope, test: Printed, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -263,6 +284,10 @@ def _is_special_by_kind(table: Table, card: CardDefinition) -> bool:
     return not (table.rules.timing.spell_speeds and card.automated) and not card.tags.isdisjoint(_SPECIAL_KINDS)
 
 
+def _is_unprinted(figure: int | None) -> bool:
+    return figure is None or figure < 0
+
+
 def _is_declared(table: Table, scope: Scope, uid: int) -> bool:
     return scope.declared in continuous.tags_of(table, uid)
 
@@ -286,6 +311,12 @@ def can_be_worn(table: Table, equip: int, host: int) -> bool:
     return all(selectors.fits(table, Scope(seat, equip, seat), cards, host) for cards in wanted)
 
 
+_OF_CARDS: dict[Relation, Callable[[Table, int, int], bool]] = {
+    "mentioning": lambda table, uid, other: _mentions(table.cards[uid], table.cards[other].name, False),
+    "required": lambda table, uid, other: _mentions(table.cards[other], table.cards[uid].name, True),
+    "fitting": lambda table, uid, other: can_be_worn(table, uid, other),
+    "suiting": lambda table, uid, other: can_be_worn(table, other, uid),
+}
 FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "face-up": lambda table, piece: piece.face_up,
     "face-down": lambda table, piece: not piece.face_up,
@@ -307,12 +338,23 @@ FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "scale": lambda table, piece: piece.scale,
     "awakened": lambda table, piece: "again" in piece.how,
     "negatable": _can_be_negated,
+    "negated": lambda table, piece: piece.face_up and piece.uid in continuous.in_force(table).silenced,
+    "centre": lambda table, piece: piece.monster and geometry.is_central(table, piece),
+    "just-summoned": lambda table, piece: piece.arrived == table.turn,
     "was-set": lambda table, piece: piece.was_set,
     "from-hand": lambda table, piece: not piece.was_set,
 }
 CARD_STATES: dict[str, Callable[[Table, Scope, int], bool]] = {
     "seen": lambda table, scope, uid: True,
     "normal-summonable": lambda table, scope, uid: table.cards[uid].normal_summonable,
+    "odd-scale": lambda table, scope, uid: continuous.figure(table, uid, "scale") % 2 == 1,
+    "unknown-attack": lambda table, scope, uid: (
+        table.cards[uid].is_monster and _is_unprinted(table.cards[uid].card.attack)
+    ),
+    "tosses": lambda table, scope, uid: bool(
+        _TOSS.search(f"{table.cards[uid].card.script} {table.cards[uid].card.pendulum_text}")
+    ),
+    "main-deck": lambda table, scope, uid: not (table.cards[uid].in_extra_deck or table.cards[uid].card.is_token),
     "summonable": can_be_special_summoned,
     "declared": _is_declared,
     "owned": lambda table, scope, uid: table.owner[uid] == references.last_controller(table, uid),

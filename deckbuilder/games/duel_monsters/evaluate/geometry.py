@@ -56,3 +56,8 @@ def _near(table: Table, piece: Piece, is_near: Callable[[Square, Square], bool])
     own = square_of(table, piece)
     others = ((uid, square_of(table, other)) for uid, other in table.pieces.items() if uid != piece.uid)
     return [uid for uid, square in others if own and square and is_near(own, square)]
+
+
+def is_central(table: Table, piece: Piece) -> bool:
+    width: int = table.board.slots
+    return piece.slot == width // 2

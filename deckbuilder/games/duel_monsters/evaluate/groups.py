@@ -57,6 +57,9 @@ def could_meet(table: Table, scope: Scope, demands: Sequence[Demand], cards: Uid
         elif isinstance(demand, Agree):
             if not agree(table, cards, demand.what):
                 return False
+        elif isinstance(demand, Including):
+            if demand.most and _fitting(table, scope, demand, cards) > demand.most:
+                return False
         elif isinstance(demand, Total):
             figures = [continuous.figure(table, uid, demand.figure) for uid in cards]
             wanted, is_floor = dispatch.amount(table, scope, demand.amount), demand.comparison in (">", ">=")
@@ -74,11 +77,22 @@ def meet(table: Table, scope: Scope, demands: Sequence[Demand], cards: Uids) -> 
             if not dispatch.COMPARISONS[demand.comparison](total, dispatch.amount(table, scope, demand.amount)):
                 return False
         elif isinstance(demand, Including):
-            if not any(selectors.fits(table, scope, demand.cards, uid, peek=True) for uid in cards):
+            if _fitting(table, scope, demand, cards) < demand.least:
                 return False
         elif isinstance(demand, Numbering) and (len(cards) < demand.least or (len(cards) - demand.least) % demand.step):
             return False
     return True
+
+
+def _fitting(table: Table, scope: Scope, demand: Including, cards: Uids) -> int:
+    return sum(selectors.fits(table, scope, demand.cards, uid, peek=True) for uid in cards)
+
+
+def most_that_fit(table: Table, scope: Scope, demands: Sequence[Demand], pool: Sequence[int]) -> int:
+    taken: Uids = ()
+    for uid in pool:
+        taken += (uid,) * could_meet(table, scope, demands, (*taken, uid))
+    return len(taken)
 
 
 def agree(table: Table, cards: Uids, what: Property) -> bool:

@@ -1,5 +1,6 @@
 """A card's name, type and other properties as sets of values, so that cards can be compared by them."""
 
+import re
 from functools import lru_cache
 
 from deckbuilder.games.duel_monsters.evaluate import continuous
@@ -7,7 +8,7 @@ from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.script.words import Property
 
-_FIGURES = frozenset({"level", "rank", "link", "attack", "defense"})
+_FIGURES = frozenset({"level", "rank", "link", "attack", "defense", "scale"})
 _TAGS = {
     "kind": frozenset({"kind:monster", "kind:spell", "kind:trap"}),
     "method": frozenset(f"kind:{each}" for each in ("fusion", "ritual", "synchro", "xyz", "pendulum", "link")),
@@ -18,6 +19,8 @@ _AS_SPELL = frozenset({"kind:spell"})
 def has_figure(card: CardDefinition, figure: str) -> bool:
     if figure == "scale":
         return card.is_pendulum
+    if figure == "number":
+        return number_in(card.name) > 0
     if not (card.is_monster and card.procedure):
         return card.is_monster and figure not in ("rank", "link")
     lacking = {
@@ -32,6 +35,8 @@ def has_figure(card: CardDefinition, figure: str) -> bool:
 def values(table: Table, uid: int, what: Property) -> frozenset[str]:
     original, _, word = what.rpartition(" ")
     card = table.cards[uid]
+    if word in ("place", "side"):
+        return frozenset({table.where[uid] if word == "place" else str(table.controller(uid))})
     if word in _FIGURES:
         return frozenset({str(continuous.figure(table, uid, what))} if has_figure(card, word) else ())
     return _of_tags(card.tags if original else continuous.tags_of(table, uid), word)
@@ -42,3 +47,9 @@ def _of_tags(tags: frozenset[str], word: str) -> frozenset[str]:
     if word in _TAGS:
         return tags & _TAGS[word] or (_AS_SPELL if word == "kind" else frozenset())
     return frozenset(tag for tag in tags if tag.startswith(f"{word}:"))
+
+
+@lru_cache(maxsize=4096)
+def number_in(name: str) -> int:
+    found = re.search(r"\d{1,7}", name)
+    return int(found[0]) if found else 0

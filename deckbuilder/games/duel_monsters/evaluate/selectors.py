@@ -32,6 +32,8 @@ def matching(table: Table, scope: Scope, cards: Cards, peek: bool = False, count
             found.remove(scope.source)
     if cards.pick == "top":
         found = found[: dispatch.amount(table, scope, cards.count or 1)]
+    elif cards.pick == "bottom":
+        found = found[-1:]
     if cards.tests and found:
         if table.turned_over:
             found = [uid for uid in found if not _is_unknown(table, cards, uid)]

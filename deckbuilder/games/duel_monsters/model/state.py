@@ -68,6 +68,10 @@ class Scope(NamedTuple):
     """The effect is a monster's own way to be summoned."""
     planning: bool = False
     """It is only asked whether the effect could be carried out."""
+    link: int = 0
+    """Its place in the chain, once it is activated."""
+    held: tuple[Condition, ...] = ()
+    """Those of its `Earlier` conditions that held then."""
     spent: Uids = ()
     """Cards that are as good as gone."""
     ahead: tuple[Steps, Steps] | None = None

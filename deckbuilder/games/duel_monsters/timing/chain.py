@@ -6,6 +6,7 @@ from deckbuilder.games.duel_monsters.changes.events import emit, time_passes, wh
 from deckbuilder.games.duel_monsters.effects import run_steps
 from deckbuilder.games.duel_monsters.effects.planning import needs_of, pay
 from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.evaluate.expressions import as_activated
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, names_an_opponent
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Link, Scope, Table
 from deckbuilder.games.duel_monsters.timing.activation import count_use, shortcut
@@ -105,9 +106,9 @@ def _against(table: Table, action: Action) -> None:
 
 
 def _link(table: Table, number: int, with_card: bool) -> None:
-    scope = table.scope = table.scope._replace(paying=False, done=True)
-    card = table.cards[scope.source]
+    card = table.cards[table.scope.source]
     ability = card.ability(number)
+    scope = table.scope = as_activated(table, table.scope._replace(paying=False, done=True), ability)
     if ability.quiet and number != ACTIVATION:
         run_steps(table, ability.steps)
         return

@@ -1,0 +1,324 @@
+"""Phrases for how many cards are meant, and for choices and lists of them."""
+
+from functools import partial
+
+from deckbuilder.language.english.nouns import counted, sharing
+from deckbuilder.language.english.players import joined_piles
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of, rewritten
+from deckbuilder.script.selectors import (
+    ANYTHING,
+    MONSTER,
+    MONSTERS,
+    NOT_FACE_DOWN,
+    OTHER,
+    adding,
+    every,
+    is_name,
+    meaning,
+    merge,
+    named,
+    parts,
+    passing,
+    united,
+    wherever_used,
+)
+from deckbuilder.script.terms import (
+    ANY_NUMBER,
+    DECLARED_OR_THAT,
+    IT,
+    REST,
+    RESULT,
+    SELF,
+    THAT,
+    Amount,
+    Cards,
+    Either,
+    Fails,
+    Has,
+    InState,
+    Meant,
+    Mentions,
+    Numbering,
+    Related,
+    Shares,
+    Test,
+    Total,
+)
+from deckbuilder.script.values import replace
+
+
+def _either(first: Cards, second: Cards) -> Cards | None:
+    plain = replace(first, tests=()) == ANYTHING == replace(second, tests=())
+    return passing(Either((first.tests, second.tests))) if plain else None
+
+
+def _one_or_other(quantity: Cards, first: Cards, second: Cards, qualifiers: Cards | None = None) -> Cards | None:
+    """A name needs no more said of it, and "that mentions" is said of the second alone."""
+    narrows = qualifiers and not all(map(_covers_both, qualifiers.tests))
+    if qualifiers and narrows and (is_name(first) or any(parts_of(qualifiers, Mentions))):
+        one, two = merge(quantity, first), merge(quantity, second, qualifiers)
+        return one and two and _any_of(one, two)
+    either = _either(first, second)
+    return either and merge(quantity, either, qualifiers)
+
+
+def _one_or_both(first: Cards, second: Cards) -> Cards | None:
+    """As in "1 Dragon and/or 1 Warrior from your Deck"."""
+    is_counted = all(isinstance(each.count, int) and not each.ref for each in (first, second))
+    both = together(first, second) if is_counted else None
+    return both and united(tuple(replace(part, up_to=True) for part in parts(both)))
+
+
+def _each_of(facets: tuple[Cards, ...], rest: Cards = ANYTHING, up_to: bool = False) -> Cards | None:
+    each = [merge(Cards(count=1, up_to=up_to), facet, rest) for facet in facets]
+    return united(tuple(filter(None, each))) if all(each) else None
+
+
+def _definite(described: Cards) -> Cards | None:
+    """ "The" stands for all such cards only where the words themselves single them out."""
+    is_singled_out = any(
+        test == InState("scale") or (isinstance(test, Related) and test.relation != "is") for test in described.tests
+    )
+    return wherever_used(described) if is_singled_out and described.count is None else None
+
+
+def _materials(qualifiers: Cards, more: Cards | None) -> Cards | None:
+    """Those that a monster was summoned with, or that its line of materials names."""
+    relations = {test.relation for test in qualifiers.tests if isinstance(test, Related)}
+    cards = merge(more, MONSTERS, qualifiers) if relations & {"offered", "mentioned"} else None
+    return cards and wherever_used(
+        rewritten(
+            cards, Related, lambda test: replace(test, relation="required") if test.relation == "mentioned" else test
+        )
+    )
+
+
+def _any_of(first: Cards, second: Cards) -> Cards | None:
+    """In "1 this or 1 that from your Deck", what ends the second covers the first too."""
+    if first.ref or second.ref or first.also or second.also or second.count not in (first.count, None):
+        return None
+    if (first.pick, first.extreme, first.demands) != ("", None, ()) or second.pick or second.extreme:
+        return None
+    names = [test for test in first.tests if isinstance(test, Has) and test.label[0] == '"']
+    second = rewritten(
+        second, Mentions, lambda test: Mentions(names[0].label.strip('"')) if names and not test.name else test
+    )
+    if not first.places and first.whose in ("", second.whose):
+        shared = tuple(test for test in second.tests if _covers_both(test))
+        own = tuple(test for test in second.tests if test not in shared)
+        choices = own[0].choices if len(own) == 1 and isinstance(own[0], Either) else (own,)
+        return replace(second, tests=(Either((first.tests, *choices)), *shared), count=first.count, up_to=first.up_to)
+    if not second.places:
+        return None
+    each = tuple(replace(part, count=None, up_to=False, places=part.places or ("field",)) for part in (first, second))
+    places = tuple(dict.fromkeys(each[0].places + each[1].places))
+    whose = first.whose if first.whose == second.whose else "each"
+    return Cards("", (Related("is", united(each)),), places, whose, first.count, first.up_to)
+
+
+def _covers_both(test: Test) -> bool:
+    is_a_name = isinstance(test, Fails) and is_name(Cards(tests=test.tests))
+    return (
+        is_a_name
+        or test == NOT_FACE_DOWN
+        or (isinstance(test, Related) and test.relation == "is" and not test.others.ref)
+    )
+
+
+def _several(cards: Cards | None) -> Cards | None:
+    """Cards that have to add up to something are as many as it takes."""
+    is_open = cards and cards.count is None and any(isinstance(each, Total) for each in cards.demands)
+    return replace(cards, count=ANY_NUMBER, up_to=True) if cards and is_open else cards
+
+
+def _from_each(cards: Cards, number: int, up_to: bool = False) -> Cards | None:
+    if len(cards.places) < 2 or cards.count is not None:
+        return None
+    each = (replace(cards, places=(place,), count=number, up_to=up_to) for place in cards.places)
+    return united(
+        tuple(
+            replace(part, pick="random") if part.places == ("hand",) and part.whose == "opponent" else part
+            for part in each
+        )
+    )
+
+
+def together(first: Cards, second: Cards) -> Cards | None:
+    """Two groups. A place named after the second covers the first too."""
+    if first.also:
+        return None
+    rest = parts(second)
+    if not first.ref and not first.places and not (first.pick or meaning(first).whose):
+        whose = first.whose or rest[-1].whose or ("you" if rest[-1].ref == "self" and rest[-1].places else "")
+        first = replace(first, places=rest[-1].places, whose=whose)
+    elif (
+        first == SELF
+        and rest[-1].places
+        and set(rest[-1].places) <= {"hand", "graveyard"}
+        and rest[-1].whose != "opponent"
+    ):
+        first = replace(first, places=rest[-1].places)
+    if first.count in (None, 1) and not first.ref and is_name(first) and is_name(second):
+        return united(tuple(replace(part, count=part.count or 1) for part in (first, *rest)))
+    return united((first, *rest))
+
+
+def _one_each(traits: tuple[Has, ...], described: Cards, number: int = 1) -> Cards:
+    return united(tuple(replace(adding(described, trait), count=number) for trait in traits))
+
+
+def _top(whose: str, count: Amount = 1) -> Cards:
+    return Cards("", (), ("deck",), whose, count, pick="top")
+
+
+phrases("quantity", {
+    "[the|any] {number} [more|additional|selected]": lambda number: Cards(count=number) if number else None,
+    "a [selected]": Cards(count=1),
+    "another [1]": Cards(count=1, tests=(OTHER,)),
+    "up to {number}": lambda number: Cards(count=number, up_to=True) if number else None,
+    "any number of|1 or more": Cards(count=ANY_NUMBER, up_to=True),
+    "{number} or more|at least {number}": lambda number: Cards(count=ANY_NUMBER, up_to=True, demands=(Numbering(number),)),
+    "(exactly|a total of) {number}": lambda number: Cards(count=number) if number else None,
+    "1 to {high:number}": lambda high: Cards(count=high, up_to=True) if high > 1 else None,
+    "{low:number} or {high:number}": lambda low, high: (
+        Cards(count=high, up_to=True, demands=(Numbering(low, high - low),) * (high > 2)) if 0 < low < high else None
+    ),
+    "that many|(an equal|the same) number of": Cards(count=RESULT),
+    "up to that many": Cards(count=RESULT, up_to=True),
+    "all [the]|each|every|any": ANYTHING,
+    "up to (an equal|the same) number of": Cards(count=RESULT, up_to=True),
+    "that number of": Cards(count=RESULT),
+})  # fmt: skip
+phrases("group_of_cards", {
+    "{whose} [{adjective}] {singular} monster [{qualifiers}]": lambda whose, adjective=None, qualifiers=None: (
+        merge(Cards(tests=(MONSTER, Meant((MONSTER,), whose)), whose=whose, count=1), adjective, qualifiers)
+    ),
+    "a {adjective} {several} monsters {location}": lambda adjective, location: (
+        merge(Cards(tests=(MONSTER,), count=ANY_NUMBER, up_to=True), adjective, location)
+        if location.places == ("graveyard",) else None
+    ),
+    "[{quantity}] {described}": lambda described, quantity=None: _several(counted(quantity, described)),
+    "[{quantity} [of]] {whose} {described}": lambda whose, described, quantity=None: (
+        _several(counted(quantity, Cards(whose=whose), described))
+    ),
+    "[{quantity} of] the {described}": lambda described, quantity=None: (
+        merge(quantity, described) if described.extreme or (quantity and described.places) else None
+    ),
+    "{quantity} {first:description} [,] or [1|a] {second:description} [,] [{qualifiers}]": _one_or_other,
+    "[{quantity}] {first:description} (and/or|, and/or|or) {second:description} [{qualifiers}]": (
+        lambda first, second, quantity=None, qualifiers=None: (
+            (either := _either(first, second)) and counted(quantity, either, qualifiers)
+        )
+    ),
+    "{quantity} {described} ([,] or|, [or]) {second:group_of_cards}": lambda quantity, described, second: (
+        (first := merge(quantity, described)) and second.count is not None and _any_of(first, second)
+    ) or None,
+    "{quantity} of {whose} {described} [,] or {second:group_of_cards}": lambda quantity, whose, described, second: (
+        (first := merge(quantity, Cards(whose=whose), described)) and _any_of(first, second)
+    ),
+    "{names} [,] or {second:group_of_cards}": lambda names, second: _any_of(Cards(tests=(names,), count=second.count), second),
+    "{number} {description} each {location}|{number} {description} from each of {location:bare_location}": (
+        lambda number, description, location: (cards := merge(description, location)) and _from_each(cards, number)
+    ),
+    "up to {number} {description} each {location}": lambda number, description, location: (
+        (cards := merge(description, location)) and _from_each(cards, number, up_to=True)
+    ),
+    "{_:number} {description} < {low:number} {first:location} and {high:number} {second:location} > [{qualifiers}]": (
+        lambda description, low, first, high, second, qualifiers=None: (
+            (one := merge(description, first, qualifiers, Cards(count=low)))
+            and (two := merge(description, second, qualifiers, Cards(count=high)))
+            and united((one, two))
+        )
+    ),
+    "{number} {trait} and {more:number} {other:trait} {described}": lambda number, trait, more, other, described: (
+        united((_one_each((trait,), described, number), _one_each((other,), described, more)))
+    ),
+    "1 each of {traits:all_traits} {described}": _one_each,
+    "{number} {description} (on|from) (each [player's]|both players') [side of the] field [{qualifiers}]": lambda number, description, qualifiers=None: (
+        (cards := merge(description, qualifiers, Cards(places=("field",), count=number)))
+        and united((replace(cards, whose="you"), replace(cards, whose="opponent")))
+    ),
+    "as many [of {whose}] {described} as possible [{qualifiers}]": lambda described, whose="", qualifiers=None: (
+        merge(described, qualifiers, Cards(whose=whose, pick="most"))
+    ),
+    "as many of {pronoun} as possible": lambda pronoun: replace(pronoun, pick="most"),
+    "[{location}] as many {described} as possible , but not more than {amount}": (
+        lambda described, amount, location=None: merge(described, location, Cards(count=amount))
+    ),
+    "[a number of] {described} [,] equal to {amount}": lambda described, amount: merge(described, Cards(count=amount)),
+    "[a number of] {described} [,] up to {amount}": lambda described, amount: merge(described, Cards(count=amount, up_to=True)),
+    "the top [{count:number}] cards (of|from) {whose} Deck": _top,
+    "[up to] {count:number} cards (from|on) the top of {whose} Deck": _top,
+    "([a number of] cards from the top|the top cards) of {whose} Deck [,] equal to {count:amount}": _top,
+    "(that many|the same number of) cards from the top of {whose} Deck": lambda whose: _top(whose, RESULT),
+    "{whose} [entire|whole] hand [< min. 1 >]": lambda whose: Cards(places=("hand",), whose=whose),
+    "{quantity} of {pronoun}": lambda quantity, pronoun: merge(quantity, pronoun),
+    "{quantity} {described} (among|in|from) (them|it)": lambda quantity, described: merge(IT, quantity, described),
+    "(all|any|as many) (revealed|excavated) {described} [as possible]": lambda described: merge(REST, described),
+    "{quantity} [of the] excavated {described}": lambda quantity, described: merge(REST, quantity, described),
+    "all copies of (it|{_:pronoun}) [{location}]": lambda location=None: merge(passing(Shares("name", DECLARED_OR_THAT)), location),
+    "{quantity} of (that|the) declared card {location}": lambda quantity, location: (
+        merge(quantity, passing(InState("declared")), location)
+    ),
+    "the same {properties} {location}": lambda properties, location: (
+        merge(Cards(count=1), sharing(properties, THAT), location) if properties == ("kind",) else None
+    ),
+    "[all [of]] the {described}": _definite,
+    "{quantity} of the {described}": lambda quantity, described: (found := _definite(described)) and merge(quantity, found),
+    "cards from [the] top of {whose} Deck [[,] up to {count:amount}]": lambda whose, count=None: (
+        Cards("", (), ("deck",), whose, count, count is not None, "top")
+    ),
+    "the bottom card of {whose} Deck": lambda whose: replace(_top(whose), pick="bottom"),
+    "the new top card of {whose} Deck": _top,
+    "{quantity} copies of {names} [{qualifiers}]": lambda quantity, names, qualifiers=None: (
+        merge(quantity, passing(names), qualifiers)
+    ),
+    "1 each [of] {facets} [{rest:qualifiers}]|1 each [of] {facets:adjectives} {rest:described}": _each_of,
+    "up to 1 each [of] ({facets} [{rest:qualifiers}]|{facets:adjectives} {rest:described})": partial(_each_of, up_to=True),
+    "1 each of {whose} banished ({facets}|{facets:adjectives} {rest:described})": lambda whose, facets, rest=ANYTHING: (
+        _each_of(facets, replace(rest, whose=whose, places=("banished",)))
+    ),
+    "{quantity} {first:adjective} [{also:adjective}] or 1 {second:described}": (
+        lambda quantity, first, second, also=None: (
+            (one := merge(quantity, first, also, MONSTERS)) and MONSTER in second.tests and _any_of(one, second)
+        ) or None
+    ),
+    "{quantity} of {pronoun} {qualifiers}": lambda quantity, pronoun, qualifiers: merge(pronoun, quantity, qualifiers),
+    "[a number of] {whose} {described} [,] up to {amount}": lambda whose, described, amount: (
+        merge(described, Cards(whose=whose, count=amount, up_to=True))
+    ),
+    "as many {described} among them as possible": lambda described: merge(IT, described, Cards(pick="most")),
+    "{quantity} [{_:method}] materials {qualifiers}": lambda quantity, qualifiers: _materials(qualifiers, quantity),
+    "{quantity} of the [{_:method}] materials [monsters] {qualifiers}": lambda quantity, qualifiers: (
+        _materials(qualifiers, quantity)
+    ),
+    "[all [of]] [the] [{adjective}] [{_:method}] materials [monsters] {qualifiers}": (
+        lambda qualifiers, adjective=None: _materials(qualifiers, adjective)
+    ),
+})  # fmt: skip
+
+phrases("cards", {
+    "{pronoun}": lambda pronoun: pronoun,
+    "{cards:group_of_cards}": lambda cards: cards,
+    "target {described}": lambda described: merge(Cards(count=1), described),
+    "[both] {first:pronoun} (, [and]|and) {second:cards}": together,
+    "[both] {first:group_of_cards} (, [and]|and) {second:cards}": together,
+    "{first:pronoun} [,] (or|and/or) {second:group_of_cards}": lambda first, second: (
+        (group := every(second)) and first.ref in ("self", "equipped") and Cards(tests=(Related("is", united((first, group))),), count=second.count)
+    ) or None,
+    "all {_:number} of {cards:group_of_cards} (, [and]|and) {rest:cards}": lambda cards, rest: (
+        together(cards, rest)
+    ),
+    "{first:group_of_cards} [,] and/or {second:group_of_cards}": _one_or_both,
+})  # fmt: skip
+phrase("bare_location", "{piles} {more:more_piles}", joined_piles)
+phrase("facet", "{name}", lambda name: passing(named(name)))
+phrases("facets", {
+    "{first:facet} [,] (and|and/or) {last:facet}": lambda first, last: (first, last),
+    "{first:facet} , {rest:facets}": lambda first, rest: (first, *rest),
+})  # fmt: skip
+phrases("adjectives", {
+    "{first:adjective} [,] (and|and/or) {last:adjective}": lambda first, last: (first, last),
+    "{first:adjective} , {rest:adjectives}": lambda first, rest: (first, *rest),
+})  # fmt: skip
