@@ -48,6 +48,7 @@ class Ability:
     """It is one that a monster has while it is an equip card or the like."""
     links: int = 0
     """The label of the cards that a card which stays goes on speaking of."""
+    second_limit: Limit | None = None
 
 
 @frozen
@@ -65,7 +66,9 @@ class Script:
     summoned_by: Cards | None = None
     """The cards whose effects Special Summon it in its own way."""
     summon_conditions: tuple[tuple[str, Condition], ...] = ()
-    """What has to hold for its "normal", "flip" or "special" summon."""
+    """What has to hold for its "normal", "flip" or "special" summon, or that by a method."""
+    offerings: Cards | None = None
+    """What the sacrifices for its Tribute or Ritual Summon have to be."""
     wins_when: tuple[Condition, ...] = ()
     treated_as: frozenset[str] = frozenset()
     """Tags that it has besides its own; with a "not " in front, archetypes that it is not in."""
@@ -98,6 +101,8 @@ RESTRICTIONS = {
     "own-normal-summon": "can be Normal Summoned only in its own way",
     "set-as-spell": "can be Set from the hand as a spell",
     "fusible": "can be Fusion Summoned besides",
+    "no-pendulum-summon": "cannot be Pendulum Summoned",
+    "formed-once-a-turn": "can be summoned from its materials only once a turn, counting all cards of its name",
     "sure-summon": "cannot have its summon negated",
 }
 

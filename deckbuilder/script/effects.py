@@ -32,6 +32,10 @@ class CardRule:
     against: Cards | None = None
     amount: Amount = 0
     cost: tuple["Step", ...] = ()
+    limit: Limit | None = None
+    """How often a permission can be made use of."""
+    aimed: bool | None = None
+    """It holds only against effects that target the card, or only against those that do not."""
 
 
 @frozen
@@ -44,6 +48,8 @@ class PlayerRule:
     amount: int = 0
     method: Method = ""
     """Of a Special Summon that it forbids."""
+    spared: Method = ""
+    """Of a Special Summon that it does not forbid."""
 
 
 @frozen
@@ -85,6 +91,8 @@ class Instead:
     to: str = ""
     optional: bool = False
     limit: Limit | None = None
+    counts: bool = False
+    """The card is destroyed all the same, and the steps only say where it goes."""
 
 
 Effect = Boost | CardRule | PlayerRule | Becomes | Grant | Landscape | Instead

@@ -12,13 +12,15 @@ CardRuleName = Literal[
     "damp", "anti-magic", "absorbs-electricity", "may-hide", "tunnel-attack", "no-material", "may-be-tuner",
     "may-be-non-tuner", "material-level", "picks-its-fellows", "monster-attacks", "fights-with-defense", "stifled",
     "no-return", "ready", "castable", "unstoppable", "no-turning-down", "piercing-percent", "harmful-to-both",
-    "extra-material", "unaffected-if-activated", "whole-offering",
+    "extra-material", "unaffected-if-activated", "whole-offering", "fewer-sacrifices", "whole-material", "leaves",
+    "harm-percent", "harmless-to-monsters",
 ]  # fmt: skip
 PlayerRuleName = Literal[
     "no-battle-damage", "no-effect-damage", "no-normal-summon", "no-special-summon", "no-flip-summon", "no-set",
     "no-set-back", "no-battle-phase", "no-draw", "no-life-cost", "open-hand", "hand-limit", "lit", "skips-draw",
     "skips-turn", "skips-standby", "extra-normal-summon", "damage-taken-percent", "battle-damage-percent", "no-search",
-    "no-effect-draw", "skips-main", "no-life-gain",
+    "no-effect-draw", "skips-main", "no-life-gain", "no-tribute-summon", "few-special-summons", "one-type",
+    "one-attribute", "one-per-type",
 ]  # fmt: skip
 RuleName = CardRuleName | PlayerRuleName
 
@@ -28,7 +30,7 @@ CARD_RULES: dict[CardRuleName, str] = {
     "no-direct-attack": "cannot attack directly",
     "direct": "can attack directly",
     "extra-attacks": "gets further attacks",
-    "attacks-all": "can attack every opposing monster once",
+    "attacks-all": "can attack every opposing monster in turn",
     "attack-cost": "costs life to attack with",
     "attack-toll": "can attack only at a cost",
     "must-attack": "must attack if it can",
@@ -86,6 +88,11 @@ CARD_RULES: dict[CardRuleName, str] = {
     "harmful-to-both": "costs the opponent the battle damage that its controller takes",
     "unaffected-if-activated": "is unaffected by activated effects",
     "whole-offering": "can be all that a Ritual Summon needs",
+    "fewer-sacrifices": "can be Normal Summoned with fewer sacrifices",
+    "whole-material": "can be the whole material for a monster of its name",
+    "leaves": "is sent to the graveyard",
+    "harm-percent": "costs its controller scaled damage in battle",
+    "harmless-to-monsters": "destroys no monster by battle",
 }
 PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-battle-damage": "takes no battle damage",
@@ -111,6 +118,11 @@ PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-effect-draw": "cannot draw by effects",
     "skips-main": "skips Main Phase 1",
     "no-life-gain": "gains no life",
+    "no-tribute-summon": "cannot Tribute Summon",
+    "few-special-summons": "can Special Summon only so many times a turn",
+    "one-type": "can control monsters of only one type",
+    "one-attribute": "can control monsters of only one attribute",
+    "one-per-type": "can control only one monster of each type",
 }
 PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
 """Rules that go to the cards which are there now. The others also reach those that come later."""

@@ -8,13 +8,13 @@ from deckbuilder.language.compile.draft import Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
 from deckbuilder.language.compile.lists import LISTS, add_bullet
 from deckbuilder.language.compile.pendulum import check_scale
-from deckbuilder.language.compile.sentence_links import is_procedure, standing_places
+from deckbuilder.language.compile.sentence_links import is_procedure, is_usable, standing_places
 from deckbuilder.language.compile.validate import check
 from deckbuilder.language.english.joining import with_its_ands
 from deckbuilder.language.english.statement import NOTHING, Statement
 from deckbuilder.language.shape import Shape
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
-from deckbuilder.script.effects import Choose, Equip, Grant, Instead, Lasting, MakeTokens, Summon
+from deckbuilder.script.effects import CardRule, Choose, Equip, Grant, Instead, Lasting, MakeTokens, Summon
 from deckbuilder.script.limits import Per
 from deckbuilder.script.terms import Cards, Unless
 from deckbuilder.script.values import replace
@@ -28,8 +28,11 @@ def _limited(ability: Ability, index: int, draft: Draft) -> Ability:
     if is_procedure(ability):
         return ability
     ability = replace(ability, unanswered=ability.unanswered + draft.unanswered)
+    if draft.second_limit and index >= draft.second_limit[1]:
+        ability = replace(ability, second_limit=draft.second_limit[0])
     if draft.limit and index >= draft.limited_from:
-        return replace(ability, limit=draft.limit, conditions=ability.conditions + draft.limit_conditions)
+        conditions, oath = ability.conditions + draft.limit_conditions, draft.limit_oath if ability.steps else ()
+        return replace(ability, limit=draft.limit, conditions=conditions, steps=ability.steps + oath)
     return ability
 
 
@@ -45,7 +48,12 @@ def _at_both_speeds(ability: Ability, index: int, draft: Draft) -> list[Ability]
 
 def _with_limit(lasting: Lasting, draft: Draft) -> Lasting:
     effect = lasting.effect
-    if isinstance(effect, Instead) and effect.optional and draft.limit and not (effect.limit or draft.limited_from):
+    if (
+        isinstance(effect, Instead | CardRule)
+        and is_usable(effect)
+        and draft.limit
+        and not (effect.limit or draft.limited_from)
+    ):
         return replace(lasting, effect=replace(effect, limit=draft.limit))
     return lasting
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
-from deckbuilder.language.compile.sentence_links import is_procedure
+from deckbuilder.language.compile.sentence_links import is_procedure, is_usable
 from deckbuilder.language.english.joining import for_a_while
 from deckbuilder.language.english.statement import BATTLE_MOMENTS, Statement, both
 from deckbuilder.language.shape import Misfit
@@ -18,6 +18,7 @@ from deckbuilder.script.effects import (
     Look,
     PlayerRule,
     Send,
+    Summon,
     Turn,
 )
 from deckbuilder.script.selectors import BACK_ROW, FACE_DOWN, adding
@@ -43,7 +44,7 @@ def _amend(draft: Draft, statement: Statement) -> None:
 def _amend_standing(draft: Draft, said: Ability) -> None:
     *others, last = draft.script.standing
     effect = last.effect
-    if said.limit and isinstance(effect, Instead):
+    if said.limit and (isinstance(effect, Instead) or (isinstance(effect, CardRule) and is_usable(effect))):
         last = replace(last, effect=replace(effect, limit=said.limit))
     elif said.limit and not (isinstance(effect, PlayerRule | CardRule) and effect.rule in _ONCE_ANYWAY):
         if draft.begun:
@@ -67,6 +68,12 @@ def _change(draft: Draft, statement: Statement) -> None:
     draft.change(changed)
 
 
+def _treat_as(draft: Draft, statement: Statement) -> None:
+    """A summon on top of a monster is an Xyz Summon without being called one."""
+    if not any(step.over and step.method for step in parts_of(draft.current, Summon)):
+        _change(draft, statement)
+
+
 def _quick_if(draft: Draft, statement: Statement) -> None:
     if draft.open is None or not draft.begun or draft.current.triggers or not draft.shape.creature:
         raise Misfit("there is no effect before it that is used at will")
@@ -86,15 +93,32 @@ def _swear(draft: Draft, statement: Statement) -> None:
 
 def _limit_all(draft: Draft, statement: Statement) -> None:
     if draft.limit:
-        raise Misfit("its effects already have a limit")
+        _limit_besides(draft, statement)
+        return
+    if statement.ability.second_limit:
+        draft.second_limit = statement.ability.second_limit, 0
     draft.limit, draft.limit_conditions = statement.ability.limit, statement.ability.conditions
-    if statement.ability.steps:
+    if statement.role == "limits later":
+        draft.limit_oath = statement.ability.steps
+    elif statement.ability.steps:
         _swear(draft, statement)
 
 
+def _limit_besides(draft: Draft, statement: Statement) -> None:
+    said = statement.ability
+    if draft.second_limit or not said.limit or said.conditions or said.steps or not draft.shape.creature:
+        raise Misfit("its effects already have a limit")
+    is_for_later = statement.role in ("limits later", "limits later besides")
+    draft.second_limit = replace(said.limit, group=_SECOND_COUNT), len(draft.abilities) * is_for_later
+
+
+_SECOND_COUNT = 50
+
+
 def _limit_later(draft: Draft, statement: Statement) -> None:
+    is_the_first = not draft.limit
     _limit_all(draft, statement)
-    if draft.stays or draft.begun:
+    if is_the_first and (draft.stays or draft.begun):
         draft.limited_from, draft.open = len(draft.abilities), None
     draft.heading = Statement()
 
@@ -123,12 +147,43 @@ def _limit_next(draft: Draft, statement: Statement) -> None:
 
 
 def _limit_summon(draft: Draft, statement: Statement) -> None:
-    last, limit = draft.abilities[-1] if draft.abilities else None, statement.ability.limit
-    if not (last and limit and is_procedure(last)):
+    limit = statement.ability.limit
+    ways = [index for index, each in enumerate(draft.abilities) if is_procedure(each)]
+    if not (ways and limit):
         raise Misfit("no way to Special Summon it comes before")
-    ways = [index for index, each in enumerate(draft.abilities) if replace(each, place=last.place) == last]
+    if statement.role == "limits summon":
+        ways = [index for index in ways if draft.abilities[index].text == draft.abilities[ways[-1]].text]
     for index in ways:
-        draft.abilities[index] = replace(draft.abilities[index], limit=replace(limit, shared=len(ways) > 1))
+        draft.abilities[index] = replace(
+            draft.abilities[index], limit=replace(limit, shared=len(ways) > 1, group=_SECOND_COUNT + 1)
+        )
+
+
+def _limit_previous(draft: Draft, statement: Statement) -> None:
+    """ "This effect once per Duel, and its previous effect only once per turn"."""
+    if len(draft.abilities) < 2 or draft.abilities[-2].limit:
+        raise Misfit("no two effects come before")
+    draft.abilities[-2] = replace(draft.abilities[-2], limit=statement.ability.second_limit)
+    draft.abilities[-1] = replace(draft.abilities[-1], limit=statement.ability.limit)
+
+
+def _condition_later(draft: Draft, statement: Statement) -> None:
+    draft.later_conditions, draft.open = draft.later_conditions + statement.ability.conditions, None
+
+
+def _condition_all(draft: Draft, statement: Statement) -> None:
+    if not draft.shape.creature:
+        raise Misfit("it is not clear which effects are meant")
+    more = statement.ability.conditions
+    draft.abilities = [
+        each if is_procedure(each) else replace(each, conditions=each.conditions + more) for each in draft.abilities
+    ]
+
+
+def _thin_out(draft: Draft, statement: Statement) -> None:
+    """It says what follows from a limit on the monsters that a player can control."""
+    if not any(each.rule.startswith("one-") for each in parts_of(draft.script.standing, PlayerRule)):
+        raise Misfit("nothing limits the monsters that they can control")
 
 
 def _name_host(draft: Draft, statement: Statement) -> None:
@@ -194,6 +249,7 @@ AMENDMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "limits all": _limit_all,
     "limits later": _limit_later,
     "limits summon": _limit_summon,
+    "thins out": _thin_out,
     "host": _name_host,
     "levels": _set_levels,
     "narrows": _narrow,
@@ -202,6 +258,13 @@ AMENDMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "no flips": _without_flips,
     "peeks": _peek,
     "changes": _change,
+    "treats as": _treat_as,
+    "limits summons": _limit_summon,
+    "limits besides": _limit_besides,
+    "limits later besides": _limit_besides,
+    "limits previous": _limit_previous,
+    "conditions later": _condition_later,
+    "conditions all": _condition_all,
     "quick if": _quick_if,
     "unanswered": _unanswered,
     "swears": _swear,

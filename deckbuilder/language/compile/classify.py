@@ -4,21 +4,38 @@ from collections.abc import Callable
 from functools import partial
 
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
-from deckbuilder.language.compile.sentence_links import is_about_itself, refers_back, speaks_of_a_battle, standing
+from deckbuilder.language.compile.eras import is_punctuated
+from deckbuilder.language.compile.sentence_links import (
+    is_about_itself,
+    is_procedure,
+    is_usable,
+    refers_back,
+    speaks_of_a_battle,
+    standing,
+)
 from deckbuilder.language.english.joining import Join, after_that, followed, for_a_while, is_payment, then
-from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
+from deckbuilder.language.english.statement import NOTHING, SUMMONED_THIS_WAY, Statement, as_steps
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of
-from deckbuilder.script.effects import Boost, Equip, If, Later
+from deckbuilder.script.effects import Boost, CardRule, Equip, If, Instead, Lasting, Later
 from deckbuilder.script.limits import ONCE_PER_TURN
-from deckbuilder.script.terms import SELF, THIS_CALCULATION, Now, Trigger, Until
+from deckbuilder.script.terms import DONE, SELF, THIS_CALCULATION, Now, Trigger, Until
 from deckbuilder.script.values import replace
 
 
 def _place(draft: Draft, statement: Statement) -> None:
     ability, moment = _with_its_moment(draft, statement)
+    if ability.triggers == (SUMMONED_THIS_WAY,) and not (moment or draft.shape.creature) and draft.begun:
+        rest = _in_the_middle(replace(ability, triggers=()))
+        draft.extend(replace(rest, steps=(If((DONE,), rest.steps),)))
+        return
+    if ability.conditions[:1] == (DONE,) and is_procedure(draft.current) and is_punctuated(ability.text):
+        ability = replace(ability, triggers=(SUMMONED_THIS_WAY,), conditions=ability.conditions[1:], misses_timing=True)
     if moment and moment.event == "clash" and draft.stays and standing(ability, draft.attaches, False):
         ability, moment = replace(ability, steps=for_a_while(ability.steps, THIS_CALCULATION) or ability.steps), None
+    if ability.limit and draft.stays and not (moment or ability.triggers) and (offers := _offers(draft, ability)):
+        draft.stand(offers)
+        return
     if ability.triggers or moment or ability.limit or ability.quick or is_about_itself(ability):
         _place_headed(draft, ability, moment)
         return
@@ -40,6 +57,17 @@ def _place(draft: Draft, statement: Statement) -> None:
         draft.extend(_in_the_middle(ability), len(draft.abilities) - 1)
     else:
         draft.begin(ability)
+
+
+def _offers(draft: Draft, ability: Ability) -> tuple[Lasting, ...]:
+    """Standing effects that the sentence's limit counts."""
+    effects = standing(ability, draft.attaches, False) or ()
+    counted = tuple(
+        replace(each, effect=replace(each.effect, limit=ability.limit))
+        for each in effects
+        if isinstance(each.effect, Instead) or (isinstance(each.effect, CardRule) and is_usable(each.effect))
+    )
+    return counted if len(counted) == len(effects) else ()
 
 
 def _is_the_effect_announced(draft: Draft) -> bool:

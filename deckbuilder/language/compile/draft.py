@@ -9,7 +9,7 @@ from deckbuilder.language.english.joining import Join, followed, is_payment
 from deckbuilder.language.english.statement import NOTHING, Statement, both
 from deckbuilder.language.shape import Misfit, Shape
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
-from deckbuilder.script.effects import Cases, Equip, Grant, If, Lasting, OneOf, Option
+from deckbuilder.script.effects import Cases, Equip, Grant, If, Lasting, OneOf, Option, Steps
 from deckbuilder.script.limits import Limit
 from deckbuilder.script.terms import Cards, Conditions
 from deckbuilder.script.values import replace
@@ -35,7 +35,11 @@ class Draft:
         self.limit: Limit | None = None
         self.limited_from = 0
         """The first of the abilities to which that limit applies."""
+        self.second_limit: tuple[Limit, int] | None = None
+        """One that holds besides, and the first of the abilities to which it applies."""
         self.limit_conditions: Conditions = ()
+        self.limit_oath: Steps = ()
+        """What goes with each of the effects that it limits."""
         self.unanswered: tuple[Cards, ...] = ()
         """What cannot answer any of its effects."""
         self.quick_if: dict[int, Conditions] = {}
@@ -43,6 +47,8 @@ class Draft:
         """The sentence that has announced a list of effects."""
         self.conditions: Conditions = ()
         """What has to hold for the effects of the current bullet."""
+        self.later_conditions: Conditions = ()
+        """What has to hold for all effects that are still to come."""
         self.in_option = self.has_bullets = False
         self.starts_line = True
         self.after_standing = False
@@ -79,6 +85,7 @@ class Draft:
             script,
             restrictions=script.restrictions | piece.restrictions,
             summoned_by=script.summoned_by or piece.summoned_by,
+            offerings=script.offerings or piece.offerings,
             shortcuts=script.shortcuts + piece.shortcuts,
             standing=script.standing + piece.standing,
             summon_conditions=script.summon_conditions + piece.summon_conditions,
@@ -103,7 +110,9 @@ class Draft:
         self.abilities.append(NOTHING)
         self.put(
             len(self.abilities) - 1,
-            both(self.pending, replace(ability, conditions=self.conditions + ability.conditions)),
+            both(
+                self.pending, replace(ability, conditions=self.later_conditions + self.conditions + ability.conditions)
+            ),
         )
         self.pending, self.in_option = NOTHING, False
 

@@ -6,9 +6,21 @@ from deckbuilder.language.compile.draft import ACTIVATION, BULLET, Draft, menu_o
 from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of, rewritten
-from deckbuilder.script.effects import Cases, If, Later, OneOf, Option
+from deckbuilder.script.effects import Becomes, Cases, If, Lasting, Later, OneOf, Option
 from deckbuilder.script.selectors import adding
-from deckbuilder.script.terms import AWAKENED, RESULT, Amount, Answering, Cards, Conditions, NumberOf, Result, Trigger
+from deckbuilder.script.terms import (
+    AWAKENED,
+    RESULT,
+    SELF,
+    Amount,
+    Answering,
+    Cards,
+    Conditions,
+    NumberOf,
+    Result,
+    Trigger,
+    Unless,
+)
 from deckbuilder.script.threats import deeds
 from deckbuilder.script.values import replace
 
@@ -34,6 +46,12 @@ def add_bullet(draft: Draft, statement: Statement, roles: Mapping[str, Placement
         draft.conditions = heading.ability.conditions + _of_label(statement, heading.cards, heading.amount)
         if draft.stays or draft.begun or heading.cards or heading.amount:
             draft.open = None
+        roles[statement.role](draft, statement)
+    elif (
+        draft.stays and (draft.shape.creature or not draft.begun) and (statement.label or statement.ability.conditions)
+    ):
+        # With no heading, a bullet says itself when it holds, as in "● While in Attack Position: …".
+        draft.conditions, draft.open = _of_label(statement, SELF, None) if statement.label else (), None
         roles[statement.role](draft, statement)
     else:
         raise Misfit('an option needs "Activate 1 of these effects" before it')
@@ -108,4 +126,15 @@ def _add_option(draft: Draft, statement: Statement, menu: OneOf | Cases) -> None
     draft.in_option = True
 
 
-LISTS: dict[str, Placement] = {"heading": _announce}
+def _awaken(draft: Draft, statement: Statement) -> None:
+    """The card is an Effect Monster while the conditions hold."""
+    asleep = Unless(statement.ability.conditions)
+    draft.rewrite(
+        Lasting,
+        lambda each: replace(each, conditions=(*each.conditions, asleep)) if each.effect == _AS_NORMAL else each,
+    )
+    _announce(draft, replace(statement, role="heading"))
+
+
+_AS_NORMAL = Becomes(SELF, "kind", "normal")
+LISTS: dict[str, Placement] = {"heading": _announce, "awakens": _awaken}

@@ -3,8 +3,9 @@
 from deckbuilder.language.compile.sentence_links import is_about_itself
 from deckbuilder.language.english.statement import NOTHING
 from deckbuilder.language.shape import Misfit
-from deckbuilder.script.abilities import Script, rewritten
+from deckbuilder.script.abilities import Script, parts_of, rewritten
 from deckbuilder.script.limits import Limit
+from deckbuilder.script.terms import Cards
 from deckbuilder.script.values import replace
 
 _OWN_COUNTS = 100
@@ -16,7 +17,8 @@ def check_scale(scale: Script) -> None:
         activation=NOTHING, stays=True
     ):
         raise Misfit("it does not say when this happens")
-    if any(each.place != "field" or is_about_itself(each) for each in scale.abilities):
+    is_placed = any(set(each.places) - {"field"} for each in parts_of(scale, Cards) if each.ref == "self")
+    if any((is_placed and each.place != "field") or is_about_itself(each) for each in scale.abilities):
         raise Misfit("it works only while the card is in a Pendulum Zone")
 
 

@@ -9,8 +9,10 @@ from deckbuilder.script.effects import (
     Declare,
     Dig,
     Draw,
+    Effect,
     GiveControl,
     If,
+    Instead,
     Lasting,
     Look,
     MakeTokens,
@@ -30,7 +32,9 @@ from deckbuilder.script.terms import (
     THIS_BATTLE,
     THIS_CALCULATION,
     Cards,
+    Conditions,
     InState,
+    Meant,
     Now,
     Result,
     Unless,
@@ -40,6 +44,7 @@ from deckbuilder.script.values import replace
 
 PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets", "them", "cause"})
 COUNTING = (Chance, Choose, Declare, Dig, Draw, Look, MakeTokens, RemoveCounters, Send, Summon, Turn)
+_COSTS = ("sacrificed", "sent", "discarded")
 _IN_BATTLE = ("attacker", "attacked", "foe")
 
 
@@ -76,6 +81,8 @@ def refers_back(ability: Ability) -> bool:
     first_cards = next(parts_of((ability.conditions, ability.steps), Cards), None)
     if first_cards and first_cards.ref in PRONOUNS:
         return True
+    if any(each.deed in _COSTS for each in parts_of(first, Meant)) and not any(parts_of(ability.steps, Send)):
+        return True
     return Result() in parts_of(first, Result) and not any(parts_of((first, ability.conditions), Chance))
 
 
@@ -98,8 +105,8 @@ def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasti
         return None
     if len(steps) == 1 and isinstance(only := steps[0], If) and only.conditions and not only.otherwise:
         steps, conditions = only.steps, conditions + only.conditions
-    if conditions and len(steps) == 1 and isinstance(only := steps[0], Send) and only.how == "destroy":
-        return (Lasting(CardRule("perishes", SELF), None, conditions),) if only.cards.ref == "self" else None
+    if conditions and len(steps) == 1 and isinstance(only := steps[0], Send) and only.to == "graveyard":
+        return _untenable(only, conditions)
     effects: list[Lasting] = []
     subject = IT
     for step in (_as_lasting(each, attaches, holds_modes) for each in steps):
@@ -117,6 +124,15 @@ def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasti
         effect = _about(step, subject).effect if goes_on else step.effect
         effects.append(Lasting(effect, None, battling + moment + conditions + step.conditions))
     return tuple(effects) or None
+
+
+def _untenable(step: Send, conditions: Conditions) -> tuple[Lasting, ...] | None:
+    """As in "if you control no monsters, destroy this card"."""
+    spoken_of = [cards.ref for cards in parts_of(conditions, Cards)]
+    is_itself = step.cards.ref == "self" or (step.cards.ref == "it" and spoken_of == ["self"])
+    if not is_itself or step.how not in ("", "destroy") or not (spoken_of or step.how):
+        return None
+    return (Lasting(CardRule("perishes" if step.how else "leaves", SELF), None, conditions),)
 
 
 def _about(step: Lasting, subject: Cards) -> Lasting:
@@ -150,3 +166,10 @@ def standing_places(lasting: Lasting) -> tuple[Lasting, ...]:
     )
     places = next((cards.places for cards in own if cards.places), ("field",))
     return tuple(replace(lasting, place=place) for place in places)
+
+
+def is_usable(effect: Effect) -> bool:
+    """Whether a standing effect is one that its player makes use of, so that a limit can count it."""
+    if isinstance(effect, CardRule):
+        return effect.rule in ("fewer-sacrifices", "whole-material")
+    return isinstance(effect, Instead) and effect.optional

@@ -1,6 +1,7 @@
 """Phrases for who may attack whom. Each gives a tuple of effects."""
 
 from deckbuilder.language.english.figures import Effects
+from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.english.rules import for_all, for_player, lured, ruled, toll
 from deckbuilder.language.parser.grammar import phrases
@@ -15,6 +16,7 @@ from deckbuilder.script.selectors import (
 from deckbuilder.script.terms import (
     EACH,
     SELF,
+    THIS_TURN,
     Cards,
     Did,
     InState,
@@ -67,4 +69,23 @@ phrases("effects", {
     ),
     "{nobody} attack directly": lambda nobody: (CardRule("no-direct-attack", of_player(nobody)),),
     "you can only attack with 1 monster": (CardRule("no-attack", adding(of_player("you"), InState("second-to-attack"))),),
+    "{attackers:cards} [that can attack] must attack {cards} [, if able]": lambda attackers, cards: (
+        (effects := lured(attackers, cards)) and (CardRule("must-attack", replace(attackers, count=None)), *effects)
+    ),
+    "{attackers:cards} can only target {cards} [< their choice , if tied >] for attacks [< your choice , if tied >]"
+    "|{attackers} attack , except to attack {cards}": lured,
+    "your opponent can only target {cards} for attacks": lambda cards: lured(of_player("opponent"), cards),
+    "{player} can (only attack with|attack with only) 1 monster [{_:each_turn}]": lambda player: (
+        CardRule("no-attack", adding(of_player(player), InState("second-to-attack"))),
+    ),
+    "unless {player} {cost:payment} , they cannot declare an attack": lambda player, cost: toll(of_player(player), cost),
+})  # fmt: skip
+phrases("action", {
+    "{attackers} attack {duration} , except to attack {cards}": lambda attackers, duration, cards: (
+        (effects := lured(attackers, cards)) and lasting(effects, duration)
+    ),
+    "{its} battle positions cannot be changed {duration} {_:by_effect}": lambda its, duration: lasting((CardRule("no-mode-change", its),), duration),
+    "{cards:pronoun} can attack an opponent's monster (again in a row|once again during this Battle Phase)": lambda cards: (
+        lasting((CardRule("monster-attacks", cards, None, 1),), THIS_TURN)
+    ),
 })  # fmt: skip

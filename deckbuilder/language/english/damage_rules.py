@@ -1,25 +1,30 @@
 """Phrases that prevent or change damage. Each gives a tuple of effects."""
 
+from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.rules import for_all, for_player, ruled
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import CardRule, Instead, PlayerRule
+from deckbuilder.script.effects import CardRule, ChangeLife, Instead, PlayerRule
 from deckbuilder.script.selectors import (
     MONSTERS,
     adding,
     every,
 )
 from deckbuilder.script.terms import (
+    ATTACKED,
     IT,
+    RESULT,
     Cards,
     InState,
     Related,
     Trigger,
+    marked,
 )
 from deckbuilder.script.values import replace
 
 _pierces = for_all("pierces")
 
 
+phrase("its_battles", "from (battles|attacks|a battle) involving {cards}", every)
 phrase("the_difference", ", inflict the difference as Battle Damage to {_:victim}", True)
 phrases("effects", {
     "(if|when) {cards} attacks a Defense Position monster , inflict piercing [battle] damage [to your opponent]": (
@@ -84,5 +89,41 @@ phrases("effects", {
     ),
     "any Battle Damage {cards:pronoun} inflicts [to {_:victim}] is treated as effect damage instead": (
         ruled("effect-damage")
+    ),
+    "(any|all|the) Battle Damage you take {cards:its_battles} is {scale}": lambda cards, scale: ruled("harm-percent", scale)(cards),
+    "(any|all|the) Battle Damage you take {cards:its_battles} is also inflicted to your opponent": ruled("harmful-to-both"),
+    "you take no damage {cards:its_battles}": ruled("harmless-battles"),
+    "your opponent takes any Battle Damage you would have taken {cards:its_battles} [, instead]": ruled("reflects-damage"),
+    "your opponent takes any Battle Damage you would have taken from attacks on {cards:pronoun} [,] instead": lambda cards: (
+        CardRule("reflects-damage", adding(cards, Related("is", ATTACKED))),
+    ),
+    "(any|all) Battle Damage {cards:group_of_cards} [,] inflicts to your opponent is {scale}": lambda cards, scale: for_all("damage-percent", scale)(cards),
+    "all Battle Damage {cards:pronoun} inflicts to your opponent is {scale}": lambda cards, scale: ruled("damage-percent", scale)(cards),
+    "(any|all|the) Battle Damage ({player}|a player) takes (is|becomes) {scale}": lambda scale, player="each": (
+        PlayerRule("battle-damage-percent", player, None, scale),
+    ),
+    "{player} (takes no further|do not take any) Battle Damage": for_player("no-battle-damage"),
+    "{player} takes no further effect damage": for_player("no-effect-damage"),
+    "{player} do not take any damage": for_player("no-battle-damage", "no-effect-damage"),
+    "neither player takes [any] damage": for_player("no-battle-damage", "no-effect-damage")("each"),
+    "{player} takes no [effect] damage from {source}": lambda player, source: (
+        Instead(Trigger("damage", source, player=player, marks=marked("effect"))),
+    ),
+    "any effect that would inflict damage to you makes you gain that much {_:lp} , instead": (
+        Instead(Trigger("damage", player="you", marks=marked("effect")), (ChangeLife("gain", "you", RESULT),)),
+    ),
+    "{player} takes any effect damage you would have taken from their card effects , instead": lambda player: (
+        Instead(Trigger("damage", player="you", marks=marked("effect"), by=player), (ChangeLife("damage", player, RESULT),)),
+    ),
+})  # fmt: skip
+phrases("action", {
+    "(any|all|the) Battle Damage {player} takes {duration} is {scale}": lambda player, duration, scale: (
+        lasting((PlayerRule("battle-damage-percent", player, None, scale),), duration)
+    ),
+    "(any|all|the) damage {player} takes {duration} is {scale}": lambda player, duration, scale: (
+        lasting((PlayerRule("damage-taken-percent", player, None, scale),), duration)
+    ),
+    "(any|all|the) Battle Damage {cards:pronoun} inflicts [to your opponent] {duration} is {scale}": lambda cards, duration, scale: (
+        lasting((CardRule("damage-percent", cards, None, scale),), duration)
     ),
 })  # fmt: skip

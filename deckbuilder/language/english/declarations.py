@@ -6,6 +6,7 @@ from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import tag
 from deckbuilder.language.english.conditions import you_have
 from deckbuilder.language.english.figures import Effects, about
+from deckbuilder.language.english.nouns import but
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script
 from deckbuilder.script.effects import Arrival, Choose, Lasting, NormalSummon, Send, Steps, Summon
@@ -14,7 +15,6 @@ from deckbuilder.script.selectors import (
     ANYTHING,
     FACE_UP,
     MONSTER,
-    MONSTERS,
     OTHER,
     adding,
     every,
@@ -24,7 +24,25 @@ from deckbuilder.script.selectors import (
     parts,
     within,
 )
-from deckbuilder.script.terms import AIMED, SELF, Cards, Conditions, Unless, exists
+from deckbuilder.script.terms import (
+    AIMED,
+    EACH,
+    OFFERED,
+    SELF,
+    AnyHolds,
+    Cards,
+    Compares,
+    Condition,
+    Conditions,
+    Did,
+    Happened,
+    InArchetype,
+    NumberOf,
+    Such,
+    Test,
+    Unless,
+    exists,
+)
 from deckbuilder.script.values import replace
 
 LISTED = Cards("listed")
@@ -53,7 +71,7 @@ def _must(own_way: Script, *restrictions: str) -> Script:
 
 
 def _summonable(ways: str, conditions: Conditions) -> Script | None:
-    if not set(ways.split("|")) <= set(_WAYS):
+    if "tribute" in ways:
         return None
     return Script(summon_conditions=tuple((way, each) for way in ways.split("|") for each in conditions))
 
@@ -63,6 +81,7 @@ def _summoned_by(cards: Cards, restriction: str) -> Script:
 
 
 def _overlay(cards: Cards, conditions: Conditions = (), setup: Steps = (), limit: Limit | None = None) -> Script | None:
+    cards = replace(cards, count=1) if cards.count is None and is_name(cards) else cards
     if cards.count != 1 or cards.also:
         return None
     base = Choose(adding(within(cards, "field", whose="you"), FACE_UP))
@@ -70,6 +89,18 @@ def _overlay(cards: Cards, conditions: Conditions = (), setup: Steps = (), limit
     return Script(
         abilities=(Ability("", (), conditions, (*setup, base), (summon,), True, False, True, "extra", limit),)
     )
+
+
+def _own_tributes(cards: Cards, may_set: bool = False) -> Script | None:
+    if not isinstance(cards.count, int) or cards.up_to or cards.also:
+        return None
+    summon = NormalSummon(SELF, cards.count, may_set=may_set, offerings=replace(cards, count=None))
+    way = Ability(steps=(summon,), optional=True, quiet=True, place="hand")
+    return Script(abilities=(way,), restrictions=frozenset({"own-normal-summon"}))
+
+
+def _elsewhere(places: tuple[str, ...], *tests: Test) -> Condition:
+    return Unless((exists(Cards("self", tests, places)),))
 
 
 def _alone(cards: Cards, whose: str = "") -> Script | None:
@@ -96,11 +127,13 @@ def _in_hand(cards: Cards) -> Script:
 phrase("this_card", "this (card|monster)|§", True)
 phrase("no_other_way", "[,] and cannot be Special Summoned (by|in) [any] other ways", True)
 phrase("with_the_above", "(with|using) the above [Fusion|Xyz] Materials [Monsters]", True)
-phrase("origins", "< {location} >|from your (hand)", lambda location=None: location.places if location else ("hand",))
+phrases("origins", {"< {location} >": lambda location: location.places, "from your hand": ("hand",), "from your Extra Deck": ("extra",)})  # fmt: skip
+phrase("unfused", "< in which case you do not use {_:name} >", True)
+phrase("used_as", "as [a|an|the] [{_:method}] material [Monster]", True)
 phrase(
     "above",
-    "the above (cards|monsters|materials) {location}",
-    lambda location: merge(LISTED, replace(location, tests=())),
+    "the (above (cards|monsters|materials)|correct Fusion Material [Monster] [Cards]) [{location}]",
+    lambda location=ANYTHING: merge(LISTED, replace(location, tests=())),
 )
 phrases("own_cost", {
     "{payments}": lambda payments: payments,
@@ -114,9 +147,16 @@ phrases("own_cost", {
 phrases("own_terms", {
     "[{places:origins}] [{arrival}] [,] by {setup:own_cost} [[,] while {conditions:condition}]": _own_summon,
     "[{places:origins}] [{arrival}] (while|if) {conditions:condition}": _own_summon,
-    "[{places:origins}] by having {stock}": lambda stock, places=("hand",): (held := you_have(stock)) and _own_summon((), held, places),
+    "[{places:origins}] by (having|controlling|possessing) {stock} [[,] (while|and|but) {more:condition}]": (
+        lambda stock, places=("hand",), more=(): (held := you_have(stock)) and _own_summon((), held + more, places)
+    ),
+    "[{places:origins}] [{arrival}] (while|if) {conditions:condition} , by {setup:own_cost}": _own_summon,
+    "[{places:origins}] [{arrival}] during {conditions:periods} [, by {setup:own_cost}]": _own_summon,
+    "[{places:origins}] during (the|a) turn {events} , by {setup:own_cost}": lambda events, setup, places=("hand",): (
+        _own_summon(setup, (Compares(Happened(events), ">=", 1),), places)
+    ),
 })  # fmt: skip
-phrase("own_way", "[Special] Summoned {own_terms}", lambda own_terms: own_terms)
+phrase("own_way", "[Special] Summoned {own_terms} [{_:unfused}]", lambda own_terms: own_terms)
 phrases("ways", {"Summoned": "|".join(_WAYS), "{summoned}": lambda summoned: summoned})
 
 phrases("declaration", {
@@ -133,12 +173,7 @@ phrases("declaration", {
     "this card's {_:summoned} cannot be negated|the {_:summoned} of this card cannot be negated": _restricted("sure-summon"),
     "this card's activation and effect cannot be negated|the activation and effect of this card cannot be negated": _restricted("unstoppable"),
     "[{_:this_card}] cannot be Normal Summoned [,] except by Tributing {cards} [< but can be Normal Set >]"
-    "|requires {cards:tributes} to Normal Summon [/ Set] [< cannot be Normal Set >]": lambda cards: (
-        isinstance(cards.count, int) and Script(
-            abilities=(Ability(steps=(NormalSummon(SELF, cards.count, may_set=False, offerings=replace(cards, count=None)),), optional=True, quiet=True, place="hand"),),
-            restrictions=frozenset({"own-normal-summon"}),
-        )
-    ) or None,
+    "|requires {cards:tributes} to Normal Summon [< cannot be Normal Set >]": _own_tributes,
     "[{_:this_card}] cannot be {ways} [,] unless {conditions:condition}": _summonable,
     "[{_:this_card}] can only be {ways} (if|while) {conditions:condition}": _summonable,
     "[{_:this_card}] cannot be {ways} while {condition}": lambda ways, condition: (
@@ -154,7 +189,36 @@ phrases("declaration", {
     "must be Special Summoned by a card effect": _restricted("no-normal-summon", "effect-only"),
     "must first be Special Summoned by its own effect": _restricted("own-way-first"),
     "you can Ritual Summon this card with {_:cards}": _restricted("own-way-first"),
-    "must [first] be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way}": lambda own_way: _must(own_way, "own-way-first", "fusible"),
+    "must first be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way}": lambda own_way: _must(own_way, "own-way-first", "fusible"),
+    "must be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way} [{_:no_other_way}]": lambda own_way: _must(own_way, "own-way-only", "fusible"),
+    "must be {_:method} Summoned [,] or Special Summoned (by|with) {cards:causing} [{_:no_other_way}]": partial(_summoned_by, restriction="own-way-only"),
+    "must be Ritual Summoned [,] without using {cards} [{_:no_other_way}]"
+    "|must be Ritual Summoned , using monsters , and you cannot use {cards}": lambda cards: (
+        (kept := but(cards)) and Script(restrictions=frozenset({"own-way-only"}), offerings=kept)
+    ),
+    "must be Ritual Summoned using only {cards:described} [{_:no_other_way}]": lambda cards: Script(restrictions=frozenset({"own-way-only"}), offerings=cards),
+    "(if you|to) Tribute Summon this card , (the|all) Tributes must be ({cards:adjective}|{cards})": lambda cards: (
+        (group := every(cards)) and Script(offerings=group)
+    ),
+    "[{_:this_card}] cannot be Special Summoned [,] except by its own effect|must be Special Summoned by the following effect"
+    "|cannot be Special Summoned by other ways|{_:this_card} can only be Special Summoned by Fusion Summon < from the Extra Deck >": _restricted("own-way-only"),
+    "[{_:this_card}] cannot be Special Summoned by a card effect , except [by] the effect of {cards:causing}"
+    "|[{_:this_card}] cannot be Special Summoned [,] except (with|by) its own effect or (with|by) {cards:causing}"
+    "|must be Special Summoned with {cards:causing} {_:no_other_way} [,] except by its own effect": partial(_summoned_by, restriction="own-way-only"),
+    "[{_:this_card}] cannot be Pendulum Summoned": _restricted("no-pendulum-summon"),
+    "you can only {_:method} Summon {_:name} once per turn": _restricted("formed-once-a-turn"),
+    "[{_:this_card}] cannot be Special Summoned from the {location:route_ends} [unless {condition}]": lambda location, condition=(): (
+        _summonable("special", (AnyHolds(((_elsewhere(location),), condition)) if condition else _elsewhere(location),))
+    ),
+    "[{_:this_card}] cannot be Special Summoned from the Graveyard the turn {_:self} {happening}": lambda happening: (
+        _summonable("special", (_elsewhere(("graveyard",), Did(tuple(replace(each, cards=EACH) for each in happening))),))
+    ),
+    "[{_:this_card}] cannot be {ways} [,] if {condition}|if {condition} , you cannot ({ways:summoned}|Summon) this card": (
+        lambda condition, ways="normal|flip|special": _summonable(ways, (Unless(condition),))
+    ),
+    "[{_:this_card}] cannot be {ways} [,] except during {conditions:periods}": _summonable,
+    "must be Normal Summoned / Set by Tributing {cards}|requires {cards:tributes} to Normal Summon / Set": partial(_own_tributes, may_set=True),
+    "{_:this_card} can only be Normal Summoned by Tributing {cards}": _own_tributes,
     "you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda terms: _overlay(*terms),
     "{head} [,] you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda head, terms: (
         None if head.ability.triggers or head.moment
@@ -164,9 +228,12 @@ phrases("declaration", {
     "there can only be 1 [face-up] {cards:description} on the field": _alone,
     "[if {conditions:condition} ,] you can activate this card from your hand [by {setup:payments}]": partial(_shortcut, "hand"),
     "[if {conditions:condition} ,] you can activate this card the turn it was Set [[,] by {setup:payments}]": partial(_shortcut, "field"),
-    "(a|an) {monster:description} [that was] [{_:summoning}] Summoned using this card [on the field|you control] [{_:as_material}] {predicates}"
-    "|(a|an) {monster:description} that used this card [on the field] {_:as_material} {predicates}": partial(_inherited, "used"),
-    "(a|an) {monster:described} [and|that] has this card {_:as_material} {predicates}": partial(_inherited, "under"),
+    "(a|an|the) {monster:description} [that was] [{_:summoning}] Summoned using this card [on the field|you control] [{_:used_as}] {predicates}"
+    "|(a|an|the) {monster:description} that used this card [on the field] {_:used_as} {predicates}": partial(_inherited, "used"),
+    "(a|an) {monster:description} that was Summoned using {number} or more monsters , including this card [on the field] , {_:used_as} {predicates}": (
+        lambda monster, number, predicates: _inherited("used", adding(monster, Such((Compares(NumberOf(OFFERED), ">=", number),))), predicates)
+    ),
+    "(a|an) {monster:described} [and|that] has this card {_:used_as} {predicates}": partial(_inherited, "under"),
     "this card is always treated as a {first:name} and {second:name} card": lambda first, second: (
         Script(treated_as=frozenset({f"in:{fold(first)}", f"in:{fold(second)}"}))
     ),
@@ -179,7 +246,7 @@ phrases("declaration", {
     ),
     "{_:this_card} can only be {own_way}": lambda own_way: _must(own_way, "own-way-first", "no-normal-summon"),
     "[(if|while) {conditions:condition} ,] you can [also] Special Summon (this card|it) {places:origins} [{arrival}] "
-    "[[,] by {setup:payments}] [, but {steps:actions}]": _own_summon,
+    "[[,] by {setup:payments}] [, (but|also) {steps:actions}]": _own_summon,
     "you can Special Summon this card {places:origins} [{arrival}] [,] (if|while) {conditions:condition}": _own_summon,
     "[if {conditions:condition} ,] you can {setup:payments} to Special Summon this card {places:origins} [{arrival}]": _own_summon,
     # Without a colon, the older wording is a summoning procedure too.
@@ -192,12 +259,12 @@ phrases("declaration", {
     "|{_:this_card} can only be Special Summoned (by|with) [the effect of] {cards:causing}": partial(_summoned_by, restriction="own-way-first"),
     "{_:this_card} can only be placed on the field by the effect of {_:name}": _restricted("not-played"),
     "you can only control 1 [face-up] {_:name}": _restricted("unique"),
-    "(a|1) monster can only be equipped with 1 Union Monster at a time": _restricted("one-union"),
+    "(a|1) monster can only (be|by) equipped with 1 Union Monster at a time": _restricted("one-union"),
     "this card's activation and effect cannot be negated [by any other card]": _restricted("unstoppable"),
     "(you can substitute this card|this card can stand in) for any 1 Fusion Material [Monster] "
     "[, but the other Fusion Material Monsters must be correct]": _restricted("substitute"),
     "this card [in your hand , field , or Graveyard] can be used as a substitute for any 1 Fusion Material whose name "
-    "is mentioned on the Fusion Monster Card , but the other materials must be correct": _restricted("substitute"),
+    "is (mentioned|[specifically] listed) on the Fusion Monster Card , but the other [Fusion] materials must be correct": _restricted("substitute"),
     "if you have {cards} in addition to this card in your hand , you win the Duel": _in_hand,
     "if you have [this card (,|and)] {cards} in your hand , you win the Duel": _in_hand,
     "you win the Duel (if|while|when) your hand holds this card (,|and) {cards}": _in_hand,
@@ -211,9 +278,13 @@ phrases("declaration", {
     "this card is [also] a {group} monster": lambda group: Script(treated_as=frozenset({tag("type", group.label)})),
 })  # fmt: skip
 phrase("itself", "this card|{_:name}", True)
-phrase("tributes", "{number} Tributes", lambda number: replace(MONSTERS, count=number))
+phrase(
+    "tributes",
+    "{number} [{name}] Tributes",
+    lambda number, name="": Cards(tests=(MONSTER, *[InArchetype(name)] * bool(name)), count=number),
+)
 phrase(
     "overlay_terms",
-    "[by] [{setup:payments} [,] (and|then)] using {cards} as [the] [Xyz] material [{qualifiers}]",
+    "[by] [{setup:payments} [,] (and|then)] using {cards} [as [the|an] [Xyz] material [{qualifiers}]] [< transfer its materials [to this card] >]",
     lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup),
 )

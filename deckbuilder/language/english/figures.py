@@ -109,6 +109,21 @@ phrases("predicate", {
     "becomes that Type": (Becomes(IT, "type"),),
     "becomes that Attribute": (Becomes(IT, "attribute"),),
     "becomes Level {number}": lambda number: _boosts(("level",), "=", number),
+    "{gains} {figures} equal to the [combined|total] {others:figures} of {model:group_of_cards}": lambda gains, figures, others, model: (
+        tuple(each for one, two in zip(figures, others, strict=True) for each in _change(gains, (one,), FigureOf(two, model)))
+        if len(figures) == len(others) == 2 and model.count is None else None
+    ),
+    "is also [treated as] {traits:all_traits} [Attribute]": lambda traits: (
+        tuple(Becomes(IT, "attribute", each.label, besides=True) for each in traits)
+        if all(tag.startswith("attribute:") for each in traits for tag in each.tags) else None
+    ),
+    "(becomes|is treated as) [a] {element} {group} [Type] [monster]": lambda element, group: (
+        Becomes(IT, "attribute", element.label), Becomes(IT, "type", group.label),
+    ),
+    "(is|is treated as [a]|becomes a) Level {number} [monster]": lambda number: _boosts(("level",), "=", number),
+    "becomes {model:its} {figure:grade}|becomes {model:its} original Level": lambda model, figure="original level": (
+        _boosts((figure.split()[-1],), "=", FigureOf(figure, model))
+    ),
 })  # fmt: skip
 phrases("effects", {
     "{cards} {predicates}": about,
@@ -153,4 +168,7 @@ phrases("effects", {
     "(make|change) {figures_of} [to|become] (equal to|the same as) {model:pronoun} ['s]": _copied,
     "{figures_of} becomes the same as {model:pronoun} ['s]": _copied,
     "(make|change) {figures_of} [become] equal to {amount}": _set,
+    "treat {cards:pronoun} as a Tuner [monster]": lambda cards: (Becomes(cards, "kind", "tuner", besides=True),),
+    "make {cards:its} name [become] {name}": lambda cards, name: (Becomes(cards, "name", name),),
+    "{per} , {cards} {gains} {number} {figures}": lambda per, cards, gains, number, figures: about(cards, _change(gains, figures, number, per)),
 })  # fmt: skip

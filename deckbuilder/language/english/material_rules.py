@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from deckbuilder.language.english.figures import Effects, about
-from deckbuilder.language.parser.grammar import phrases
+from deckbuilder.language.english.joining import lasting
+from deckbuilder.language.english.statement import says
+from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import CardRule
 from deckbuilder.script.rule_names import CardRuleName
 from deckbuilder.script.selectors import (
@@ -20,8 +22,12 @@ from deckbuilder.script.terms import (
     Cards,
     Fails,
     Has,
+    Such,
+    exists,
 )
 from deckbuilder.script.values import replace
+
+_ALL_METHODS = ("fusion", "synchro", "xyz", "link")
 
 
 def _of_methods(methods: tuple[str, ...]) -> Cards:
@@ -29,7 +35,7 @@ def _of_methods(methods: tuple[str, ...]) -> Cards:
 
 
 def _no_material(methods: tuple[str, ...] = (), but: Cards | None = None) -> Effects | None:
-    kinds, spared = _of_methods(methods or ("fusion", "synchro", "xyz", "link")), but and every(but)
+    kinds, spared = _of_methods(methods or _ALL_METHODS), but and every(but)
     if but and not spared:
         return None
     return (CardRule("no-material", IT, adding(kinds, Fails(spared.tests)) if spared else kinds),)
@@ -55,11 +61,15 @@ phrases("when_material", {
         (made := merge(_of_methods((method,)), monster)) and every(made)
     ),
 })  # fmt: skip
+phrase("be_used", "[be] used as", True)
+phrase("of_a_summon", "for (a|an) [{methods}] Summon", lambda methods=(): methods)
+phrases("as_material_for", {
+    "[a|an] {methods} Material [Monster] [for (a|an) [{_:methods}] Summon]": lambda methods: methods,
+    "[a|an] material [Monster] [{methods:of_a_summon}]": lambda methods=(): methods,
+})  # fmt: skip
 phrases("forbidden", {
-    "be used as [a] {methods} Material [Monster]|be used as [a|an] [{_:method}] material [Monster] for (a|an) {methods} Summon": _no_material,
-    "be used as [a] material": _no_material,
-    "be used as [a|an] {methods} Material [Monster] [,] except for the {_:method} Summon of {but:cards}": _no_material,
-    "be used as [a] material for (a|an) {methods} Summon [,] except (for|of) [the {_:method} Summon of] {but:cards}": _no_material,
+    "{_:be_used} {methods:as_material_for}": _no_material,
+    "{_:be_used} {methods:as_material_for} [,] except [for|of] [the {_:methods} Summon of] {but:cards}": _no_material,
 })  # fmt: skip
 phrases("effects", {
     "{nobody} use {cards} as {methods} Material": lambda nobody, cards, methods: (
@@ -82,5 +92,26 @@ phrases("effects", {
     ),
     "if {_:cards} would be used as {method} Material [for {monster:cards}] , this card in your hand can also be used as material": (
         lambda method, monster=None: _as_material("extra-material")(replace(SELF, places=("hand",)), method, monster)
+    ),
+    "if you use this card [you control] as {method} Material , you can treat it as a non Tuner": lambda method: _as_material("may-be-non-tuner")(SELF, method),
+    "if this {cards:description} would be used as {method} Material , {others:cards} can be used as 1 of the other materials": (
+        lambda cards, method, others: (group := every(others)) and (
+            CardRule("extra-material", adding(group, Such((exists(adding(SELF, *cards.tests)),))), _of_methods((method,)), others.count or 0),
+        )
+    ),
+    "{made:when_material} , all other [{_:method}] materials [Monsters] must be {cards:adjective}": lambda made, cards: (
+        CardRule("picks-its-fellows", cards, made),
+    ),
+    "if you {method} Summon {monster:cards} , you can use 1 {cards:described} with its same name as the entire material": (
+        lambda method, monster, cards: _as_material("whole-material")(cards, method, monster)
+    ),
+})  # fmt: skip
+phrases("statement", {
+    "cannot {_:be_used} {methods:as_material_for} [,] except for the {_:methods} Summon of {but:cards} , and all other materials must be {cards}"
+    "|cannot {_:be_used} {methods:as_material_for} [,] unless all other materials is {cards}": lambda methods, cards, but=None: (
+        (group := every(cards)) and says(steps=lasting((
+            *(about(SELF, _no_material(methods, but) or ()) if but else ()),
+            CardRule("picks-its-fellows", group, _of_methods(methods or _ALL_METHODS)),
+        )))
     ),
 })  # fmt: skip

@@ -2,9 +2,11 @@
 
 import dataclasses
 from collections.abc import Callable
+from functools import partial
 
 from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL, rolled, you_have
 from deckbuilder.language.english.declarations import LISTED
+from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.rules import barred_cards
 from deckbuilder.language.english.statement import Statement, joined, says
 from deckbuilder.language.english.summons import as_materials, changed_summons
@@ -12,7 +14,7 @@ from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script, rewritten
 from deckbuilder.script.effects import Becomes, Cases, Further, Fuse, Lasting, NormalSummon, Ritual, Steps, Summon
 from deckbuilder.script.limits import ONCE_PER_TURN, ONCE_PER_TURN_BY_NAME, Limit, Per, Period
-from deckbuilder.script.selectors import MONSTERS, adding, every, merge, named, passing
+from deckbuilder.script.selectors import MONSTERS, OTHER, adding, every, merge, named, passing
 from deckbuilder.script.terms import (
     ANY_NUMBER,
     AWAKENED,
@@ -23,12 +25,15 @@ from deckbuilder.script.terms import (
     RESULT,
     SELF,
     STILL_HERE,
+    WHOLE_TURN,
     YOUR_TURN,
+    AnyHolds,
     Cards,
     Compares,
     Conditions,
     Did,
     Fails,
+    LifeOf,
     Now,
     Triggers,
     Unless,
@@ -37,6 +42,7 @@ from deckbuilder.script.terms import (
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
 
+_ONE_IN_A_CHAIN = Limit(Period.CHAIN, Per.NAME, shared=True)
 _ONE_EFFECT = Limit(Period.TURN, Per.NAME, shared=True)
 
 
@@ -63,9 +69,10 @@ def _changes(change: Callable[[Ability], Ability]) -> Statement:
 
 
 def _treated_as(method: Method) -> Statement:
-    return _changes(
-        lambda ability: replace(ability, steps=changed_summons(ability.steps, method=method) or ability.steps)
-    )
+    def change(ability: Ability) -> Ability:
+        return replace(ability, steps=changed_summons(ability.steps, method=method) or ability.steps)
+
+    return Statement(role="treats as", change=change)
 
 
 def _still_a_trap(ability: Ability) -> Ability:
@@ -108,7 +115,8 @@ phrase("playable", "activate [this card] [only]|you can [only] activate this car
 phrase("playable", "this card can only be (activated|played)|play [this card] only", True)
 phrase("usable", "you can [only] (use|activate) this (effect|card's effect)", True)
 phrase("usable", "this effect can [only] (activate|be (used|activated))", True)
-phrase("to_use", "[,] to activate and to resolve this effect", True)
+phrase("to_use", "[,] [for you] to activate and [to] resolve this effect", True)
+
 
 phrases("using", {"use": False, "activate": True})
 phrases("each_period", {
@@ -152,7 +160,7 @@ phrases("remark", {
     "this effect can only be used once while this card is face-up on the field"
     "|you can only use this effect once while this card is face-up on the field": says("amends", limit=Limit(Period.FACE_UP)),
     "this [Special Summon] is [also] treated as (a|an) {method} Summon": _treated_as,
-    "this card is also still a Trap [Card]": _changes(_still_a_trap),
+    "this [card] is also still a Trap [Card]": _changes(_still_a_trap),
     "this is a Quick Effect [,] if {conditions:condition}|this effect can be activated during either player's turn [,] if {conditions:condition}": (
         lambda conditions: says("quick if", conditions=conditions)
     ),
@@ -180,11 +188,41 @@ phrases("remark", {
     ),
     "while (this card|it) is (a Normal Monster|face-up) on the field , you can Normal Summon it to have it (become|be treated as) "
     "an Effect Monster with (this|these) effects [:]": says("heading", steps=(NormalSummon(replace(SELF, places=("field",)), may_set=False),), optional=True),
+    "this card is treated as a Normal Monster while face-up on the field": Script(standing=(Lasting(Becomes(SELF, "kind", "normal")),)),
     "this card is treated as a Normal Monster while face-up on the field or in the Graveyard": Script(standing=(
         Lasting(Becomes(SELF, "kind", "normal"), None, (Unless((AWAKENED,)),)),
         Lasting(Becomes(SELF, "kind", "normal"), place="graveyard"),
     )),
-    "you must (have|control) {stock} {_:to_use}": lambda stock: (held := you_have(stock)) and says("amends", conditions=held),
+    "{conditions:musts} {_:to_use}": lambda conditions: says("amends", conditions=conditions),
+    "{conditions:musts} to activate this card": lambda conditions: says("activation", conditions=conditions),
+    "{conditions:musts} to activate either of (these|this card's) effects": lambda conditions: says("conditions all", conditions=conditions),
+    "you can only activate the following effects while {conditions:condition}": lambda conditions: says("conditions later", conditions=conditions),
+    "you cannot activate the following effects [of {_:name}] in the same Chain": says("limits later besides", limit=_ONE_IN_A_CHAIN),
+    "you cannot activate these effects [of {_:name}] in the same Chain": says("limits besides", limit=_ONE_IN_A_CHAIN),
+    "you can only use each effect of {_:name} {limit:often} , and cannot activate more than 1 in the same Chain": lambda limit: (
+        says("limits all", limit=limit, second_limit=_ONE_IN_A_CHAIN)
+    ),
+    "you can only use each effect of {_:name} {limit:often} , and can only activate them while {conditions:condition}": (
+        lambda limit, conditions: says("limits all", limit=limit, conditions=conditions)
+    ),
+    "you can only use each of the following effects of {_:name} {limit:often} , during {conditions:periods} [:]": (
+        lambda limit, conditions: says("limits later", limit=limit, conditions=conditions)
+    ),
+    "you can only use each of the following effects of {_:name} {limit:often} , and cannot {bans:barred_deeds} "
+    "[during] the turn you activate either effect": lambda limit, bans: (
+        (effects := bans("you")) and says("limits later", limit=limit, steps=lasting(effects, WHOLE_TURN))
+    ),
+    "you can only use this effect of {_:name} {limit:often} , also {steps:action}": lambda limit, steps: says("amends", limit=limit, steps=steps),
+    "you can only use this effect of {_:name} {limit:often} , and its previous effect only {second_limit:often}": partial(says, "limits previous"),
+    "you can only (apply this|use the preceding) effect of {_:name} {limit:often}|this effect of {_:name} can only be used {limit:often}": _limit("amends"),
+    "you can only use each monster effect of {_:name} {limit:often}": _limit("limits all"),
+    "you can only Special Summon {_:name} {limit:often} this way , no matter which method you use": _limit("limits summons"),
+    "{_:playable} during {periods} , unless {condition}": lambda periods, condition: says("activation", conditions=(AnyHolds((periods, condition)),)),
+    "{_:playable} {timings} , and only if {condition}": lambda timings, condition: _as("activation", joined(timings, says(conditions=condition))),
+    "{conditions:proviso} , (this card|it) gains (these|the following|this) effects [:]": partial(says, "heading"),
+    "{conditions:proviso} , this card becomes an Effect Monster with (these|this) effects [:]": partial(says, "awakens"),
+    "send all other face-up monsters they control to the Graveyard|if a player controls 2 or more monsters of the same type , "
+    "they must send some to the Graveyard so they control no more than 1 monster of that Type": Statement(role="thins out"),
     "(these changes|this change) lasts {until:duration}": lambda until: Statement(role="lasts", until=until),
     "you can only {activations:using} (1 {_:name} {limit:each_period}|{_:name} {limit:often})": _limit("activation"),
     "you can only {activations:using} each effect of {_:name} {limit:often}": _limit("limits all"),
@@ -234,6 +272,8 @@ for _reminder in (
     "transfer its materials to (this card|the Summoned monster)",
     "(Xyz Materials|materials) attached to (that|the) (monster|target) also become (Xyz Materials|materials) on (this card|the Summoned monster)",
     "this card is not treated as a Trap [Card]",
+    "transfer its materials [to that monster]",
+    "if you used an Xyz Monster , any [Xyz] materials attached to it also become [Xyz] materials on this card",
     "the card in the hand is chosen at random",
     "this is not optional",
     "your opponent cannot look at the card",
@@ -266,4 +306,21 @@ phrases("label", {
     "({cards:adjective}|{cards:description})": lambda cards: None if cards.places or cards.whose or cards.pick else (exists(merge(LISTED, cards) or LISTED),),
     "only {cards:adjective}": lambda cards: (exists(adding(LISTED, *cards.tests)), Unless((exists(adding(LISTED, Fails(cards.tests))),))),
     "[both] {first:trait} and {second:trait}": lambda first, second: (exists(adding(LISTED, first)), exists(adding(LISTED, second))),
+})  # fmt: skip
+phrases("must", {
+    "you must (have|control) {stock}": you_have,
+    "you must not (have|control) {stock}": lambda stock: (held := you_have(stock)) and (Unless(held),),
+    "your opponent must control {cards}": lambda cards: (group := every(cards)) and (exists(replace(group, whose="opponent")),),
+    "there must be {cards}|{cards:group_of_cards} must be {location}": lambda cards, location=None: (
+        (found := merge(cards, location)) and (group := every(found)) and (exists(group),)
+    ),
+    "you must have {number} {_:lp} {bound}": lambda number, bound: (Compares(LifeOf("you"), bound, number),),
+    "{left:quantum} must be {comparison} {right:amount}": lambda left, comparison, right: (Compares(left, comparison, right),),
+    "your {_:lp} must be {comparison} your opponent's": lambda comparison: (Compares(LifeOf("you"), comparison, LifeOf("opponent")),),
+    "this card must be the only {described}": lambda described: (Unless((exists(adding(described, OTHER)),)),),
+    "all {cards:described} must be {what:adjective}": lambda cards, what: (exists(cards), Unless((exists(adding(cards, Fails(what.tests))),))),
+})  # fmt: skip
+phrases("musts", {
+    "{must}": lambda must: must,
+    "{must} and (have|control) {stock}": lambda must, stock: (held := you_have(stock)) and must + held,
 })  # fmt: skip

@@ -6,9 +6,12 @@ from deckbuilder.language.english.figures import Effects
 from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.triggers import about as happening_to
 from deckbuilder.language.parser.grammar import phrases
-from deckbuilder.script.effects import Instead, Steps
+from deckbuilder.script.abilities import rewritten
+from deckbuilder.script.effects import Instead, Send, Steps
 from deckbuilder.script.limits import Limit, Period
+from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
+    SELF,
     Cards,
     Trigger,
     Triggers,
@@ -52,6 +55,7 @@ phrases("would", {
     "would [ever] be {fates}": lambda fates: (fates,),
     "is {fates}": lambda fates: (fates,),
     "would leave the field": _LEAVING,
+    "would be destroyed each turn , {cause}": lambda cause: (replace(cause, marks=marked("destroy") + cause.marks),),
 })  # fmt: skip
 
 phrases("harm", {"battle": "battle", "effect": "effect"})
@@ -67,27 +71,57 @@ phrases("effects", {
         _instead(pronoun, _LEAVING, to=destination) if destination in ("hand", "deck", "top", "bottom") else None
     ),
     "{cards} [that would be|that is] {fates} is (banished|removed from play) instead": partial(_diverted, to="banished"),
-    "if {cards} {would} , you can {steps:deed} instead": lambda cards, would, steps: _instead(cards, would, steps, optional=True),
-    "if {cards} {would} , you can {effects} instead": lambda cards, would, effects: _instead(cards, would, lasting(effects), optional=True),
-    "if exactly 1 {cards:described} < and no other cards > {would} , you can {steps:deed} instead": lambda cards, would, steps: (
+    "if {cards} {would} , you can {steps:deed} [,] instead": lambda cards, would, steps: _instead(cards, would, steps, optional=True),
+    "if {cards} {would} , you can {effects} [,] instead": lambda cards, would, effects: _instead(cards, would, lasting(effects), optional=True),
+    "if exactly 1 {cards:described} < and no other cards > {would} , you can {steps:deed} [,] instead": lambda cards, would, steps: (
         _instead(cards, tuple(replace(each, marks=each.marks + marked("single")) for each in would), steps, optional=True)
     ),
-    "if {cards} {would} , (return|shuffle|place) it {destination} instead": lambda cards, would, destination: (
+    "if {cards} {would} , (return|shuffle|place) it {destination} [,] instead": lambda cards, would, destination: (
         _instead(cards, would, to=destination) if destination in ("hand", "deck", "top", "bottom") and would[0].marks != marked("destroy") else None
     ),
     "the 1st time [each turn] {cards} {would} [each turn|this turn] , (it|they) is not destroyed": _spared_at_first,
     "the 1st {times:number} times {cards} {would} each turn , (it|they) is not destroyed": _spared_at_first,
     "{cards} cannot be {fates} once per turn|once per turn , {cards} cannot be {fates}": lambda cards, fates: _spared_at_first(cards, (fates,)),
     "{times:repeatedly} per turn , {cards} cannot be {fates}": lambda times, cards, fates: _spared_at_first(cards, (fates,), times),
-    "if {cards} {would} , banish it instead": lambda cards, would: _instead(cards, would, to="banished"),
-    "if {cards} {happening:would} , {steps:deed} instead": _instead,
-    "if {player} would gain {_:lp} , {steps:clause} instead": lambda player, steps: (
+    "if {cards} {would} , banish it [,] instead": lambda cards, would: _instead(cards, would, to="banished"),
+    "if {cards} {happening:would} , {steps:deed} [,] instead": _instead,
+    "if {player} would gain {_:lp} , {steps:clause} [,] instead": lambda player, steps: (
         Instead(Trigger("gain", player=player), steps),
     ),
-    "if {player} would take damage , {steps:clause} instead": lambda player, steps: (
+    "if {player} would take damage , {steps:clause} [,] instead": lambda player, steps: (
         Instead(Trigger("damage", player=player), steps),
     ),
-    "if {player} would take {kind:harm} damage , {steps:clause} instead": lambda player, kind, steps: (
+    "if {player} would take {kind:harm} damage , {steps:clause} [,] instead": lambda player, kind, steps: (
         Instead(Trigger("damage", player=player, marks=marked(kind)), steps),
+    ),
+    "if {cards} {would} while this card is in your Graveyard , you can banish this card instead": lambda cards, would: (
+        _instead(cards, would, (Send(replace(SELF, places=("graveyard",)), "banished"),), optional=True)
+    ),
+    "if {cards} {would} , you can {steps:deed} instead , {exception}": lambda cards, would, steps, exception: (
+        _instead(cards, would, rewritten(steps, Cards, lambda each: adding(each, *exception.tests) if each.count else each), optional=True)
+    ),
+    "if {cards} {would} , you can {first:deed} and {second:deed} instead": lambda cards, would, first, second: (
+        _instead(cards, would, first + second, optional=True)
+    ),
+    "if {cards} {happening:would} , it is not destroyed": _instead,
+    "if {cards:self} is destroyed [while] in a Monster Zone , you can {steps:deed} [,] instead of sending it to the Graveyard": (
+        lambda cards, steps: (Instead(Trigger("move", cards, marks=marked("destroy", "from:monster-zone")), steps, optional=True, counts=True),)
+    ),
+    "{cards} {fates} is (placed|returned) {to:destination} instead of (going|being sent) to the Graveyard": lambda cards, fates, to: (
+        _instead(cards, (replace(fates, marks=fates.marks + marked("to:graveyard")),), to=to) if to in ("hand", "deck", "top", "bottom") else None
+    ),
+    "{pronoun} is placed {destination} when (it|they) leaves the field": lambda pronoun, destination: (
+        _instead(pronoun, _LEAVING, to=destination) if destination in ("top", "bottom") else None
+    ),
+    "(remove {pronoun} from play|{pronoun} is (banished|removed from play)) when (it|they) (leaves|is removed from) the field": (
+        lambda pronoun: _instead(pronoun, _LEAVING, to="banished")
+    ),
+    "if {player} would take battle or effect damage , {steps:clause} [,] instead": lambda player, steps: (
+        Instead(Trigger("damage", player=player), steps),
+    ),
+})  # fmt: skip
+phrases("action", {
+    "if {cards} {would} [,] (while {conditions:condition}|during {conditions:periods}) , you can {steps:deed} instead": (
+        lambda cards, would, conditions, steps: (effects := _instead(cards, would, steps, optional=True)) and lasting(effects, None, conditions)
     ),
 })  # fmt: skip

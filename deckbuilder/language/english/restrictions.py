@@ -1,29 +1,52 @@
 """Phrases for what players can and cannot do. Each gives a tuple of effects."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import cast, get_args
 
+from deckbuilder.language.english.activations import effect_of_cards
 from deckbuilder.language.english.figures import Effects
-from deckbuilder.language.english.rules import barred, for_all, for_player, ruled
-from deckbuilder.language.parser.grammar import phrases
-from deckbuilder.script.effects import CardRule, PlayerRule
-from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName
+from deckbuilder.language.english.joining import lasting
+from deckbuilder.language.english.nouns import but
+from deckbuilder.language.english.rules import activations_of, barred, for_all, for_player, ruled
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.effects import CardRule, Effect, PlayerRule, Steps
+from deckbuilder.script.limits import ONCE_PER_TURN, Limit
+from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName, RuleName
 from deckbuilder.script.selectors import (
     ANYTHING,
     BACK_ROW,
     MONSTER,
+    MONSTERS,
+    POSTURES,
+    adding,
     every,
     merge,
     of_player,
     passing,
 )
 from deckbuilder.script.terms import (
+    ANY_NUMBER,
     IT,
+    THIS_TURN,
     Cards,
+    Compares,
+    Fails,
+    Happened,
+    Measures,
+    Related,
     Shares,
+    Trigger,
+    Triggers,
+    Until,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
+
+Ban = Callable[[str], Effects | None]
+"""What it comes to that a player cannot do something."""
+Loophole = Callable[[Effect], Effect | None]
 
 
 def _no_summoning(
@@ -31,12 +54,12 @@ def _no_summoning(
 ) -> Effects | None:
     cards = merge(about, location)
     group = cards and every(cards)
-    if group is None or not _BARS.keys() >= set(summoned.split("|")):
+    if group is None:
         return None
     group = replace(group, whose="", tests=tuple(test for test in group.tests if test != MONSTER))
     return tuple(
         PlayerRule(
-            _BARS[way],
+            _BARS.get(way, "no-special-summon"),
             player,
             None if group == ANYTHING else group,
             method=cast(Method, way if way in get_args(Method) else ""),
@@ -49,17 +72,157 @@ def _protected(rule: CardRuleName, nobody: str, cards: Cards) -> Effects | None:
     return for_all(rule)(cards, against=Cards(whose=nobody))
 
 
-_BARS: dict[str, PlayerRuleName] = {"normal": "no-normal-summon", "flip": "no-flip-summon"}
+def _no_attacks(player: str, cards: Cards = MONSTERS, rule: CardRuleName = "no-attack-declaration") -> Effects | None:
+    return for_all(rule)(cards if cards.ref else of_player(player, cards))
 
 
-_BARS |= dict.fromkeys(("special", "fusion", "ritual", "synchro", "xyz", "link", "pendulum"), "no-special-summon")
+def _ban(build: Callable[..., Effects | None], **given: object) -> Callable[..., Ban]:
+    """A builder for a deed that waits for the player who cannot do it."""
+    return lambda **slots: partial(build, **given, **slots)
 
 
+def _both(first: Ban, rest: Ban) -> Ban:
+    return lambda player: (one := first(player)) and (two := rest(player)) and one + two
+
+
+def _but_for(first: Ban, loophole: Loophole) -> Ban:
+    return lambda player: (effects := first(player)) and _opened(effects, loophole)
+
+
+def _opened(effects: Effects, loophole: Loophole) -> Effects | None:
+    changed = [loophole(each) for each in effects]
+    return tuple(each for each in changed if each) if all(changed) else None
+
+
+def _sparing(rules: tuple[RuleName, ...], cards: Cards) -> Loophole | None:
+    """The cards may do what these rules forbid."""
+    if (spared := but(cards)) is None:
+        return None
+
+    def opened(effect: Effect) -> Effect | None:
+        if isinstance(effect, PlayerRule) and effect.rule in rules:
+            return replace(effect, about=adding(effect.about or ANYTHING, *spared.tests))
+        is_meant = isinstance(effect, CardRule) and effect.rule in rules and not effect.cards.ref
+        return (
+            replace(effect, cards=adding(effect.cards, *spared.tests))
+            if isinstance(effect, CardRule) and is_meant
+            else None
+        )
+
+    return opened
+
+
+def _by_method(method: Method, effect: Effect) -> Effect | None:
+    is_meant = isinstance(effect, PlayerRule) and effect.rule == "no-special-summon"
+    return replace(effect, spared=method) if isinstance(effect, PlayerRule) and is_meant else None
+
+
+def _from_there(places: tuple[str, ...], effect: Effect) -> Effect | None:
+    if not (isinstance(effect, PlayerRule) and effect.rule == "no-special-summon" and effect.about is None):
+        return None
+    return replace(effect, about=passing(Fails((Related("is", Cards(places=places, whose="each")),))))
+
+
+def _for_a_while(bans: Effects, duration: Until, loophole: Loophole) -> Steps | None:
+    effects = _opened(bans, loophole)
+    is_unclear = duration.sworn and any(each.spared for each in parts_of(effects, PlayerRule))
+    return lasting(effects, duration) if effects and not is_unclear else None
+
+
+def _one_more(about: Cards, may_set: bool = False, tribute: bool = False) -> Effects | None:
+    group = every(replace(about, tests=tuple(each for each in about.tests if each not in POSTURES)))
+    group = group and adding(replace(group, places=(), whose=""), *[Measures("level", ">=", 5)] * tribute)
+    return group and (PlayerRule("extra-normal-summon", "you", group, int(may_set)),)
+
+
+def _cheaper(player: str, cards: Cards, fewer: int = ANY_NUMBER, limit: Limit | None = None) -> Effects | None:
+    group = every(cards)
+    if group is None or cards.ref or (cards.count and not limit):
+        return None
+    held = replace(group, places=("hand",), whose=player)
+    return (CardRule("fewer-sacrifices", held, None, fewer, limit=limit),)
+
+
+def _at_most(player: str, number: int, effects: Callable[[str], Effects | None], deeds: Triggers) -> Steps | None:
+    """Once a player has done it so often in a turn, it is forbidden."""
+    steps: Steps = ()
+    for each in ("you", "opponent") if player == "each" else (player,):
+        often = Compares(Happened(tuple(replace(deed, player=each) for deed in deeds)), ">=", number)
+        steps += lasting(effects(each) or (), None, (often,))
+    return steps or None
+
+
+_BARS: dict[str, PlayerRuleName] = {
+    "normal": "no-normal-summon",
+    "flip": "no-flip-summon",
+    "tribute": "no-tribute-summon",
+}
+_SUMMONING: tuple[RuleName, ...] = (*_BARS.values(), "no-special-summon", "no-set")
+_ATTACKING: tuple[RuleName, ...] = ("no-attack", "no-attack-declaration", "no-direct-attack")
+_ACTIVATING: tuple[RuleName, ...] = ("no-activation", "no-effect-activation")
 _no_summons = for_player("no-normal-summon", "no-flip-summon", "no-special-summon")
 
-
+phrases("barred_deed", {
+    "{summoned} [{about:cards}] [{location}]": _ban(_no_summoning),
+    "Summon [any] [{about:described}]": _ban(_no_summons),
+    "Normal Summon (/|or) Set [a|any] [{about:described}]": _ban(for_player("no-normal-summon", "no-set")),
+    "Normal Summon / Set [,] or Special Summon [a|any] {about:described}": _ban(for_player("no-normal-summon", "no-set", "no-special-summon")),
+    "Normal Set|Set monsters": _ban(for_player("no-set")),
+    "Set [any] cards": _ban(for_player("no-set", "no-set-back")),
+    "Set [any] (Spell / Trap|Spell or Trap) [Cards]": _ban(for_player("no-set-back")),
+    "(attack|declare [an] attacks) [with {cards}]": _ban(_no_attacks),
+    "attack directly [with {cards}]": _ban(_no_attacks, rule="no-direct-attack"),
+    "activate {activations}": _ban(barred),
+    "activate [any] {activations} or use their effects": lambda activations: (
+        partial(barred, activations=tuple(replace(each, marks=()) for each in activations))
+    ),
+    "conduct (your|their) Battle Phase": _ban(for_player("no-battle-phase")),
+    "change the battle positions of monsters [they control] [{_:by_effect}]": _ban(_no_attacks, rule="no-mode-change"),
+    "add cards from (the|your|their) [Main] Deck to (the|your|their) hand [[,] except by drawing them]": _ban(for_player("no-search")),
+    "draw [cards]": _ban(for_player("no-draw")),
+})  # fmt: skip
+phrases("loophole", {
+    "[,] except with {cards}": partial(_sparing, _ATTACKING),
+    "[,] except [for] {cards}": partial(_sparing, _SUMMONING),
+    "[,] except ({cards} ('s [effects]|and effects)|the effects of {cards})": partial(_sparing, _ACTIVATING),
+    "[,] except by [a] {method:summoning} Summon": lambda method: partial(_by_method, method) if method in get_args(Method) else None,
+    "[,] except from (your|the) {places:route_ends}": lambda places: partial(_from_there, places),
+})  # fmt: skip
+phrases("barred_deeds", {
+    "{first:barred_deed}": lambda first: first,
+    "{first:barred_deed} {loophole}": _but_for,
+    "{first:barred_deed} ([,] (or|nor)|, and cannot|,) {rest:barred_deeds}": _both,
+    "{first:barred_deed} {loophole} [,] (or|nor) {rest:barred_deeds}": lambda first, loophole, rest: _both(_but_for(first, loophole), rest),
+})  # fmt: skip
+phrase(
+    "bans",
+    "({nobody}|the controller of this card cannot) {barred_deeds}",
+    lambda barred_deeds, nobody="you": barred_deeds(nobody) or None,
+)
+phrase("in_addition", "[in [face-up] Attack Position] [,] in addition to your Normal Summon (/|or) Set", True)
+phrases("one_more", {
+    "Normal Summon {about:cards}": _one_more,
+    "Normal Summon (/|or) Set {about:cards}": partial(_one_more, may_set=True),
+    "Tribute Summon {about:cards}": partial(_one_more, tribute=True),
+})  # fmt: skip
+phrases("action", {
+    "{bans} [,] {duration} {loophole} [< even if this card leaves the field >]": _for_a_while,
+    "{bans} {proviso} {loophole}": lambda bans, proviso, loophole: (effects := _opened(bans, loophole)) and lasting(effects, None, proviso),
+    "you can only (attack|declare attacks) with {cards} {duration}": lambda cards, duration: (
+        (spared := _sparing(_ATTACKING, cards)) and _for_a_while(_no_attacks("you") or (), duration, spared)
+    ),
+    "only {cards:pronoun} can attack {duration}": lambda cards, duration: (
+        (spared := _sparing(_ATTACKING, cards)) and _for_a_while(_no_attacks("you") or (), duration, spared)
+    ),
+    "(during your Main Phase this turn [,] you can {one_more}|you can {one_more} during your Main Phase this turn) {_:in_addition}"
+    "|you can {one_more} [during your Main Phase] {_:in_addition} that turn": lambda one_more: lasting(one_more, THIS_TURN),
+    "{player} can only activate {number} {cards:description} (each|per) turn": lambda player, number, cards: (
+        (deeds := effect_of_cards(cards, "card")) and _at_most(player, number, partial(barred, activations=deeds), deeds)
+    ),
+    "neither player can Summon more than {number} times per turn": lambda number: _at_most("each", number, _no_summons, (Trigger("summon"),)),
+})  # fmt: skip
 phrases("effects", {
-    "{nobody} target {cards} with {source}": lambda nobody, cards, source: (
+    "{nobody} target {cards} [,] with {source}": lambda nobody, cards, source: (
         ruled("untargetable")(cards, of_player(nobody, source))
     ),
     "{nobody} (activate|play|use) {activations}": lambda nobody, activations: barred(nobody, activations) or None,
@@ -68,6 +231,9 @@ phrases("effects", {
         CardRule("no-activation", of_player(nobody, passing(BACK_ROW))), PlayerRule("no-set-back", nobody),
     ),
     "no {described} can be activated": lambda described: (CardRule("no-activation", described),),
+    "{cards:described} , and their effects , cannot be activated": lambda cards: (
+        (deeds := activations_of(cards)) and barred("", deeds)
+    ),
     "{described} , and their effects on the field , cannot be activated": lambda described: (
         CardRule("no-activation", described), CardRule("no-effect-activation", replace(described, places=("field",))),
     ),
@@ -80,27 +246,38 @@ phrases("effects", {
     "{player:nobody} {summoned} (it|this card) , or a monster with its name": lambda player, summoned: (
         _no_summoning(player, summoned, passing(Shares("name", IT)))
     ),
-    "{player:nobody} Normal Summon / Set [,] or Special Summon [monsters]": for_player("no-normal-summon", "no-set", "no-special-summon"),
-    "{player:nobody} Normal Summon (/|or) Set {about:described}": for_player("no-normal-summon", "no-set"),
-    "{player:nobody} Set [any] (Spell / Trap|Spell or Trap) [Cards]": for_player("no-set-back"),
     "{player:nobody} draw [any] cards by card effects": for_player("no-effect-draw"),
-    "{player:nobody} add cards from (the|your|their) [Main] Deck to (the|your|their) hand [, except by drawing them]": for_player("no-search"),
-    "cards cannot be added from (either player's|the) [Main] Deck to the hand [, except by drawing them]": for_player("no-search")("each"),
+    "cards cannot be added from (either player's|the) [Main] Deck to the hand [[,] except by drawing them]": for_player("no-search")("each"),
+    "cards cannot be added from the [Main] Deck to {player:whose} hand [[,] except by drawing them]": for_player("no-search"),
     "{player:nobody} gain {_:lp}": for_player("no-life-gain"),
-    "[during your Main Phase [this turn] [,]] you can Normal Summon {about:cards} [during your Main Phase [this turn]] [,] in addition to your Normal Summon / Set": (
-        lambda about: (group := every(about)) and (PlayerRule("extra-normal-summon", "you", replace(group, places=(), whose="")),)
+    "[during your Main Phase [,]] you can {one_more} [during your Main Phase] {_:in_addition} [< you can only gain this effect once per turn >]": (
+        lambda one_more: one_more
     ),
+    "{player} can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": _cheaper,
+    "each turn , {cards} you Normal Summon can be Summoned without Tributing": partial(_cheaper, "you", limit=ONCE_PER_TURN),
+    "{player} can only control 1 Type of monster": for_player("one-type"),
+    "{player} can only control 1 Attribute of monster": for_player("one-attribute"),
+    "{player} can only control 1 monster of each Type": for_player("one-per-type"),
+    "{player} can only Special Summon [a] monsters once per turn [while this card is face-up on the field]": lambda player: (
+        PlayerRule("few-special-summons", player, None, 1),
+    ),
+    "{nobody} target or destroy {cards} with {source}": lambda nobody, cards, source: (
+        CardRule("untargetable", cards, of_player(nobody, source)), CardRule("effect-proof", cards, of_player(nobody, source)),
+    ),
+    "{nobody} target {cards} (for [an] attacks [,] or with {source}|with {source} [,] or for [an] attacks)"
+    "|{nobody} select {cards} as an attack target , or target (it|them) with {source}": lambda nobody, cards, source: (
+        (group := every(cards)) and (CardRule("unattackable", group, of_player(nobody)), CardRule("untargetable", group, of_player(nobody, source)))
+    ),
+    "({nobody} activate {its} effects|{its} effects cannot be activated)": lambda its, nobody="": (CardRule("no-effect-activation", its),),
+    "{bans}": lambda bans: bans,
     "you can conduct 2 Normal Summons / Sets ([this|per] turn) , not just 1": (PlayerRule("extra-normal-summon", "you", None, 1),),
     "you can activate {cards} from your hand": lambda cards: None if cards.ref else for_all("castable")(of_player("you", cards)),
     "{player:nobody} (Summon|play) [any] [other] monsters [< but you can [Normal] Set >]": _no_summons,
     "{player:nobody} Summon any {about:described} [< but you can [Normal] Set >]": _no_summons,
     "{player:nobody} Normal Summon , Flip Summon [,] or Special Summon": _no_summons,
-    "{player:nobody} Set monsters": for_player("no-set"),
-    "{player:nobody} Normal Summon (/|or) Set": for_player("no-normal-summon", "no-set"),
     "{player:nobody} Normal Summon , Set (and/or|or) Special Summon": (
         for_player("no-normal-summon", "no-set", "no-special-summon")
     ),
-    "{player:nobody} draw [cards]": for_player("no-draw"),
     "{player} do not pay {_:lp} (to activate|for) {about:described}": for_player("no-life-cost"),
     "{player} must (keep (their|your) hand|play with (their|your) hand) revealed": for_player("open-hand"),
     "{whose} hand size limit becomes {number}": lambda whose, number: (PlayerRule("hand-limit", whose, None, number),),

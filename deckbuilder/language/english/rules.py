@@ -1,9 +1,11 @@
 """Phrases for what a card can and cannot do, or have done to it. Each gives a tuple of effects."""
 
 from collections.abc import Callable
+from functools import partial
 
 from deckbuilder.language.english.activations import activated, effect_of_cards
 from deckbuilder.language.english.figures import Effects
+from deckbuilder.language.english.nouns import but
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import CardRule, Effect, Landscape, PlayerRule, Steps
@@ -23,12 +25,17 @@ from deckbuilder.script.terms import (
     ATTACKED,
     ATTACKER,
     IT,
+    SELF,
     Amount,
     Cards,
+    Either,
     Fails,
     Formula,
+    InState,
     Related,
+    Such,
     Triggers,
+    exists,
 )
 from deckbuilder.script.values import replace
 
@@ -83,13 +90,16 @@ def lured(attackers: Cards, cards: Cards) -> Effects | None:
     lure, group = every(cards), every(attackers)
     if not (lure and group):
         return None
-    others = adding(MONSTERS, Fails((Related("is", lure),) if lure.ref else lure.tests))
+    others = adding(MONSTERS, Fails((Related("is", lure),) if lure.ref or lure.extreme else lure.tests))
     return CardRule("unattackable", others, group), CardRule("no-direct-attack", group)
 
 
 def toll(cards: Cards, cost: Steps) -> Effects:
     return (CardRule("attack-toll", cards, cost=cost),)
 
+
+_PASSING_BY = adding(IT, InState("attacking-directly"), Such((exists(of_player("opponent")),)))
+"""It attacks directly although there are monsters in its way."""
 
 phrases("source", {
     "[{whose}] [{other:another}] {description} [['s] effects|or effects] [{qualifiers}]": (
@@ -99,22 +109,33 @@ phrases("source", {
     ),
     "[{whose}] [card] effects [,] except its own": lambda whose="": Cards(tests=(OTHER,), whose=whose),
     "{description} effects [,] except its own": lambda description: adding(description, OTHER),
+    "[{whose}] {first:description} effects (or|and) [by] {second:description} effects": lambda first, second, whose="": (
+        Cards(tests=(Either((first.tests, second.tests)),), whose=whose)
+    ),
     "{description} effects activated by your opponent": lambda description: replace(description, whose="opponent"),
     "[{whose}] [card] effects|Spells , Traps , or card effects|{whose} cards and effects": lambda whose="": (
         Cards(whose=whose)
     ),
     "(any [of]|the effects of [a]) {source}": lambda source: source,
 })  # fmt: skip
+phrases("activated_source", {
+    "[{whose}] activated [{description}] effects": lambda whose="", description=None: merge(description, Cards(whose=whose)),
+    "[the|{whose}] activated effects (of|from) {cards}": lambda cards, whose="": (group := every(cards)) and merge(group, Cards(whose=whose)),
+    "[other|{whose}] {description} 's activated effects [[,] {qualifiers}]": lambda description, whose="", qualifiers=None: (
+        merge(description, Cards(whose=whose), qualifiers)
+    ),
+})  # fmt: skip
 phrase("by_effect", "[,] except (with|by) a card effect [,]", True)
 phrases("forbidden", {
     "attack": ruled("no-attack"),
-    "declare an attack": ruled("no-attack-declaration"),
+    "declare [an] attacks": ruled("no-attack-declaration"),
     "attack [{_:victim}] directly": ruled("no-direct-attack"),
     "change [its|their] [battle] position [{_:by_effect}]": ruled("no-mode-change"),
-    "be targeted [,] or destroyed [,] by {source}|be targeted by [,] or [be] destroyed by [,] {source}": lambda source: (
+    "be targeted [,] or destroyed [,] by [,] {source}|be targeted by [,] or [be] destroyed by [,] {source}": lambda source: (
         CardRule("untargetable", IT, source), CardRule("effect-proof", IT, source),
     ),
     "be (returned|added) to the hand": ruled("no-return"),
+    "be targeted for attacks [,] or by {source}": lambda source: (CardRule("unattackable", IT), CardRule("untargetable", IT, source)),
     "be (changed to face-down Defense Position|flipped face-down)": ruled("no-turning-down"),
     "be banished by {against:source}": ruled("no-banishing"),
     "switch control": ruled("no-control-change"),
@@ -128,13 +149,19 @@ phrases("forbidden", {
     "be destroyed , except by battle": ruled("effect-proof"),
     "be targeted [by {against:source}]": ruled("untargetable"),
     "be Tributed": ruled("no-sacrifice"),
-    "be (Tributed|used as a Tribute) for a (Tribute Summon|summon)": ruled("no-summon-sacrifice"),
+    "be (Tributed|used as a Tribute) for a (Tribute Summon [< or Set >]|summon)": ruled("no-summon-sacrifice"),
     "be Tributed for a Tribute Summon [,] (except for|unless it is for) [the Tribute Summon of] {cards}": lambda cards: (
         (spared := every(cards)) and (CardRule("no-summon-sacrifice", IT, passing(Fails(spared.tests))),)
     ),
     "be (banished|removed from play)": ruled("no-banishing"),
     "be activated": ruled("no-activation"),
-    "activate (its|their) effects": ruled("no-effect-activation"),
+    "destroy [a] monsters {_:in_battle}": ruled("harmless-to-monsters"),
+    "be destroyed {_:in_battle} by {against:cards}": ruled("battle-proof"),
+    "be destroyed {_:in_battle} [,] except (with|by battle with) {cards} [,]": lambda cards: (others := but(cards)) and (CardRule("battle-proof", IT, others),),
+    "be destroyed by {source} that do not target (it|them)": lambda source: (CardRule("effect-proof", IT, source, aimed=False),),
+    "be destroyed by {source} that target (it|them)": lambda source: (CardRule("effect-proof", IT, source, aimed=True),),
+    "be destroyed [,] or banished [,] by {source}": lambda source: (CardRule("effect-proof", IT, source), CardRule("no-banishing", IT, source)),
+    "activate [its|their] effects": ruled("no-effect-activation"),
     "move": ruled("no-move"),
 })  # fmt: skip
 phrase(
@@ -171,10 +198,30 @@ phrases("predicate", {
     "can make a 2nd attack on (a|an opponent's) monster [{_:each_turn}]": ruled("monster-attacks", 1),
     "can make a 2nd and 3rd attack [{_:each_turn}]": ruled("extra-attacks", 2),
     "can (attack|make attacks) [a number of times] {_:each_turn} , up to {amount}": lambda amount: ruled("extra-attacks", Formula(amount, "-", 1))(),
-    "[is|will be] unaffected by ([{whose}] activated [{description}] effects|the activated effects of {source})": (
-        lambda whose="", description=None, source=None: ruled("unaffected-if-activated")(IT, merge(description, Cards(whose=whose), source))
-    ),
     "is unaffected by other (cards'|card's) activated effects": ruled("unaffected-if-activated"),
+    "is unaffected by {against:activated_source}": ruled("unaffected-if-activated"),
+    "is unaffected by {against:activated_source} , unless they target (it|this card)": lambda against: (
+        CardRule("unaffected-if-activated", IT, against, aimed=False),
+    ),
+    "is unaffected by {source} and [by] {against:activated_source}": lambda source, against: (
+        CardRule("unaffected", IT, source), CardRule("unaffected-if-activated", IT, against),
+    ),
+    "is unaffected by {source} that target (it|this card)": lambda source: (CardRule("unaffected", IT, source, aimed=True),),
+    "is unaffected by {source} < except (its|their) own >": lambda source: (CardRule("unaffected", IT, source),),
+    "can make {number} attacks [{_:each_turn}]": lambda number: ruled("extra-attacks", number - 1)(),
+    "can attack {number} additional times [{_:each_turn}] {per}": lambda number, per: ruled("extra-attacks", times(number, per))(),
+    "can (attack (monsters|your opponent's monsters) a number of times|make attacks on monsters) [{_:each_turn}] [,] up to {amount}": (
+        lambda amount: ruled("monster-attacks", Formula(amount, "-", 1))()
+    ),
+    "can attack a number of times [{_:each_turn}] [,] equal to {amount}": lambda amount: ruled("extra-attacks", Formula(amount, "-", 1))(),
+    "can attack all monsters your opponent controls , {times:repeatedly} each": lambda times: ruled("attacks-all", times)(),
+    "can attack every monster your opponent controls < 1 attack on each monster per Battle Phase >": ruled("attacks-all"),
+    "can attack [{_:victim}] directly , but when it does so using this effect , the Battle Damage inflicted to your opponent is {scale}": (
+        lambda scale: (CardRule("direct", IT), CardRule("damage-percent", _PASSING_BY, None, scale))
+    ),
+    "can attack [{_:victim}] directly , but when it does so using this effect , the Battle Damage inflicted to your opponent is {amount}": (
+        lambda amount: (CardRule("direct", IT), CardRule("fixed-damage", _PASSING_BY, None, amount))
+    ),
     "can be activated": ruled("ready"),
     "(inflicts|deals) {scale} piercing [battle] damage [to your opponent]": lambda scale: (CardRule("pierces", IT), CardRule("piercing-percent", IT, None, scale)),
     "can be used as the entire (Tribute|requirement) for the Ritual Summon of {against:cards}": ruled("whole-offering"),
@@ -183,7 +230,7 @@ phrases("predicate", {
     "[will] (inflicts|deals) piercing [battle] damage [to your opponent] [if it attacks a Defense Position monster]|[has] piercing": ruled("pierces"),
     "(inflicts|deals) {scale} [battle] damage": lambda scale: ruled("damage-percent", scale)(),
     "does not prevent your opponent from attacking you directly": ruled("no-obstacle"),
-    "(can be treated|counts) as 2 Tributes [for the Tribute Summon of {against:cards}]": ruled("double-sacrifice"),
+    "(can be treated|counts) as 2 Tributes [for (the Tribute Summon of {against:cards}|a Tribute Summon)]": ruled("double-sacrifice"),
     "requires a cost of {number} of your own {_:lp} to attack": lambda number: ruled("attack-cost", number)(),
     "cannot (attack|declare an attack) unless you {cost:payment}": lambda cost: toll(IT, cost),
     "loses ((its|their) flight|flying)|(cannot|can no longer) fly": ruled("grounded"),
@@ -193,7 +240,11 @@ phrases("predicate", {
     "can hide": ruled("may-hide"),
     "can attack down a tunnel": ruled("tunnel-attack"),
 })  # fmt: skip
-phrase("predicates", "{predicate} [([,] and|, but|,) {rest:predicates}]", lambda predicate, rest=(): predicate + rest)
+phrase(
+    "predicates",
+    "{predicate} [([,] and|, but|, [also]) {rest:predicates}]",
+    lambda predicate, rest=(): predicate + rest,
+)
 
 phrases("victims", {
     "[an|any] {described} [that is] destroyed by battle with {by:cards}": lambda described, by: (by, described),
@@ -205,7 +256,12 @@ phrases("effects", {
     "({its} [battle] positions|the [battle] positions of {its:cards}) cannot be changed [{_:by_effect}]": lambda its: (
         CardRule("no-mode-change", its),
     ),
-    "[the] control of {cards} cannot (switch|change)": ruled("no-control-change"),
+    "if you Tribute Summon {against:cards} , you can treat this [1] (card|monster) as 2 Tributes": partial(ruled("double-sacrifice"), SELF),
+    "if you Ritual Summon {against:cards} , this [1] card can be used as the entire (Tribute|requirement)": lambda against: (
+        ruled("whole-offering")(replace(SELF, places=("hand", "field")), against)
+    ),
+    "return control of {cards} to their [original] owners": ruled("returned"),
+    "[the] control of {cards} cannot (switch|change)|{cards:its} control cannot (switch|change)": ruled("no-control-change"),
     "the control of {cards} returns to the owners": ruled("returned"),
     "neither [monster] can be destroyed {_:in_battle}|neither [monster] can be destroyed by that battle": _neither("battle-proof"),
     "the activation [and effects] of {activations} cannot be negated|{activations} ['s] activations cannot be negated": lambda activations: tuple(
@@ -233,6 +289,14 @@ phrases("effects", {
         Landscape(terrain, number),
     ),
     "the field is lit|(light [up]|illuminate) the field": (PlayerRule("lit", "each"),),
+    "negate all [{whose}] {description} effects activated {location}|negate [all] [{whose}] {description} effects that activate {location}": (
+        lambda description, location, whose="": (cards := merge(description, location, Cards(whose=whose))) and (CardRule("stifled", cards),)
+    ),
+    "negate the effects on the field of {cards}": for_all("negated"),
+    "{its} effects on the field and (its|their) activated effects is negated": lambda its: (CardRule("stifled", its),),
+    "the activation and effects of {activations} activated {location} cannot be negated": lambda activations, location: tuple(
+        CardRule("unstoppable", replace(cards, whose=location.whose, places=location.places)) for cards in barred_cards("", activations)
+    ),
 })  # fmt: skip
 phrases("activations", {
     "[any] [other] (cards (or|and) effects|card effects) [{location}]": lambda location=None: activations_of(passing(OTHER), location),

@@ -44,6 +44,7 @@ _MARKS = {
     "flip": "by a Flip Summon",
     "special": "by a Special Summon",
     "tribute": "with sacrifices",
+    "no-tribute": "without sacrifices",
     "fusion": "by fusion",
     "ritual": "by a ritual",
     "synchro": "by a Synchro Summon",

@@ -61,6 +61,12 @@ def _effect(effect: fx.Effect) -> str:
             return _boost(effect)
         case fx.CardRule(rule, cards, against, amount, cost):
             limit = f" (concerning {say_cards(against, '')})" if against else f" [{say_steps(cost)}]" if cost else ""
+            limit += (
+                ""
+                if effect.aimed is None
+                else f", where the effect {'targets' if effect.aimed else 'does not target'} it"
+            )
+            limit += f", {say_limit(effect.limit)}" if effect.limit else ""
             return f"{say_cards(cards)} {CARD_RULES[rule]}{f' ({say_amount(amount)})' if amount else ''}{limit}"
         case fx.Grant(cards, script, like):
             given = (
@@ -71,12 +77,14 @@ def _effect(effect: fx.Effect) -> str:
             who = "this card's player" if player in ("you", "actor") else say_player(player)
             limit = f" (concerning {say_cards(about, '')})" if about else ""
             limit += f" by a {method.title()} Summon" if method else ""
+            limit += f", except by a {effect.spared.title()} Summon" if effect.spared else ""
             return f"{who} {PLAYER_RULES[rule]}{f' ({amount})' if amount else ''}{limit}"
         case fx.Becomes(cards, field, value, besides, like):
             value = f"that of {say_cards(like)}" if like else value or "the declared one"
             return f"the {'archetype' if field == 'in' else field} of {say_cards(cards)} is {'also ' * besides}{value}"
         case fx.Instead(trigger, steps, to, optional, times):
             outcome = f"it goes {_DESTINATIONS[to]}" if to else f"[{say_steps(steps)}]" if steps else "nothing happens"
+            outcome = f"it counts as destroyed, but {outcome}" if effect.counts else outcome
             return f"{say_trigger(trigger)}, {'optionally ' * optional}{outcome} instead" + (
                 f", {say_limit(times)}{' for each card' * trigger.each}" if times else ""
             )
@@ -326,6 +334,8 @@ def say_ability(ability: Ability, words: str, is_activation: bool = False) -> st
         head.append("not to be negated")
     if ability.limit:
         head.append(say_limit(ability.limit))
+    if ability.second_limit:
+        head.append(say_limit(ability.second_limit))
     if not is_activation and (ability.optional or not when):
         head.append("if you wish")
     parts = [

@@ -9,14 +9,15 @@ from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.effects.picks import candidates, reachable
 from deckbuilder.games.duel_monsters.effects.planning import pay
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, run_steps, succeeded
-from deckbuilder.games.duel_monsters.evaluate import continuous, selectors
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, selectors
 from deckbuilder.games.duel_monsters.model.card_definition import MONSTER, CardDefinition
-from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
+from deckbuilder.games.duel_monsters.model.state import Event, Ongoing, Scope, Table
 from deckbuilder.games.duel_monsters.summon.placement import MODE_NAMES, Coming, announce, arrive, why_barred
 from deckbuilder.games.duel_monsters.timing import activation
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.rules.settings import Ruleset
-from deckbuilder.script.effects import NormalSummon
+from deckbuilder.script.effects import CardRule, NormalSummon
+from deckbuilder.script.selectors import ANYTHING
 from deckbuilder.script.terms import Cards
 
 POSTURES = {
@@ -25,7 +26,11 @@ POSTURES = {
     "any": (verbs.IN_ATTACK, verbs.IN_DEFENSE, verbs.FACE_DOWN_ATTACK, verbs.FACE_DOWN_DEFENSE),
 }
 """Those of a monster, by `summon.face_down`."""
-_NORMAL, _TRIBUTE, _AGAIN = frozenset({"normal"}), frozenset({"normal", "tribute"}), frozenset({"normal", "again"})
+_NORMAL, _TRIBUTE, _AGAIN = (
+    frozenset({"normal", "no-tribute"}),
+    frozenset({"normal", "tribute"}),
+    frozenset({"normal", "again"}),
+)
 _FOR_A_SUMMON = frozenset({"sacrifice", "for-summon"})
 _USUAL = Action(verbs.ANSWER, option="In the usual way")
 _EXTRA_USED = ("extra normal summon",)
@@ -56,12 +61,13 @@ def _lack_of_sacrifices(needed: int) -> str:
 def _offerings(table: Table, seat: int, monster: int, wanted: Cards | None = None) -> dict[int, int]:
     """What can be sacrificed for a monster, and for how many each counts."""
     worth: dict[int, int] = {}
+    kinds = [each for each in (wanted, table.cards[monster].script.offerings) if each]
     for piece in table.monsters(seat):
         uid = piece.uid
         if not (
             continuous.holds(table, "no-sacrifice", uid, peek=True)
             or continuous.holds(table, "no-summon-sacrifice", uid, monster)
-            or (wanted and not selectors.fits(table, table.scope_of(monster, seat), wanted, uid, peek=True))
+            or not all(selectors.fits(table, table.scope_of(monster, seat), each, uid, peek=True) for each in kinds)
         ):
             worth[uid] = 2 if continuous.holds(table, "double-sacrifice", uid, monster) and not wanted else 1
             if piece.maker in table.pieces and table.pieces[piece.maker].seat == seat:
@@ -80,6 +86,8 @@ def why_no_summon(table: Table, uid: int, face_up: bool, way: NormalSummon | Non
             offered += count * table.pieces[each].monster
         if offered < needed:
             return _lack_of_sacrifices(needed)
+        if face_up and continuous.player_rule(table, "no-tribute-summon", seat, uid):
+            return "An effect forbids this summon."
     elif table.board.room(table, seat, True) <= 0:
         return "There is no free zone for it."
     if face_up:
@@ -91,7 +99,20 @@ def why_no_summon(table: Table, uid: int, face_up: bool, way: NormalSummon | Non
 
 def why_not_in_any_way(table: Table, uid: int, face_up: bool) -> str:
     reason = why_no_summon(table, uid, face_up)
-    return "" if reason and table.cards[uid].normal_summons and _own_ways(table, uid, face_up) else reason
+    if reason and table.cards[uid].normal_summons and _own_ways(table, uid, face_up):
+        return ""
+    return "" if reason and face_up and _reductions(table, uid) else reason
+
+
+def _reductions(table: Table, uid: int) -> list[tuple[NormalSummon, Ongoing]]:
+    """The ways with fewer sacrifices that other cards offer."""
+    found = []
+    for ongoing in continuous.rulings(table, "fewer-sacrifices", uid, peek=True):
+        usual = sacrifices_now(table, uid)
+        if usual and isinstance(rule := ongoing.effect, CardRule):
+            way = NormalSummon(ANYTHING, max(usual - dispatch.amount(table, ongoing.scope, rule.amount), 0))
+            found += [] if why_no_summon(table, uid, True, way) else [(way, ongoing)]
+    return found
 
 
 def _own_ways(table: Table, uid: int, face_up: bool) -> list[int]:
@@ -127,6 +148,9 @@ def _count(table: Table, uid: int, face_up: bool) -> None:
 def play(table: Table, uid: int, posture: str) -> None:
     face_up, card = posture in MODE_NAMES, table.cards[uid]
     ways = [Action(verbs.ANSWER, NOBODY, n, card.ability(n).text) for n in _own_ways(table, uid, face_up)]
+    for index, (_, ongoing) in enumerate(_reductions(table, uid) if face_up else ()):
+        text = f"With fewer sacrifices, by {continuous.source_name(table, ongoing)}"
+        ways.append(Action(verbs.ANSWER, ongoing.scope.source, index, text))
     usual = [] if ways and why_no_summon(table, uid, face_up) else [_USUAL]
     if ways:
         table.ask(table.turn_seat, f"How does {card.name} come?", usual + ways, (_way_chosen, uid, posture), "way")
@@ -138,6 +162,11 @@ def _way_chosen(table: Table, action: Action, uid: int, posture: str) -> None:
     _count(table, uid, posture in MODE_NAMES)
     if action == _USUAL:
         _collect_sacrifices(table, _coming(table, uid, posture, None), sacrifices_now(table, uid), None)
+        return
+    if action.card != NOBODY:
+        way, ongoing = _reductions(table, uid)[action.target]
+        continuous.spend(table, ongoing)
+        _come_by(table, uid, posture, way)
         return
     scope, ability = table.scope_of(uid, table.turn_seat), table.cards[uid].ability(action.target)
     activation.count_use(table, scope, action.target, 1)

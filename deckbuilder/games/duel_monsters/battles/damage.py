@@ -72,6 +72,7 @@ def strike(table: Table, attacker: Piece, target: Piece, explain: bool, striking
         piece.uid
         for piece, foe in pairs.get(falls, ())
         if not continuous.holds(table, "battle-proof", piece.uid, foe.uid)
+        and not continuous.holds(table, "harmless-to-monsters", foe.uid)
     ]
     if "nature:magical" in table.cards[attacker.uid].tags and continuous.holds(table, "anti-magic", target.uid):
         destroyed = [uid for uid in destroyed if uid != target.uid]
@@ -141,6 +142,8 @@ def _scaled(table: Table, dealer: Piece, points: int) -> int:
 def _loss(table: Table, loser: Piece, winner: Piece, points: int) -> Loss | None:
     if continuous.holds(table, "harmless-battles", loser.uid):
         return None
+    for percent in continuous.amounts(table, "harm-percent", loser.uid):
+        points = points * percent // 100
     seat = winner.seat if continuous.holds(table, "reflects-damage", loser.uid) else loser.seat
     return Loss(seat, _scaled(table, winner, points), winner.uid)
 

@@ -89,14 +89,15 @@ def _attacks_left(table: Table, piece: Piece, directly: bool = False) -> int:
 
 
 def _attacks_all(table: Table, attacker: Piece, target: Piece) -> bool:
-    return NOBODY not in attacker.attacked and continuous.holds(table, "attacks-all", attacker.uid, target.uid)
+    rounds = [max(each, 1) for each in continuous.amounts(table, "attacks-all", attacker.uid, target.uid)]
+    return NOBODY not in attacker.attacked and attacker.attacked.count(target.uid) < max(rounds, default=0)
 
 
 def why_not_a_target(table: Table, attacker: Piece, target: Piece) -> str:
     if (
         attacker.attacked
         and _attacks_left(table, attacker) <= 0
-        and (target.uid in attacker.attacked or not target.monster or not _attacks_all(table, attacker, target))
+        and (not target.monster or not _attacks_all(table, attacker, target))
     ):
         return "It has already attacked this turn."
     if target.seat == attacker.seat and not target.monster and table.cards[target.uid].kinds & SPELL:

@@ -9,7 +9,7 @@ from deckbuilder.script.rule_names import CardRuleName
 
 DESTROYED_BY_EFFECT = frozenset({"destroy", "effect"})
 _HELD: dict[CardRuleName, str] = {"held-in-attack": "attack", "held-in-defense": "defense"}
-_WATCHED = frozenset({"borrowed", "returned", "perishes", "grounded", "negated", "stifled", *_HELD})
+_WATCHED = frozenset({"borrowed", "returned", "perishes", "leaves", "grounded", "negated", "stifled", *_HELD})
 
 
 def check(table: Table) -> None:
@@ -37,6 +37,9 @@ def _check_piece(table: Table, piece: Piece) -> None:
     uid = piece.uid
     if continuous.holds(table, "perishes", uid) or piece.maker in continuous.in_force(table).silenced:
         destroy(table, uid)
+    elif continuous.holds(table, "leaves", uid):
+        table.say(f"{table.name(uid)} goes to the graveyard.")
+        move_card.send(table, uid, "graveyard", frozenset({"effect"}))
     elif piece.monster:
         if piece.hiding and not hiding.cover(table, piece):
             piece.hiding = False

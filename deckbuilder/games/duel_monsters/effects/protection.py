@@ -5,6 +5,7 @@ from functools import reduce
 from deckbuilder.cards.names import listed
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import replacements
+from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.planning import why_not
 from deckbuilder.games.duel_monsters.effects.runner import run_steps
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
@@ -70,9 +71,13 @@ def _decided(
     if action.option == _NO:
         spare(table, doomed, then, (*declined, instead))
         return
-    table.say(
-        f"{listed([table.name(uid) for uid in saved])} would be destroyed, but {table.cards[scope.source].name} prevents that."
-    )
+    names = listed([table.name(uid) for uid in saved])
+    if instead.counts:
+        table.say(f"{names} is destroyed, but does not go to the graveyard.")
+        for event in (each for each in doomed if each.card in saved):
+            emit(table, event._replace(marks=event.marks | {"to:field"}))
+    else:
+        table.say(f"{names} would be destroyed, but {table.cards[scope.source].name} prevents that.")
     for uid in saved if instead.trigger.each else saved[:1]:
         replacements.count_use(table, instead, scope, uid)
     table.then((_go_on, table.scope, tuple(each for each in doomed if each.card not in saved), then, declined))

@@ -18,14 +18,18 @@ from deckbuilder.games.duel_monsters.summon import materials
 from deckbuilder.games.duel_monsters.summon.placement import arrive
 from deckbuilder.games.protocol import Action
 from deckbuilder.script.effects import Further, Ritual
-from deckbuilder.script.terms import Total
+from deckbuilder.script.selectors import ANYTHING
+from deckbuilder.script.terms import Cards, Total
 
 
 def _sources(table: Table, scope: Scope, step: Ritual, monster: int) -> dict[int, Further]:
     found = sources(table, scope, Further(step.sacrifices, step.materials_to), step.further, monster)
+    kinds = (table.cards[monster].script.offerings or ANYTHING).tests
     return {
         uid: terms
         for uid, terms in found.items()
+        if not kinds
+        or selectors.fits(table, scope, Cards(tests=kinds, places=(table.where[uid],), whose="each"), uid, True)
         if (terms.to != "graveyard" or can_sacrifice(table, scope, uid)) and continuous.figure(table, uid, step.figure)
     }
 

@@ -12,6 +12,7 @@ from deckbuilder.games.protocol import NOBODY
 from deckbuilder.rules.settings import PLAIN
 from deckbuilder.script.abilities import Script, all_parts
 from deckbuilder.script.effects import Becomes, Boost, CardRule, Grant, Instead, Landscape, PlayerRule
+from deckbuilder.script.limits import Limit, Per, Period
 from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName, RuleName
 from deckbuilder.script.terms import Cards, FigureOf, Measures
 
@@ -168,9 +169,37 @@ def _applies(table: Table, ongoing: Ongoing, uid: int, against: int, peek: bool)
     effect = ongoing.effect
     if not isinstance(effect, CardRule) or not _reaches(table, ongoing, effect, uid, peek):
         return False
+    if effect.limit and is_spent(table, ongoing):
+        return False
+    if effect.aimed is not None and effect.aimed != (against == table.scope.source and uid in table.scope.targets):
+        return False
     if effect.against is None:
         return True
     return against != NOBODY and selectors.fits(table, ongoing.scope, effect.against, against, peek=True, past=True)
+
+
+def _use_key(table: Table, ongoing: Ongoing, rule: CardRule, limit: Limit) -> tuple[object, ...]:
+    scope = ongoing.scope
+    owner = (table.cards[scope.source].name, scope.you) if limit.per is Per.NAME else table.ref(scope.source)
+    return owner, -1 - limit.group if limit.shared else rule.rule, None
+
+
+def is_spent(table: Table, ongoing: Ongoing) -> bool:
+    """Whether a permission has been made use of as often as it may be."""
+    rule = ongoing.effect
+    if not (isinstance(rule, CardRule) and rule.limit):
+        return False
+    key = _use_key(table, ongoing, rule, rule.limit)
+    return key in table.used_for_good or table.used.get(key, 0) >= rule.limit.times
+
+
+def spend(table: Table, ongoing: Ongoing) -> None:
+    rule = ongoing.effect
+    if isinstance(rule, CardRule) and rule.limit:
+        key = _use_key(table, ongoing, rule, rule.limit)
+        table.used[key] = table.used.get(key, 0) + 1
+        if rule.limit.period is not Period.TURN:
+            table.used_for_good |= {key}
 
 
 def rulings(table: Table, rule: CardRuleName, uid: int, against: int = NOBODY, peek: bool = False) -> list[Ongoing]:

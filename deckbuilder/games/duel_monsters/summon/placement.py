@@ -1,10 +1,10 @@
 """A monster coming to the field, whatever brings it: its mode, its zone, and what all are told."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from deckbuilder.cards.card import Card
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes import grants, move_card, seating
+from deckbuilder.games.duel_monsters.changes import control_limits, grants, move_card, seating
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
@@ -48,14 +48,23 @@ class Coming(NamedTuple):
 def why_barred(table: Table, seat: int, uid: int, way: str, method: Method = "") -> str:
     """What forbids a player this "normal", "flip" or "special" summon."""
     is_barred = continuous.player_rule(table, _BARS[way], seat, uid)
-    if is_barred and any(each.method in ("", method) for each in continuous.player_rules(table, _BARS[way], seat, uid)):
+    bars = continuous.player_rules(table, _BARS[way], seat, uid) if is_barred else ()
+    if any(each.method in ("", method) and not (method and method == each.spared) for each in bars):
         return "An effect forbids this summon."
+    if control_limits.rivals(table, seat, uid):
+        return "An effect forbids controlling it beside your other monsters."
+    if way == "special" and control_limits.has_summoned_enough(table, seat):
+        return "An effect forbids further Special Summons this turn."
     card = table.cards[uid]
     script = card.script
     if way == "special" and "once-a-turn" in script.restrictions and ("summoned", card.name, seat) in table.used:
         return "You have already Special Summoned it this turn."
+    if method and "formed-once-a-turn" in script.restrictions and ("formed", card.name, seat) in table.used:
+        return "You have already summoned it in that way this turn."
+    if method == "pendulum" and "no-pendulum-summon" in script.restrictions:
+        return "It cannot be Pendulum Summoned."
     for concerned, condition in script.summon_conditions:
-        if concerned == way and not dispatch.hold(table, table.scope_of(uid, seat), (condition,)):
+        if concerned in (way, method) and not dispatch.hold(table, table.scope_of(uid, seat), (condition,)):
             return "The condition for summoning it is not met."
     if way == "normal" and "set-only" in script.restrictions:
         return "It can only be set."
@@ -147,6 +156,10 @@ def _slot(table: Table, slot: int, coming: Coming, chooser: int) -> None:
 def _land(table: Table, coming: Coming, chooser: int, zone: str, slot: int = NOBODY) -> None:
     seat, keeper, before = coming.seat, table.controller(coming.uid), table.pieces.get(coming.uid)
     how = coming.how and coming.how | move_card.origin_marks(table, coming.uid)
+    if "special" in how:
+        control_limits.count_special_summon(table, chooser)
+    if "formed-once-a-turn" in table.cards[coming.uid].script.restrictions and not how.isdisjoint(get_args(Method)):
+        table.used["formed", table.cards[coming.uid].name, chooser] = 1
     piece = move_card.enter(table, coming.uid, seat, coming.mode, coming.face_up, how, zone, slot)
     piece.under, piece.maker, piece.decay, piece.offered = coming.under, coming.maker, coming.decay, coming.offered
     piece.summoner = coming.summoner

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckbuilder.cards.names import listed
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.changes.move_card import remember_figures
-from deckbuilder.games.duel_monsters.evaluate import continuous, groups, selectors
+from deckbuilder.games.duel_monsters.evaluate import continuous, groups, properties, selectors
 from deckbuilder.games.duel_monsters.evaluate.groups import Recipe
 from deckbuilder.games.duel_monsters.model.state import Ongoing, Scope, Table, Uids
 from deckbuilder.games.duel_monsters.summon import link, materials, synchro, xyz
@@ -76,11 +76,19 @@ def _recipe(uid: int, limits: Limits | None, table: Table) -> Recipe:
     if limits:
         own = [each for each in limits.allowed if each not in table.pieces or table.pieces[each].face_up]
     pool = [each for each in dict.fromkeys((*own, *further)) if procedure.can_use(table, uid, each)]
-    if card.script.procedure is None or len(pool) < sum(part.least for part in card.script.procedure.parts):
+    alone = [each for each in own if _stands_for_all(table, uid, each)] if _may_be_remade(table) else []
+    if card.script.procedure is None or (
+        not alone and len(pool) < sum(part.least for part in card.script.procedure.parts)
+    ):
         return Recipe((), 0, bool, bool)
     line = materials.recipe(table, uid, pool)
 
+    def is_alone(cards: Uids) -> bool:
+        return len(cards) == 1 and cards[0] in alone
+
     def complete(cards: Uids) -> bool:
+        if is_alone(cards):
+            return table.board.has_room_for(table, seat, uid, True, cards)
         if limits and (
             (limits.whole and len(cards) < len(limits.allowed))
             or not groups.meet(table, limits.scope, limits.demands, cards)
@@ -93,7 +101,22 @@ def _recipe(uid: int, limits: Limits | None, table: Table) -> Recipe:
             and table.board.has_room_for(table, seat, uid, True, cards)
         )
 
-    return line._replace(complete=complete, most=min(line.most, card.link_rating or line.most))
+    most = min(line.most, card.link_rating or line.most)
+    if alone:
+        pool = list(dict.fromkeys((*line.pool, *alone)))
+        return Recipe(pool, most, lambda cards: is_alone(cards) or line.viable(cards), complete)
+    return line._replace(complete=complete, most=most)
+
+
+def _may_be_remade(table: Table) -> bool:
+    return "whole-material" in (table.in_force or continuous.in_force(table)).rules
+
+
+def _stands_for_all(table: Table, monster: int, uid: int) -> list[Ongoing]:
+    """The effects by which a monster of the same name is all the material that it takes."""
+    is_alike = not properties.values(table, uid, "name").isdisjoint(properties.values(table, monster, "name"))
+    is_free = is_alike and not continuous.holds(table, "no-material", uid, monster)
+    return continuous.rulings(table, "whole-material", uid, monster) if is_free else []
 
 
 def _further(table: Table, monster: int) -> dict[int, Ongoing]:
@@ -132,6 +155,9 @@ def _form(table: Table, used: Uids, uid: int) -> None:
     procedure, names = PROCEDURES[card.procedure], listed([table.cards[each].name for each in used])
     table.say(f"{table.sides[seat].name} {procedure.name} Summons {card.name} with {names}.", "move", seat)
     under: Uids = ()
+    if len(used) == 1 and _may_be_remade(table):
+        for ongoing in _stands_for_all(table, uid, used[0])[:1]:
+            continuous.spend(table, ongoing)
     remember_figures(table, used)
     for each in used:
         if procedure.materials_stay:

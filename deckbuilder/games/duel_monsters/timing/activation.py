@@ -46,6 +46,8 @@ def why_unusable(table: Table, scope: Scope, number: int) -> str:
         return "Its abilities are not in force."
     if (ability.limit or (table.used and not ability.triggers)) and _is_used_up(table, scope, number, ability):
         return "It has been used as often as it may be."
+    if ability.second_limit and _has_reached(table, scope, number, ability.second_limit):
+        return "It has been used as often as it may be."
     if ability.conditions and not dispatch.hold(table, scope, ability.conditions):
         return "Its condition is not met."
     mandatory = speeds and number != ACTIVATION and ability.triggers and not ability.optional
@@ -67,7 +69,13 @@ def is_awake(table: Table, piece: Piece, ability: Ability) -> bool:
 
 
 def count_use(table: Table, scope: Scope, number: int, change: int) -> None:
-    limit = table.cards[scope.source].ability(number).limit
+    ability = table.cards[scope.source].ability(number)
+    _count(table, scope, number, change, ability.limit)
+    if ability.second_limit:
+        _count(table, scope, number, change, ability.second_limit)
+
+
+def _count(table: Table, scope: Scope, number: int, change: int, limit: Limit | None) -> None:
     key = _use_key(table, scope, number, limit)
     table.used[key] = table.used.get(key, 0) + change
     if limit and limit.period is Period.DUEL:
@@ -79,7 +87,7 @@ def count_use(table: Table, scope: Scope, number: int, change: int) -> None:
 def _use_key(table: Table, scope: Scope, number: int, limit: Limit | None) -> tuple[object, ...]:
     limit = limit or ONCE_PER_TURN
     owner = (table.cards[scope.source].name, scope.you) if limit.per is Per.NAME else table.ref(scope.source)
-    period: object = None
+    period: object = Period.DUEL if limit.period is Period.DUEL else None
     if limit.period is Period.BATTLE and table.battle:
         period = table.battle.attacker, table.battle.target
     elif limit.period is Period.CHAIN:
@@ -90,8 +98,12 @@ def _use_key(table: Table, scope: Scope, number: int, limit: Limit | None) -> tu
 def _is_used_up(table: Table, scope: Scope, number: int, ability: Ability) -> bool:
     if ability.limit and ability.limit.period is Period.FACE_UP:
         return scope.source in table.pieces and number in table.pieces[scope.source].spent
-    key = _use_key(table, scope, number, ability.limit)
-    return key in table.used_for_good or table.used.get(key, 0) >= (ability.limit.times if ability.limit else MAX_USES)
+    return _has_reached(table, scope, number, ability.limit)
+
+
+def _has_reached(table: Table, scope: Scope, number: int, limit: Limit | None) -> bool:
+    key = _use_key(table, scope, number, limit)
+    return key in table.used_for_good or table.used.get(key, 0) >= (limit.times if limit else MAX_USES)
 
 
 def own_scope(table: Table, uid: int, seat: int, number: int) -> Scope:

@@ -1,7 +1,7 @@
 """The card game's timing: triggers form a chain, and then each player in turn may use a fast effect or pass."""
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.changes import state_checks
+from deckbuilder.games.duel_monsters.changes import control_limits, state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit, listeners_of
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION
@@ -32,6 +32,8 @@ def settle(table: Table, after_a_chain: bool = False) -> None:
         return
     state_checks.check(table)
     again = (settle, after_a_chain)
+    if not table.outcome and control_limits.thin_out(table, again):
+        return
     if table.outcome or (table.delayed and triggers.carry_out_delayed(table, again)) or _carry_out_quiet(table, again):
         return
     table.window, table.earlier_window, table.events, table.earlier_events = table.events, table.earlier_events, (), ()

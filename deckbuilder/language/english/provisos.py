@@ -1,0 +1,67 @@
+"""Sentences that join standing effects, or say for how long after an event they hold."""
+
+from deckbuilder.language.english.figures import Effects, about
+from deckbuilder.language.english.joining import followed, lasting
+from deckbuilder.language.english.statement import Statement, says
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import CardRule, If, Lasting, May, Steps
+from deckbuilder.script.selectors import adding
+from deckbuilder.script.terms import (
+    BEARER,
+    EACH,
+    NOT_DONE,
+    Cards,
+    Condition,
+    Did,
+    Trigger,
+    Triggers,
+    Unless,
+    exists,
+    marked,
+)
+from deckbuilder.script.values import replace
+
+
+def _did(cards: Cards, happening: Triggers) -> Condition:
+    return exists(adding(cards, Did(tuple(replace(each, cards=EACH) for each in happening))))
+
+
+def _in_that_turn(predicates: Effects, happening: Triggers, cards: Cards = BEARER) -> Steps:
+    return lasting(about(cards, predicates), None, (_did(EACH, happening),))
+
+
+def _afterwards(events: Triggers, actions: Steps) -> Statement | None:
+    """What a monster's summon brings with it starts no chain."""
+    is_its_summon = all(each.event == "summon" and each.cards and each.cards.ref == "self" for each in events)
+    only_lasts = all(isinstance(step, Lasting) for step in actions)
+    return says(triggers=events, steps=actions, quiet=True) if is_its_summon and only_lasts else None
+
+
+phrase("that_turn", "[during] the turn [that] (it|they|this card) {happening}", lambda happening: happening)
+phrases("action", {
+    "{cards} {predicates} {happening:that_turn}|during the turn {cards:self} {happening} , it {predicates}": _in_that_turn,
+    "{cards:self} can only (attack|declare an attack) {happening:that_turn}": lambda cards, happening: (
+        lasting((CardRule("no-attack", cards),), None, (Unless((_did(cards, happening),)),))
+    ),
+    "during the turn {cards:self} {happening} , {effects}": lambda cards, happening, effects: lasting(effects, None, (_did(cards, happening),)),
+    "{effects} , except during {periods}": lambda effects, periods: lasting(effects, None, (Unless(periods),)),
+    "{effects} during {periods} while {condition}": lambda effects, periods, condition: lasting(effects, None, periods + condition),
+    "{cards} is unaffected by {source} {duration} , except its own": lambda cards, source, duration: (
+        lasting((CardRule("unaffected", cards, source),), duration)
+    ),
+    "{otherwise:clause} unless you {payment:any_payment}": lambda otherwise, payment: (May(payment), If((NOT_DONE,), otherwise)),
+})  # fmt: skip
+phrases("statement", {
+    "{predicates} {happening:that_turn}": lambda predicates, happening: says(steps=_in_that_turn(predicates, happening)),
+    "{predicates} [{proviso}] , also [,] {actions}": lambda predicates, actions, proviso=(): (
+        says(steps=followed(lasting(about(BEARER, predicates), None, proviso), actions))
+    ),
+    "after {events} , {actions}": _afterwards,
+    "(if you (activate|activated|use) this effect|after this (card is activated|effect resolves)) , {actions}": lambda actions: (
+        says("continues", steps=actions)
+    ),
+    "{bans} {duration} , except by this effect [< but you can [Normal] Set >]": lambda bans, duration: (
+        says("continues", steps=lasting(bans, duration))
+    ),
+})  # fmt: skip
+phrase("summon_way", "without Tributing", Trigger("move", marks=marked("no-tribute")))
