@@ -154,9 +154,8 @@ def _limit_summon(draft: Draft, statement: Statement) -> None:
     if statement.role == "limits summon":
         ways = [index for index in ways if draft.abilities[index].text == draft.abilities[ways[-1]].text]
     for index in ways:
-        draft.abilities[index] = replace(
-            draft.abilities[index], limit=replace(limit, shared=len(ways) > 1, group=_SECOND_COUNT + 1)
-        )
+        shared = replace(limit, shared=True, group=_SECOND_COUNT + 1) if ways[1:] else limit
+        draft.abilities[index] = replace(draft.abilities[index], limit=shared)
 
 
 def _limit_previous(draft: Draft, statement: Statement) -> None:

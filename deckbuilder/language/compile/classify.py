@@ -39,6 +39,11 @@ def _place(draft: Draft, statement: Statement) -> None:
     if ability.triggers or moment or ability.limit or ability.quick or is_about_itself(ability):
         _place_headed(draft, ability, moment)
         return
+    if _counts_from_activation(ability) and not draft.shape.creature:
+        was_open = draft.open
+        draft.extend(_in_the_middle(ability), ACTIVATION)
+        draft.open = was_open
+        return
     effects = standing(ability, draft.attaches, draft.shape.staying)
     leaning = draft.begun and refers_back(ability) and not (effects and (draft.attaches or draft.after_standing))
     if leaning or _is_the_effect_announced(draft):
@@ -57,6 +62,11 @@ def _place(draft: Draft, statement: Statement) -> None:
         draft.extend(_in_the_middle(ability), len(draft.abilities) - 1)
     else:
         draft.begin(ability)
+
+
+def _counts_from_activation(ability: Ability) -> bool:
+    first = ability.steps[0] if len(ability.steps) == 1 else None
+    return isinstance(first, Later) and first.count > 1 and "after activation" in ability.text
 
 
 def _offers(draft: Draft, ability: Ability) -> tuple[Lasting, ...]:
@@ -102,7 +112,8 @@ def _place_headed(draft: Draft, ability: Ability, moment: Trigger | None) -> Non
     if not draft.shape.one_shot and (recurs or ability.limit == ONCE_PER_TURN):
         draft.stay()
     current = draft.current
-    if ability.triggers and current == Ability(current.text, steps=current.steps) and is_payment(current.steps):
+    is_old = ability.triggers and not is_punctuated(ability.text)
+    if is_old and current == Ability(current.text, steps=current.steps) and is_payment(current.steps):
         # The old wording puts the cost of an answer in a sentence before it.
         timed = replace(timed, text=f"{current.text} {timed.text}", setup=current.steps + timed.setup)
         draft.change(NOTHING)
@@ -113,7 +124,7 @@ def _place_headed(draft: Draft, ability: Ability, moment: Trigger | None) -> Non
         draft.begin(timed)
     elif not draft.begun and not any(each.each for each in timed.triggers):
         draft.extend(timed, ACTIVATION)
-    elif moment and draft.begun:
+    elif moment and draft.begun and not ability.limit:
         later = Later(moment, _in_the_middle(ability).steps)
         draft.extend(Ability(ability.text, steps=(later,)), ACTIVATION)
     else:

@@ -311,7 +311,7 @@ def _is_own_move(trigger: Trigger) -> bool:
 def equipping(draft: Draft) -> Ability:
     """The activation. An equip card that does not say how it is attached is put on a face-up monster."""
     activation = draft.abilities[ACTIVATION]
-    steps: Steps = tuple(map(borrowing, activation.steps)) if draft.shape.equip else activation.steps
+    steps: Steps = tuple(map(borrowing, activation.steps)) if draft.shape.staying else activation.steps
     if not draft.shape.equip or any(parts_of(steps, Equip)):
         return replace(activation, steps=steps)
     spoken_of = parts_of((draft.script.standing, tuple(draft.abilities)), Cards)

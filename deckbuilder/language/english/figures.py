@@ -170,5 +170,4 @@ phrases("effects", {
     "(make|change) {figures_of} [become] equal to {amount}": _set,
     "treat {cards:pronoun} as a Tuner [monster]": lambda cards: (Becomes(cards, "kind", "tuner", besides=True),),
     "make {cards:its} name [become] {name}": lambda cards, name: (Becomes(cards, "name", name),),
-    "{per} , {cards} {gains} {number} {figures}": lambda per, cards, gains, number, figures: about(cards, _change(gains, figures, number, per)),
 })  # fmt: skip

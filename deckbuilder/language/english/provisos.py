@@ -1,10 +1,11 @@
 """Sentences that join standing effects, or say for how long after an event they hold."""
 
+from deckbuilder.language.english.amounts import times
 from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.joining import followed, lasting
 from deckbuilder.language.english.statement import Statement, says
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import CardRule, If, Lasting, May, Steps
+from deckbuilder.script.effects import Boost, CardRule, If, Lasting, May, Steps
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     BEARER,
@@ -62,6 +63,10 @@ phrases("statement", {
     ),
     "{bans} {duration} , except by this effect [< but you can [Normal] Set >]": lambda bans, duration: (
         says("continues", steps=lasting(bans, duration))
+    ),
+    "{per} , {effects} [and {more:effects}]": lambda per, effects, more=(): (
+        says(steps=lasting(tuple(replace(each, amount=times(each.amount, per)) for each in effects + more)))
+        if all(isinstance(each, Boost) and each.operator == "+" and isinstance(each.amount, int) for each in effects + more) else None
     ),
 })  # fmt: skip
 phrase("summon_way", "without Tributing", Trigger("move", marks=marked("no-tribute")))
