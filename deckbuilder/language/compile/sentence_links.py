@@ -44,7 +44,7 @@ from deckbuilder.script.values import replace
 
 PRONOUNS = frozenset({"it", "that", "first", "second", "paid", "rest", "aimed", "targets", "them", "cause"})
 COUNTING = (Chance, Choose, Declare, Dig, Draw, Look, MakeTokens, RemoveCounters, Send, Summon, Turn)
-_COSTS = ("sacrificed", "sent", "discarded")
+_DISPOSED_OF = ("sacrificed", "sent", "discarded", "destroyed", "returned")
 _IN_BATTLE = ("attacker", "attacked", "foe")
 
 
@@ -81,7 +81,7 @@ def refers_back(ability: Ability) -> bool:
     first_cards = next(parts_of((ability.conditions, ability.steps), Cards), None)
     if first_cards and first_cards.ref in PRONOUNS:
         return True
-    if any(each.deed in _COSTS for each in parts_of(first, Meant)) and not any(parts_of(ability.steps, Send)):
+    if any(each.deed in _DISPOSED_OF for each in parts_of(first, Meant)) and not any(parts_of(ability.steps, Send)):
         return True
     return Result() in parts_of(first, Result) and not any(parts_of((first, ability.conditions), Chance))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from deckbuilder.language.english.activations import activated, effect_of_cards
+from deckbuilder.language.english.amounts import times
 from deckbuilder.language.english.figures import Effects
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.english.pronouns import recalled
