@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from random import Random
 from typing import NamedTuple
 
 from deckbuilder.db.plain_sql import Readable, dumps, fetch
@@ -47,6 +48,9 @@ class EntryReadings:
         return sorted((each for each in wanted if keys[each] not in known), key=lambda each: each not in doers)
 
     def read(self, entry_ids: Sequence[int], progress: Progress, *, in_background: bool = False) -> None:
+        if not in_background:
+            # Programs that need the same texts at the same time then share the work.
+            entry_ids = Random().sample(entry_ids, len(entry_ids))
         gists().read(self._stored(entry_ids), len(entry_ids), progress, in_background=in_background)
 
     def _stored(self, entry_ids: Sequence[int]) -> Iterator[bytes]:

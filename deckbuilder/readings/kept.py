@@ -4,7 +4,7 @@ import hashlib
 import json
 import threading
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -64,13 +64,26 @@ class Readings(Generic[T]):
             return
         done, saved_at = 0, time.monotonic()
         unsaved: list[tuple[int, str]] = []
+
+        def still_unread() -> Iterator[bytes]:
+            """Another thread or program may be at the same work."""
+            nonlocal done
+            for card in stored:
+                if key_of(card) in self._known:
+                    done += 1
+                else:
+                    yield card
+
         try:
-            with closing(answers(self._read, stored, workers_for(count, in_background), in_background)) as batches:
+            with closing(
+                answers(self._read, still_unread(), workers_for(count, in_background), in_background)
+            ) as batches:
                 for batch in batches:
                     self._learn(rows := [(key_of(card), answer) for card, answer in batch])
                     unsaved += rows
                     if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                         self._file.add(unsaved)
+                        self.catch_up()
                         unsaved, saved_at = [], time.monotonic()
                     progress(STAGE, done := done + len(rows), count)
         finally:

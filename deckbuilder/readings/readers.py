@@ -36,6 +36,11 @@ Answers = list[tuple[bytes, str]]
 
 def workers_for(cards: int, in_background: bool) -> int:
     """In the background a core is left to the window, and so is its own process, unless there is next to no work."""
+    from multiprocessing import current_process
+
+    # A worker of someone's multiprocessing.Pool may not start processes.
+    if current_process().daemon:
+        return 0
     worth = cards // CARDS_FOR_EACH_WORKER
     if in_background:
         return max(min(cores() - 1, worth, _MOST_IN_THE_BACKGROUND), cards > _CARDS_IN_A_BATCH)

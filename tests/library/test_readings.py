@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -159,3 +160,8 @@ def test_cancelling_leaves_no_worker_behind(two_workers):
     with pytest.raises(Cancelled):
         gists().of(CARDS, cancel)
     assert [worker.is_alive() for worker in workers] == [False, False]
+
+
+def test_a_process_that_may_start_no_other_reads_by_itself(two_workers, read_here, monkeypatch):
+    monkeypatch.setattr(multiprocessing, "current_process", lambda: SimpleNamespace(daemon=True))
+    assert (gists().of(CARDS), len(read_here)) == (GISTS, len(CARDS))
