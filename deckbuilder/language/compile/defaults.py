@@ -9,7 +9,7 @@ from deckbuilder.language.compile.needs import needs
 from deckbuilder.language.compile.sentence_links import speaks_of_a_battle
 from deckbuilder.language.english.history import EARLIER_EFFECT
 from deckbuilder.language.english.joining import borrowing
-from deckbuilder.language.english.statement import AFTER_BATTLE, BATTLE_MOMENTS
+from deckbuilder.language.english.statement import AFTER_BATTLE, BATTLE_MOMENTS, NOT_DIRECTLY
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
@@ -32,6 +32,7 @@ from deckbuilder.script.effects import (
 )
 from deckbuilder.script.selectors import (
     ATTACHED,
+    BACK_ROW,
     FACE_UP,
     MONSTER,
     MONSTERS,
@@ -54,7 +55,9 @@ from deckbuilder.script.terms import (
     Compares,
     Did,
     Happened,
+    Has,
     InState,
+    Now,
     Since,
     Trigger,
     Triggers,
@@ -67,6 +70,8 @@ from deckbuilder.script.words import EventKind
 
 _ATTACHED = exists(adding(SELF, ATTACHED))
 _UNATTACHED = Unless((_ATTACHED,))
+_FIRST_MOVE = Now("first move")
+_IN_BATTLES = (IN_BATTLE_PHASE, IN_DAMAGE_STEP, Now("battle step"))
 _FIGHTING = ("attack", "battle")
 _IN_ONE_BATTLE = ("no-battle-damage", "battle-proof", "harmless-battles", "damage-percent")
 _NO_ATTACK = ("no-attack", "no-attack-declaration")
@@ -78,7 +83,12 @@ def settled(ability: Ability, script: Script, era: Era, group: int = 0, is_activ
     ability = _looking_back(_choosing_first(replace(ability, steps=tuple(map(_sweeping, ability.steps)))))
     if script.materials:
         ability = rewritten(ability, Cards, partial(_as_listed, script))
+    if era is not Era.PLAIN and NOT_DIRECTLY[0] in all_parts(ability):
+        ability = rewritten(ability, Trigger, lambda each: replace(each, but=()) if each.but == NOT_DIRECTLY else each)
     found = all_parts((ability.conditions, ability.setup, ability.steps))
+    if _FIRST_MOVE in ability.conditions and not (is_activation or ability.triggers or ability.optional):
+        conditions = tuple(each for each in ability.conditions if each != _FIRST_MOVE)
+        ability = replace(ability, triggers=(Trigger("main-phase"),), conditions=conditions)
     if not ability.triggers and _needs_an_attack(found):
         ability = replace(ability, triggers=(Trigger("attack"),), optional=not is_activation)
     ability = _in_the_battle_phase(ability, is_activation)
@@ -138,7 +148,7 @@ def _in_the_battle_phase(ability: Ability, is_activation: bool) -> Ability:
     """Only fast effects can be used at will there. In the Damage Step, that is until damage is calculated."""
     if not ability.triggers:
         asked = all_parts(tuple(each for each in ability.conditions if not isinstance(each, Unless)))
-        fast = not is_activation and (IN_BATTLE_PHASE in asked or IN_DAMAGE_STEP in asked)
+        fast = not is_activation and any(each in asked for each in _IN_BATTLES)
         return replace(ability, quick=True) if fast and ability.optional else ability
     if IN_DAMAGE_STEP not in ability.conditions or any(each.event not in _FIGHTING for each in ability.triggers):
         return ability
@@ -169,12 +179,25 @@ def _choosing_first(ability: Ability) -> Ability:
 
 def _looking_back(ability: Ability) -> Ability:
     """A card that has left the field is not attached any more."""
+    ability = replace(ability, conditions=rewritten(ability.conditions, Cards, _as_it_left))
     if not ability.triggers or any(each.event != "move" for each in ability.triggers):
         return ability
     if _ATTACHED in ability.conditions and all(map(_is_own_move, ability.triggers)):
         triggers = tuple(replace(each, marks=each.marks + marked("attached")) for each in ability.triggers)
         return replace(ability, triggers=triggers, conditions=tuple(c for c in ability.conditions if c != _ATTACHED))
     return ability
+
+
+def _as_it_left(cards: Cards) -> Cards:
+    """In "if this face-up card you controlled was destroyed this turn", it is no longer any of that."""
+    did = next((test for test in cards.tests if isinstance(test, Did)), None)
+    if did is None or cards.ref != "self" or not (cards.places == ("field",) or FACE_UP in cards.tests):
+        return cards
+    if any(each.event != "move" or each.role != "card" for each in did.triggers):
+        return cards
+    then = replace(cards, ref="each", places=(), tests=tuple(test for test in cards.tests if test is not did))
+    moves = tuple(replace(each, cards=then, marks=each.marks + marked("from:field")) for each in did.triggers)
+    return Cards("self", (Since(moves),))
 
 
 def _after_its_own_summon(ability: Ability) -> Ability:
@@ -279,7 +302,7 @@ def _places(ability: Ability) -> tuple[str, ...]:
         ability.steps[:1],
     )
     own = [cards for cards in parts_of(opening, Cards) if cards.ref == "self"]
-    if any(InState("scale") in cards.tests for cards in own):
+    if any(InState("scale") in cards.tests or _is_a_spell_or_trap(cards) for cards in own):
         return ("field",)
     if placed := next((cards.places for cards in own if cards.places), ()):
         return placed
@@ -302,6 +325,10 @@ def _places(ability: Ability) -> tuple[str, ...]:
     arrives = isinstance(first, Summon | NormalSummon) and first.cards.ref == "self"
     in_play = any(cards.ref == "self" for cards in parts_of((ability.triggers, ability.setup), Cards))
     return ("hand",) if arrives and not in_play and not any(ATTACHED in each.tests for each in own) else ("field",)
+
+
+def _is_a_spell_or_trap(cards: Cards) -> bool:
+    return not cards.places and any(isinstance(test, Has) and test.tags <= BACK_ROW.tags for test in cards.tests)
 
 
 def _is_own_move(trigger: Trigger) -> bool:
@@ -328,7 +355,10 @@ def _another(step: Step) -> Step:
 
 def _speaks_as_equipment(value: object) -> bool:
     own = (cards for cards in parts_of(value, Cards) if cards.ref in ("self", "equipped"))
-    as_equip = any(cards.ref == "equipped" or not _IN_THE_BACK_ROW.isdisjoint(cards.tests) for cards in own)
+    as_equip = any(
+        cards.ref == "equipped" or not _IN_THE_BACK_ROW.isdisjoint(cards.tests) or _is_a_spell_or_trap(cards)
+        for cards in own
+    )
     return as_equip and not any(step.cards.ref == "self" for step in parts_of(value, Equip))
 
 

@@ -141,10 +141,18 @@ class Binder:
         if not triggers:
             return ()
         self._in_battle |= any(each.event in BATTLE_MOMENTS for each in triggers)
+        triggers = tuple(map(self._qualified, triggers))
         for side, role in (("cards", Role.SUBJECT), ("other", Role.COUNTERPART)):
             triggers = tuple(_with_side(each, side, self._looked_at(getattr(each, side))) for each in triggers)
             triggers = self._participants(triggers, side, role)
         return self._with_players(triggers)
+
+    def _qualified(self, trigger: Trigger) -> Trigger:
+        parts = (trigger.either, trigger.but, trigger.provided, trigger.answering)
+        if not any(parts):
+            return trigger
+        either, but, provided, answering = self._looked_at(parts)
+        return replace(trigger, either=either, but=but, provided=provided, answering=answering)
 
     def _participants(self, triggers: Triggers, side: str, role: Role) -> Triggers:
         named: list[Cards | None] = [getattr(each, side) for each in triggers]
@@ -380,6 +388,8 @@ class Binder:
                 else (cards, None)
             )
         found = self._antecedent(pronoun, use)
+        if found and found.role is Role.IMPLIED and self._other and pronoun.ref != "cause" and not self._in_battle:
+            found = None  # A card that stays goes on speaking of its own monster, not of what removed it.
         if found and not (found.role is Role.IMPLIED and meant.whose and self._in_battle):
             return self._as(cards, found, meant), found
         fallback = self._fallback(pronoun, meant)

@@ -64,7 +64,8 @@ def is_about_itself(ability: Ability) -> bool:
     """Such as what a spell does when it is destroyed, which is no part of playing it."""
     if any(each.event == "move" and each.cards and each.cards.ref == "self" for each in ability.triggers):
         return True
-    opening = parts_of((ability.conditions, ability.setup), Cards)
+    is_headed = ability.optional and ":" in ability.text
+    opening = parts_of((ability.conditions, ability.setup, ability.steps[:is_headed]), Cards)
     return any(cards.ref == "self" and "graveyard" in cards.places for cards in opening)
 
 

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from deckbuilder.language.english.deeds import send
-from deckbuilder.language.english.events import about as happening_to
 from deckbuilder.language.english.field import turn
 from deckbuilder.language.english.figures import about, raised
 from deckbuilder.language.english.joining import (
@@ -23,6 +22,7 @@ from deckbuilder.language.english.joining import (
 from deckbuilder.language.english.life import skip
 from deckbuilder.language.english.rules import barred, lured
 from deckbuilder.language.english.summons import changed_summons, summon
+from deckbuilder.language.english.triggers import about as happening_to
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
 from deckbuilder.script.effects import (
@@ -193,6 +193,7 @@ phrases("their_deeds", {
 })  # fmt: skip
 phrase("all_deeds", "{first:deed} [{join:conjunction} [each] {rest:all_deeds}]", _joined)
 phrases("clause", {
+    "{steps:awaiting}": lambda steps: steps,
     "{effects}": lambda effects: lasting(effects),
     "[(you [must]|must) [then|also]] {deed}": lambda deed: deed,
     "{cards} {befalls}": lambda cards, befalls: send(cards, *befalls),
@@ -311,6 +312,7 @@ phrases("action", {
 # What follows "also" does not depend on anything before it.
 phrase("actions", "{first:linked} [{join:also} {rest:actions}]", _joined)
 phrases("linked", {
+    "{duration} , {actions:linked}": lambda duration, actions: for_a_while(actions, duration),
     "{action} {_:if_done} {rest:linked}": lambda action, rest: followed(action, (If((DONE,), rest),)),
     "{action} [[,] and {actions:linked}]": _sharing_duration,
     "{first:action} {join:sequel} {rest:linked}": _joined,

@@ -158,7 +158,7 @@ def _activate(cards: Cards) -> Steps | None:
 
 
 def _choose(cards: Cards, targeting: bool) -> Steps:
-    return (Choose(within(where_fallen(cards), "field"), targeting and not cards.ref),)
+    return (Choose(within(where_fallen(cards), "field"), targeting and cards.ref != "self"),)
 
 
 def _select(cards: Cards) -> Steps:

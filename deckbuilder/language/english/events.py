@@ -12,7 +12,7 @@ from typing import Any
 from deckbuilder.language.english.activations import activated, plays_a_monster
 from deckbuilder.language.english.arrivals import as_came, summons
 from deckbuilder.language.english.harm import damage, threatening
-from deckbuilder.language.english.statement import SUMMONED_THIS_WAY
+from deckbuilder.language.english.statement import NOT_DIRECTLY, SUMMONED_THIS_WAY
 from deckbuilder.language.english.triggers import (
     about,
     coming_from,
@@ -91,6 +91,12 @@ def _in_their_own(routes: Trigger) -> Trigger:
     return replace(routes, player=_DOER, origin_of=_DOER if routes.origin_of == "they" else routes.origin_of)
 
 
+def _either_act(first: Triggers, rest: Triggers = ()) -> Triggers:
+    """In "activates a card that targets a Beast, or targets it for an attack", "it" is any such Beast."""
+    aim = first[0].other
+    return first + tuple(replace(each, other=aim) if aim and each.other == IT else each for each in rest)
+
+
 def _two_fight(event: EventKind, described: Cards) -> Triggers:
     return (Trigger(event, described, described, role="either"),)
 
@@ -157,8 +163,8 @@ phrases("happening", {
     "(is|was) [being] attacked [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
     "is (targeted for an attack|(selected|targeted) as an attack target) [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
     "(targets|selects) {cards} (for an attack|as an attack target)": lambda cards: on("attack", None, cards),
-    "(battles|battled|fights) [[with|against] {cards}]": lambda cards=MONSTERS: (
-        on("battle", None, cards, role="either")
+    "(battles|battled|fights) [[with|against] {cards}]": lambda cards=None: (
+        on("battle", None, cards, role="either", but=() if cards else NOT_DIRECTLY)
     ),
     "(attacks or is|attacked or was) attacked": (Trigger("attack", role="either"),),
     "have been involved in damage calculation": (Trigger("battled", role="either"),),
@@ -234,7 +240,7 @@ phrases("act", {
     "equips an Equip [Spell] Card": on("equip", ANYTHING, player=_DOER, role="other"),
     "negates {negated}": lambda negated: _with(negated, by=_DOER),
 })  # fmt: skip
-phrase("acts", "{first:act} [[,] or {rest:acts}]", lambda first, rest=(): first + rest)
+phrase("acts", "{first:act} [[,] or {rest:acts}]", _either_act)
 phrases("subject", {
     "{cards}": lambda cards: cards,
     "{cards:pronoun} [,] [that was] {event:summon_event} [,]": lambda cards, event: (

@@ -137,13 +137,18 @@ phrases("opening", {
     "during the End Phase of (the|a) turn [that] {events}": lambda events: after_event(_END, events),
     "during your next Standby Phase after {events}": lambda events: after_event(_OWN_STANDBY, events),
     "even during the Damage Step|< even during the Damage Step >": Statement(),
-    "while in {what:posture}": lambda what: says(conditions=(exists(replace(what, ref="self")),)),
     "[<] [and] except during the Damage Step [>]": says(conditions=(Unless((IN_DAMAGE_STEP,)),)),
     "[<] {conditions:not_that_turn} [>]": lambda conditions: says(conditions=conditions),
     "< except during the Damage Step , or the turn {events} >": lambda events: (
         says(conditions=(Unless((IN_DAMAGE_STEP,)), Unless(this_turn(events))))
     ),
-    "during (the|a) turn [that|in which] {events}": lambda events: says(conditions=this_turn(events)),
+    "during (the|a) turn [that|in which] {events}": lambda events: (
+        None if any(each.event == "activate" and each.cards == SELF for each in events)
+        else says(conditions=this_turn(events))
+    ),
+    "at the start of each Main Phase 1": says(conditions=(Now("main 1"), Now("first move"))),
+    "at the start of your Main Phase 1 or 2": says(conditions=(YOUR_TURN, Now("main"), Now("first move"))),
+    "once per Battle Step": says(limit=Limit(Period.BATTLE), conditions=(Now("battle step"),)),
     "during a Battle Phase in which {events}": lambda events: says(conditions=(IN_BATTLE_PHASE, *this_turn(events))),
     "during each Battle Phase": says(conditions=(IN_BATTLE_PHASE,)),
     "during either turn|in either player's turn": says(quick=True),
@@ -190,6 +195,13 @@ phrases("head", {
     "during your Draw Phase , [{first:head} ,] instead of conducting your normal draw": (
         lambda first=None: _at_the_draw(first, says(setup=_NO_DRAW))
     ),
+    "[{first:opening} ,] while in {what:posture} [, {second:head}]": lambda what, first=None, second=None: (
+        (head := joined(says(conditions=(exists(replace(what, ref="self")),)), first)) and joined(head, second)
+    ),
+    "{when} {events} while in {what:posture} [, {second:head}]": lambda when, events, what, second=None: (
+        (subject := events[0].cards) and subject.ref in ("self", "equipped")
+        and joined(headed(when, events, (exists(replace(what, ref=subject.ref)),)), second)
+    ) or None,
 })  # fmt: skip
 phrases("excepted_phases", {
     "the Damage Step": (Unless((IN_DAMAGE_STEP,)),),

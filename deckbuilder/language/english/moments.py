@@ -1,8 +1,19 @@
 """Phrases for moments of a turn, for waiting until one, and for how long an effect lasts."""
 
+from deckbuilder.language.english.joining import for_a_while
+from deckbuilder.language.english.triggers import about
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import Later
-from deckbuilder.script.terms import THIS_BATTLE, THIS_CALCULATION, THIS_TURN, WHOLE_TURN, Trigger, Until
+from deckbuilder.script.effects import Later, Steps
+from deckbuilder.script.terms import (
+    THIS_BATTLE,
+    THIS_CALCULATION,
+    THIS_TURN,
+    WHOLE_TURN,
+    Cards,
+    Trigger,
+    Triggers,
+    Until,
+)
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import EventKind
 
@@ -21,6 +32,12 @@ def _next(phase: EventKind, whose: str = "", number: int = 1) -> Later:
     # The opponent's next End Phase may be this turn's, but a turn's start has always gone by.
     trigger = _at(phase, _turns(whose, number > 1))
     return Later(trigger, (), number, next_turn=phase != "end" or whose != "opponent")
+
+
+def _awaiting(cards: Cards, happening: Triggers, actions: Steps) -> Steps | None:
+    """In the present tense, "this turn" looks ahead."""
+    triggers = about(cards, happening)
+    return for_a_while(tuple(Later(each, actions) for each in triggers), THIS_TURN) if triggers else None
 
 
 phrases("phase", {
@@ -104,3 +121,5 @@ phrases("duration", {
     "[during the] next turn": Until("next turn", only_then=True),
     "(for the rest of|during) (this|the [current]) Duel|permanently": Until("duel"),
 })  # fmt: skip
+
+phrase("awaiting", "(if|when) {cards} {present} {happening} this turn , {actions}", _awaiting)

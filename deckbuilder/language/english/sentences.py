@@ -27,6 +27,7 @@ from deckbuilder.script.effects import (
     OneOf,
     Option,
     Send,
+    Step,
     Steps,
 )
 from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Period
@@ -65,6 +66,11 @@ def _taken(actions: Steps) -> Steps:
     return actions[0].steps if len(actions) == 1 and isinstance(actions[0], May) else actions
 
 
+def _forbids_activation(step: Step) -> bool:
+    effect = step.effect if isinstance(step, Lasting) else None
+    return isinstance(effect, CardRule) and effect.rule in ("no-activation", "no-effect-activation")
+
+
 def _trailing(body: Statement, when: str, events: Triggers) -> Statement | None:
     """In "it gains 500 ATK when it attacks" the gain is for that battle; with "each time" it is for good."""
     steps = body.ability.steps
@@ -74,6 +80,9 @@ def _trailing(body: Statement, when: str, events: Triggers) -> Statement | None:
         "equipped",
     ):
         return None
+    if steps and all(map(_forbids_activation, steps)):
+        answering = provided(steps, (Answering(events),))
+        return replace(body, ability=replace(body.ability, steps=answering))
     boosts = all(isinstance(step, Lasting) and isinstance(step.effect, Boost) for step in steps)
     if boosts and when != "each time" and all(event.event in BATTLE_MOMENTS for event in events):
         body = replace(body, ability=replace(body.ability, steps=for_a_while(steps, THIS_BATTLE) or steps))
@@ -166,6 +175,7 @@ phrase("body", "you can [either :] {first:alternative} , OR [:] {second:alternat
 phrase("and_destroys", "[,] and [, if you do ,|if you do ,] destroy (it|them|(that|the) {_:description})", _DESTROY_IT)
 phrases("negate", {"negate": Negate("effect"), "negate the activation [and [the] effects] of": Negate("activation")})
 phrases("statement", {
+    "{steps:awaiting}": lambda steps: says(steps=steps),
     "if you do : {actions}": lambda actions: says("continues", steps=(If((DONE,), actions),)),
     "if you do , {delay} : {actions}": lambda delay, actions: (
         says("continues", steps=(If((DONE,), (replace(delay, steps=actions),)),))

@@ -28,6 +28,8 @@ from deckbuilder.script.values import frozen, replace
 AFTER_BATTLE = ("battled", "damage-step-end")
 BATTLE_MOMENTS = ("attack", "damage-step", "battle", "clash", *AFTER_BATTLE)
 _GOING_ON = ("continues", "then", "after that")
+NOT_DIRECTLY = (Trigger("attack", marks=marked("direct")),)
+"""Keeps a direct attack from counting as a battle. On a printed card it does count."""
 NOTHING = Ability()
 SUMMONED_THIS_WAY = Trigger("summon", SELF, marks=marked("own-way"))
 
@@ -93,6 +95,10 @@ def _is_own_battle(trigger: Trigger) -> bool:
     return trigger.event in BATTLE_MOMENTS and trigger.cards == SELF
 
 
+def _comes_at(trigger: Trigger, moment: Trigger) -> bool:
+    return frozenset({"battle"}) in trigger.marks and (trigger.event == "move" or moment.event == "battled")
+
+
 def _forgets_the_foe(ability: Ability) -> bool:
     refs = {cards.ref for cards in parts_of((ability.conditions, ability.setup, ability.steps), Cards)}
     return refs.isdisjoint(("that", "foe", "attacker", "attacked"))
@@ -115,7 +121,7 @@ def timed(statement: Statement | None) -> Statement | None:
     if moment.event in BATTLE_MOMENTS and all(trigger.event in BATTLE_MOMENTS for trigger in triggers):
         retimed = tuple(replace(each, event=moment.event, player=each.player or moment.player) for each in triggers)
         ability = replace(ability, triggers=retimed, misses_timing=False)
-    elif moment.event in AFTER_BATTLE and all(frozenset({"battle"}) in trigger.marks for trigger in triggers):
+    elif moment.event in AFTER_BATTLE and all(_comes_at(trigger, moment) for trigger in triggers):
         pass
     elif moment.event == "draw-phase" and all(trigger.event == "draw" for trigger in triggers):
         return None

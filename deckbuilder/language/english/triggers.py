@@ -48,7 +48,7 @@ def _with_subject(trigger: Trigger, subject: Cards) -> Trigger:
         subject = replace(subject, whose=trigger.cards.whose)
     if trigger.event == "move" and not subject.places and any(isinstance(test, Came) for test in subject.tests):
         subject = replace(subject, places=("field",))
-    if trigger.event in ("switch", "flip"):
+    if trigger.event in ("switch", "flip") or frozenset({"turned"}) in trigger.marks:
         # "This Attack Position card is changed" tells what it was before.
         subject = replace(subject, tests=tuple(test for test in subject.tests if test not in POSTURES))
     if trigger.event == "move" and trigger.role == "card" and subject.places:

@@ -16,6 +16,7 @@ Builder = Callable[..., Any]
 
 TERMINALS = {"number": NUMBER, "name": NAME, "ordinal": ORDINAL, "strange": STRANGE, "counter_name": COUNTER}
 GUARDS = {"inflected": re.compile(".*s").fullmatch, "singular": re.compile(".*[^s]").fullmatch}
+GUARDS["present"] = re.compile("(?!was$|has$).*s").fullmatch
 GUARDS["several"] = re.compile(r".*\(s\)").fullmatch
 GUARDS["relative"] = re.compile("that|which|whose|with").fullmatch
 """Slots that take no word, and only look at the next one."""

@@ -107,7 +107,7 @@ def send(
     if event and is_replaceable:
         to = replacements.destination(table, event._replace(marks=event.marks | {f"to:{to}"}), to)
     piece = lift(table, uid)
-    if piece and (piece.pending or "unplayed" in marks):
+    if piece and (piece.pending or "unplayed" in marks or _was_negated(table, uid)):
         event = event and event._replace(marks=marks)
     elif piece and to == "graveyard" and table.cards[uid].is_pendulum and table.rules.board.pendulum_zones:
         to = "extra"
@@ -136,6 +136,12 @@ def send(
         emit(table, event._replace(seat=table.holder[uid], marks=marks, aims=(made,) * (made != NOBODY)))
     if piece:
         release(table, piece, to, marks | {f"to:{place}"})
+
+
+def _was_negated(table: Table, uid: int) -> bool:
+    """A card whose activation is negated has never been on the field."""
+    is_negated = any(link.negated and link.with_card and link.source.uid == uid for link in table.chain)
+    return is_negated and table.rules.timing.spell_speeds
 
 
 def _named_place(table: Table, to: str, place: Place) -> str:
@@ -265,6 +271,7 @@ def turn_down(table: Table, piece: Piece) -> None:
     table.known[piece.uid] = EVERYONE
     forget_effects_on(table, piece.uid)
     for other in [each for each in table.pieces.values() if each.host == piece.uid]:
+        other.host = NOBODY if table.rules.timing.spell_speeds else other.host
         send(table, other.uid, "graveyard", _WITH_ITS_HOST)
 
 

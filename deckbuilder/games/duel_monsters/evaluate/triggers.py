@@ -5,6 +5,7 @@ from itertools import zip_longest
 from deckbuilder.games.duel_monsters.evaluate import dispatch, references, selectors
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table
 from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.selectors import FACE_DOWN
 from deckbuilder.script.terms import Cards, Trigger, Triggers
 
 
@@ -48,7 +49,7 @@ def _participants(table: Table, scope: Scope, trigger: Trigger, event: Event, pa
         pairs = [(uid, NOBODY) for uid in event.aims]
     if trigger.role != "card":
         pairs = [pair[::-1] for pair in pairs] + (pairs if trigger.role == "either" else [])
-    past = past or "from:field" in event.marks
+    past = past or "from:field" in event.marks or event.kind == "damage-step-end"
     return [
         pair
         for pair in pairs
@@ -90,7 +91,8 @@ def _is(table: Table, scope: Scope, cards: Cards | None, uid: int, past: bool) -
         piece = table.pieces.get(scope.source) or table.departed.get(scope.source)
         return piece is not None and piece.host == uid
     # A monster that a battle has just turned up still counts as face down to the other one.
-    return selectors.fits(table, scope, cards, uid, False, past, table.battle is not None and not cards.ref)
+    as_attacked = table.battle is not None and (not cards.ref or FACE_DOWN in cards.tests)
+    return selectors.fits(table, scope, cards, uid, False, past, as_attacked)
 
 
 def _pointing(table: Table, scope: Scope, trigger: Trigger, event: Event, found: list[tuple[int, int]]) -> Scope:
