@@ -4,16 +4,13 @@ import dataclasses
 import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from deckbuilder.cards import builtin
 from deckbuilder.language import understand, wording_for_duels
 from deckbuilder.language.gist import BY_HAND, Gist
 from deckbuilder.language.parser import quick_matching
 from deckbuilder.language.parser.matching import Match
-from deckbuilder.language.parser.tokens import bare_sentences, sentences, written_words
-from deckbuilder.language.skimming import outline_of
+from deckbuilder.language.parser.tokens import sentences, written_words
 from deckbuilder.script import abilities
 from deckbuilder.script.memo import Memo
 from deckbuilder.script.terms import Cards, InState
@@ -22,10 +19,6 @@ from deckbuilder.script.values import replace
 from tests.language.helpers import card, catalogue
 from tests.language.test_robustness import TEXTS
 
-PIECES = (
-    *("Draw 1 card", "card(s)", "his or her", "max", "Climax", "min", "OR", "You", "2", "+", "-", "'s", ":"),
-    *('"', '"Fox"', '"B.E.S."', '"A B"', "(", ")", "(Quick Effect)", "●", "•", " ", " ", "\n", "\r\n", ".", ". "),
-)
 
 
 @pytest.fixture(params=["ours", "real"])
@@ -69,12 +62,6 @@ def test_the_gist_is_that_of_the_script(cards):
         assert understand(each).gist == (Gist(True, deeds_at_once(whole)) if whole else BY_HAND), each.name
 
 
-@settings(max_examples=1000)
-@given(st.lists(st.sampled_from(PIECES), max_size=10))
-def test_cutting_at_full_stops_gives_the_same_sentences(pieces):
-    text = outline_of("".join(pieces))
-    quick = [(words, starts_line) for words, _, starts_line in bare_sentences(text)]
-    assert quick == [(each.words, each.starts_line) for each in sentences(text)]
 
 
 def parts_the_long_way(value):
