@@ -9,9 +9,11 @@ import random
 import resource
 import sys
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import combinations
+from functools import partial
+from itertools import combinations, combinations_with_replacement
 
 import chess
 from tables import built_in_seats
@@ -25,12 +27,12 @@ from deckbuilder.rules.loading import built_in_ruleset
 from deckbuilder.workers import worker_pool
 
 ROUNDS, SECONDS_A_ROUND = 8, 0.5
-RULES = built_in_ruleset("super-expert")
 
 
-def random_matches(games):
-    pairs = combinations(built_in_seats(RULES), 2)
-    return [Match.between(pair, RULES, games, seed, ["random"]) for seed, pair in enumerate(pairs)]
+def random_matches(games, rules_id="super-expert"):
+    rules = built_in_ruleset(rules_id)
+    pairs = combinations_with_replacement(built_in_seats(rules), 2) if rules_id == "tcg" else combinations(built_in_seats(rules), 2)
+    return [Match.between(pair, rules, games, seed, ["random"]) for seed, pair in enumerate(pairs)]
 
 
 def chess_game(chance):
@@ -45,33 +47,38 @@ def chess_games(seed):
     return sum(chess_game(chance) for _ in range(10))
 
 
+def random_duel(matches, fewest_options, chance):
+    game, decisions = start(chance.choice(matches).setup(chance.getrandbits(30)), logged=False), 0
+    while game.outcome is None:
+        actions = game.legal_actions()
+        game.apply(chance.choice(actions))
+        decisions += len(actions) >= fewest_options
+    return decisions
+
+
 def speed():
-    """Both list their legal moves, pick one at random, play it and check for the end. Setting up a game counts."""
-    matches = random_matches(1)
+    """Both list their legal moves, pick one at random, play it and check for the end. Setting up a game counts.
 
-    def duel(chance):
-        game, actions = start(chance.choice(matches).setup(chance.getrandbits(30)), logged=False), 0
-        while game.outcome is None:
-            game.apply(chance.choice(game.legal_actions()))
-            actions += 1
-        return actions
-
-    chance, totals = random.Random(0), {duel: [0, 0.0], chess_game: [0, 0.0]}
-    for match in matches:
-        match.play(0)
-    # In turns, so that both meet the same machine.
+    Under tcg, only decisions with two or more options are counted.
+    """
+    players = {"python-chess": chess_game}
+    for rules, fewest_options in (("super-expert", 1), ("tcg", 2)):
+        matches = random_matches(1, rules)
+        players[rules] = partial(random_duel, matches, fewest_options)
+        for match in matches:
+            match.play(0)
+    chance, counts, seconds = random.Random(0), Counter(), Counter()
+    # In turns, so that all meet the same machine.
     for _ in range(ROUNDS):
-        for play, total in totals.items():
+        for name, play in players.items():
             started = time.process_time()
             while time.process_time() - started < SECONDS_A_ROUND:
-                total[0] += play(chance)
-            total[1] += time.process_time() - started
-    ours, theirs = (count / seconds for count, seconds in totals.values())
-    build = "plain" if engine.__file__.endswith(".py") else "compiled"
-    print(
-        f"speed    {ours:,.0f} actions/s ({build}); python-chess {theirs:,.0f} moves/s; "
-        f"ratio {ours / theirs:.2f} (target 1)"
-    )
+                counts[name] += play(chance)
+            seconds[name] += time.process_time() - started
+    rates = {name: counts[name] / seconds[name] for name in players}
+    theirs, build = rates.pop("python-chess"), "plain" if engine.__file__.endswith(".py") else "compiled"
+    for name, ours in rates.items():
+        print(f"speed    {name}: {ours:,.0f} a second ({build}); python-chess {theirs:,.0f}; ratio {ours / theirs:.2f}")
 
 
 def workers():
