@@ -14,7 +14,9 @@ class Wording(NamedTuple):
 
     @classmethod
     def of(cls, card: Card) -> "Wording":
-        return cls(card.script, card.name, Shape.of(card), card.pendulum_text.strip())
+        scale = card.pendulum_text.strip()
+        # Catalogues write "-n/a-" where a Pendulum monster has no Pendulum Effect.
+        return cls(card.script, card.name, Shape.of(card), "" if scale.strip("-").lower() == "n/a" else scale)
 
 
 class Gist(NamedTuple):

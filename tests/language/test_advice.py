@@ -25,7 +25,7 @@ def test_the_role_play_has_its_own_words_but_names_keep_theirs():
 
 def test_the_first_part_not_understood_is_located_and_what_came_before_is_told():
     text = "Gain 300 LP. Draw 2 bananas. Juggle."
-    lines, obstacle = explain(card(text))
+    lines, obstacle, _ = explain(card(text))
     assert lines == ("When played: gain 300 life.",)
     assert text[obstacle.start : obstacle.end] == "bananas"
     assert text[slice(*obstacle.sentence)] == "Draw 2 bananas."

@@ -197,4 +197,6 @@ def test_a_limit_reaches_the_effects_that_it_names(text, limits):
 
 
 def test_a_protection_for_once_a_turn_is_no_effect_to_activate():
-    assert not understand(card("Once per turn, this card cannot be destroyed by battle.", "monster")).automated
+    protected = script("Once per turn, this card cannot be destroyed by battle.", "monster")
+    assert (protected.abilities, len(protected.standing)) == ((), 1)
+    assert protected != script("This card cannot be destroyed by battle.", "monster")

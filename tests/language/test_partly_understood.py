@@ -77,7 +77,7 @@ def test_a_spell_is_carried_out_by_hand_and_then_works_from_the_graveyard():
     game = game_with(side(hand=[tune]))
     play = next(each for each in game.legal_actions() if each.verb == verbs.PLAY and each.option == verbs.FACE_UP)
     go(game, *play)
-    assert game.legal_actions() == [DONE]
+    assert list(game.legal_actions()) == [DONE]
     go(game, *DONE)
     result = go(game, *Action(verbs.ACTIVATE, uid(game, tune.name), NOBODY, "0"))
     assert (result.life[0], result.pile(1, "banished")) == (8700, [tune.name])

@@ -17,7 +17,7 @@ KINDS = ("monster", "spell", "equip", "continuous trap", "normal trap", "fusion 
 
 def check(text, kind):
     subject = card(text, kind)
-    lines, obstacle = explain(subject)
+    lines, obstacle, _ = explain(subject)
     assert understand(subject).automated == (understand(subject).script is not None) == (obstacle is None), text
     assert obstacle or lines
     if obstacle:

@@ -28,9 +28,14 @@ def cards(request):
     return [*builtin.cards(), *map(card, TEXTS)]
 
 
+def comparable(meaning):
+    """Two functions are never equal."""
+    return replace(meaning, change=type(meaning.change)) if getattr(meaning, "change", None) else meaning
+
+
 def assert_matched_alike(all_words):
     for words in all_words:
-        assert quick_matching.best_meaning(words) == Match(words).meaning(), words
+        assert comparable(quick_matching.best_meaning(words)) == comparable(Match(words).meaning()), words
 
 
 def test_the_quick_match_finds_the_same_meaning(cards):

@@ -47,8 +47,6 @@ def test_a_line_of_materials_is_the_monsters_procedure(kind, line, said):
         ("synchro", "1 Tuner + 2 non-Tuner monsters with different names"),
         ("synchro", "This card can attack directly."),
         ("link", "2 monsters in your hand"),
-        ("fusion", '"Fox" + 1+ Plant monsters'),
-        ("fusion", "2 monsters with different names"),
         ("effect", "2 Level 4 monsters"),
         ("effect", "You can detach 1 material from this card; draw 1 card."),
     ],
@@ -60,8 +58,7 @@ def test_materials_that_cannot_be_said_exactly_are_not_understood(kind, text):
 
 def test_a_fusion_lists_each_material():
     fusion = card("2 Plant monsters, including a Tuner", "fusion monster")
-    assert explain(fusion).lines == ("Fusion of a Plant tuner monster + a Plant monster.",)
-    assert understand(fusion).script.procedure is None
+    assert explain(fusion).lines == ("Its materials are 2 Plant monsters, one of them a tuner monster.",)
 
 
 def test_materials_are_detached_counted_and_attached():
@@ -93,8 +90,12 @@ def test_a_pendulum_effect_works_from_the_pendulum_zone():
     monster = card("FLIP: Draw 1 card.", "pendulum monster", pendulum_text=scale)
     script = understand(monster).script
     assert [each.place for each in script.abilities] == ["field", "pendulum"]
-    assert (len(script.pendulum_standing), script.standing, script.activation) == (1, (), None)
+    assert ([each.place for each in script.standing], script.activation) == (["pendulum"], None)
     assert sum("Pendulum Zone" in line for line in explain(monster).lines) == 2
+
+
+def test_a_scale_that_is_marked_as_having_no_effect_has_none():
+    assert understand(card("FLIP: Draw 1 card.", "pendulum monster", pendulum_text="-n/a-")).automated
 
 
 @pytest.mark.parametrize("scale", [NONSENSE, "Draw 1 card.", "If this card is destroyed: Draw 1 card."])

@@ -234,7 +234,9 @@ def _is_called(table: Table, uid: int, name: str) -> bool:
 
 def _picking(table: Table, actions: Sequence[Action], wanted: str) -> Action | None:
     for action in actions if wanted else ():
-        named = _is_called(table, action.card, wanted) or fold(action.option).startswith(fold(wanted) or wanted)
+        named = _is_called(table, action.card, wanted) or fold(action.option.lstrip("● ")).startswith(
+            fold(wanted) or wanted
+        )
         if named or (action.verb == verbs.PASS and wanted.lower() == "done"):
             return action
     return None

@@ -146,13 +146,20 @@ def test_the_order_of_one_players_triggers(rules):
         assert offered(game, "activate") == {"Early", "Late"}
 
 
-@pytest.mark.parametrize(
-    "rules", ["tcg", "edison", pytest.param("goat", marks=pytest.mark.xfail(reason="the engine ignores the setting"))]
-)
+@pytest.mark.parametrize("rules", ["tcg", "edison", "goat"])
 def test_a_search_that_will_find_nothing(rules):
     search = spell("Search", "Add 1 Dragon monster from your Deck to your hand.")
     result = attempt(rules, [side(hand=[search]), side()], play("Search"))
     assert (result.graveyard(1), result.hand(1)) == ((["Search"], []) if rules == "goat" else ([], ["Search"]))
+
+
+@pytest.mark.parametrize("rules", ["tcg", "edison"])
+def test_a_trap_that_has_become_a_monster_keeps_its_zone_in_edison(rules):
+    text = "Special Summon this card as a Normal Monster (Rock/EARTH/Level 4/ATK 900/DEF 900)."
+    statue = trap("Statue", f"{text} (This card is also still a Trap.)", subtypes="continuous")
+    own = side(down(statue), *[down(TONIC)] * 4, hand=[SPARK])
+    result = attempt(rules, [own, side()], Move("activate", "Statue"), play("Spark"))
+    assert (result["Statue"].attack, result.refused_move) == (900, 2 if rules == "edison" else None)
 
 
 @each_format

@@ -44,8 +44,11 @@ def test_2370081_changes_a_water_monster_only(c):
     assert refused(side(KNIGHT, hand=[c]), side(), cast(c, "Knight"))
 
 
-def test_4450854_is_played_by_hand_as_no_card_lies_face_up_in_the_extra_deck(c):
-    assert not understand(c).automated
+def test_4450854_takes_back_only_what_lies_face_up_in_the_extra_deck(c):
+    relic = monster("Qli Relic", subtypes=("pendulum", "normal"))
+    moves = cast(SWEEP), use(c)
+    assert tcg(side(relic, down(c), hand=[SWEEP]), side(), *moves).hand(1) == ["Qli Relic"]
+    assert refused(side(KNIGHT, down(c), hand=[SWEEP], deck=[relic]), side(), *moves)
 
 
 def test_4861205_summons_a_zombie_to_an_empty_field(c):

@@ -140,8 +140,7 @@ def test_88241506_calls_the_dragon_when_aimed_at(c):
 
 def test_89252157_summons_a_plant_that_ignores_traps(c):
     weed = monster("Weed", level=8, types="Plant")
-    r = tcg(side(hand=[OGRE, weed], graveyard=[c]), side(down(PIT)), use(c), hit(weed))
-    assert refused(side(hand=[weed], graveyard=[c]), side(down(PIT)), use(c), hit(weed), use(PIT, 2))
+    r = tcg(side(hand=[OGRE, weed], graveyard=[c]), side(down(PIT)), use(c), hit(weed), use(PIT, 2))
     assert (r.field(1), r.pile(1, "banished"), r.life) == (["Weed"], [c.name], [8000, 7000])
 
 
