@@ -100,7 +100,7 @@ def any_of(first: Has, second: Has) -> Has:
 
 def named(name: str) -> Has:
     """A text may put a name in the plural."""
-    name = name.rstrip(",")
+    name = name.rstrip(",").removesuffix("(s)")
     return Has(frozenset({f"name:{fold(name)}", f"name:{fold(name).removesuffix('s')}"}), f'"{name}"')
 
 

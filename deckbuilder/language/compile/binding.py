@@ -98,6 +98,16 @@ def _brought_to(place: str) -> Cards:
     return Cards(tests=(Since((came,), None), OTHER), places=(place,))
 
 
+def _about_the_summoned(test: Related) -> Related:
+    """In "summoned using a monster with its same name"."""
+    is_inner = test.relation == "made-of"
+    return (
+        rewritten(test, Shares, lambda each: replace(each, others=EACH) if each.others == IT else each)
+        if is_inner
+        else test
+    )
+
+
 def _with_figures(value: V) -> V:
     """ "Equal to that monster's" is about the figure that is given or compared."""
 
@@ -111,6 +121,8 @@ def _with_figures(value: V) -> V:
         is_of_a_figure = isinstance(part, Compares) and isinstance(part.left, FigureOf)
         return replace(part, right=named(part.right, part.left.figure)) if is_of_a_figure else part
 
+    if any(each.relation == "made-of" for each in parts_of(value, Related)):
+        value = rewritten(value, Related, _about_the_summoned)
     is_open = any(each.figure.endswith("same") for each in parts_of(value, FigureOf))
     return rewritten(value, object, filled) if is_open else value
 

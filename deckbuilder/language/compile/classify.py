@@ -9,6 +9,7 @@ from deckbuilder.language.compile.sentence_links import (
     is_about_itself,
     is_procedure,
     is_usable,
+    recalls_a_deed,
     refers_back,
     speaks_of_a_battle,
     standing,
@@ -46,6 +47,7 @@ def _place(draft: Draft, statement: Statement) -> None:
         return
     effects = standing(ability, draft.attaches, draft.shape.staying)
     leaning = draft.begun and refers_back(ability) and not (effects and (draft.attaches or draft.after_standing))
+    leaning = leaning or (draft.begun and recalls_a_deed(ability, draft.current))
     if leaning or _is_the_effect_announced(draft):
         draft.extend(_in_the_middle(ability) if draft.current.steps else ability)
     elif effects and (draft.stays or not draft.shape.one_shot):

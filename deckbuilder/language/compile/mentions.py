@@ -88,6 +88,8 @@ def antecedent(mentions: list[Mention], pronoun: Cards, use: Use) -> Mention | N
         return bool(kept)
 
     prefer(lambda each: each is not use.besides)
+    if meant.places:
+        prefer(lambda each: each.places and each.places <= set(meant.places))
     for places in (frozenset(meant.places),) if meant.places else use.places:
         if prefer(partial(_may_be_in, places)):
             break

@@ -40,6 +40,7 @@ from deckbuilder.script.selectors import (
     MONSTER,
     OTHER,
     TOKEN,
+    adding,
     meaning,
     merge,
     parts,
@@ -352,6 +353,8 @@ class Binder:
             mention.role = role
         for each in (mention, *mention.members):
             each.places = taking.lands or each.places
+        if part.places == ("banished",):
+            mention.deeds["banished"] = done
         mention.deeds |= dict.fromkeys(taking.deeds, done if mention is not self._self else SELF)
         self._front(mention)
         return replace(part, label=label), mention
@@ -438,6 +441,8 @@ class Binder:
         ref: Ref = "that" if found.ref == "it" and mention is not self._mentions[-1] else found.ref
         if not ref:
             return replace(found, tests=found.tests + cards.tests, count=cards.count, up_to=cards.up_to)
+        if meant.places and mention.many and mention.places > set(meant.places):
+            cards = replace(cards, places=meant.places)
         return replace(cards, ref=ref, recalls=found.recalls, also=found.also or cards.also)
 
     def _looked_at(self, value: V, subject: Mention | None = None) -> V:
@@ -448,6 +453,8 @@ class Binder:
             if subject and cards.ref in ("it", "them") and not cards.recalls:
                 is_one = subject.many is False and subject.cards.ref
                 return self._as(plain, subject, Meant()) if is_one else replace(plain, ref="each")
+            if subject and subject.cards.ref == "equipped" and OTHER in plain.tests:
+                return adding(plain, Fails((Related("is", subject.cards),)))
             if not cards.ref or not (is_unbound(cards) or cards.ref == "foe"):
                 return plain
             return self._resolved(plain, cards, Use(measured=True, besides=subject if cards.ref == "that" else None))[0]

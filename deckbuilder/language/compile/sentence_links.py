@@ -1,5 +1,6 @@
 """What the words of a sentence show of how it is tied to its card and to the sentence before."""
 
+from deckbuilder.language.compile.objects import takings
 from deckbuilder.language.english.joining import borrowing
 from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
@@ -85,6 +86,13 @@ def refers_back(ability: Ability) -> bool:
     if any(each.deed in _DISPOSED_OF for each in parts_of(first, Meant)) and not any(parts_of(ability.steps, Send)):
         return True
     return Result() in parts_of(first, Result) and not any(parts_of((first, ability.conditions), Chance))
+
+
+def recalls_a_deed(ability: Ability, before: Ability) -> bool:
+    """Whether it speaks of "the destroyed monsters" or the like, and it is the effect before that did so."""
+    done = {deed for step in all_parts((before.setup, before.steps)) for each in takings(step) for deed in each.deeds}
+    spoken = {each.deed for each in parts_of(ability.steps, Meant)} - {"summoned", "equipped", "targeted"}
+    return not (ability.setup or is_procedure(before) or done.isdisjoint(spoken))
 
 
 def is_uncounted(ability: Ability) -> bool:

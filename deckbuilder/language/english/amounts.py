@@ -109,6 +109,10 @@ phrase(
     True,
 )
 phrases("tally", {
+    "({description} with a different {property} {location}|{description} {location} with a different {property}) "
+    "[, {exception}]": lambda description, property, location, exception=None: (
+        (cards := merge(description, location, exception)) and Variety(property, cards)
+    ),
     "[the|of the] {description} {deed:done_to}": _number_done,
     "{description} {deed:done_to} to {piles} {_:thereby}": lambda description, deed, piles: _number_done(description, deed),
     "of {pronoun}": lambda pronoun: NumberOf(pronoun),
@@ -146,9 +150,6 @@ phrases("tally", {
     "[of] {whose} {described}": lambda whose, described: (cards := merge(Cards(whose=whose), described)) and _number_of(cards),
     "different {property} (among|of) {cards:models}|different {property} {cards:used_for}": lambda property, cards: (
         (group := cards if cards.ref else every(cards)) and Variety(property, wherever_used(group))
-    ),
-    "{description} with a different {property} {location}|{description} {location} with a different {property}": (
-        lambda description, property, location: (cards := merge(description, location)) and Variety(property, cards)
     ),
     "[Xyz] materials with different {property} attached to {cards:pronoun}": lambda property, cards: (
         Variety(property, materials_of(cards))

@@ -11,6 +11,7 @@ from deckbuilder.script.selectors import (
     ATTACHED,
     MONSTER,
     MONSTERS,
+    OTHER,
     adding,
     every,
     materials_of,
@@ -22,6 +23,7 @@ from deckbuilder.script.selectors import (
     within,
 )
 from deckbuilder.script.terms import (
+    ATTACKED,
     ATTACKER,
     DONE,
     EACH,
@@ -40,6 +42,7 @@ from deckbuilder.script.terms import (
     Amount,
     Answering,
     AnyHolds,
+    Came,
     Cards,
     Compares,
     Conditions,
@@ -232,6 +235,11 @@ def _is_of_a_battle(trigger: Trigger) -> bool:
     return trigger.event in ("attack", "battle", "battled") or frozenset({"battle"}) in trigger.marks
 
 
+def _is_an_event(what: Cards) -> bool:
+    """ "Is attacked" and "is Special Summoned" tell of a moment."""
+    return what == related("is", ATTACKED) or any(isinstance(test, Came) for test in what.tests)
+
+
 def _lead(ahead: Amount, behind: Amount, number: int) -> Conditions:
     return (Compares(Formula(ahead, "-", behind), ">=", number),)
 
@@ -252,7 +260,7 @@ phrases("stock", {
     "{number} {description} {bound} [{qualifiers}]": lambda number, description, bound, qualifiers=None: (
         (cards := merge(description, qualifiers)) and ((bound, number, cards),)
     ),
-    "[{adjective}] {traits:all_traits} {described}": lambda traits, described, adjective=None: (
+    "[both] [{adjective}] {traits:all_traits} {described}": lambda traits, described, adjective=None: (
         (cards := merge(adjective, described)) and tuple((">=", 1, adding(cards, trait)) for trait in traits)
     ),
     "no {first:described} nor {location}": lambda first, location: (("=", 0, first), ("=", 0, location)),
@@ -294,6 +302,7 @@ phrases("pips", {
     "{low:number} [to] {high:number}": lambda low, high: tuple(range(low, high + 1)) if low < high <= 6 else None,
 })  # fmt: skip
 phrases("fact", {
+    "this card is a Continuous (Spell|Trap) [Card]": (exists(Cards("self", (InState("back-row"),), ("field",))),),
     "this card (is|remains) [face-up] on (the|your side of the) field|this card is face-up": (STILL_HERE,),
     "you control this [face-up] (card|monster) [on the field]": (STILL_HERE,),
     "{side} [still|also|currently] control {stock} [{_:on_resolving}]": _controls,
@@ -317,7 +326,7 @@ phrases("fact", {
         lambda pronoun, posture: _is(pronoun, posture)
     ),
     "{pronoun} (is|remains) [still|already] {location}": lambda pronoun, location: (
-        _is(pronoun, replace(location, whose="") if pronoun.ref == "self" else location)
+        _is(pronoun, replace(location, whose="") if pronoun.ref == "self" and location.whose != "opponent" else location)
     ),
     "{pronoun} is [currently] banished": lambda pronoun: _is(pronoun, Cards(places=("banished",))),
     "{pronoun} (is|was) [a] {described}": lambda pronoun, described: _is(pronoun, described),
@@ -355,7 +364,7 @@ phrases("fact", {
         (there := _is(pronoun, replace(location, whose=""))) and (*there, Unless((exists(_since(pronoun, fates)),)))
     ),
     "{pronoun} is {qualifiers}": _holds,
-    "{pronoun} is {what:adjective}": _is,
+    "{pronoun} is {what:adjective}": lambda pronoun, what: None if _is_an_event(what) else _is(pronoun, what),
     "{pronoun} is not {what:adjective}": lambda pronoun, what: _not(_is(pronoun, what)),
     "{pronoun} is (not|no longer) {what:location}": lambda pronoun, what: _not(_is(pronoun, what)),
     "{pronoun} was not [a] {described}": lambda pronoun, described: _not(_is(pronoun, described)),
@@ -392,7 +401,9 @@ phrases("fact", {
     ),
     "it (does|did)|{_:pronoun} is (destroyed|Summoned) {_:thereby}|you did [this]": (DONE,),
     "this [card] is the only card in your hand": (Compares(NumberOf(_OWN_HAND), "=", 1),),
-    "this card is the only {described}": lambda described: (Compares(NumberOf(within(described, "field")), "=", 1),),
+    "this [card] is the only {described}": lambda described: (
+        Compares(NumberOf(adding(within(described, "field"), OTHER)), "=", 0),
+    ),
     "(all|the only) {cards:described} is [in] {what:posture}": _only,
     "(all|the only) {cards:described} is [a] {what:described}": _only,
     "the 1 and only {cards:described} is {what:described}": lambda cards, what: (
@@ -474,7 +485,6 @@ phrases("fact", {
     "{pronoun} is the only {described}": lambda pronoun, described: (
         _both(_is(pronoun, described), (Compares(NumberOf(within(described, "field")), "=", 1),))
     ),
-    "this is the only {described}": lambda described: (Compares(NumberOf(within(described, "field")), "=", 1),),
     "(all [of]|every|both) {cards} (is|was) [all] ([a] {what:described}|{what:adjective}|{what:location}) [< min. 1 >]"
     "|{cards} is all {what:location}": _all_are,
     "{side} have only {what:description} {cards:location}": lambda side, what, cards: (

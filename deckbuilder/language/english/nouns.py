@@ -1,6 +1,7 @@
 """Phrases that describe a card by a noun and the words before it."""
 
 from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of
 from deckbuilder.script.selectors import (
     ANYTHING,
     ATTACHED,
@@ -47,12 +48,23 @@ BARE = Cards("it", (Meant(),))
 _OF_MONSTER_CARDS = frozenset({InState("back-row"), InState("scale"), ATTACHED})
 
 
+def _is_misread(cards: Cards) -> bool:
+    """A hidden pile that follows a pronoun inside the description is the place of the cards described; and a token
+    that is like another card is yet to be made."""
+    if not cards.places and any({"hand", "deck", "extra"} & set(each.places) for each in parts_of(cards.tests, Meant)):
+        return True
+    is_token = any(isinstance(test, Has) and test.label.endswith('Token"') for test in cards.tests)
+    return is_token and any(isinstance(test, Shares) for test in cards.tests)
+
+
 def _described(description: Cards, qualifiers: Cards | None = None) -> Cards | None:
     """Among the spells and traps, "a Dragon monster" is one that is printed so."""
     cards = merge(description, qualifiers)
     is_displaced = cards and any(
         test in _OF_MONSTER_CARDS or (isinstance(test, Related) and test.relation == "attached") for test in cards.tests
     )
+    if cards and qualifiers and _is_misread(cards):
+        return None
     if cards is None or not (is_displaced and MONSTER in cards.tests):
         return cards
     return replace(cards, tests=tuple(Printed(test) if isinstance(test, Has) else test for test in cards.tests))
@@ -102,11 +114,17 @@ def measuring(figure: str, comparison: Comparison, amount: Amount) -> Cards:
     return passing(Measures(figure, comparison, amount))
 
 
+def _is_more_than_a_name(cards: Cards) -> bool:
+    """What follows the name in an exception is said of the cards before it."""
+    has_name = any(test.label[0] == '"' for test in parts_of(cards.tests, Has))
+    return bool(has_name and cards.places) or bool(is_name(cards) and (cards.tests[1:] or cards.demands))
+
+
 def but(cards: Cards) -> Cards | None:
     if cards.ref and not cards.also:
         return passing(Fails((Related("is", cards),)))
     groups = [part if part.ref else every(replace(part, also=())) for part in parts(cards)]
-    if not all(groups) or any(is_name(each) and (each.tests[1:] or each.demands) for each in groups if each):
+    if not all(groups) or any(_is_more_than_a_name(each) for each in groups if each):
         return None
     return passing(
         *(Fails(each.tests if each == passing(*each.tests) else (Related("is", each),)) for each in groups if each)

@@ -5,6 +5,7 @@ from deckbuilder.script.selectors import (
     ANYTHING,
     ATTACHED,
     EQUIP,
+    FACE_UP,
     MONSTER,
     NOT_FACE_DOWN,
     OTHER,
@@ -65,7 +66,7 @@ def recalled(
         deed = "summoned"
     is_other = other or OTHER in description.tests
     meant = Meant(tests, whose if whose in ("you", "opponent") else "", deed, many, location.places, is_other)
-    return Cards("aimed" if deed == "targeted" else "that", (meant,))
+    return Cards("aimed" if deed == "targeted" else "that", (meant, *[FACE_UP] * (FACE_UP in description.tests)))
 
 
 def _itself(description: Cards = ANYTHING) -> Cards | None:
@@ -77,6 +78,7 @@ def _itself(description: Cards = ANYTHING) -> Cards | None:
         or description.pick
         or description.extreme
         or OTHER in tests
+        or TOKEN in description.tests
         or any(isinstance(test, Measures | InArchetype) for test in tests)
     ):
         return None
@@ -86,6 +88,8 @@ def _itself(description: Cards = ANYTHING) -> Cards | None:
 def _qualified(self: Cards, qualifiers: Cards) -> Cards | None:
     if qualifiers.count or qualifiers.pick or qualifiers.extreme or qualifiers.demands or qualifiers == ANYTHING:
         return None
+    if qualifiers.whose == "opponent":
+        return merge(self, qualifiers) if qualifiers.places == ("field",) else None
     if any(isinstance(test, Fails) and test != NOT_FACE_DOWN for test in qualifiers.tests):
         return None
     return merge(self, replace(qualifiers, whose="", tests=tuple(test for test in qualifiers.tests if test != MONSTER)))
@@ -161,7 +165,7 @@ phrases("pronoun", {
     "that 1 {description}": recalled,
     "{whose} [{deed:participle}] target|the {whose:opposing} target": lambda whose, deed="": recalled(deed="targeted", whose=whose),
     "{whose} {deed:participle} {singular} {description}": lambda whose, deed, description: (
-        recalled(description, deed, whose=whose) if deed in ("targeted", "destroyed") else None
+        recalled(description, deed, whose=whose) if deed == "targeted" or (deed, whose) == ("destroyed", "you") else None
     ),
     "the other (target|selected monster|targeted monster)": recalled(deed="targeted", other=True),
     "(that|the) [face-up] attack target [monster]": ATTACKED,

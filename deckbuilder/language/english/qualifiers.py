@@ -24,6 +24,7 @@ from deckbuilder.script.selectors import (
 from deckbuilder.script.terms import (
     DECLARED_OR_THAT,
     EACH,
+    IT,
     SELF,
     Agree,
     Amount,
@@ -140,7 +141,7 @@ def _one_from_each(location: Cards) -> Cards | None:
 def _treated_as(described: Cards) -> Cards | None:
     """A monster card in the back row. The tests are kept apart from those of what it is printed as."""
     is_back_row = any(isinstance(test, Has) and test.tags <= BACK_ROW.tags for test in described.tests)
-    return passing(InState("back-row"), Related("is", described)) if is_back_row else None
+    return Cards("", (InState("back-row"), Related("is", described)), ("field",)) if is_back_row else None
 
 
 def _fell(fates: Trigger) -> Cards | None:
@@ -160,6 +161,9 @@ def _negated(cards: Cards) -> Cards | None:
 
 
 phrases("qualifier", {
+    "whose {figure} (equals|is [equal to]) its own {other:figure}": lambda figure, other: such(
+        Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH))
+    ),
     "(whose {figure} is|with {figure}) {comparison} its {other:figure}": lambda figure, comparison, other: such(
         Compares(FigureOf(figure, EACH), comparison, FigureOf(other, EACH))
     ),
@@ -209,9 +213,6 @@ phrases("qualifier", {
         measuring(figure, comparison, FigureOf(figure, pronoun))
     ),
     "whose {figure} equals {amount}": lambda figure, amount: measuring(figure, "=", amount),
-    "whose {figure} (equals|is [equal to]) its own {other:figure}": lambda figure, other: such(
-        Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH))
-    ),
     "whose {figure} is (different from|not equal to) its {other:figure}": lambda figure, other: such(
         Unless((Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH)),))
     ),
@@ -347,7 +348,7 @@ phrases("qualifier", {
     "with the same {same:properties} [,] but [with] [a] different {unlike:properties} (than|from) {others:models}": (
         lambda same, unlike, others: merge(sharing(same, others), _unlike(unlike, others))
     ),
-    "with its same {properties}": lambda properties: sharing(properties, EACH),
+    "with its same {properties}": lambda properties: sharing(properties, IT),
     "((with|of|that has) [a] different {properties}|(with a|whose) {properties} [is] different) "
     "(than|from) {others:models} [{_:had}]": _unlike,
     "of a different {properties}": _unlike,
@@ -400,7 +401,10 @@ phrases("qualifier", {
     "that was {fates}": _fell,
     "[that was] ({event:summon_event}) this turn": lambda event: passing(_did((event,))),
     "that did not declare an attack|that has not declared an attack": passing(Fails((_did((Trigger("attack"),)),))),
-    "that (battles|battled) {cards:pronoun}|[that] {cards:pronoun} (battles|battled|is battling)": partial(related_to, "fighting"),
+    "[that] {cards:pronoun} is battling": partial(related_to, "fighting"),
+    "(that battled {cards:pronoun}|[that] {cards:pronoun} battled) [this turn]": lambda cards: (
+        passing(_did((Trigger("battled", other=cards, role="either"),)))
+    ),
     "that can equip to {cards:pronoun}": lambda cards: related("fitting", cards),
     "that would be an appropriate target for {cards:pronoun} ['s effect]": lambda cards: related("suiting", cards),
 })  # fmt: skip

@@ -1,6 +1,7 @@
 """Phrases for how many cards are meant, and for choices and lists of them."""
 
 from functools import partial
+from typing import get_args
 
 from deckbuilder.language.english.nouns import counted, sharing
 from deckbuilder.language.english.players import joined_piles
@@ -46,6 +47,7 @@ from deckbuilder.script.terms import (
     Total,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import Method
 
 
 def _either(first: Cards, second: Cards) -> Cards | None:
@@ -85,6 +87,8 @@ def _definite(described: Cards) -> Cards | None:
 
 def _materials(qualifiers: Cards, more: Cards | None) -> Cards | None:
     """Those that a monster was summoned with, or that its line of materials names."""
+    if more and any(isinstance(test, Has) and test.label in get_args(Method) for test in more.tests):
+        return None
     relations = {test.relation for test in qualifiers.tests if isinstance(test, Related)}
     cards = merge(more, MONSTERS, qualifiers) if relations & {"offered", "mentioned"} else None
     return cards and wherever_used(
@@ -146,7 +150,7 @@ def _from_each(cards: Cards, number: int, up_to: bool = False) -> Cards | None:
 
 def together(first: Cards, second: Cards) -> Cards | None:
     """Two groups. A place named after the second covers the first too."""
-    if first.also:
+    if first.also or second.ref == "them":
         return None
     rest = parts(second)
     if not first.ref and not first.places and not (first.pick or meaning(first).whose):
@@ -191,6 +195,12 @@ phrases("quantity", {
     "that number of": Cards(count=RESULT),
 })  # fmt: skip
 phrases("group_of_cards", {
+    "{number} {description} (on|from|in) (each [player's]|both players') {pile} [{qualifiers}]": (
+        lambda number, description, pile, qualifiers=None: (
+            (cards := merge(description, qualifiers, pile, Cards(count=number)))
+            and united((replace(cards, whose="you"), replace(cards, whose="opponent")))
+        )
+    ),
     "{whose} [{adjective}] {singular} monster [{qualifiers}]": lambda whose, adjective=None, qualifiers=None: (
         merge(Cards(tests=(MONSTER, Meant((MONSTER,), whose)), whose=whose, count=1), adjective, qualifiers)
     ),
@@ -235,10 +245,6 @@ phrases("group_of_cards", {
         united((_one_each((trait,), described, number), _one_each((other,), described, more)))
     ),
     "1 each of {traits:all_traits} {described}": _one_each,
-    "{number} {description} (on|from) (each [player's]|both players') [side of the] field [{qualifiers}]": lambda number, description, qualifiers=None: (
-        (cards := merge(description, qualifiers, Cards(places=("field",), count=number)))
-        and united((replace(cards, whose="you"), replace(cards, whose="opponent")))
-    ),
     "as many [of {whose}] {described} as possible [{qualifiers}]": lambda described, whose="", qualifiers=None: (
         merge(described, qualifiers, Cards(whose=whose, pick="most"))
     ),
@@ -248,7 +254,12 @@ phrases("group_of_cards", {
     ),
     "[a number of] {described} [,] equal to {amount}": lambda described, amount: merge(described, Cards(count=amount)),
     "[a number of] {described} [,] up to {amount}": lambda described, amount: merge(described, Cards(count=amount, up_to=True)),
-    "the top [{count:number}] cards (of|from) {whose} Deck": _top,
+    "the top [{count:number}] cards (of|from) {whose} Deck": lambda whose, count=1: (
+        _top(whose, count) if whose != "each" else None
+    ),
+    "the top [{count:number}] cards (of|from) (each player's|both players') Deck": lambda count=1: (
+        united((_top("you", count), _top("opponent", count)))
+    ),
     "[up to] {count:number} cards (from|on) the top of {whose} Deck": _top,
     "([a number of] cards from the top|the top cards) of {whose} Deck [,] equal to {count:amount}": _top,
     "(that many|the same number of) cards from the top of {whose} Deck": lambda whose: _top(whose, RESULT),
@@ -269,7 +280,7 @@ phrases("group_of_cards", {
     "cards from [the] top of {whose} Deck [[,] up to {count:amount}]": lambda whose, count=None: (
         Cards("", (), ("deck",), whose, count, count is not None, "top")
     ),
-    "the bottom card of {whose} Deck": lambda whose: replace(_top(whose), pick="bottom"),
+    "the bottom card of {whose} Deck": lambda whose: replace(_top(whose), pick="bottom") if whose in ("you", "opponent") else None,
     "the new top card of {whose} Deck": _top,
     "{quantity} copies of {names} [{qualifiers}]": lambda quantity, names, qualifiers=None: (
         merge(quantity, passing(names), qualifiers)
