@@ -412,6 +412,11 @@ class Win:
 
 
 @frozen
+class EndTurn:
+    """The End Phase comes as soon as the chain is over."""
+
+
+@frozen
 class If:
     conditions: tuple[Condition, ...]
     steps: tuple["Step", ...]
@@ -441,6 +446,8 @@ class Later:
     next_turn: bool = False
     this_turn: bool = False
     """They wait no longer than that."""
+    until: Until | None = None
+    """Or than the end of that turn."""
 
 
 @frozen
@@ -477,7 +484,7 @@ class Cases:
 Step = (
     Lasting | Choose | Send | Draw | ChangeLife | Summon | MakeTokens | Fuse | Ritual | Turn | GiveControl | SwapControl
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
-    | Dampen | Win | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach | Perform | Place
+    | Dampen | Win | EndTurn | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach | Perform | Place
     | Shift | Cases | RaiseMaze | Imitate
 )  # fmt: skip
 Steps = tuple[Step, ...]

@@ -403,6 +403,8 @@ class Trigger:
     """It happens to at least so many such cards at the same time."""
     alone: bool = False
     """It happens to no other card at the same time."""
+    witnessed: bool = False
+    """This card already lay face up on the field."""
 
 
 Triggers = tuple[Trigger, ...]

@@ -6,7 +6,7 @@ EventKind = Literal[
     "summon", "summoning", "flip", "switch", "control", "set", "equip", "move", "counter", "draw", "damage", "gain",
     "activate", "resolved", "attack", "damage-step", "battle", "clash", "battled", "damage-step-end", "draw-phase",
     "standby", "main-phase", "battles-begin", "battles-over", "end", "surprise", "pay", "draw-over", "negated", "place",
-    "shift",
+    "shift", "detach",
 ]  # fmt: skip
 Ref = Literal[
     "", "self", "it", "that", "them", "aimed", "bearer", "listed", "targets", "first", "second", "each", "paid", "rest",
@@ -16,7 +16,7 @@ State = Literal[
     "face-up", "face-down", "attack", "defense", "attached", "battling", "twin", "doomed", "attacking-directly",
     "second-to-attack", "damp", "seen", "normal-summonable", "summonable", "declared", "fitting", "main-zone",
     "extra-zone", "back-row", "scale", "field-zone", "owned", "awakened", "negatable", "was-set", "from-hand", "centre",
-    "odd-scale", "unknown-attack", "negated", "tosses", "main-deck", "just-summoned",
+    "odd-scale", "unknown-attack", "negated", "tosses", "main-deck", "just-summoned", "unveiled", "threatened",
 ]  # fmt: skip
 Moment = Literal[
     "your turn", "opponent's turn", "draw", "standby", "main", "main 1", "main 2", "battle phase", "end", "battle",
@@ -27,7 +27,7 @@ Relation = Literal[
     "co-linked", "column", "beside", "summoned-by", "fighting", "wore", "mentioning", "fitting", "suiting", "required",
 ]  # fmt: skip
 Comparison = Literal["<", "<=", "=", ">=", ">"]
-Span = Literal["calculation", "battle", "battle phase", "turn", "next turn", "start", "duel", "standby"]
+Span = Literal["calculation", "battle", "battle phase", "turn", "next turn", "start", "duel", "standby", "main phase"]
 Destination = Literal["graveyard", "banished", "hand", "your hand", "deck", "top", "bottom", "their hand", "extra"]
 Manner = Literal["", "destroy", "discard", "sacrifice", "detach"]
 Negated = Literal["attack", "activation", "effect", "summon", "either", "battle phase", "it"]

@@ -160,6 +160,8 @@ class Duel:
                     task[0](table, *task[1:])
             elif table.sides[table.turn_seat].out:
                 phases.end(table)
+            elif table.turn_ended:
+                phases.end_phase(table)
             elif table.battles_ended and table.phase is Phase.BATTLE:
                 phases.leave_battle_phase(table)
             elif table.sides[table.turn_seat].absent:

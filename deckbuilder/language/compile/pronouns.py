@@ -491,6 +491,7 @@ _OF_CARDS: tuple[EventKind, ...] = (
     "place",
     "shift",
     "negated",
+    "detach",
 )
 _GONE = frozenset({"graveyard", "banished"})
 _NOW_PAID = Then()

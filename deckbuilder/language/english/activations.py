@@ -2,6 +2,7 @@
 
 from deckbuilder.language.english.triggers import on, plain_player
 from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of
 from deckbuilder.script.selectors import (
     ANYTHING,
     MONSTER,
@@ -15,7 +16,11 @@ from deckbuilder.script.selectors import (
 from deckbuilder.script.terms import (
     SELF,
     Cards,
+    Compares,
     Fails,
+    InState,
+    Numbering,
+    NumberOf,
     Shares,
     Trigger,
     Triggers,
@@ -38,6 +43,7 @@ def activated(
             marks=each.marks + marks,
             other=other,
             answering=threat.answering if threat else (),
+            provided=threat.provided if threat else (),
             least=threat.least if threat else 0,
             cards=adding(each.cards or ANYTHING, *tests) if tests else each.cards,
         )
@@ -64,6 +70,14 @@ def effect_of_cards(cards: Cards, *marks: str) -> Triggers | None:
 def plays_a_monster(trigger: Trigger) -> bool:
     is_a_card = frozenset({"card"}) in trigger.marks
     return bool(is_a_card and trigger.cards and (trigger.cards == SELF or MONSTER in trigger.cards.tests))
+
+
+def _endangering(cards: Cards) -> Trigger | None:
+    least = next((each.least for each in parts_of(cards.demands, Numbering)), 1 if cards.up_to else cards.count or 1)
+    if cards.also or not isinstance(least, int) or not (least > 1 or cards.whose or cards.ref):
+        return None
+    victims = adding(replace(cards, count=None, up_to=False, demands=(), places=("field",)), InState("threatened"))
+    return Trigger("activate", provided=(Compares(NumberOf(victims), ">=", least),))
 
 
 def _aimed(cards: Cards, *marks: str) -> Trigger | None:
@@ -110,7 +124,7 @@ phrases("threat", {
     "that [would|will|could|has an effect which|includes [the effect of|an effect that [could|would]]] {deed:deed_of_effect}": lambda deed: Trigger(
         "activate", marks=marked("|".join(f"does:{each}" for each in deed.split("|")))
     ),
-    "in response to (the activation of {answered:effect_of}|{answered:effect_of} activation)": lambda answered: (
+    "in response to (the [card or effect] activation of {answered:effect_of}|{answered:effect_of} activation)": lambda answered: (
         Trigger("activate", answering=answered)
     ),
     "as Chain Link {number} or higher": lambda number: Trigger("activate", least=number),
@@ -121,6 +135,7 @@ phrases("threat", {
     ),
     "(that (targets|designates)|by targeting|targeting) {cards} < and no other cards >": lambda cards: _aimed(cards, "single"),
     "(that (targets|designates)|by targeting|targeting) {cards} [when it resolves]": _aimed,
+    "that (would|will) destroy {cards}": _endangering,
 })  # fmt: skip
 phrase("activation", "{effect_of} [{threat}]", activated)
 phrases("negated", {

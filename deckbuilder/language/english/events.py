@@ -40,6 +40,7 @@ from deckbuilder.script.terms import (
     Related,
     Trigger,
     Triggers,
+    exists,
     marked,
 )
 from deckbuilder.script.values import replace
@@ -70,7 +71,7 @@ def _moving(cards: Cards, *parts: Trigger | None) -> Triggers | None:
     return moved and about(cards, (moved,))
 
 
-def _excepting(triggers: Triggers, exception: Cards) -> Triggers | None:
+def excepting(triggers: Triggers, exception: Cards) -> Triggers | None:
     if any(each.role != "card" or (each.cards and each.cards.ref) for each in triggers):
         return None
     return tuple(replace(each, cards=adding(each.cards or ANYTHING, *exception.tests)) for each in triggers)
@@ -97,6 +98,11 @@ def _either_act(first: Triggers, rest: Triggers = ()) -> Triggers:
     return first + tuple(replace(each, other=aim) if aim and each.other == IT else each for each in rest)
 
 
+def _moving_out(cards: Cards, piles: Cards) -> Triggers | None:
+    moves = _moving(cards, done_by(_DOER), coming_from(piles))
+    return moves and moves + tuple(replace(each, event="summon") for each in moves)
+
+
 def _two_fight(event: EventKind, described: Cards) -> Triggers:
     return (Trigger(event, described, described, role="either"),)
 
@@ -120,11 +126,16 @@ phrases("befalling", {
 phrase("befallings", "{first:befalling} [(, [or]|or) [is] {rest:befallings}]", lambda first, rest=(): first + rest)
 phrases("happening", {
     "(is|was|has been) [successfully] {befallings}": lambda befallings: befallings,
+    "becomes Set [on the field]": (Trigger("set"),),
     "would be {event:summon_event}": lambda event: (event,),
     "(returns|goes) {routes}": lambda routes: (routes,),
     "(leaves|[has] left) (the field|play) [{routes}] [, and is now in {piles:any_piles}]": lambda routes=None, piles=None: (
         (moved := moved_by(move("from:field"), routes, piles and move("|".join(f"to:{each}" for each in piles.places))))
         and (moved,)
+    ),
+    "{_:inflicts} to {victim} by attacking {cards}": lambda victim, cards: _with(
+        damage("battle", victim=victim),
+        provided=(exists(Cards("attacked", cards.tests, whose=cards.whose)),),
     ),
     "moves to another Monster Zone": (Trigger("shift"),),
     "(becomes equipped|equips) to {cards}": lambda cards: on("equip", None, cards, role="other"),
@@ -161,12 +172,12 @@ phrases("happening", {
     ),
     "(successfully attacks|has attacked) {victim} directly": lambda victim: damage("battle", "direct", victim=victim),
     "(is|was) [being] attacked [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
-    "is (targeted for an attack|(selected|targeted) as an attack target) [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
+    "(is|was) (targeted for an attack|(selected|targeted) as an attack target) [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
     "(targets|selects) {cards} (for an attack|as an attack target)": lambda cards: on("attack", None, cards),
     "(battles|battled|fights) [[with|against] {cards}]": lambda cards=None: (
         on("battle", None, cards, role="either", but=() if cards else NOT_DIRECTLY)
     ),
-    "(attacks or is|attacked or was) attacked": (Trigger("attack", role="either"),),
+    "(attacks or is|attacked or was|is attacking or being) attacked": (Trigger("attack", role="either"),),
     "have been involved in damage calculation": (Trigger("battled", role="either"),),
     "{_:destroys} {cards} [{_:in_battle}]": lambda cards: on("move", None, cards, role="other", marks=_VICTORY),
     "{_:destroys} {cards} [{_:in_battle}] {_:and_buries} [{_:in_battle}]": (
@@ -239,6 +250,7 @@ phrases("act", {
     ),
     "equips an Equip [Spell] Card": on("equip", ANYTHING, player=_DOER, role="other"),
     "negates {negated}": lambda negated: _with(negated, by=_DOER),
+    "moves {cards} out of {piles}": _moving_out,
 })  # fmt: skip
 phrase("acts", "{first:act} [[,] or {rest:acts}]", _either_act)
 phrases("subject", {
@@ -302,8 +314,11 @@ phrases("event", {
     ),
     "the last {_:counter} is removed from this card": (Trigger("counter", SELF, marks=marked("emptied")),),
     "1 is destroyed": (Trigger("move", IT, marks=marked("destroy")),),
+    "the last [Xyz] material is detached from {cards}": lambda cards: on("detach", cards, marks=marked("emptied")),
+    "[a|an] [Xyz] material is (detached|removed) from {cards}": lambda cards: on("detach", cards),
+    "damage calculation is performed involving {cards}": lambda cards: on("battled", cards, role="either"),
 })  # fmt: skip
 phrases("events", {
     "{event} [[,] or [,] [when|if] {events}]": lambda event, events=(): event + events,
-    "{triggers:event} , {exception}": _excepting,
+    "{triggers:event} , {exception}": excepting,
 })  # fmt: skip

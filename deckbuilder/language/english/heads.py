@@ -90,6 +90,7 @@ def _at_the_draw(first: Statement | None, second: Statement | None) -> Statement
 
 
 _FOE_SURVIVES = exists(Cards("foe", (Fails((InState("doomed"),)),), ("field",)))
+_UNVEILED = exists(adding(SELF, InState("unveiled")))
 _NO_DRAW = (Lasting(PlayerRule("skips-draw", "you"), THIS_TURN),)
 _BEFORE_YOUR_DRAW = Trigger("draw-phase", player="you")
 phrases("when", {"when": "when", "if": "if", "each time|every time": "each time"})
@@ -166,12 +167,13 @@ phrases("opening", {
     "during the End Phase of any turn in which {events}": lambda events: (
         Statement(Ability(conditions=this_turn(events)), moment=_END)
     ),
-    "[activate only] as Chain Link {number} or higher": lambda number: (
+    "[activate [only]] as Chain Link {number} or higher": lambda number: (
         says(conditions=(Answering((Trigger("activate", least=number - 1),), directly=True),)) if number > 1 else None
     ),
     "during the {phase} of your next turn after {events}": lambda phase, events: (
         after_event(_OWN_STANDBY, events) if phase == "standby" else None
     ),
+    "during any turn in which {events}": lambda events: says(conditions=this_turn(events)),
 })  # fmt: skip
 phrases("head", {
     "{first:opening} [[, [and]|and] {second:head}]": joined,
@@ -202,6 +204,23 @@ phrases("head", {
         (subject := events[0].cards) and subject.ref in ("self", "equipped")
         and joined(headed(when, events, (exists(replace(what, ref=subject.ref)),)), second)
     ) or None,
+    "{when} {events} [,] and {condition} [[,] {second:head}]": lambda when, events, condition, second=None: (
+        joined(headed(when, events, condition), second)
+    ),
+    "{first:opening} {aside} , and {condition}": lambda first, aside, condition: (
+        joined(first, says(conditions=aside.ability.conditions + condition))
+    ),
+    "{when} {events} , {first:fact} , and {second:fact}": lambda when, events, first, second: (
+        headed(when, events, first + second)
+    ),
+    "{when} {condition} , and {events}": lambda when, condition, events: headed(when, events, condition),
+    "{when} {events} , and was face-down at the start of the Damage Step [, {second:head}]": (
+        lambda when, events, second=None: joined(headed(when, events, (_UNVEILED,)), second)
+        if all(each.cards == SELF for each in events) else None
+    ),
+    "{first:opening} , also {second:head}": lambda first, second: (
+        _either_head(first, replace(second, ability=replace(second.ability, limit=None))) if second.moment else None
+    ),
 })  # fmt: skip
 phrases("excepted_phases", {
     "the Damage Step": (Unless((IN_DAMAGE_STEP,)),),

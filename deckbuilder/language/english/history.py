@@ -1,8 +1,10 @@
 """Phrases for conditions about what has happened: this turn, since a Standby Phase, or to one of the card's effects."""
 
-from deckbuilder.language.english.events import done
+from deckbuilder.language.english.activations import activated, effect_of_cards
+from deckbuilder.language.english.events import done, excepting
 from deckbuilder.language.english.triggers import about, move
 from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     SELF,
     AnyHolds,
@@ -10,6 +12,7 @@ from deckbuilder.script.terms import (
     Compares,
     Conditions,
     Happened,
+    InState,
     Since,
     Trigger,
     Triggers,
@@ -68,7 +71,21 @@ phrases("fact", {
     "this card is {location} because {events} this turn": lambda location, events: (
         (_came(events, 0, location.places),) if this_turn(events) == (_came(events, 0),) else None
     ),
+    "{events} (this turn|during this turn ,) while (you controlled (it|this face-up card)|this card was face-up [on your field])": (
+        lambda events: _times(tuple(replace(each, witnessed=True) for each in events))
+        if all(each.event in ("move", "summon", "set") for each in events) else None
+    ),
+    "{events} this turn , {exception}": lambda events, exception: _times(excepting(events, exception)),
+    "{doer} (has|have) activated {number} {bound} {described} effects this turn": lambda doer, number, bound, described: (
+        _times(activated(effect_of_cards(described) or (), doer), bound, number)
+    ),
+    "{pronoun} was face-down at the start of the Damage Step": lambda pronoun: (
+        exists(adding(pronoun, InState("unveiled"))),
+    ),
 })  # fmt: skip
 phrases("controlled", {
     "you controlled": Cards(places=("field",), whose="you"),
+})  # fmt: skip
+phrases("proviso", {
+    "during (any|a) turn in which {events}": this_turn,
 })  # fmt: skip

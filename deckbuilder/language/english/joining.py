@@ -59,6 +59,12 @@ def for_a_while(steps: Steps, until: Until) -> Steps | None:
     return changed if changed != steps else None
 
 
+def _is_watching(step: Later) -> bool:
+    """It waits for something that may happen, not for a moment that is sure to come."""
+    is_open = step.trigger.cards or step.trigger.event in ("damage", "draw", "gain", "activate", "resolved")
+    return bool(is_open) and not (step.this_turn or step.until)
+
+
 def _until(step: Step, until: Until) -> Step:
     step = borrowing(step)
     if isinstance(step, If | As | May):
@@ -73,8 +79,10 @@ def _until(step: Step, until: Until) -> Step:
             step,
             options=tuple(replace(each, steps=for_a_while(each.steps, until) or each.steps) for each in step.options),
         )
-    if isinstance(step, Later) and step.trigger.cards and until.moment == "turn" and not until.player:
-        return replace(step, trigger=replace(step.trigger, each=True), this_turn=True)
+    if isinstance(step, Later) and _is_watching(step) and until.moment in ("turn", "next turn") and not until.only_then:
+        step = replace(step, trigger=replace(step.trigger, each=True))
+        is_this_turn = until.moment == "turn" and not until.player
+        return replace(step, this_turn=True) if is_this_turn else replace(step, until=until)
     return replace(step, until=until) if isinstance(step, Lasting) and not step.until else step
 
 

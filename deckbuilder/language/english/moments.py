@@ -56,19 +56,22 @@ phrases("moment", {
     "at the (start|beginning) of {turn_of} turn": lambda turn_of: _at("standby", turn_of),
     "(at the end|during the End Phase) of {turn_of} turn": lambda turn_of: _at("end", turn_of),
     "(each|every) turn": Trigger("standby", player="you", each=True),
-    "(at the end|(during|in|at) the End (Phase|Step)) of (this|the|that) turn": _END,
-    "at the end of (that|this|{turn_of}) Battle Phase": lambda turn_of=_END: _at("battles-over", turn_of),
+    "(at the end|(during|in|at) the End (Phase|Step)) of (this|the|that) turn|during the End Phase this turn": _END,
+    "[once ,] during this End Phase": _END,
+    "at the end of (that [turn's]|this [turn's]|{turn_of}) Battle Phase": lambda turn_of=_END: _at("battles-over", turn_of),
     "at the start of {turn_of} Battle Phase": lambda turn_of: _at("battles-begin", turn_of),
     "at the start of (the|that) Damage Step": Trigger("damage-step"),
     "before damage calculation": Trigger("battle"),
     "at damage calculation|during that damage calculation|during (damage calculation|the Damage Step) [< in either player's turn >]": Trigger("clash"),
     "during damage calculation in your opponent's turn": Trigger("clash", player="opponent"),
     "after (damage calculation|the battle)|at the end of (the|each) battle": Trigger("battled"),
-    "at the end of (the|each|that) Damage Step": Trigger("damage-step-end"),
+    "at the end of [the|each|that|this] Damage Step|after the Damage Step": Trigger("damage-step-end"),
 })  # fmt: skip
 
 phrase(
-    "since", "after (activation|this card's activation|activating this card|this card is activated|the attack)", True
+    "since",
+    "after (activation|this effect's activation|this card's activation|activating this card|this card is activated|the attack)",
+    True,
 )
 phrases("delay", {
     "{moment}": lambda moment: Later(moment, ()),
@@ -87,6 +90,9 @@ phrases("delay", {
     "after {number} turns [have passed] [< counting the turn you activate this card as the 1st turn >]": (
         lambda number: Later(_END, (), number) if number else None
     ),
+    "at the start of {whose} next Standby Phase": lambda whose: _next("standby", whose),
+    "at the start of the Battle Phase this turn": Later(Trigger("battles-begin"), (), this_turn=True),
+    "at the end of the {ordinal} Battle Phase {_:since}": lambda ordinal: Later(Trigger("battles-over"), (), ordinal),
 })  # fmt: skip
 
 phrase("of_this_turn", "of (this|the) turn [[that] this card ['s effect] is activated]", True)
@@ -120,6 +126,19 @@ phrases("duration", {
     "for {number} turns": lambda number: Until("next turn", "opponent", number) if number else None,
     "[during the] next turn": Until("next turn", only_then=True),
     "(for the rest of|during) (this|the [current]) Duel|permanently": Until("duel"),
+    "(until the (end|End Phase) of|for the rest of|during) that turn|that turn|until the end of turn": THIS_TURN,
+    "during this turn's Battle Phase": THIS_TURN,
+    "[during] the same turn": WHOLE_TURN,
+    "during this Main Phase": Until("main phase"),
+    "this Battle Phase": Until("battle phase"),
+    "until after the Damage Step": THIS_BATTLE,
+    "until your opponent's End Phase": Until("turn", "opponent"),
+    "until the End Phase of the next turn": Until("next turn"),
+    "until your next Draw Phase": Until("start", "you"),
+    "until the end of {whose} {ordinal} turn [{_:since}]|until {whose} {ordinal} End Phase [{_:since}]": (
+        lambda whose, ordinal: Until("next turn", whose, ordinal)
+    ),
+    "during the Battle Phase of your next turn": Until("next turn", "you", only_then=True),
 })  # fmt: skip
 
 phrase("awaiting", "(if|when) {cards} {present} {happening} this turn , {actions}", _awaiting)

@@ -88,6 +88,14 @@ phrases("cause", {
     "to activate (its own|this) effect": move("cost", other=SELF),
     "to activate a card effect": move("cost"),
     "[,] except by (drawing (it|them)|being drawn) [,]": move("effect", "undrawn"),
+    "by (an|your) opponent's monster's attack": Trigger(
+        "move", marks=marked("battle"), either=((Trigger("move", by="opponent", provided=(OPPONENTS_TURN,)),),)
+    ),
+    "by its effect": move("effect", other=SELF),
+    "by {cards} 's effect or {whose} card effect": lambda cards, whose: (
+        (first := _by_effect_of(cards)) and one_of(first, done_by(whose, "effect"))
+    ),
+    "by {whose} {described} effect": lambda whose, described: done_by(whose, "effect", other=described),
 })  # fmt: skip
 phrases("effect_cause", {
     "{cards} ['s] effect": _by_effect_of,
@@ -119,6 +127,7 @@ phrases("route", {
     "{first:cause} or because it (is|was) {second:fates}|{first:cause} or being {second:fates}": one_of,
     "by battle or {second:effect_cause}": partial(one_of, move("battle")),
     "by card effect , {exception} , or by battle": lambda exception: one_of(move("effect", other=exception), move("battle")),
+    "after being flipped face-up": Trigger("move", passing(FACE_UP, InState("was-set")), marks=marked("from:field")),
 })  # fmt: skip
 phrase("routes", "{route} [{routes}]", lambda route, routes=None: moved_by(route, routes))
 phrases("fate", {

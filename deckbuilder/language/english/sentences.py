@@ -193,7 +193,7 @@ phrases("statement", {
     "{head} (:|,) {body}": _whole,
     "{head} (:|,) {body} < this is a Quick Effect >": lambda head, body: _whole(head, replace(body, ability=replace(body.ability, quick=True))),
     "{body} < this is a Quick Effect >": lambda body: replace(body, ability=replace(body.ability, quick=True)),
-    "{head} (:|,) {body} (immediately after it resolves|when that Spell [Card] resolves) [< max. {most:number} >]": (
+    "{head} (:|,) {body} (immediately after (it|the card or effect) resolves|when that Spell [Card] resolves) [< max. {most:number} >]": (
         lambda head, body, most=0: once_resolved(_whole(head, _at_most(body, most)))
     ),
     "FLIP : {head} after being flipped , {body}": lambda head, body: says(

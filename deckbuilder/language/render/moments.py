@@ -27,6 +27,7 @@ _OF_CARDS = {
     "control": "changes control",
     "set": "is set",
     "place": "is placed among the spells and traps",
+    "detach": "loses a material",
     "shift": "moves to another zone",
     "negated": "is negated",
 }
@@ -93,6 +94,7 @@ _MARKS = {
     "does:destroy": "to destroy a monster",
 }
 _SPANS = {
+    "main phase": "until the end of this Main Phase",
     "calculation": "for this damage calculation",
     "battle": "for this battle",
     "battle phase": "until the end of the Battle Phase",
@@ -154,6 +156,8 @@ def _details(trigger: Trigger) -> Iterator[str]:
         yield f"in response {' or '.join(map(say_trigger, trigger.answering))}"
     if trigger.at_once or trigger.alone:
         yield "and no other card" if trigger.alone else f"{trigger.at_once} or more at once"
+    if trigger.witnessed:
+        yield "since this card has been face up"
     if trigger.provided:
         yield f"if {things.say_conditions(trigger.provided)}"
 
@@ -192,6 +196,8 @@ def say_until(until: Until) -> str:
     whose = things.possessive(until.player) if until.player else "the"
     if until.moment in _SPANS:
         return _SPANS[until.moment]
+    if until.moment == "turn" and until.count > 1:
+        return f"until {until.count} of {whose} turns have ended"
     if until.moment == "turn":
         return f"until the end of {whose if until.player else 'this'} turn"
     if until.moment == "standby":

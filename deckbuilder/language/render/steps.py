@@ -262,6 +262,8 @@ def _step(step: fx.Step) -> str:
             return f"dampen all {terrain} zones"
         case fx.RaiseMaze():
             return "raise the maze"
+        case fx.EndTurn():
+            return "go on to the End Phase"
         case fx.Win():
             return "win the duel"
         case fx.If(conditions, steps, otherwise):
@@ -276,6 +278,7 @@ def _step(step: fx.Step) -> str:
             which = f" (time no. {count})" if count > 1 else " (not this turn)" if next_turn else ""
             if trigger.each:
                 which = f" (each time{f', {count} times' * (count > 1)}{' this turn' * this_turn})"
+            which += f" ({say_until(step.until)})" if step.until else ""
             return f"later, {say_trigger(trigger)}{which}, [{say_steps(steps)}]"
         case fx.OneOf(options):
             return "pick one of " + " or ".join(map(_option, options))

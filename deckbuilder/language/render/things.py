@@ -109,6 +109,8 @@ _STATE_CLAUSES = {
     "field-zone": "in a Field Zone",
     "awakened": "that was Normal Summoned a second time",
     "negatable": "with effects to negate",
+    "unveiled": "that this battle turned face up",
+    "threatened": "that the effect would destroy",
     "was-set": "that was set before",
     "from-hand": "that was played from the hand",
     "centre": "in the middle Main Monster Zone",

@@ -41,6 +41,7 @@ def turn_over(table: Table, seat: int) -> None:
     table.turn, table.turn_seat = table.turn + 1, seat
     table.played, table.has_attacked, table.glimpse, table.cascade = (), False, False, 0
     table.used, table.history, table.phase, table.battles_ended = {}, (), Phase.DRAW, False
+    table.turn_ended = False
     if table.departed:
         table.departed = {uid: piece for uid, piece in table.departed.items() if table.where[uid] == "banished"}
     table.delayed = table.delayed and tuple(each for each in table.delayed if each.last_turn >= table.turn)
@@ -111,6 +112,7 @@ def to_battle_phase(table: Table, action: Action) -> None:
 
 
 def _begin_battle_phase(table: Table) -> None:
+    expire(table, "main phase")
     table.phase = Phase.BATTLE
     table.say("Battle Phase.")
     _announce(table, "battles-begin")
@@ -127,7 +129,7 @@ def leave_battle_phase(table: Table) -> None:
 def _after_battle_phase(table: Table) -> None:
     expire(table, "battle phase")
     if table.rules.turn.phases == "main and battle":
-        _end_phase(table)
+        end_phase(table)
     else:
         table.say("Main Phase 2.")
         _begin_main_phase(table, Phase.MAIN_2)
@@ -139,10 +141,11 @@ def _leave_both_phases(table: Table) -> None:
 
 def _end_if_still_theirs(table: Table, turn: int) -> None:
     if table.turn == turn:
-        priority.last_chance(table, (_end_phase,))
+        priority.last_chance(table, (end_phase,))
 
 
-def _end_phase(table: Table) -> None:
+def end_phase(table: Table) -> None:
+    expire(table, "main phase")
     table.phase = Phase.END
     table.then((_announce, "end"), (_repel,), (_discard_down,), (_pass_on,))
 
@@ -150,13 +153,13 @@ def _end_phase(table: Table) -> None:
 def end(table: Table, action: Action | None = None) -> None:
     seat = table.turn_seat
     if table.rules.timing.spell_speeds:
-        priority.last_chance(table, (_leave_both_phases if table.phase is Phase.BATTLE else _end_phase,))
+        priority.last_chance(table, (_leave_both_phases if table.phase is Phase.BATTLE else end_phase,))
         return
     if owed := legality.owed_attacks(table):
         table.then((end,))
         table.ask(seat, "These monsters must attack before the turn ends.", owed, (declaration.declare,))
         return
-    table.then((_announce, "battles-over"), (expire, "battle phase"), (_end_phase,))
+    table.then((_announce, "battles-over"), (expire, "battle phase"), (end_phase,))
     if table.rules.turn.last_play and not table.monsters(seat) and not table.sides[seat].out:
         postures = [posture for posture in POSTURES[table.rules.summon.face_down] if "defense" in posture]
         plays = [

@@ -80,6 +80,7 @@ def _drop_what_is_under_way(table: Table) -> None:
     table.agenda, table.question, table.chain, table.battle, table.occasion = [], None, (), None, None
     table.events = table.earlier_events = table.window = table.earlier_window = table.summoning = ()
     table.triggered = table.forming = ()
+    table.turn_ended = False
     table.scope, table.outcome, table.battles_ended, table.wanted_slot = Scope(), None, False, NOBODY
 
 

@@ -19,7 +19,8 @@ def show(table: Table, piece: Piece) -> None:
     if not piece.face_up and table.battle:
         move_card.turn_up(table, piece)
         table.say(f"{table.name(piece.uid)} is turned face up.")
-        table.battle = table.battle._replace(flipped=(*table.battle.flipped, piece.uid))
+        battle = table.battle
+        table.battle = battle._replace(flipped=(*battle.flipped, piece.uid), unveiled=(*battle.unveiled, piece.uid))
 
 
 def land(table: Table, blows: list[Strike], then: Task) -> None:

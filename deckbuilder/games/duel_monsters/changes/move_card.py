@@ -16,6 +16,7 @@ NO_MARKS: Marks = frozenset()
 _OPEN = ("graveyard", "banished", "under")
 _PILES = ("deck", "hand", "graveyard", "banished", "extra")
 _DRAWN = frozenset({"from:deck", "to:hand", "drawn"})
+_EMPTIED = frozenset({"emptied"})
 _AS_XYZ_MATERIAL = frozenset({"material", "for-xyz"})
 _WITH_ITS_HOST = frozenset({"destroy", "attached"})
 
@@ -106,7 +107,10 @@ def send(
     event = moving(table, uid, marks, cause) if is_replaceable or "move" in table.heard else None
     if event and is_replaceable:
         to = replacements.destination(table, event._replace(marks=event.marks | {f"to:{to}"}), to)
+    holders = [each for each in table.pieces.values() if uid in each.under] if origin == "under" else ()
     piece = lift(table, uid)
+    for holder in holders:
+        emit(table, Event("detach", holder.uid, NOBODY, holder.seat, NO_MARKS if holder.under else _EMPTIED))
     if piece and (piece.pending or "unplayed" in marks or _was_negated(table, uid)):
         event = event and event._replace(marks=marks)
     elif piece and to == "graveyard" and table.cards[uid].is_pendulum and table.rules.board.pendulum_zones:
@@ -217,6 +221,7 @@ def enter(
     if not face_up:
         uid = renumbered(table, uid)
     piece = Piece(uid, seat, seat, bool(mode), face_up, mode, table.turn, how, zone=zone, home=zone)
+    piece.shown = table.moment
     _seat(table, piece, slot)
     table.pieces[uid], table.where[uid] = piece, "field"
     table.touch(uid)
@@ -255,6 +260,7 @@ def renumbered(table: Table, uid: int) -> int:
 
 def turn_up(table: Table, piece: Piece) -> None:
     piece.was_set = piece.was_set or not piece.face_up
+    piece.shown = piece.shown if piece.face_up else table.moment
     piece.face_up = True
     table.touch(piece.uid)
     if table.board.veils and table.cards[piece.uid].is_monster:

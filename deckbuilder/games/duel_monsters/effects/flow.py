@@ -19,6 +19,7 @@ from deckbuilder.script.effects import (
     Cases,
     Choose,
     Draw,
+    EndTurn,
     If,
     Imitate,
     Later,
@@ -31,6 +32,7 @@ from deckbuilder.script.effects import (
     Then,
 )
 from deckbuilder.script.limits import Per
+from deckbuilder.script.terms import Until
 
 _SUMMONS = ("summon", "summoning")
 YES, NO = Action(verbs.ANSWER, option="yes"), Action(verbs.ANSWER, option="no")
@@ -88,6 +90,19 @@ def _take_over_again(table: Table, actor: int) -> None:
     table.scope = table.scope._replace(actor=actor)
 
 
+@carries_out(EndTurn)
+def _end_turn(table: Table, step: EndTurn) -> None:
+    table.turn_ended = table.battles_ended = True
+    table.say("The turn is cut short.")
+
+
+def _last_turn(table: Table, until: Until) -> int:
+    seats = table.seats_from(table.turn_seat)
+    ahead = range(until.moment == "next turn", (until.count + 1) * len(seats))
+    theirs = [n for n in ahead if references.is_among(table, table.scope, until.player, seats[n % len(seats)])]
+    return table.turn + (theirs[: until.count] or [0])[-1]
+
+
 @carries_out(Later)
 def _later(table: Table, step: Later) -> None:
     scope, trigger = table.scope._replace(playing=False), step.trigger
@@ -97,6 +112,8 @@ def _later(table: Table, step: Later) -> None:
     left = -1 if trigger.each and step.count == 1 else step.count
     delayed = Delayed(trigger, step.steps, scope, whereabouts(table, scope), left, table.turn + step.next_turn)
     brief = step.this_turn or trigger.event in ("damage-step", "battle", "clash", "battled", "damage-step-end")
+    if step.until:
+        delayed = delayed._replace(last_turn=_last_turn(table, step.until))
     table.delayed += (delayed._replace(last_turn=table.turn) if brief else delayed,)
 
 

@@ -178,6 +178,8 @@ def expire(table: Table, moment: str) -> None:
 
 
 def _after(table: Table, ongoing: Ongoing, until: Until, moment: str) -> Until | None:
+    if until.moment == "main phase":
+        return None if moment in ("main phase", "turn") else until
     if until.moment in _SHORT and (moment in _SHORT or moment == "turn"):
         return until if moment in _SHORT and _SHORT.index(moment) < _SHORT.index(until.moment) else None
     if not references.is_among(table, ongoing.scope, until.player, table.turn_seat):

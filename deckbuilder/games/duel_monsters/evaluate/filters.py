@@ -9,6 +9,7 @@ from deckbuilder.cards.vocabulary import tag
 from deckbuilder.games.duel_monsters.evaluate import (
     continuous,
     dispatch,
+    forecast,
     geometry,
     properties,
     references,
@@ -341,6 +342,8 @@ FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "negated": lambda table, piece: piece.face_up and piece.uid in continuous.in_force(table).silenced,
     "centre": lambda table, piece: piece.monster and geometry.is_central(table, piece),
     "just-summoned": lambda table, piece: piece.arrived == table.turn,
+    "unveiled": lambda table, piece: table.battle is not None and piece.uid in table.battle.unveiled,
+    "threatened": lambda table, piece: piece.uid in forecast.to_be_destroyed(table),
     "was-set": lambda table, piece: piece.was_set,
     "from-hand": lambda table, piece: not piece.was_set,
 }

@@ -185,6 +185,8 @@ class Battle(NamedTuple):
     step: DamageStep = DamageStep.NOT_YET
     defenders: frozenset[CardRef] = frozenset()
     """The attacked player's monsters when the target was chosen."""
+    unveiled: Uids = ()
+    """Those that it turned face up. They are `flipped` only until their flip effects have been set off."""
 
 
 class Question(NamedTuple):
@@ -238,6 +240,8 @@ class Piece:
     treated_as: str = ""
     """A monster card in the back row is a continuous "spell" or "trap"."""
     was_set: bool = False
+    shown: int = 0
+    """The moment since which it has lain face up."""
     silenced: bool = False
     """Its effects were negated when it left the field."""
     summoner: int = NOBODY
@@ -330,6 +334,8 @@ class Table:
     """The kinds of each card played from the hand this turn."""
     has_attacked: bool = False
     battles_ended: bool = False
+    turn_ended: bool = False
+    """An effect has cut the turn short."""
     phase: Phase = Phase.MAIN_1
     history: tuple[Event, ...] = ()
     """What has happened this turn, of the kinds that are `heard`."""
