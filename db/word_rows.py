@@ -45,7 +45,7 @@ def _stem_word_of(word: str) -> str:
 
 def _column(texts: list[str]) -> str:
     joined = _BETWEEN.join(texts)
-    return f"{joined} {' '.join(dict.fromkeys(map(_stem_word_of, joined.split())))}"
+    return f"{joined} {' '.join(filter(None, map(_stem_word_of, dict.fromkeys(joined.split()))))}"
 
 
 def word_counts(columns: Iterable[str]) -> Counter[str]:

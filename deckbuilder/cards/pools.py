@@ -22,3 +22,12 @@ class Pool(Enum):
 
 
 _BITS = {Pool.OCG: _OCG, Pool.TCG: _TCG, Pool.OFFICIAL: _OCG | _TCG, Pool.RUSH: RUSH_REGION}
+_WITHOUT: dict[tuple[int, bool], tuple[Pool, ...]] = {}
+
+
+def pools_without(card: Card) -> tuple[Pool, ...]:
+    """An import asks this of every card, and a few answers serve them all."""
+    key = card.regions, card.is_reworded_version
+    if key not in _WITHOUT:
+        _WITHOUT[key] = tuple(pool for pool in Pool if pool.excludes(card))
+    return _WITHOUT[key]

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -105,8 +105,19 @@ def _rows(database: sqlite3.Connection, table: str, columns: tuple[str, ...], wh
         raise InputError(f"{where}: has more than the {MAX_ROWS:,} cards that one file may have")
     present = {name for (name,) in database.execute("SELECT lower(name) FROM pragma_table_info(?)", (table,))}
     chosen = ", ".join("''" if each in _MAY_BE_MISSING - present else f"[{each}]" for each in columns)
-    rows = database.execute(f"SELECT id, {chosen} FROM {table}")
+    rows = _fetch(database, f"SELECT id, {chosen} FROM {table}")
     return {row[0]: dict(zip(columns, row[1:], strict=True)) for row in rows}
+
+
+def _fetch(database: sqlite3.Connection, select: str) -> list[Any]:
+    """SQLite's own decoding is quicker, but refuses a bad byte."""
+    lenient, database.text_factory = database.text_factory, str
+    try:
+        with suppress(sqlite3.OperationalError):
+            return database.execute(select).fetchall()
+    finally:
+        database.text_factory = lenient
+    return database.execute(select).fetchall()
 
 
 def _whole(card: Card, stored: Any) -> Card:

@@ -9,6 +9,8 @@ from whoosh.lang import porter2
 from deckbuilder.cards.names import WORD, words
 
 _SHORTEST_STEM, _LONGEST_WORD = 3, 40
+_ENDINGS = ("s", "e", "y", "i", "ed", "ing", "al", "er", "or", "ic", "ant", "ent", "ism", "ful", "ion", "ll")
+"""Every rule of the stemmer needs one of these, and it is slow to find that out."""
 
 
 class _FoldFilter(Filter):  # type: ignore[misc]
@@ -40,6 +42,8 @@ ANALYZER = RegexTokenizer(r"[^\s\x00-/:-@\[-`{-\x7f]+") | _FoldFilter()
 def stem(word: str) -> str:
     """What the forms of an English word have in common. Any other word is its own stem."""
     if not (word.isascii() and word.isalpha() and _SHORTEST_STEM <= len(word) <= _LONGEST_WORD):
+        return word
+    if not word.endswith(_ENDINGS):
         return word
     found: str = porter2.stem(word)
     if len(found) >= _SHORTEST_STEM:

@@ -9,7 +9,7 @@ from typing import assert_never
 from deckbuilder.cards.card import CUSTOM, Card
 from deckbuilder.cards.figures import figure_of
 from deckbuilder.cards.names import fold, spelling
-from deckbuilder.cards.pools import Pool
+from deckbuilder.cards.pools import Pool, pools_without
 from deckbuilder.language import deeds_at_once, understand
 from deckbuilder.language.gist import Gist
 
@@ -101,7 +101,6 @@ class AnyOf:
 
 Query = Words | Tag | Compare | Passcode | Named | Among | Owned | Doubted | Not | AllOf | AnyOf
 EVERYTHING = AllOf(())
-_POOLS = tuple(Pool)
 AUTOMATED, _DOES = "is:automated", "does:"
 _XYZ, _LINK = Tag("kind:xyz"), Tag("kind:link")
 HOLDERS: dict[str, Query] = {
@@ -138,7 +137,7 @@ def searchable_texts(card: Card) -> list[str]:
 
 def state_tags(card: Card) -> frozenset[str]:
     """What `is:` and `legal:` ask about, but for what follows from reading the text."""
-    outside = tuple(pool for pool in _POOLS if pool.excludes(card))
+    outside = pools_without(card)
     return _state_tags(card.origin == CUSTOM, card.in_extra_deck, card.realm is not None, card.review, outside)
 
 

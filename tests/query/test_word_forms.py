@@ -5,12 +5,13 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from whoosh.lang import porter2
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.names import words
 from deckbuilder.db.library import Library
-from deckbuilder.query.analysis import ANALYZER
+from deckbuilder.query.analysis import ANALYZER, stem
 from deckbuilder.query.highlight import highlights
 from deckbuilder.query.tree import matches, wanted_words
 
@@ -97,3 +98,10 @@ def test_real_cards_match_in_memory_as_in_the_index(real_library, query):
     expected = {card.id for card in real_library.search("") if matches(parsed.query, card)}
     assert len(expected) > 500
     assert {card.id for card in real_library.search(query)} == expected
+
+
+def test_the_shortcut_past_the_stemmer_changes_no_stem():
+    texts = " ".join(f"{card.name} {card.text} {card.flavor}" for card in builtin.cards())
+    for word in filter(str.isalpha, set(words(texts))):
+        if len(expected := porter2.stem(word)) > 2 and word.isascii():
+            assert stem(word) == expected
