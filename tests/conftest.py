@@ -11,6 +11,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+# .ci/plays looks in the same place.
 REAL_DATA = Path(os.environ.get("DECKBUILDER_TEST_DATA", Path(__file__).resolve().parents[2] / "shared" / "data"))
 
 
