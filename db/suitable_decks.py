@@ -9,11 +9,14 @@ from deckbuilder.rules.validation import validate
 
 
 def suitable_decks(library: Library, rules: Ruleset, opened: Deck | None = None) -> list[Deck]:
-    """The open deck if it suits, then those made for these rules, then legal ones that were made for similar rules."""
+    """The open deck if it suits, then those made for these rules, then legal ones that were made for similar rules.
+
+    A deck of the manga is dealt in the card game, or the other way round, only where no other is legal.
+    """
     rulesets, opened_id = library.rules.all(), opened.id if opened else None
 
     def is_akin(deck: Deck) -> bool:
-        return deck.id == opened_id or rulesets.get(deck.rules, rules).words == rules.words
+        return rulesets.get(deck.rules, rules).words == rules.words
 
     def suits(deck: Deck) -> bool:
         if deck.id == opened_id and deck.rules == rules.id:
@@ -21,7 +24,7 @@ def suitable_decks(library: Library, rules: Ruleset, opened: Deck | None = None)
         return validate(library.decklist(deck, rules), rules, library.banlist_for(deck, rules)).legal
 
     decks = [deck for deck in library.decks.all() if deck.main]
-    decks.sort(key=lambda deck: (deck.id != opened_id, deck.rules != rules.id, not is_akin(deck)))
+    decks.sort(key=lambda deck: (not is_akin(deck), deck.id != opened_id, deck.rules != rules.id))
     for candidates in (filter(is_akin, decks), decks):
         if legal := list(islice(filter(suits, candidates), rules.players.max)):
             return legal

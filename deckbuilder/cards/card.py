@@ -100,6 +100,11 @@ class Card:
         return "skill" in self.subtypes
 
     @property
+    def named_kinds(self) -> tuple[str, ...]:
+        """The kinds that people are told. A Skill is of no kind that takes a zone, but it is part of the game."""
+        return tuple(kind for kind in self.kinds if kind != "non-game") if self.is_skill else self.kinds
+
+    @property
     def is_rush(self) -> bool:
         return bool(self.regions & RUSH_REGION)
 

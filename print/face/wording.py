@@ -22,13 +22,15 @@ def _titled(word: str) -> str:
 def type_line(card: Card, kind_words: Mapping[str, str]) -> str:
     """As in "Light · Dragon · Fusion · Effect" or "Quick-Play Spell"."""
     subtypes = [_titled(subtype) for subtype in card.subtypes if subtype not in _UNSAID]
-    kinds = [_titled(kind_words.get(kind, kind)) for kind in card.kinds]
+    kinds = [_titled(kind_words.get(kind, kind)) for kind in card.named_kinds]
     what = " · ".join(filter(None, (" / ".join(card.attributes), " / ".join(card.types))))
     if card.is_monster:
-        others = [word for kind, word in zip(card.kinds, kinds, strict=True) if kind != "monster" or not card.types]
+        others = [
+            word for kind, word in zip(card.named_kinds, kinds, strict=True) if kind != "monster" or not card.types
+        ]
         subtypes.sort(key=lambda subtype: subtype == "Effect")
         return " · ".join(filter(None, (what, *others, *subtypes)))
-    return " · ".join(filter(None, (" ".join((*subtypes, " / ".join(kinds))), what)))
+    return " · ".join(filter(None, (" ".join((*subtypes, " / ".join(kinds))).strip(), what)))
 
 
 def unprinted_properties(card: Card) -> str:

@@ -7,11 +7,14 @@ import pytest
 
 from deckbuilder.cards import builtin
 from deckbuilder.cards.banlist import Banlist
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Decklist, Ref, home_section
 from deckbuilder.db.library import Library
+from deckbuilder.db.suitable_decks import suitable_decks
 from deckbuilder.db.tables import HouseRules
 from deckbuilder.formats.writing import deck_as_text, deck_losses
-from deckbuilder.rules.loading import built_in_ruleset, ruleset_from
+from deckbuilder.print.face.wording import type_line
+from deckbuilder.rules.loading import BUILT_IN_RULESETS, built_in_ruleset, ruleset_from
 from deckbuilder.rules.validation import KnownBanlist, validate
 from deckbuilder.rules.wordings import of_its_time
 from tests.library.samples import write
@@ -160,3 +163,20 @@ def test_a_real_goat_deck_plays_the_wordings_of_its_time(real_library, real_data
     [old] = real_library.cards.named("Sangan (GOAT)", "imported")
     assert (sangan("goat").name, sangan("goat").text) == ("Sangan", old.text)
     assert sangan("tcg").text == today.text != old.text
+
+
+def test_an_open_deck_of_the_manga_is_not_dealt_in_the_card_game(library):
+    manga = library.decks.named("King of Games")
+
+    rules = ruleset_from({"id": "old", "name": "Old", "extends": "edison", "deck": {"official": False}}, "the test")
+    assert validate(library.decklist(manga, rules), rules).legal
+    assert {deck.rules for deck in suitable_decks(library, rules, manga)} <= {"tcg", "goat", "edison"}
+
+
+def test_there_are_pendulum_zones_only_under_tcg():
+    assert [each for each in BUILT_IN_RULESETS if built_in_ruleset(each).board.pendulum_zones] == ["tcg"]
+
+
+def test_a_skill_is_called_a_skill():
+    skill = Card("Second Wind", ("non-game",), subtypes=("skill",))
+    assert type_line(skill, {}) == "Skill"

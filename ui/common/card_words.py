@@ -19,8 +19,8 @@ _KIND_ICONS = {
 def kind_words(card: Card, rules: Ruleset) -> str:
     """As in "Quick-play spell" or, in the role-play, "Fighter"."""
     subtypes = [subtype for subtype in card.subtypes if subtype not in _GOES_WITHOUT_SAYING]
-    kinds = ("equip",) if card.kinds == ("spell", "equip") else card.kinds
-    return " ".join([*subtypes[:1], "/".join(map(rules.word, kinds))]).capitalize()
+    kinds = ("equip",) if card.kinds == ("spell", "equip") else card.named_kinds
+    return " ".join([*subtypes[:1], "/".join(map(rules.word, kinds))]).strip().capitalize()
 
 
 def summary(card: Card, rules: Ruleset) -> str:

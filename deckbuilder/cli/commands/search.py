@@ -81,4 +81,10 @@ def _records(cards: "list[Card]") -> object:
 def _row(card: "Card") -> list[str]:
     figures = attack_and_defense(card) if card.is_monster else ""
     level = level_words(card)
-    return [card.name, " ".join((*card.attributes, *card.types, *card.kinds)), level, figures, str(card.passcode or "")]
+    return [
+        card.name,
+        " ".join((*card.attributes, *card.types, *(card.named_kinds or card.subtypes))),
+        level,
+        figures,
+        str(card.passcode or ""),
+    ]
