@@ -26,9 +26,13 @@ class Doubt(NamedTuple):
         return f"{self.why} {self.advice}"
 
 
+def is_too_weak(deck: Automation) -> bool:
+    return 100 * deck.automated < LEAST_PERCENT * deck.copies
+
+
 def doubt_about(matches: Iterable[Match], dead_in_swap: Collection[str] = ()) -> Doubt | None:
     """None if the figures can be trusted. `dead_in_swap` are the cards of a comparison that are not automated."""
-    weak = [deck for deck in _decks(matches) if 100 * deck.automated < LEAST_PERCENT * deck.copies]
+    weak = [deck for deck in _decks(matches) if is_too_weak(deck)]
     reasons = []
     if dead_in_swap:
         verb = "is" if len(dead_in_swap) == 1 else "are"

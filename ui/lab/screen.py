@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QHeaderView, QTabWidget, QTreeWidget, QTreeWidgetI
 from deckbuilder.cards.deck import Line
 from deckbuilder.cards.names import counted
 from deckbuilder.cards.vocabulary import KINDS
+from deckbuilder.lab.automation import automation_of_decks, most_blocking
+from deckbuilder.lab.doubts import is_too_weak
 from deckbuilder.language import understand
 from deckbuilder.ui.common.card_words import map_names, summary
 from deckbuilder.ui.common.icons import icon
-from deckbuilder.ui.common.widgets import MARGIN, choice, label, offer, panel, plain_tip, row, set_role
+from deckbuilder.ui.common.widgets import MARGIN, choice, column, label, offer, panel, plain_tip, row, set_role
 from deckbuilder.ui.lab.bench import Bench, BenchWidget
 from deckbuilder.ui.lab.makeup_tab import MakeupTab
 from deckbuilder.ui.lab.match_tab import MatchTab
@@ -18,6 +20,7 @@ from deckbuilder.ui.lab.swap_tab import SwapTab
 from deckbuilder.ui.workspace import Workspace
 
 _DECK_WIDTH = 240
+_MOST_BLOCKING = 10
 _CARD = Qt.ItemDataRole.UserRole
 
 
@@ -36,7 +39,9 @@ class LabScreen(BenchWidget):
         self.cards = _card_list()
         self.cards.itemActivated.connect(self._pass_card)
         self._size, self._hint = label("", "muted"), label("", "muted", wrap=True)
-        deck = panel(self.deck_choice, self.rules_choice, self.map_choice, self._size, (self.cards, 1), self._hint)
+        self.automated = label("", "muted", wrap=True)
+        choices = self.deck_choice, self.rules_choice, self.map_choice
+        deck = panel(*choices, column(self._size, self.automated, gap=2), (self.cards, 1), self._hint)
         deck.setFixedWidth(_DECK_WIDTH)
 
         self.makeup, self.odds = MakeupTab(self.bench), OddsTab(self.bench)
@@ -57,6 +62,7 @@ class LabScreen(BenchWidget):
         offer(self.map_choice, maps, bench.rules.terrain.map)
         self.map_choice.setVisible(len(maps) > 1)
         self._size.setText(f"{counted(len(deck.main), 'card')} in the main deck")
+        self._show_automation()
         self.cards.clear()
         for line in sorted(bench.decklist.lines("main"), key=self._order):
             item = QTreeWidgetItem(self.cards, [str(line.copies), bench.name_of(line)])
@@ -66,6 +72,16 @@ class LabScreen(BenchWidget):
                 item.setIcon(1, icon("hand-back-right-outline", "warning"))
                 tip += "\nNot automated"
             item.setToolTip(1, plain_tip(f"{item.text(1)}\n{tip}"))
+
+    def _show_automation(self) -> None:
+        [deck] = automation_of_decks([self.bench.decklist])
+        share = f"{deck.percent} automated" + ", too little for a win rate" * is_too_weak(deck)
+        blocking = [f"{card.copies} × {card.name}" for card in most_blocking([deck])[:_MOST_BLOCKING]]
+        tip = f"{deck.automated} of {counted(deck.copies, 'card')} in the main and extra deck play from their text."
+        self.automated.setText(share)
+        self.automated.setToolTip(plain_tip("\n".join([tip, *["These block most:"] * bool(blocking), *blocking])))
+        self.automated.setVisible(bool(deck.copies))
+        set_role(self.automated, "warning" if is_too_weak(deck) else "muted")
 
     def _order(self, line: Line) -> tuple[int, str]:
         kinds = (place for place, kind in enumerate(KINDS) if line.card and kind in line.card.kinds)

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
+from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import Deck, Ref
 from deckbuilder.ui.lab.screen import LabScreen
 from tests.ui.build.driving import select
@@ -175,3 +176,19 @@ def test_a_match_is_played_on_the_chosen_map_and_starts_with_enter(screen, works
     assert (tab.summary.games, tab.summary.results[0].match.rules.terrain.map) == (1, "forest")
     select(screen.map_choice, "Kingdom map")
     assert "have changed" in tab.caveats.text()
+
+
+def test_dead_cards_take_the_place_of_the_win_rate(screen, open_tab, workspace, qtbot):
+    assert screen.automated.text() == "100% automated"
+    dead = workspace.library.own_cards.create(Card("Rain Dance", ("spell",), text="Whistle whenever it rains."))
+    workspace.add_cards([dead] * 10)
+    assert screen.automated.text() == "81% automated, too little for a win rate"
+    assert "10 × Rain Dance" in screen.automated.toolTip()
+    tab = open_tab(screen.matches)
+    pick(qtbot, tab.form.menu, "White Lightning")
+    play(qtbot, tab.form, 2)
+    assert tab.headline.text() == "These games give no meaningful win rate"
+    assert not any(part.isVisible() for part in (tab.rates, tab.places, tab.cards))
+    workspace.undo()
+    play(qtbot, tab.form, 2)
+    assert tab.headline.text().startswith("King of Games wins") and tab.rates.isVisible()
