@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from deckbuilder.script.abilities import Script
 from deckbuilder.script.effects import (
     As,
+    Cases,
     ChangeLife,
     Draw,
     Fuse,
     If,
+    Later,
+    Look,
     MakeTokens,
     May,
     Negate,
@@ -23,6 +26,8 @@ from deckbuilder.script.selectors import FACE_DOWN, parts
 from deckbuilder.script.terms import DONE, Cards, Has
 
 _CHOSEN = ("it", "that", "targets", "cause")
+_LOOKED_AT = 0
+"""In place of a label: the cards that "the rest" is taken from."""
 _OTHER_KINDS = frozenset({"kind:spell", "kind:trap", "kind:equip"})
 
 
@@ -48,12 +53,18 @@ def _deeds(steps: Steps, actor: str, chosen: dict[int, Cards]) -> Iterator[str]:
             hurts = step.how in ("damage", "lose") and (actor if step.player == "actor" else step.player) != "you"
             yield from ["damage"] * hurts + ["gain"] * (step.how == "gain")
         elif isinstance(step, Send):
+            cards = chosen.get(_LOOKED_AT, cards) if cards.ref == "rest" else cards
             yield from _sent(step, cards, actor)
         elif isinstance(step, Draw):
             yield from ("draw", "deck>hand")
         elif isinstance(step, Summon | MakeTokens | Fuse | Ritual | Perform):
             yield from ("summon", *_routes(cards, "field"))
             yield from _routes(step.materials, step.materials_to) if isinstance(step, Fuse) else ()
+            yield from _routes(step.sacrifices, step.materials_to) if isinstance(step, Ritual) else ()
+        elif isinstance(step, Look):
+            chosen[_LOOKED_AT] = cards
+        elif isinstance(step, Later):
+            yield from (deed for deed in _deeds(step.steps, actor, chosen) if ">" in deed)
         elif isinstance(step, Negate):
             yield "negate"
         elif isinstance(step, As):
@@ -63,7 +74,7 @@ def _deeds(steps: Steps, actor: str, chosen: dict[int, Cards]) -> Iterator[str]:
             sure = isinstance(step, May) or step.conditions == (DONE,)
             inner = _deeds(step.steps + getattr(step, "otherwise", ()), actor, chosen)
             yield from (deed for deed in inner if sure or ">" in deed or deed == "summon")
-        elif isinstance(step, OneOf):
+        elif isinstance(step, OneOf | Cases):
             for option in step.options:
                 yield from _deeds(option.setup + option.steps, actor, chosen)
 

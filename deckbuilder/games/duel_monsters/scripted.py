@@ -208,6 +208,8 @@ def _can_wait(table: Table, action: Action) -> bool:
     question = table.question
     if not (question and table.rules.timing.spell_speeds) or question.seat != table.turn_seat or table.chain:
         return False
+    if action.verb == verbs.ACTIVATE and activation.is_compulsory(table, action):
+        return bool(table.cards[action.card].at_will)  # That is the effect meant, as this one needs no move.
     if action.verb != verbs.ACTIVATE or question.purpose != "response":
         return False
     card, number = table.cards[action.card], activation.number_of(action)

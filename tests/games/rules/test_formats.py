@@ -173,3 +173,41 @@ def test_a_skill_lies_beside_the_field_only_in_speed():
     assert [rules for rules in FORMATS if dealt(rules, duelist=skill).view(1).seats[0].duelist] == ["speed"]
     game = position("speed", side(duelist=skill), side(), by_hand=True)
     assert offered(game, "activate") == {"Knack"}
+
+
+@each_format
+def test_a_player_who_cannot_draw_loses_at_once(rules):
+    assert duel(rules, [side(), side(deck=())], Move("end")).winners == [1]
+
+
+def test_a_resolved_card_is_not_returned_to_the_hand():
+    gale, balm = spell("Gale", "Return all Spells and Traps on the field to the hand."), trap("Balm", "Gain 100 LP.")
+    result = duel(
+        "tcg", [side(hand=[gale]), side(down(balm), down(SPARK))], play("Gale"), Move("activate", "Balm", by=2)
+    )
+    assert (result.hand(2), result.graveyard(2)) == (["Spark"], ["Balm"])
+
+
+def test_a_card_that_diverts_others_does_not_divert_those_that_go_with_it():
+    rift = trap("Rift", "Any card sent to the GY is banished instead.", subtypes="continuous")
+    gale = spell("Gale", "Destroy all Spells and Traps your opponent controls.")
+    result = duel("tcg", [side(hand=[gale]), side(down(SPARK), rift)], play("Gale"))
+    assert result.graveyard(2) == ["Rift", "Spark"]
+
+
+@pytest.mark.parametrize(
+    ("text", "negated"),
+    [
+        ("This turn, each time your opponent Special Summons a monster, draw 1 card.", True),
+        (
+            "Excavate the top 2 cards of your Deck, add 1 excavated card to your hand, and send the rest to the GY.",
+            True,
+        ),
+        ("Gain 100 LP.", False),
+    ],
+)
+def test_an_effect_includes_what_it_does_later_or_to_excavated_cards(text, negated):
+    head = "When a card or effect is activated that includes any of these effects: Negate that effect."
+    veto = trap("Veto", f"{head}\n● Add a card from the Deck to the hand.")
+    sides = [side(hand=[spell("Study", text)]), side(down(veto))]
+    assert bool(attempt("tcg", sides, play("Study"), Move("activate", "Veto", by=2)).refused) != negated

@@ -56,6 +56,8 @@ def _draw(table: Table) -> None:
     seat = table.turn_seat
     if (table.turn > 1 or table.rules.turn.first_draw) and not continuous.player_rule(table, "skips-draw", seat):
         move_card.draw(table, seat, table.board.to_draw(table, seat), _NORMAL_DRAW)
+        if table.sides[seat].lost:
+            state_checks.check(table)
 
 
 def _begin_main_phase(table: Table, phase: Phase) -> None:

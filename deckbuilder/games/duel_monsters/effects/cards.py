@@ -97,13 +97,20 @@ def _can_be_buried(table: Table, scope: Scope, uid: int) -> bool:
     return table.where[uid] != "graveyard" and _can_go(table, scope, uid)
 
 
+def _is_spent(table: Table, uid: int) -> bool:
+    """In the card game, an activated card that will not stay can no longer go back to the hand."""
+    piece = table.pieces.get(uid)
+    is_activated = piece is not None and piece.face_up and not (piece.monster or piece.how or piece.scale)
+    return is_activated and table.rules.timing.spell_speeds and not table.cards[uid].script.stays
+
+
 def _can_be_taken(table: Table, scope: Scope, uid: int) -> bool:
     card, place = table.cards[uid], table.where[uid]
     if place == "deck" and continuous.player_rule(table, "no-search", table.holder[uid], uid):
         return False
     if scope.paying and table.rules.timing.spell_speeds and (card.card.is_token or card.in_extra_deck):
         return False
-    return _can_go(table, scope, uid) and not continuous.holds(table, "no-return", uid)
+    return _can_go(table, scope, uid) and not (_is_spent(table, uid) or continuous.holds(table, "no-return", uid))
 
 
 _BY_MANNER: dict[str, Filter] = {
@@ -154,12 +161,13 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
     if searched or to in ("top", "bottom"):
         shuffle_after_search(table, step.cards)
     marks = marks_of(table, step.how) | ({"face-down"} if step.face_down else {"face-up"} if to == "extra" else set())
-    # Equipment goes first, or it would be lost with its monster.
-    for uid, place in sorted(zip(cards, places, strict=True), key=lambda pair: _is_unattached(table, pair[0])):
+    for uid, place in sorted(zip(cards, places, strict=True), key=lambda pair: _order_of_going(table, pair[0])):
         if table.where[uid] != place or (place == to and place != "deck" and seat in (NOBODY, table.holder[uid])):
             continue
         shown = (to in ("graveyard", "banished") and not step.face_down) or (searched and place == "deck")
         table.say(f"{table.cards[uid].name if shown else table.name(uid)} {_GOES[step.how or step.to]}.")
+        if place == to == "deck" and seat in (NOBODY, table.holder[uid]) and not table.shuffles:
+            continue  # An excavated card has never left its place.
         excavated = {"excavated"} if uid in scope.rest and place == "deck" else set()
         move_card.send(table, uid, to, marks | excavated, scope.source, seat)
         if shown and to == "hand":
@@ -173,8 +181,13 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
     )
 
 
-def _is_unattached(table: Table, uid: int) -> bool:
-    return uid not in table.pieces or table.pieces[uid].host == NOBODY
+def _order_of_going(table: Table, uid: int) -> int:
+    """Equipment goes first, or it would be lost with its monster; then a card that would divert those that go with it."""
+    if uid in table.pieces and table.pieces[uid].host != NOBODY:
+        return 0
+    insteads = (table.in_force or continuous.in_force(table)).insteads
+    diverts = any(instead.to and each.scope.source == uid for instead, each in insteads)
+    return 1 if diverts and not table.cards[uid].is_monster else 2
 
 
 def _got_there(table: Table, uid: int, to: str) -> bool:
