@@ -317,6 +317,8 @@ class AddCounters:
     amount: Amount
     kind: str = ""
     most: int = 0
+    spread: bool = False
+    """A card is chosen for each counter."""
 
 
 @frozen

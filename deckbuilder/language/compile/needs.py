@@ -42,6 +42,7 @@ def needs(setup: Steps, steps: Steps) -> Steps:
     filled: set[str] = set()
     moved: set[object] = {key for step in setup for key in _moved_by(step) if key == "self"}
     hidden: set[object] = {"declared"} if any(each.field != "number" for each in parts_of(setup, Declare)) else set()
+    hidden.add("rest")
     for step in _one_after_another(steps):
         keys = {key for cards in parts_of(step, Cards) for key in _keys(cards)}
         objects = [
@@ -53,7 +54,11 @@ def needs(setup: Steps, steps: Steps) -> Steps:
         is_plain = hidden.isdisjoint(keys) and all(
             moved.isdisjoint(_keys(each)) and filled.isdisjoint(each.places) for each in objects
         )
-        if is_plain and not (found and isinstance(step, As | Cases)) and not (hidden and RESULT in all_parts(step)):
+        if (
+            is_plain
+            and not (found and isinstance(step, As | Cases))
+            and not (hidden - {"rest"} and RESULT in all_parts(step))
+        ):
             found.append(step)
         else:
             hidden |= {cards.label for cards in parts_of(step, Cards)} - {0} | {"count"}
@@ -63,7 +68,7 @@ def needs(setup: Steps, steps: Steps) -> Steps:
             step, Look | MakeTokens | Fuse | Ritual
         ):
             hidden |= {each.label for each in objects if each.pick or each.whose == "opponent"} - {0} | {
-                "rest",
+                "count",
                 getattr(step, "label", -1),
             }
             hidden |= {each.label for each in objects if not isinstance(step, Look | Send)} - {0}

@@ -443,6 +443,10 @@ class Binder:
             return replace(found, tests=found.tests + cards.tests, count=cards.count, up_to=cards.up_to)
         if meant.places and mention.many and mention.places > set(meant.places):
             cards = replace(cards, places=meant.places)
+        if cards.count and found.also:
+            # So many of them all, not of their first part.
+            among = Related("is", replace(found, ref=ref))
+            return replace(cards, ref="", tests=(among, *cards.tests), places=_ANYWHERE, whose="each")
         return replace(cards, ref=ref, recalls=found.recalls, also=found.also or cards.also)
 
     def _looked_at(self, value: V, subject: Mention | None = None) -> V:
@@ -493,6 +497,7 @@ _OF_CARDS: tuple[EventKind, ...] = (
     "negated",
     "detach",
 )
+_ANYWHERE = ("field", "hand", "graveyard", "banished", "deck", "extra")
 _GONE = frozenset({"graveyard", "banished"})
 _NOW_PAID = Then()
 

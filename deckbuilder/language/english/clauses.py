@@ -19,18 +19,21 @@ from deckbuilder.language.english.joining import (
     then,
     together,
 )
-from deckbuilder.language.english.life import skip
+from deckbuilder.language.english.life import one_or_other, skip
 from deckbuilder.language.english.rules import barred, lured
+from deckbuilder.language.english.statement import says
 from deckbuilder.language.english.summons import changed_summons, summon
 from deckbuilder.language.english.triggers import about as happening_to
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
 from deckbuilder.script.effects import (
     As,
+    Becomes,
     Boost,
     CardRule,
     Cases,
     Choose,
+    Declare,
     Equip,
     If,
     Instead,
@@ -48,6 +51,7 @@ from deckbuilder.script.effects import (
 from deckbuilder.script.limits import ONCE_PER_TURN
 from deckbuilder.script.selectors import ANYTHING, adding, every, of_player
 from deckbuilder.script.terms import (
+    DECLARED,
     DONE,
     EACH,
     IT,
@@ -136,6 +140,14 @@ def _excepting(steps: Steps | None, exception: Cards) -> Steps | None:
     return tuple(changed) if all(changed) else None
 
 
+def _instead_but(action: Steps, condition: Conditions, other: Steps, exception: Cards) -> Steps | None:
+    offered = other[0].steps if other and isinstance(other[0], May) else other
+    usual, better = _excepting(action, exception), _excepting(offered, exception)
+    if not (usual and better):
+        return None
+    return followed(usual, (If(condition, better if offered is other else (May(better),), WHAT_CAME_BEFORE),))
+
+
 def _one_of(first: Steps, second: Steps) -> Steps:
     return one_of(first, second)
 
@@ -203,9 +215,9 @@ phrases("clause", {
     "they [must] {deeds:all_deeds}": lambda deeds: (As("they", deeds),),
     "both players [must] {deeds:all_deeds}": lambda deeds: (As("each", deeds),),
     "{player} [must] [then|also] {deeds:their_deeds}": _by,
-    "make {player} {deeds:deed} [< for no effect >]": _by,
+    "(make|have) {player} {deeds:deed} [< for no effect >]": _by,
     "{player} can {deed}": lambda player, deed: _by(player, (May(deed),)),
-    "{player} can {payment} to negate this card's effect": lambda player, payment: _by(player, (May(payment),)),
+    "{player} can {payment} to negate this [card's] effect": lambda player, payment: _by(player, (May(payment),)),
     "{player} (activates this effect by {choice}|{choice}) ; {clause}": lambda player, choice, clause: (
         followed((As(player, choice),), clause)
     ),
@@ -242,7 +254,6 @@ phrases("clause", {
         lasting(barred(nobody, activations), None, (Answering(answered, directly=True),))
     ),
     "{steps:deed} < this is treated as (a|an) {method} Summon >": lambda steps, method: changed_summons(steps, method=method),
-    "{first:deed} < but {rest:action} >": followed,
     "{cards:pronoun} can (attack (again|once again)|make a 2nd attack) (on|against) (an opponent's|a) monster in a row": lambda cards: (
         Lasting(CardRule("monster-attacks", cards, None, 1), THIS_TURN),
     ),
@@ -254,7 +265,7 @@ phrases("clause", {
     ),
     "{player} randomly (picks|chooses|selects) {number}": partial(_picked_for_you, handling=(), pick="random"),
     "{player} (picks|chooses|selects) {number}": partial(_picked_for_you, handling=()),
-    "apply (this|the following) effect": (Cases(),),
+    "apply (this|the following) {singular} effect": (Cases(),),
     "apply (these|the following) effects [,] (< (simultaneously|in sequence) >|simultaneously)": (Cases(),),
     "(activate|apply) 1 of (these|the following) effects "
     "< but you can only use each of these effects of {_:name} {limit:often} >": lambda limit: (OneOf(limit=limit),),
@@ -272,6 +283,22 @@ phrases("clause", {
         (group := every(cards)) and (Later(Trigger("attack", group), (Negate("attack"),), this_turn=True),)
     ),
     "give up your normal draw [this turn]": lasting((PlayerRule("skips-draw", "you"),), THIS_TURN),
+    "{steps:deed} , unless {player} {payment} [to negate this effect]": lambda steps, player, payment: (
+        As(player, (May(payment),)), If((NOT_DONE,), steps),
+    ),
+    "{player} can {payment} [,] or {otherwise:clause}": lambda player, payment, otherwise: (
+        As(player, (May(payment),)), If((NOT_DONE,), otherwise),
+    ),
+    "{sign:raises} {figures_of} by {declared:leeway}": lambda sign, figures_of, declared: (
+        declared, *lasting(raised(sign, figures_of, DECLARED)),
+    ),
+    "treat {cards:pronoun} as a Tuner": lambda cards: lasting((Becomes(cards, "kind", "tuner", besides=True),)),
+    "{steps:deed} < this is treated as (a|an) {method} Summon , transfer its materials [to the Summoned monster] >": (
+        lambda steps, method: changed_summons(steps, method=method)
+    ),
+    "{steps:deed} < this is not optional >": lambda steps: steps,
+    "{first:deed} < but {rest:actions} >": followed,
+    "(choose|select) 1 of (these|the following) effects ; apply that effect": (OneOf(),),
 })  # fmt: skip
 phrases("action", {
     "{clause}": lambda clause: clause,
@@ -326,7 +353,20 @@ phrases("linked", {
     "{action} [,] and {befalls} {delay}": lambda action, befalls, delay: (
         (*action, replace(delay, steps=send(IT, *befalls)))
     ),
+    "{action} [,] or [,] if {condition} , {other:action} instead , {exception}": _instead_but,
 })  # fmt: skip
 phrases("responded_to", {
     "the activation of {activations}|{activations} ['s] activations": lambda activations: activations,
 })  # fmt: skip
+phrases("leeway", {
+    "up to {amount}": lambda amount: Declare("number", amount),
+    "[exactly] {low:number} or {high:number}": one_or_other,
+})  # fmt: skip
+phrase(
+    "costly",
+    "if {condition} , [{may:leave}] {choice} ; {actions}",
+    lambda condition, choice, actions, may=False: says(
+        setup=(If(condition, (May(choice),) if may else choice),), steps=actions
+    ),
+)
+phrase("leave", "you can", True)

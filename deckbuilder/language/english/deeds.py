@@ -15,6 +15,7 @@ from deckbuilder.script.effects import (
     Declare,
     Dig,
     Draw,
+    GiveControl,
     If,
     Imitate,
     Later,
@@ -34,9 +35,11 @@ from deckbuilder.script.selectors import (
     every,
     is_name,
     materials_of,
+    meaning,
     merge,
     one_of_each,
     parts,
+    united,
     where_fallen,
     within,
 )
@@ -88,6 +91,17 @@ def _at_most(steps: Steps) -> Steps | None:
     if not isinstance(step, Send) or step.cards.count is None or step.cards.also:
         return None
     return *steps[:-1], replace(step, cards=as_far_as_there_are(step.cards))
+
+
+def _down_to(steps: Steps, left: int | str) -> Steps | None:
+    """So many cards go that a number of them is left, or as many as a player has."""
+    step = steps[0]
+    if not isinstance(step, Send) or step.cards.count is not None or step.cards.ref or steps[1:]:
+        return None
+    group = Cards("", step.cards.tests, step.cards.places, step.cards.whose or "actor")
+    kept = left if isinstance(left, int) else NumberOf(replace(group, whose=left))
+    excess = Formula(NumberOf(group), "-", kept)
+    return (replace(step, cards=replace(step.cards, whose=group.whose, count=excess)),)
 
 
 def _or_more(choice: Steps, more: Cards, condition: Conditions) -> Steps | None:
@@ -191,10 +205,10 @@ phrases("destination", {
     "(to|on|at) the bottom of {_:a_deck} [[,] in (any|a random) order [you desire]]": "bottom",
     "[back] (to|into) {_:a_deck} [and shuffle it|and the Deck is then shuffled]": "deck",
     "(to|into) (the|your|their [respective]|its owner's) Extra Deck": "deck",
-    "face-up to (the|your) Extra Deck|to (the|your) Extra Deck [,] face-up": "extra",
+    "to your face-up Extra Deck|face-up to (the|your) Extra Deck|to (the|your) Extra Deck [,] face-up": "extra",
     "to your opponent's hand": "their hand",
     "(to|into) (the|your|their) [Main] Deck and/or Extra Deck|into (the|your) Main Deck": "deck",
-    "(to|into|in) (the|your|their) [respective] Graveyard": "graveyard",
+    "(to|into|in) (the|your|their|its) [respective|owner's] Graveyard": "graveyard",
     "to (the|your|their) hand (/|or|and/or) Extra Deck": "hand",
     "(to|into) (the|your|their) [Main] Deck (/|or) Extra Deck": "deck",
     "(to|on) [the] top of {_:a_deck} [,] in the same order": "top",
@@ -209,6 +223,9 @@ phrases("how_many", {
     "all [of its]|as many": MATERIALS,
     "{low:number} or {high:number}": lambda low, high: replace(MATERIALS, count=high, up_to=True, demands=(Numbering(low, high - low),)) if 0 < low < high else None,
     "a": replace(MATERIALS, count=1),
+    "{low:number} to {high:number}": lambda low, high: (
+        replace(MATERIALS, count=high, up_to=True, demands=(Numbering(low),)) if 0 < low < high else None
+    ),
 })  # fmt: skip
 phrases("payment", {
     "discard {cards} [to the Graveyard]": _discard,
@@ -223,9 +240,9 @@ phrases("payment", {
         send(cards, "banished")
     ),
     "remove this card from the Graveyard": send(Cards("self", places=("graveyard",)), "banished"),
-    "(return|add|place|put|shuffle|send) {cards} {destination} [{qualifiers:afterthought}]": _move,
+    "(return|add|place|put|shuffle|send) {cards} [,|both|all] {destination} [{qualifiers:afterthought}]": _move,
     "(return|add|send|shuffle|place) {destination} [,] {cards}": _move,
-    "(add|send|return) {qualifiers:location} {destination} [,] {cards}": lambda qualifiers, destination, cards: (
+    "(add|send|return|shuffle) [,] {qualifiers:location} [,] {destination} [,] {cards}": lambda qualifiers, destination, cards: (
         (found := merge(cards, qualifiers)) and _move(found, destination)
     ),
     "(add|send|return|shuffle) {cards} {destination} {location} [{qualifiers:afterthought}]": lambda cards, destination, location, qualifiers=None: (
@@ -252,20 +269,39 @@ phrases("payment", {
         (found := amended(cards, afterthought)) and (Look(within(found, "hand"), public=True),)
     ),
     "show your opponent {cards}": lambda cards: (Look(within(cards, "hand"), public=True),),
+    "banish < face-down > {cards}": lambda cards: (Send(within(cards, "field"), "banished", "", True),),
+    "banish < until {delay:return_time} > {cards}": _away_until,
+    "banish [,] {location} , {cards}": lambda location, cards: send(within(cards, *location.places, whose=location.whose), "banished"),
+    "(return|send|shuffle) as many {described} {destination} as possible [< min. 1 >]": lambda described, destination: (
+        _move(replace(described, pick="most"), destination)
+    ),
+    "(return|send) {cards:pronoun} {destination} [,] along with {more:cards}": lambda cards, destination, more: (
+        _move(united((cards, *parts(more))), destination) if not cards.also else None
+    ),
+    "place {cards} on [the] top of {_:a_deck} [,] in any order [{afterthought}]": lambda cards, afterthought=None: (
+        None if cards.ref else _move(cards, "top", afterthought)
+    ),
 })  # fmt: skip
 phrases("choice", {
     "target {cards}": lambda cards: _choose(cards, True),
     "select {cards}": _select,
     "(choose|pick) {cards}": lambda cards: _choose(cards, False),
     "randomly (select|choose) {cards}": lambda cards: _choose(replace(cards, pick="random"), False),
-    "{choice:first_choice} [,] or [you can] [target] {more:quantity} [instead] if {condition}": _or_more,
+    "{choice:first_choice} [,] or [you can] [target] {more:quantity} [instead] if {condition}"
+    "|{choice:first_choice} , or [,] if {condition} , you can target {more:quantity} [instead]": _or_more,
+    "{choice:first_choice} , or [,] if {condition} , you can {other:first_choice} instead": (
+        lambda choice, condition, other: (OneOf((Option("", (), choice), Option("", (), other, condition)), late=True),)
+    ),
+    "target {cards} [,] {afterthought:trailing_count}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and _choose(found, True)
+    ),
 })  # fmt: skip
 phrases("deed", {
     "randomly discard {cards}": lambda cards: _discard(replace(cards, pick="random")),
     "{payment}": lambda payment: payment,
     "{choice}": lambda choice: choice,
     "(select|choose) and {deed}": lambda deed: deed,
-    "attach {cards} to {host:cards} as [an] [face-up] [Xyz] material": lambda cards, host: (
+    "attach {cards} [,] to {host:cards} [,] as [an] [face-up|additional] [Xyz] material": lambda cards, host: (
         Attach(within(where_fallen(cards), "field"), within(host, "field")),
     ),
     "attach {cards} to {host:pronoun} as [an] [Xyz] material {afterthought}": lambda cards, host, afterthought: (
@@ -302,7 +338,7 @@ phrases("deed", {
     "return {cards} to your opponent's hand": lambda cards: send(cards, "hand"),
     "search {places:piles} for {cards} [,] and (add|put) (it|them) (to|into|in) your hand": _search,
     "(take|get) {cards} (to|into) your hand": lambda cards: send(cards, "your hand"),
-    "(place|return) {cards} (on|to) [either] the top or [the] bottom of {_:a_deck}": _top_or_bottom,
+    "(place|return) {cards} [all] (on|to) [either] the top or [to|on] [the] bottom of {_:a_deck} [[,] in any order]": _top_or_bottom,
     "[immediately] draw (a|{number}) [more|additional|extra] cards [from (your|their) Deck] [{per}]": (
         lambda number=1, per=None: (Draw(times(number, per)),)
     ),
@@ -317,7 +353,7 @@ phrases("deed", {
     "Set {cards} [face-down|again]": _set,
     "{_:look_at} {cards}|pick {cards} up and look at it": lambda cards: (Look(within(cards, "field")),),
     "excavate {cards}": lambda cards: (Look(cards, public=True),),
-    "(excavate|pick up) cards from [the top of] your Deck until you (excavate|pick up) {cards}": lambda cards: (
+    "(excavate|pick up) (cards from [the top of]|the top cards of) your Deck until you (excavate|pick up) {cards}": lambda cards: (
         (group := every(cards)) and (Dig(group),)
     ),
     "(return|place|put) {pronoun} [back] (to|on) [the] top of {_:a_deck} [,] in any order": lambda pronoun: (Arrange(pronoun),),
@@ -359,6 +395,26 @@ phrases("deed", {
     "|apply {cards:its} (activation effect|effect that is applied when that card is activated)": lambda cards: (
         Imitate(cards),
     ),
+    "{steps:payment} so [that] (you|they) (control|have) {left:quota}": _down_to,
+    "send {cards:from_the_top} to the Graveyard so [that] (you|they) have {left:quota}": lambda cards, left: (
+        _down_to(send(cards, "graveyard"), left)
+    ),
+    "shuffle (them|those cards) back in": (Shuffle("actor"),),
+    "{_:look_at} the top {count:number} cards (in|of) {whose} Deck": lambda count, whose: (
+        Look(Cards("", (), ("deck",), whose, count, pick="top")),
+    ),
+    "(this card's effect|this effect) becomes {cards:its} effect [that Ritual Summons a monster] "
+    "when (that|the) card is activated|this card's effect becomes {cards:its} effect|apply {cards:its} effect": (
+        lambda cards: (Imitate(cards),) if cards.ref == "aimed" or meaning(cards).tests != (MONSTER,) else None
+    ),
+    "draw the same number of cards (placed (under|on the bottom of)|returned to) the Deck": (Draw(RESULT),),
+    "Set [,] {location} , {cards}": lambda location, cards: (found := merge(cards, location)) and _set(found),
+    "Set {cards} , {afterthought:trailing_count}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and _set(found)
+    ),
+    "destroy {cards} [,] {afterthought:trailing_count}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and send(found, "graveyard", "destroy")
+    ),
 })  # fmt: skip
 phrases("befalls", {
     "(is [also]|will be) destroyed|dies": ("graveyard", "destroy"),
@@ -389,12 +445,15 @@ phrases("handling", {
     "banish": (Send(IT, "banished"),), "destroy": (Send(IT, "graveyard", "destroy"),),
     "send to the Graveyard": (Send(IT, "graveyard"),), "shuffle into the Deck": (Send(IT, "deck"),),
     "Set (on|to) your field": (SetCard(IT),), "keep": (Send(IT, "your hand"),),
+    "return to the hand": (Send(IT, "hand"),), "take control of": (GiveControl(IT, "you"),),
 })  # fmt: skip
 phrases("handling_it", {
     "Special Summon it [{arrival}]": lambda arrival=Arrival(): (Summon(IT, arrival),),
     "Set it [(to|on) your field]": (SetCard(IT),),
     "banish it": (Send(IT, "banished"),),
     "send it to the Graveyard": (Send(IT, "graveyard"),),
+    "add it to your hand": (Send(IT, "your hand"),),
+    "[< if it is a Pendulum Monster >] place it in your Pendulum Zone": (Place(IT, "pendulum"),),
 })  # fmt: skip
 phrases("some_of_them", {
     "{number} [of the {_:number}]": lambda number: replace(IT, count=number) if number else None,
@@ -404,3 +463,7 @@ phrases("some_of_them", {
     ),
 })  # fmt: skip
 phrase("from_the_top", "cards from the top of {whose} Deck", lambda whose: Cards("", (), ("deck",), whose, pick="top"))
+phrases("quota", {
+    "[only] {number} cards [in (your|their) hand]": lambda number: number,
+    "the same number of cards [in the Deck] as {side} [do]": lambda side: side,
+})  # fmt: skip

@@ -10,6 +10,7 @@ from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import (
     AddCounters,
     Arrival,
+    Attach,
     Becomes,
     Boost,
     Dampen,
@@ -52,9 +53,12 @@ from deckbuilder.script.terms import (
     Cards,
     FigureOf,
     Formula,
+    Has,
     Meant,
+    Measures,
     NumberOf,
     Related,
+    Test,
     exists,
 )
 from deckbuilder.script.values import replace
@@ -73,6 +77,10 @@ def _equip(cards: Cards, host: Cards, most: int = 0) -> Steps:
     return (Equip(room, host if host.ref else adding(within(one_of_each(host), "field"), FACE_UP)),)
 
 
+def _is_of_xyz(test: Test) -> bool:
+    return (isinstance(test, Has) and "kind:xyz" in test.tags) or (isinstance(test, Measures) and test.figure == "rank")
+
+
 def _equip_giving(cards: Cards, host: Cards, change: dict[str, Any]) -> Steps | None:
     if "per" in change or cards.count not in (None, 1):
         return None
@@ -89,11 +97,21 @@ def _place(cards: Cards, counter: str, number: int = 1, most: int = 0, per: Amou
     return (AddCounters(within(cards, "field"), times(number, per), counter, most),)
 
 
+def _distribute(counter: str, cards: Cards, number: Amount) -> Steps | None:
+    group = every(within(cards, "field"))
+    return group and (AddCounters(replace(group, count=1), number, counter, spread=True),)
+
+
+def _remove_up_to(number: int, counter: str, holders: Cards) -> Steps:
+    most = Formula(number, "min", FigureOf(f"{counter} counters".strip(), holders))
+    return Declare("number", most), RemoveCounters(holders, DECLARED, counter)
+
+
 def _remove_any(counter: str, cards: Cards) -> Steps:
     return Declare("number", FigureOf(f"{counter} counters".strip(), cards)), RemoveCounters(cards, DECLARED, counter)
 
 
-phrase("as_equip", "as an Equip (Spell [Card]|Card)|and treat it as an Equip Card", True)
+phrase("as_equip", "as [an] Equip (Spell [Card]|Card)|and treat it as an Equip Card", True)
 phrase("turning", "(change|flip|turn|switch|put|force) {cards} (to|into|in) {posture}", turn)
 phrases(
     "holders",
@@ -127,6 +145,9 @@ phrases("deed", {
     ),
     "switch control of {pronoun} [with each other]": lambda pronoun: (SwapControl(pronoun, pronoun),),
     "equip it to {host:cards} {_:as_equip}": lambda host: _equip(SELF, host),
+    "attach {cards} to {host:cards}": lambda cards, host: (
+        (Attach(within(cards, "field"), within(host, "field")),) if any(map(_is_of_xyz, host.tests)) else None
+    ),
     "(equip|attach) {cards} [{_:as_equip}] to {host:cards} [{_:as_equip}] [< max. {most:number} >]": _equip,
     "equip {host:cards} with {cards}": _equip,
     "unequip (this card|it|the Union equipment) [,] and Special Summon (it|this card) [{arrival}]": lambda arrival=None: (
@@ -178,7 +199,9 @@ phrases("deed", {
     "(switch|change) the attack target to {cards} [,] and (perform|proceed to|conduct) damage calculation": lambda cards: (
         Redirect(within(cards, "field")),
     ),
-    "equip {cards} to {host:cards} {_:as_equip} that gives {_:pronoun} {change}": _equip_giving,
+    "equip ({cards} to {host:cards}|{host:pronoun} with {cards}) {_:as_equip} that gives {_:pronoun} {change}": (
+        _equip_giving
+    ),
     "equip {host:pronoun} with {cards} {_:as_equip}|equip to {host:pronoun} [,] {cards}": _equip,
     "equip {cards} to {host:pronoun} [{_:as_equip}] {afterthought}": lambda cards, host, afterthought: (
         (found := amended(cards, afterthought)) and _equip(found, host)
@@ -193,6 +216,38 @@ phrases("deed", {
     "(give|switch|shift) control of {cards} to {player}": lambda cards, player: (
         (GiveControl(_monsters(cards), player),) if player in ("opponent", "they") and cards.ref else None
     ),
+    "end (this|that) Battle Phase": (Negate("battle phase"),),
+    "negate the {_:summoned} or activation": (Negate("either"),),
+    "(the|that) [activated] effect is negated": (Negate("effect"),),
+    "(change|switch) {cards} from {before:posture} to {posture}": lambda cards, before, posture: (
+        turn(adding(cards, *before.tests), posture)
+    ),
+    "(change|switch) to {posture} [,] {cards}": turn,
+    "change {cards} to {posture} {afterthought}": lambda cards, posture, afterthought: (
+        (found := amended(cards, afterthought)) and turn(found, posture)
+    ),
+    "take control of {cards} [,] {afterthought:trailing_count}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and (GiveControl(_monsters(found, "opponent"), "you"),)
+    ),
+    "move {cards} to an adjacent < horizontal > Monster Zone": lambda cards: (
+        (Shift(cards, Related("beside", cards)),) if cards.ref else None
+    ),
+    "move {cards} to your Main Monster Zone {pointer} points to": lambda cards, pointer: (
+        Shift(_monsters(cards), Related("pointed-at", pointer)),
+    ),
+    "change {cards:pronoun} to any Attribute": lambda cards: (Declare("attribute"), Lasting(Becomes(cards, "attribute"))),
+    "(place|put) (a|{number}) {counter} on {cards} {afterthought:trailing_count}": lambda cards, afterthought, **rest: (
+        (found := amended(cards, afterthought)) and _place(found, **rest)
+    ),
+    "(place {counter} {number:how_many_counters} [,] {_:distributed} {cards}"
+    "|distribute {counter} {number:how_many_counters} among {cards})": _distribute,
+    "place (that many|the same number of) {counter} among {cards}": partial(_distribute, number=RESULT),
+    "the attacking monster attacks {cards:pronoun} instead [, and you (proceed to|conduct) damage calculation]": (
+        lambda cards: (Redirect(cards),)
+    ),
 })  # fmt: skip
 phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
 phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))
+phrase("how_many_counters", "equal to {amount}", lambda amount: amount)
+phrase("distributed", "among|distributed among", True)
+phrase("payment", "remove up to {number} {counter} {holders}", _remove_up_to)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from deckbuilder.cards.vocabulary import ATTRIBUTES
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
@@ -26,7 +27,7 @@ def _pay_any(unit: int, limit: int = 0) -> Steps | None:
     return (choice, *_life("pay", "actor", DECLARED)) if unit >= 50 else None
 
 
-def _one_or_other(low: int, high: int) -> Declare | None:
+def one_or_other(low: int, high: int) -> Declare | None:
     return Declare("number", high, high - low, low) if 0 < low < high else None
 
 
@@ -58,7 +59,12 @@ phrases("declared", {
         Declare("kind", among=("spell", "trap"))
     ),
     "(1|a|the) (card type|type of card) {_:kind_of_card}": Declare("kind"),
-    "(either|Level) {low:number} or {high:number}": _one_or_other,
+    "(either|Level) {low:number} or {high:number}": one_or_other,
+    "(1|a) monster card type < {among:methods} >": lambda among: Declare("kind", among=among),
+    "either Spell or Trap": Declare("kind", among=("spell", "trap")),
+    "(1|a) Attribute , except {element}": lambda element: Declare(
+        "attribute", among=tuple(each for each in ATTRIBUTES[:6] if each.lower() != element.label.lower())
+    ),
 })  # fmt: skip
 
 phrases("payment", {
@@ -123,4 +129,8 @@ phrases("deed", {
     "{whose} {_:lp} is halved": lambda whose: (
         _life("lose", whose, Formula(LifeOf(whose), "/", 2)) if whose in ("you", "opponent") else None
     ),
+    "{_:inflict} {amount:number} {_:damage} to {victim} times {per:amount}": _damage,
+    "{_:inflict} damage to {victim} equal {amount}": _damage,
+    "pay {_:lp} exactly equal to {amount}": lambda amount: _life("pay", "actor", amount),
 })  # fmt: skip
+phrase("methods", "{method} [{_:comma_or} {rest:methods}]", lambda method, rest=(): (method, *rest))

@@ -117,6 +117,7 @@ phrase(
 )
 phrases("those", {"that": False, "those|these|both [those|of those]|all [of] those": True})
 phrases("pronoun", {
+    "that {several} {description}": recalled,
     "{self}": lambda self: self,
     "{self} {qualifiers}": _qualified,
     "(1|the) card (they|you) just drew": recalled(deed="drawn"),

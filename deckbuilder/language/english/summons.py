@@ -7,7 +7,8 @@ from typing import Any
 from deckbuilder.cards.card import Card
 from deckbuilder.language.english.afterthoughts import amended
 from deckbuilder.language.english.amounts import times
-from deckbuilder.language.english.joining import if_so
+from deckbuilder.language.english.figures import Effects, about
+from deckbuilder.language.english.joining import if_so, lasting
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
@@ -49,9 +50,11 @@ from deckbuilder.script.terms import (
     IT,
     RESULT,
     SELF,
+    THEM,
     Amount,
     Cards,
     Either,
+    FigureOf,
     Formula,
     FreeZones,
     Including,
@@ -124,12 +127,17 @@ def changed_summons(steps: Steps | None, **changes: Any) -> Steps | None:
     )
 
 
-def _as_monster(cards: Cards, kind: str, profile: dict[str, Any], arrival: Arrival = _ANYHOW) -> Steps | None:
-    if cards.ref not in ("self", "it") or not {"attack", "defense", "level"} <= profile.keys():
+def _as_monster(
+    cards: Cards, kind: str, profile: dict[str, Any], arrival: Arrival = _ANYHOW, likeness: Effects = ()
+) -> Steps | None:
+    if cards.ref not in ("self", "it") or not {"attack", "defense"} <= profile.keys():
         return None
-    profile = profile | {"subtypes": (kind, *profile.get("subtypes", ()))}
+    if not _MODES.isdisjoint(cards.tests) or not ("level" in profile or likeness):
+        return None
+    profile = {"level": 1} | profile | {"subtypes": (kind, *profile.get("subtypes", ()))}
     form = Card("", ("monster",), **profile)
-    return (Summon(replace(cards, whose=""), arrival, form=form),)
+    steps = (Summon(replace(cards, whose=""), arrival, form=form),)
+    return if_so(steps, lasting(about(SELF, likeness))) if likeness else steps
 
 
 def _perform(method: Method, cards: Cards, materials: Cards = _IN_PLAY) -> Steps | None:
@@ -162,6 +170,22 @@ def _tokens(name: str, profile: dict[str, Any], number: Amount = 1, arrival: Arr
         single, ("monster",), **{"level": 1, **profile, "subtypes": ("normal", "token", *profile.get("subtypes", ()))}
     )
     return (MakeTokens(token, number, arrival),)
+
+
+def _tokens_like(likeness: Effects, profile: dict[str, Any] | None = None, **rest: Any) -> Steps | None:
+    return if_so(_tokens(profile={"attack": 0, "defense": 0} | (profile or {}), **rest), lasting(likeness))
+
+
+def _like(traits: tuple[str, ...], model: Cards, original: bool = False) -> Effects:
+    """What is copied is what the new monster has of its own."""
+    return tuple(
+        Becomes(IT, trait, like=model)
+        if trait in ("type", "attribute")
+        else Boost(
+            IT, trait if trait == "level" else f"original {trait}", "=", FigureOf("original " * original + trait, model)
+        )
+        for trait in traits
+    )
 
 
 def _some_tokens(most: Amount = ANY_NUMBER, **rest: Any) -> Steps | None:
@@ -272,11 +296,11 @@ phrases("deed", {
     "{_:summon} {cards} [{arrival}] [,] (ignoring (its|the|their) Summoning conditions|< ignoring (its|the|their) Summoning conditions >)": (
         lambda cards, arrival=_ANYHOW: summon(cards, arrival, proper=True)
     ),
-    "{_:summon} ({cards} [{location}]|{location} [,] {cards}) [{arrival}] [,] [by] using {over:cards} as [the] [Xyz] material": (
+    "{_:summon} ({cards} [{location}]|{location} [,] {cards}) [{arrival}] [,] [by] using {over:cards} [as [the] [entire] [Xyz] material]": (
         lambda cards, over, location=None, arrival=_ANYHOW: changed_summons(summon(cards, arrival, location), over=over, method="xyz") if over.ref else None
     ),
-    "{_:summon} {cards:pronoun} [{arrival}] as (a|an) {kind:monster_kind} Monster [Card] < {profile} > [{later:arrival}]": (
-        lambda cards, kind, profile, arrival=_ANYHOW, later=_ANYHOW: _as_monster(cards, kind, profile, _both(arrival, later))
+    "{_:summon} {cards:pronoun} [{arrival}] as (a|an) {kind:monster_kind} Monster [Card] < {profile} > [{later:arrival}] [{likeness}]": (
+        lambda arrival=_ANYHOW, later=_ANYHOW, **rest: _as_monster(arrival=_both(arrival, later), **rest)
     ),
     "{method} Summon {cards} [[,] [by] using {materials:performed_with}]": _perform,
     "{method} Summon [,] using {materials:performed_with}": lambda method, materials: _perform(method, MONSTERS, materials),
@@ -293,6 +317,18 @@ phrases("deed", {
     "Special Summon [a number of] {name} < {profile} > [{arrival}] [,] equal to {number:amount}": _tokens,
     "Special Summon (that many|an equal number of) {name} < {profile} > [{arrival}]": partial(_tokens, number=RESULT),
     "Special Summon {number} {name} {arrival} < {profile} >": _tokens,
+    "Special Summon {number} {name} [< {profile} >] [,] {likeness} [{arrival}]": _tokens_like,
+    "Special Summon {number} {name} < {profile} > to (both players'|each player's) fields [{arrival}]": (
+        lambda arrival=_ANYHOW, **rest: (
+            (own := _tokens(arrival=arrival, **rest))
+            and (*own, *(_tokens(arrival=replace(arrival, side="opponent"), **rest) or ()))
+        )
+    ),
+    "Special Summon {arrival} , [a number of] {name} < {profile} > [,] equal to {number:amount}": _tokens,
+    "Special Summon up to 1 {name} < {profile} > [{arrival}] {most:per}": _some_tokens,
+    "Special Summon either {_:pronoun} or this card [{arrival}]": lambda arrival=_ANYHOW: summon(replace(THEM, count=1), arrival),
+    "Special Summon {location} [,] {cards} [,] ignoring (its|their) Summoning conditions": partial(summon, proper=True),
+    "Normal Summon {cards} [,] as an additional Normal Summon": _normal_summon,
     "Special Summon {arrival} , {number} {name} < {profile} > [{later:arrival}]": lambda arrival, later=_ANYHOW, **rest: (
         _tokens(arrival=_both(arrival, later), **rest)
     ),
@@ -387,4 +423,13 @@ phrases("summoned_as", {
 phrases("own_normal_summon", {
     "Normal Summon {cards:pronoun}": _normal_summon,
     "Tribute Summon {cards:pronoun}": partial(_normal_summon, least_level=5),
+})  # fmt: skip
+phrases("copied", {"Type": "type", "Attribute": "attribute", "Level": "level", "ATK": "attack", "DEF": "defense"})
+phrase("all_copied", "{copied} [{_:comma_or} {rest:all_copied}]", lambda copied, rest=(): (copied, *rest))
+phrases("likeness", {
+    "with the (same|current) {traits:all_copied} (as|of) {model:pronoun}": _like,
+    "with the same original {traits:all_copied} as {model:pronoun}|with {model:its} original {traits:all_copied}"
+    "|with the same {traits:all_copied} as {model:its} original {_:all_copied}": partial(_like, original=True),
+    "with a Level equal to {amount}": lambda amount: (Boost(IT, "level", "=", amount),),
+    "with the declared Level": (Boost(IT, "level", "=", DECLARED),),
 })  # fmt: skip

@@ -236,6 +236,8 @@ def _step(step: fx.Step) -> str:
             return f"cancel the {'summon or activation' if what == 'either' else what}"
         case fx.Redirect(cards):
             return f"the attack goes to {say_cards(cards) if cards else 'the player'} instead"
+        case fx.AddCounters(cards, amount, kind, spread=True):
+            return f"put {_counters(amount, kind)}, one at a time, on {say_cards(cards)}"
         case fx.AddCounters(cards, amount, kind, most):
             return f"put {_counters(amount, kind)} on {say_cards(cards)}" + (f", up to {most} in all" if most else "")
         case fx.RemoveCounters(cards, amount, kind):

@@ -6,12 +6,16 @@ from deckbuilder.games.duel_monsters.changes import move_card, seating
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.picking import pick_cards, shuffle_after_search
 from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick, reachable
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, report
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report
+from deckbuilder.games.duel_monsters.effects.summons import SPECIAL, coming_of
 from deckbuilder.games.duel_monsters.evaluate import continuous, filters, references
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Scope, Table, Uids
+from deckbuilder.games.duel_monsters.summon.placement import arrive
 from deckbuilder.games.protocol import NOBODY
-from deckbuilder.script.effects import Equip, Place, SetCard
+from deckbuilder.script.effects import Arrival, Equip, Place, SetCard, Summon
+from deckbuilder.script.terms import EACH
 
+_SET_AS_MONSTER = Summon(EACH, Arrival("defense", face_down=True))
 _ATTACHED, _PLACED = frozenset({"attached"}), frozenset({"activated"})
 
 
@@ -109,8 +113,10 @@ def _fits_in(table: Table, scope: Scope, seat: int, uid: int) -> bool:
 
 def _can_be_set(step: SetCard, table: Table, scope: Scope, uid: int) -> bool:
     piece = table.pieces.get(uid)
-    if table.where[uid] == "gone" or (table.cards[uid].card.is_monster and not step.as_spell):
+    if table.where[uid] == "gone":
         return False
+    if table.cards[uid].card.is_monster and not step.as_spell:
+        return piece is None and is_possible(table, scope._replace(each=(uid,)), _SET_AS_MONSTER)
     if piece and not piece.monster:
         return piece.face_up and reachable(table, scope, uid)
     seat = _side(table, scope, step.side, uid)
@@ -130,6 +136,10 @@ def _set_picked(table: Table, cards: Uids, step: SetCard) -> None:
     actor, lying = table.scope.actor, []
     for uid in cards:
         if not _can_be_set(step, table, table.scope, uid):
+            continue
+        if table.cards[uid].card.is_monster and not step.as_spell:
+            table.then((arrive, coming_of(table, uid, _SET_AS_MONSTER.arrival, SPECIAL), actor))
+            lying.append(uid)
             continue
         table.say(f"{table.sides[actor].name} sets {table.cards[uid].name}.")
         if (piece := table.pieces.get(uid)) and not piece.monster:

@@ -57,7 +57,7 @@ def _choose(table: Table, step: Choose) -> None:
 
 def _chosen(table: Table, cards: Uids, step: Choose) -> None:
     scope = table.scope
-    rest = tuple(uid for uid in scope.rest if uid not in cards) if step.cards.ref else cards
+    rest = tuple(uid for uid in scope.rest if uid not in cards) if step.cards.ref and not step.cards.also else cards
     if cards:
         table.say(f"{table.sides[scope.actor].name} chooses {listed([table.name(uid) for uid in cards])}.")
     targets = scope.targets + cards if step.targeting else scope.targets
@@ -273,7 +273,7 @@ def _show(table: Table, cards: Uids, public: bool, selector: Cards = ANYTHING) -
         table.known[uid] = EVERYONE if public else table.known.get(uid, 0) | 1 << actor
     rest, paid = table.scope.rest, table.scope.paid
     report(table, cards, selector)
-    table.scope = table.scope._replace(rest=rest if selector.ref else cards, paid=paid)
+    table.scope = table.scope._replace(rest=rest if selector.ref and not selector.also else cards, paid=paid)
 
 
 @carries_out(Dig, lambda table, scope, step: bool(table.sides[scope.actor].deck))

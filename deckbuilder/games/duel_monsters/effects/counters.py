@@ -4,7 +4,7 @@ from deckbuilder.cards.names import counted
 from deckbuilder.games.duel_monsters.changes.events import emit
 from deckbuilder.games.duel_monsters.effects.picking import choices, pick_cards
 from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick, on_the_field
-from deckbuilder.games.duel_monsters.effects.runner import carries_out, succeeded
+from deckbuilder.games.duel_monsters.effects.runner import carries_out, run_steps, succeeded
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, selectors
 from deckbuilder.games.duel_monsters.model.state import Event, Scope, Table, Uids
 from deckbuilder.games.protocol import NOBODY, Action
@@ -42,6 +42,10 @@ def _can_add(table: Table, scope: Scope, step: AddCounters) -> bool:
 
 @carries_out(AddCounters, _can_add)
 def _add(table: Table, step: AddCounters) -> None:
+    if step.spread:
+        number = min(dispatch.amount(table, table.scope, step.amount), _MOST_COUNTERS)
+        run_steps(table, (AddCounters(step.cards, 1, step.kind),) * number)
+        return
     pick_cards(table, Pick(step.cards, "for the counter", _can_hold_counters), (_placed, step))
 
 
