@@ -37,12 +37,14 @@ from deckbuilder.script.selectors import (
     MONSTER,
     MONSTERS,
     OTHER,
+    POSTURES,
     TRAP,
     adding,
     one_of_each,
     united,
 )
 from deckbuilder.script.terms import (
+    ANY_NUMBER,
     IN_BATTLE_PHASE,
     IN_DAMAGE_STEP,
     RESULT,
@@ -127,7 +129,10 @@ def _as_listed(script: Script, cards: Cards) -> Cards:
     if cards.ref != "listed":
         return cards
     where = {"places": cards.places or ("field",), "whose": cards.whose or ("" if cards.places else "you")}
-    return united(tuple(replace(each, count=1, **where) for each in script.materials))  # type: ignore[arg-type]
+    listed = [replace(each, count=1) for each in script.materials]
+    if script.procedure and (last := script.procedure.parts[-1]).most > last.least:
+        listed[-1] = replace(listed[-1], count=ANY_NUMBER, up_to=True)
+    return united(tuple(replace(each, **where) for each in listed))  # type: ignore[arg-type]
 
 
 def _with_needs(ability: Ability) -> Ability:
@@ -150,6 +155,9 @@ def _in_the_battle_phase(ability: Ability, is_activation: bool) -> Ability:
         asked = all_parts(tuple(each for each in ability.conditions if not isinstance(each, Unless)))
         fast = not is_activation and any(each in asked for each in _IN_BATTLES)
         return replace(ability, quick=True) if fast and ability.optional else ability
+    if Now("battle step") in ability.conditions:
+        triggers = tuple(replace(each, event="attack") if each.event == "battle" else each for each in ability.triggers)
+        return replace(ability, triggers=triggers)
     if IN_DAMAGE_STEP not in ability.conditions or any(each.event not in _FIGHTING for each in ability.triggers):
         return ability
     moments: tuple[EventKind, ...] = ("damage-step", "battle") if is_activation or ability.quick else ("battle",)
@@ -182,6 +190,12 @@ def _looking_back(ability: Ability) -> Ability:
     ability = replace(ability, conditions=rewritten(ability.conditions, Cards, _as_it_left))
     if not ability.triggers or any(each.event != "move" for each in ability.triggers):
         return ability
+    for condition in ability.conditions if all(map(_is_own_move, ability.triggers)) else ():
+        cards = next(parts_of(condition, Cards), SELF)
+        if cards.ref == "self" and cards.tests and POSTURES.issuperset(cards.tests) and condition == exists(cards):
+            triggers = tuple(replace(each, cards=adding(each.cards or SELF, *cards.tests)) for each in ability.triggers)
+            conditions = tuple(each for each in ability.conditions if each != condition)
+            ability = replace(ability, triggers=triggers, conditions=conditions)
     if _ATTACHED in ability.conditions and all(map(_is_own_move, ability.triggers)):
         triggers = tuple(replace(each, marks=each.marks + marked("attached")) for each in ability.triggers)
         return replace(ability, triggers=triggers, conditions=tuple(c for c in ability.conditions if c != _ATTACHED))
@@ -316,7 +330,7 @@ def _places(ability: Ability) -> tuple[str, ...]:
     )
     if gone := [mark[3:] for each in moves for marks in each.marks for mark in marks if mark.startswith("to:")]:
         return (gone[0],)
-    if any(step.cards.ref == "self" and step.how == "discard" for step in parts_of(ability.setup, Send)):
+    if any(step.cards.ref == "self" and step.how == "discard" for step in parts_of(opening, Send)):
         return ("hand",)
     spoken_of = next((cards for cards in parts_of(ability.steps, Cards) if cards.ref == "self"), SELF)
     if spoken_of.places and not own:

@@ -64,6 +64,7 @@ from deckbuilder.script.terms import (
     Since,
     Trigger,
     Triggers,
+    Unless,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Deed, EventKind, Ref
@@ -199,7 +200,8 @@ class Binder:
         for condition in conditions:
             bound.append(condition := self._looked_at(condition))
             for counted in [each.cards for each in parts_of(condition, NumberOf)][:1]:
-                self._counted(counted)
+                if counted.ref or not isinstance(condition, Unless):
+                    self._counted(counted)
         return tuple(bound)
 
     def _counted(self, cards: Cards) -> None:

@@ -4,6 +4,7 @@ from deckbuilder.language.compile.objects import takings
 from deckbuilder.language.english.joining import borrowing
 from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
+    Boost,
     CardRule,
     Chance,
     Choose,
@@ -25,6 +26,7 @@ from deckbuilder.script.effects import (
     Turn,
 )
 from deckbuilder.script.rule_names import CardRuleName
+from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     DONE,
     IT,
@@ -124,6 +126,12 @@ def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasti
             return None
         goes_on = cards.ref in ("it", "them", "that") and subject != IT
         subject = subject if goes_on else cards
+        is_a_group = holds_modes and not subject.ref
+        if is_a_group and step.until in (THIS_BATTLE, THIS_CALCULATION) and isinstance(boost := step.effect, Boost):
+            then = Now("damage calculation" if step.until == THIS_CALCULATION else "damage step")
+            fighting = replace(boost, cards=adding(subject, InState("battling")))
+            effects.append(Lasting(fighting, None, (then, *conditions, *step.conditions)))
+            continue
         if step.until and (
             step.until not in (THIS_BATTLE, THIS_CALCULATION) or subject.ref not in ("self", "equipped")
         ):

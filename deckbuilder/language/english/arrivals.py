@@ -66,7 +66,9 @@ def _made_with(cards: Cards, only: bool = False) -> Trigger | None:
     if used is None or any(not isinstance(each, Numbering) for each in cards.demands):
         return None
     if only:
-        return Trigger("move", passing(Fails((Related("made-of", passing(Fails(used.tests))),))))
+        return Trigger(
+            "move", passing(Related("made-of", used), Fails((Related("made-of", passing(Fails(used.tests))),)))
+        )
     least = next((each.least for each in parts_of(cards.demands, Numbering)), cards.count if not cards.up_to else 1)
     many = Such(
         (

@@ -337,6 +337,11 @@ phrases("action", {
     "immediately after this effect resolves , you can {steps:own_normal_summon}": optional,
 })  # fmt: skip
 # What follows "also" does not depend on anything before it.
+phrase(
+    "actions",
+    "{first:linked} {join:also} {rest:linked} , {duration}",
+    lambda first, join, rest, duration: for_a_while(rest, duration) and for_a_while(join(first, rest), duration),
+)
 phrase("actions", "{first:linked} [{join:also} {rest:actions}]", _joined)
 phrases("linked", {
     "{duration} , {actions:linked}": lambda duration, actions: for_a_while(actions, duration),

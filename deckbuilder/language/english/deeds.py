@@ -181,7 +181,8 @@ def _select(cards: Cards) -> Steps:
 
 def _away_until(cards: Cards, delay: Later, face_down: bool = False) -> Steps:
     """A card goes back to where it was: the hand, or the field."""
-    step = Send(IT, "hand") if cards.places == ("hand",) else Summon(IT, proper=True, returning=True)
+    gone = THEM if cards.also else IT
+    step = Send(gone, "hand") if cards.places == ("hand",) else Summon(gone, proper=True, returning=True)
     away = Send(within(where_fallen(cards), "field"), "banished", "", face_down)
     return away, If((DONE,), (replace(delay, steps=(step,)),))
 

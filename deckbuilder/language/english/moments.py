@@ -114,7 +114,7 @@ phrases("duration", {
     "[during] the turn you activate (either|any) of this card's effects": WHOLE_TURN,
     "by (that|this) battle|from (that|this) attack|during that Damage Step [only]": THIS_BATTLE,
     "until the end of the next turn after this card resolves|during the next turn and this turn": Until("next turn"),
-    "until your next End Phase": Until("next turn", "you"),
+    "until your next End Phase": Until("turn", "you"),
     "until (the end of your opponent's turn|[the end of] your opponent's next End Phase)": (
         Until("turn", "opponent")
     ),

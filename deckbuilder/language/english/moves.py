@@ -63,7 +63,8 @@ phrases("cause", {
     "by battle or [by] {_:any_effect}|by a card effect or [by] battle|< [either] by battle or [by] {_:any_effect} >": move("battle|effect"),
     "(by|because of) ({whose} [card ['s]] effect|a card effect {whose:side} controls)": lambda whose: done_by(whose, "effect"),
     "by (an|the) effect of a card controlled by your opponent": done_by("opponent", "effect"),
-    "by (battle [with an opponent's monster] [,] or [by] (an|your) opponent's [card] effect|(an|your) opponent's (attack|card effect) or [by] (card effect|battle))": (
+    "by battle [,] or [by] (an|your) opponent's [card] effect": one_of(move("battle"), done_by("opponent", "effect")),
+    "by (battle with an opponent's monster [,] or [by] (an|your) opponent's [card] effect|(an|your) opponent's (attack|card effect) or [by] (card effect|battle))": (
         done_by("opponent", "battle|effect")
     ),
     "(by|because of) ((an|your) opponent's card|your opponent)": done_by("opponent"),

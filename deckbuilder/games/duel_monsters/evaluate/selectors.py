@@ -85,7 +85,9 @@ def _in_place(table: Table, scope: Scope, place: str, whose: str) -> list[int]:
         seats = references.all_among(table, scope, whose)
         return [uid for uid, piece in table.pieces.items() if piece.seat in seats]
     if place == "under":
-        return [uid for piece in table.pieces.values() for uid in piece.under]
+        # Those of a monster that is just leaving are still there.
+        leaving = (uid for piece in table.departed.values() for uid in piece.under if table.where[uid] == "under")
+        return list(dict.fromkeys((*(uid for piece in table.pieces.values() for uid in piece.under), *leaving)))
     if place in _PRIVATE:
         seats = references.players(table, scope, whose or "actor")
     else:

@@ -8,7 +8,8 @@ from deckbuilder.games.duel_monsters.effects.planning import needs_of, pay
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.evaluate.expressions import as_activated
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, names_an_opponent
-from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Link, Scope, Table
+from deckbuilder.games.duel_monsters.model.enums import Place
+from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Link, Scope, Table, Whereabouts
 from deckbuilder.games.duel_monsters.timing.activation import count_use, shortcut
 from deckbuilder.games.duel_monsters.timing.fast_effects import with_its_activation
 from deckbuilder.games.protocol import NOBODY, Action
@@ -94,7 +95,9 @@ def _set_up(table: Table, scope: Scope, number: int, with_card: bool) -> None:
     ability = card.ability(number)
     is_procedure = number in card.own_summons
     table.scope = scope._replace(paying=True, serial=table.serial, procedure=is_procedure)
-    table.then((pay, ability.setup, needs_of(table, scope, ability)), (_link, number, with_card))
+    table.then(
+        (pay, ability.setup, needs_of(table, scope, ability)), (_link, number, with_card, table.where[scope.source])
+    )
     if len(table.sides) > 2 and scope.rival == NOBODY and names_an_opponent(ability):
         rivals = [Action(verbs.ANSWER, NOBODY, other, table.sides[other].name) for other in table.opponents(seat)]
         if rivals:
@@ -105,14 +108,14 @@ def _against(table: Table, action: Action) -> None:
     table.scope = table.scope._replace(rival=action.target)
 
 
-def _link(table: Table, number: int, with_card: bool) -> None:
+def _link(table: Table, number: int, with_card: bool, place: Place) -> None:
     card = table.cards[table.scope.source]
     ability = card.ability(number)
     scope = table.scope = as_activated(table, table.scope._replace(paying=False, done=True), ability)
     if ability.quiet and number != ACTIVATION:
         run_steps(table, ability.steps)
         return
-    origin = table.where[scope.source] if ability.place != "field" or _is_own_move(ability) else "field"
+    origin = place if ability.place != "field" or _is_own_move(ability) else "field"
     marks = {"card" if with_card else "effect", f"in:{origin}", f"effect:{number}"}
     marks.update(card.threats.get(number, ()))
     marks.update(("single",) if len(scope.targets) == 1 else ())
@@ -122,9 +125,20 @@ def _link(table: Table, number: int, with_card: bool) -> None:
     )
     on_field = scope.source in table.pieces
     table.chain += (
-        Link(number, scope, whereabouts(table, scope), event, table.ref(scope.source), on_field, with_card=with_card),
+        Link(number, scope, _within_reach(table, scope), event, table.ref(scope.source), on_field, with_card=with_card),
     )
     emit(table, event)
+
+
+def _within_reach(table: Table, scope: Scope) -> Whereabouts:
+    """Not the card that is answered, if its own cost has moved it."""
+    held = whereabouts(table, scope)
+    if not (table.chain and table.rules.timing.spell_speeds):
+        return held
+    answered = table.chain[-1].event
+    if answered.card in (scope.source, *scope.targets) or f"in:{table.where[answered.card]}" in answered.marks:
+        return held
+    return tuple(each._replace(moves=-1) if each.uid == answered.card else each for each in held)
 
 
 def _is_own_move(ability: Ability) -> bool:
