@@ -136,6 +136,10 @@ def _place_headed(draft: Draft, ability: Ability, moment: Trigger | None) -> Non
 def _in_the_middle(ability: Ability) -> Ability:
     """A sentence in the middle of an effect: its conditions and its "you can" concern it alone."""
     steps = as_steps(ability)
+    endless = [each for each in steps if isinstance(each, Lasting) and each.until is None]
+    if ability.conditions and len(endless) == len(steps) and ability.text.lower().startswith(("while", "as long as")):
+        bounded = (replace(each, conditions=ability.conditions + each.conditions) for each in endless)
+        return Ability(ability.text, steps=tuple(bounded))
     return Ability(ability.text, steps=(If(ability.conditions, steps),) if ability.conditions else steps)
 
 

@@ -211,3 +211,12 @@ def test_an_effect_includes_what_it_does_later_or_to_excavated_cards(text, negat
     veto = trap("Veto", f"{head}\n● Add a card from the Deck to the hand.")
     sides = [side(hand=[spell("Study", text)]), side(down(veto))]
     assert bool(attempt("tcg", sides, play("Study"), Move("activate", "Veto", by=2)).refused) != negated
+
+
+def test_a_restriction_that_lasts_while_a_token_is_there_ends_with_it():
+    text = 'Special Summon 1 "Reed Token" (Plant/EARTH/Level 1/ATK 0/DEF 0). '
+    sow = spell("Sow", f"{text}While that Token is in the Monster Zone, you cannot Normal Summon.")
+    mow = spell("Mow", "Destroy all monsters on the field.")
+    sides = [side(hand=[sow, mow, KNIGHT]), side()]
+    assert attempt("tcg", sides, play("Sow"), play("Knight")).refused
+    assert not attempt("tcg", sides, play("Sow"), play("Mow"), play("Knight")).refused

@@ -61,4 +61,9 @@ def is_replaced(table: Table, event: Event) -> bool:
 
 
 def destination(table: Table, event: Event, to: str) -> str:
-    return next((instead.to for instead, _ in replacements(table, event) if instead.to), to)
+    for instead, scope in replacements(table, event):
+        # A spell or trap that diverts cards in general has stopped working by the time that it goes itself.
+        is_general = not (instead.trigger.cards and instead.trigger.cards.ref)
+        if instead.to and not (is_general and scope.source == event.card and not table.cards[event.card].is_monster):
+            return instead.to
+    return to
