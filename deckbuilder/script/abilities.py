@@ -49,6 +49,8 @@ class Ability:
     links: int = 0
     """The label of the cards that a card which stays goes on speaking of."""
     second_limit: Limit | None = None
+    rechecked: tuple[Condition, ...] = ()
+    """Those of its conditions that still have to hold when it resolves."""
 
 
 @frozen
@@ -69,6 +71,8 @@ class Script:
     """What has to hold for its "normal", "flip" or "special" summon, or that by a method."""
     offerings: Cards | None = None
     """What the sacrifices for its Tribute or Ritual Summon have to be."""
+    pendulum_level: int = 0
+    """The level as which a monster without one is Pendulum Summoned."""
     wins_when: tuple[Condition, ...] = ()
     treated_as: frozenset[str] = frozenset()
     """Tags that it has besides its own; with a "not " in front, archetypes that it is not in."""

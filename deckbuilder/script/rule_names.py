@@ -13,7 +13,7 @@ CardRuleName = Literal[
     "may-be-non-tuner", "material-level", "picks-its-fellows", "monster-attacks", "fights-with-defense", "stifled",
     "no-return", "ready", "castable", "unstoppable", "no-turning-down", "piercing-percent", "harmful-to-both",
     "extra-material", "unaffected-if-activated", "whole-offering", "fewer-sacrifices", "whole-material", "leaves",
-    "harm-percent", "harmless-to-monsters",
+    "harm-percent", "harmless-to-monsters", "stands-in", "extra-offering", "entombed",
 ]  # fmt: skip
 PlayerRuleName = Literal[
     "no-battle-damage", "no-effect-damage", "no-normal-summon", "no-special-summon", "no-flip-summon", "no-set",
@@ -93,6 +93,9 @@ CARD_RULES: dict[CardRuleName, str] = {
     "leaves": "is sent to the graveyard",
     "harm-percent": "costs its controller scaled damage in battle",
     "harmless-to-monsters": "destroys no monster by battle",
+    "stands-in": "can stand in for a named Tuner",
+    "extra-offering": "can be banished as a sacrifice for a Ritual Summon",
+    "entombed": "cannot be moved or changed by effects",
 }
 PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-battle-damage": "takes no battle damage",

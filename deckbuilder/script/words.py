@@ -7,6 +7,7 @@ EventKind = Literal[
     "activate", "resolved", "attack", "damage-step", "battle", "clash", "battled", "damage-step-end", "draw-phase",
     "standby", "main-phase", "battles-begin", "battles-over", "end", "surprise", "pay", "draw-over", "negated", "place",
     "shift", "detach",
+    "resolving",
 ]  # fmt: skip
 Ref = Literal[
     "", "self", "it", "that", "them", "aimed", "bearer", "listed", "targets", "first", "second", "each", "paid", "rest",
@@ -17,6 +18,7 @@ State = Literal[
     "second-to-attack", "damp", "seen", "normal-summonable", "summonable", "declared", "fitting", "main-zone",
     "extra-zone", "back-row", "scale", "field-zone", "owned", "awakened", "negatable", "was-set", "from-hand", "centre",
     "odd-scale", "unknown-attack", "negated", "tosses", "main-deck", "just-summoned", "unveiled", "threatened",
+    "newly-set",
 ]  # fmt: skip
 Moment = Literal[
     "your turn", "opponent's turn", "draw", "standby", "main", "main 1", "main 2", "battle phase", "end", "battle",

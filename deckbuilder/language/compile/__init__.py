@@ -4,9 +4,9 @@ from deckbuilder.language.compile.amending import AMENDMENTS
 from deckbuilder.language.compile.binding import bound, bound_standing, with_its_subject
 from deckbuilder.language.compile.classify import PLACEMENTS
 from deckbuilder.language.compile.defaults import equipping, for_the_back_row, settled, with_effects_numbered
-from deckbuilder.language.compile.draft import Draft
+from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
-from deckbuilder.language.compile.lists import LISTS, add_bullet
+from deckbuilder.language.compile.lists import LISTS, add_bullet, is_gained_by_chance
 from deckbuilder.language.compile.pendulum import check_scale
 from deckbuilder.language.compile.sentence_links import is_procedure, is_usable, standing_places
 from deckbuilder.language.compile.validate import check
@@ -14,9 +14,20 @@ from deckbuilder.language.english.joining import with_its_ands
 from deckbuilder.language.english.statement import NOTHING, Statement
 from deckbuilder.language.shape import Shape
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
-from deckbuilder.script.effects import CardRule, Choose, Equip, Grant, Instead, Lasting, MakeTokens, Summon
+from deckbuilder.script.effects import (
+    CardRule,
+    Chance,
+    Choose,
+    Equip,
+    Grant,
+    Instead,
+    Lasting,
+    MakeTokens,
+    OneOf,
+    Summon,
+)
 from deckbuilder.script.limits import Per
-from deckbuilder.script.terms import Cards, Unless
+from deckbuilder.script.terms import SELF, Cards, Unless
 from deckbuilder.script.values import replace
 
 _ROLES = PLACEMENTS | AMENDMENTS | LISTS
@@ -46,6 +57,14 @@ def _at_both_speeds(ability: Ability, index: int, draft: Draft) -> list[Ability]
     return [slow, replace(ability, limit=limit, quick=True, conditions=ability.conditions + draft.quick_if[index])]
 
 
+def _is_only_a_heading(index: int, draft: Draft) -> bool:
+    """All its options had triggers of their own, and have become abilities."""
+    ability, later = draft.abilities[index], draft.abilities[index + 1 : index + 2]
+    is_played = index == ACTIVATION and not draft.shape.creature
+    is_followed = any(each.triggers and each.text.lstrip().startswith(("●", "•")) for each in later)
+    return ability.steps == (OneOf(),) and is_followed and not is_played
+
+
 def _with_limit(lasting: Lasting, draft: Draft) -> Lasting:
     effect = lasting.effect
     if (
@@ -70,6 +89,12 @@ class Assembly:
         draft.starts_line = starts_line
         self._era = self._era.after(text)
         is_bullet = isinstance(meaning, Statement) and meaning.bullet
+        if isinstance(meaning, Statement) and is_bullet and is_gained_by_chance(draft, meaning):
+            self._close_grant()
+            add_bullet(draft, Statement(Ability(text, steps=(Lasting(Grant(SELF)),)), label=meaning.label), _ROLES)
+            meaning = replace(meaning, label=())
+        elif isinstance(meaning, Statement) and meaning.label and any(parts_of(draft.current.steps, Chance)):
+            self._close_grant()
         if is_bullet and not self._granted and draft.awaits_grant:
             self._granted = Assembly(_GRANTEE._replace(printed=draft.shape.printed))
             self._granted._era = self._era
@@ -101,6 +126,7 @@ class Assembly:
         script, activation = draft.script, None
         abilities = [_limited(each, index, draft) for index, each in enumerate(draft.abilities)]
         numbered = [(n, each) for n, one in enumerate(abilities) for each in _at_both_speeds(one, n, draft)]
+        numbered = [(n, each) for n, each in numbered if not _is_only_a_heading(n, draft)]
         if not draft.shape.creature:
             activation, numbered = equipping(draft), numbered[1:]
             activation = replace(activation, unanswered=activation.unanswered + draft.unanswered)

@@ -22,7 +22,7 @@ from deckbuilder.script.effects import (
     Turn,
 )
 from deckbuilder.script.selectors import BACK_ROW, FACE_DOWN, adding
-from deckbuilder.script.terms import THAT, Cards, Either, Has, exists
+from deckbuilder.script.terms import THAT, Cards, Either, Has, Unless, exists
 from deckbuilder.script.values import replace
 
 
@@ -106,7 +106,7 @@ def _limit_all(draft: Draft, statement: Statement) -> None:
 
 def _limit_besides(draft: Draft, statement: Statement) -> None:
     said = statement.ability
-    if draft.second_limit or not said.limit or said.conditions or said.steps or not draft.shape.creature:
+    if draft.second_limit or not said.limit or said.conditions or said.steps or not draft.stays:
         raise Misfit("its effects already have a limit")
     is_for_later = statement.role in ("limits later", "limits later besides")
     draft.second_limit = replace(said.limit, group=_SECOND_COUNT), len(draft.abilities) * is_for_later
@@ -171,11 +171,12 @@ def _condition_later(draft: Draft, statement: Statement) -> None:
 
 
 def _condition_all(draft: Draft, statement: Statement) -> None:
-    if not draft.shape.creature:
+    if not draft.stays:
         raise Misfit("it is not clear which effects are meant")
     more = statement.ability.conditions
     draft.abilities = [
-        each if is_procedure(each) else replace(each, conditions=each.conditions + more) for each in draft.abilities
+        each if is_procedure(each) or not each.steps else replace(each, conditions=each.conditions + more)
+        for each in draft.abilities
     ]
 
 
@@ -183,6 +184,28 @@ def _thin_out(draft: Draft, statement: Statement) -> None:
     """It says what follows from a limit on the monsters that a player can control."""
     if not any(each.rule.startswith("one-") for each in parts_of(draft.script.standing, PlayerRule)):
         raise Misfit("nothing limits the monsters that they can control")
+
+
+def _seal_graves(draft: Draft, statement: Statement) -> None:
+    if not any(each.rule == "entombed" for each in parts_of(draft.script.standing, CardRule)):
+        raise Misfit("nothing keeps effects from the graveyards")
+
+
+def _outlast(draft: Draft, statement: Statement) -> None:
+    """Only what playing a card has started ends with that card."""
+    if not any(parts_of(draft.current.steps, Lasting)) or (draft.open == ACTIVATION and not draft.shape.creature):
+        raise Misfit("no effect before it can last")
+
+
+def _limit_if(draft: Draft, statement: Statement) -> None:
+    """While the conditions hold, the effect can be used once more."""
+    current, said = draft.current, statement.ability
+    if not (draft.shape.creature and current.limit and said.limit and current.limit.times == 1):
+        raise Misfit("no effect that is used once per turn comes before")
+    usual = replace(current.limit, shared=True, group=len(draft.abilities))
+    draft.change(replace(current, limit=usual, conditions=(*current.conditions, Unless(said.conditions))))
+    often = replace(usual, times=said.limit.times)
+    draft.begin(replace(current, limit=often, conditions=current.conditions + said.conditions))
 
 
 def _name_host(draft: Draft, statement: Statement) -> None:
@@ -249,6 +272,9 @@ AMENDMENTS: dict[str, Callable[[Draft, Statement], None]] = {
     "limits later": _limit_later,
     "limits summon": _limit_summon,
     "thins out": _thin_out,
+    "seals graves": _seal_graves,
+    "outlasts": _outlast,
+    "limits if": _limit_if,
     "host": _name_host,
     "levels": _set_levels,
     "narrows": _narrow,

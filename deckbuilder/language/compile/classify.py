@@ -15,12 +15,13 @@ from deckbuilder.language.compile.sentence_links import (
     standing,
 )
 from deckbuilder.language.english.joining import Join, after_that, followed, for_a_while, is_payment, then
-from deckbuilder.language.english.statement import NOTHING, SUMMONED_THIS_WAY, Statement, as_steps
+from deckbuilder.language.english.statement import BATTLE_MOMENTS, NOTHING, SUMMONED_THIS_WAY, Statement, as_steps
 from deckbuilder.language.shape import Misfit
-from deckbuilder.script.abilities import Ability, parts_of
+from deckbuilder.script.abilities import Ability, parts_of, rewritten
 from deckbuilder.script.effects import Boost, CardRule, Equip, If, Instead, Lasting, Later
 from deckbuilder.script.limits import ONCE_PER_TURN
-from deckbuilder.script.terms import DONE, SELF, THIS_CALCULATION, Now, Trigger, Until
+from deckbuilder.script.selectors import adding
+from deckbuilder.script.terms import DONE, FOE, IT, SELF, THIS_CALCULATION, Cards, Meant, Now, Trigger, Until, exists
 from deckbuilder.script.values import replace
 
 
@@ -29,6 +30,9 @@ def _place(draft: Draft, statement: Statement) -> None:
     if ability.triggers == (SUMMONED_THIS_WAY,) and not (moment or draft.shape.creature) and draft.begun:
         rest = _in_the_middle(replace(ability, triggers=()))
         draft.extend(replace(rest, steps=(If((DONE,), rest.steps),)))
+        return
+    if draft.begun and not (draft.stays or moment) and (as_it_arrives := _about_its_arrival(draft, ability)):
+        draft.extend(as_it_arrives)
         return
     if ability.conditions[:1] == (DONE,) and is_procedure(draft.current) and is_punctuated(ability.text):
         ability = replace(ability, triggers=(SUMMONED_THIS_WAY,), conditions=ability.conditions[1:], misses_timing=True)
@@ -69,6 +73,16 @@ def _place(draft: Draft, statement: Statement) -> None:
 def _counts_from_activation(ability: Ability) -> bool:
     first = ability.steps[0] if len(ability.steps) == 1 else None
     return isinstance(first, Later) and first.count > 1 and "after activation" in ability.text
+
+
+def _about_its_arrival(draft: Draft, ability: Ability) -> Ability | None:
+    """As in "If you Special Summoned a Dragon by this effect, it gains 500 ATK"."""
+    trigger = ability.triggers[0] if len(ability.triggers) == 1 else None
+    if not (trigger and trigger.event == "summon" and frozenset({"own-way"}) in trigger.marks and trigger.cards):
+        return None
+    fits = exists(adding(Cards("that", (Meant(deed="summoned"),)), *trigger.cards.tests))
+    rest = _in_the_middle(replace(ability, triggers=()))
+    return None if trigger.cards.ref else replace(rest, steps=(If((fits,), rest.steps),))
 
 
 def _offers(draft: Draft, ability: Ability) -> tuple[Lasting, ...]:
@@ -166,6 +180,8 @@ def _about_others(draft: Draft, statement: Statement) -> None:
     if draft.shape.one_shot and not draft.stays:
         raise Misfit("a card that does not stay on the field cannot wait for this")
     ability = statement.ability
+    if all(each.event in BATTLE_MOMENTS and each.other == SELF for each in ability.triggers):
+        ability = replace(ability, steps=rewritten(ability.steps, Cards, lambda cards: FOE if cards == IT else cards))
     if not any(parts_of(ability.steps, Boost)):
         late = (
             replace(each, event="battled") if each.event in ("attack", "battle") else each for each in ability.triggers

@@ -11,7 +11,7 @@ from deckbuilder.language.shape import Misfit, Shape
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import Cases, Equip, Grant, If, Lasting, OneOf, Option, Steps
 from deckbuilder.script.limits import Limit
-from deckbuilder.script.terms import Cards, Conditions
+from deckbuilder.script.terms import Cards, Conditions, Until
 from deckbuilder.script.values import replace
 
 T = TypeVar("T")
@@ -49,6 +49,8 @@ class Draft:
         """What has to hold for the effects of the current bullet."""
         self.later_conditions: Conditions = ()
         """What has to hold for all effects that are still to come."""
+        self.list_lasts: Until | None = None
+        """How long the effects of the coming bullets last."""
         self.in_option = self.has_bullets = False
         self.starts_line = True
         self.after_standing = False
@@ -86,6 +88,7 @@ class Draft:
             restrictions=script.restrictions | piece.restrictions,
             summoned_by=script.summoned_by or piece.summoned_by,
             offerings=script.offerings or piece.offerings,
+            pendulum_level=script.pendulum_level or piece.pendulum_level,
             shortcuts=script.shortcuts + piece.shortcuts,
             standing=script.standing + piece.standing,
             summon_conditions=script.summon_conditions + piece.summon_conditions,

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
+from deckbuilder.language.compile.classify import PLACEMENTS
 from deckbuilder.language.compile.draft import ACTIVATION, BULLET, Draft, menu_of, with_options
-from deckbuilder.language.english.statement import NOTHING, Statement, as_steps
+from deckbuilder.language.compile.eras import is_punctuated
+from deckbuilder.language.compile.sentence_links import standing
+from deckbuilder.language.english.joining import for_a_while, provided
+from deckbuilder.language.english.statement import NOTHING, Statement, as_steps, both
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of, rewritten
-from deckbuilder.script.effects import Becomes, Cases, If, Lasting, Later, OneOf, Option
+from deckbuilder.script.effects import Becomes, Cases, Chance, If, Lasting, Later, OneOf, Option
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     AWAKENED,
@@ -20,6 +24,7 @@ from deckbuilder.script.terms import (
     Result,
     Trigger,
     Unless,
+    Until,
 )
 from deckbuilder.script.threats import deeds
 from deckbuilder.script.values import replace
@@ -37,6 +42,8 @@ def _announce(draft: Draft, statement: Statement) -> None:
 
 def add_bullet(draft: Draft, statement: Statement, roles: Mapping[str, Placement]) -> None:
     draft.has_bullets = True
+    if statement.label and not menu_of(draft.current) and _ends_by_chance(draft.current):
+        draft.change(replace(draft.current, steps=(*draft.current.steps, Cases(amount=RESULT))))
     if any(LISTED_DEEDS <= marks for each in draft.current.triggers for marks in each.marks) and draft.open is not None:
         _add_deed(draft, statement)
     elif menu := menu_of(draft.current):
@@ -55,6 +62,20 @@ def add_bullet(draft: Draft, statement: Statement, roles: Mapping[str, Placement
         roles[statement.role](draft, statement)
     else:
         raise Misfit('an option needs "Activate 1 of these effects" before it')
+
+
+def _ends_by_chance(ability: Ability) -> bool:
+    return bool(ability.steps) and isinstance(ability.steps[-1], Chance)
+
+
+def is_gained_by_chance(draft: Draft, bullet: Statement) -> bool:
+    """After "When this card is Summoned, toss a coin:" a bullet may be an effect that the monster has from then on."""
+    current, said = draft.current, bullet.ability
+    is_summoned = any(each.event == "summon" and each.cards == SELF for each in current.triggers)
+    if not (bullet.label and is_summoned and any(parts_of(current.steps, Chance))):
+        return False
+    is_headed = said.triggers or bullet.moment or said.limit
+    return bool(is_headed or (standing(said, False, False) and not is_punctuated(current.text.rstrip(":"))))
 
 
 def _of_label(statement: Statement, cards: Cards | None, amount: Amount | None) -> Conditions:
@@ -94,7 +115,7 @@ def _add_option(draft: Draft, statement: Statement, menu: OneOf | Cases) -> None
         and isinstance(menu, OneOf)
         and (draft.shape.creature or draft.open != ACTIVATION)
     ):
-        if parent.setup or parent.triggers:
+        if parent.triggers:
             raise Misfit("an effect cannot have two triggers")
         # An option with a trigger of its own is an ability that shares its limit with the others.
         index = draft.open
@@ -102,12 +123,16 @@ def _add_option(draft: Draft, statement: Statement, menu: OneOf | Cases) -> None
         draft.change(replace(parent, limit=limit))
         triggers = said.triggers or (statement.moment,) if statement.moment else said.triggers
         draft.begin(replace(said, limit=limit, optional=parent.optional, triggers=triggers))
+        draft.change(both(replace(parent, text="", steps=()), draft.current))
         draft.open = index
         return
     if statement.moment or (said.triggers and isinstance(menu, Cases)):
         waits = tuple(Later(each, as_steps(said)) for each in said.triggers or filter(None, [statement.moment]))
         said = Ability(said.text, conditions=said.conditions, steps=waits)
     conditions = said.conditions + ((Answering(said.triggers),) if said.triggers else ())
+    if draft.list_lasts:
+        said = _for_a_while(said, draft.list_lasts)
+        conditions = said.conditions
     if isinstance(menu, Cases):
         steps = (If(conditions, as_steps(said)),) if conditions else as_steps(said)
         option = Option(said.text, (), steps, _of_label(statement, menu.cards, menu.amount))
@@ -126,6 +151,20 @@ def _add_option(draft: Draft, statement: Statement, menu: OneOf | Cases) -> None
     draft.in_option = True
 
 
+def _for_a_while(said: Ability, until: Until) -> Ability:
+    steps = for_a_while(provided(said.steps, said.conditions) if said.conditions else said.steps, until)
+    if steps is None or said.setup or said.optional or not all(isinstance(each, Lasting | Later) for each in steps):
+        raise Misfit("the bullet is nothing that can last")
+    if any(not each.this_turn for each in parts_of(steps, Later)):
+        raise Misfit("the bullet is nothing that can last")
+    return Ability(said.text, steps=steps)
+
+
+def _announce_lasting(draft: Draft, statement: Statement) -> None:
+    draft.list_lasts = statement.until
+    PLACEMENTS[""](draft, replace(statement, role=""))
+
+
 def _awaken(draft: Draft, statement: Statement) -> None:
     """The card is an Effect Monster while the conditions hold."""
     asleep = Unless(statement.ability.conditions)
@@ -137,4 +176,4 @@ def _awaken(draft: Draft, statement: Statement) -> None:
 
 
 _AS_NORMAL = Becomes(SELF, "kind", "normal")
-LISTS: dict[str, Placement] = {"heading": _announce, "awakens": _awaken}
+LISTS: dict[str, Placement] = {"heading": _announce, "awakens": _awaken, "lasting list": _announce_lasting}

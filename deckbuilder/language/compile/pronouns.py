@@ -80,7 +80,7 @@ _DEEDS_OF_MARKS: dict[str, Deed] = {
     "to:banished": "banished", "to:hand": "added", "to:deck": "returned",
 }  # fmt: skip
 _DEEDS_OF_EVENTS: dict[str, Deed] = {
-    "summon": "summoned", "draw": "drawn", "activate": "activated", "resolved": "activated", "set": "set", "flip": "turned",
+    "summon": "summoned", "draw": "drawn", "activate": "activated", "resolved": "activated", "resolving": "activated", "set": "set", "flip": "turned",
 }  # fmt: skip
 _LOOKED_AT = Use(measured=True)
 
@@ -183,7 +183,7 @@ class Binder:
         if trigger.event == "move" and is_the_one:
             mention.deeds |= {deed: mention.cards for mark, deed in _DEEDS_OF_MARKS.items() if mark in marks}
             mention.places = frozenset(mark[3:] for mark in marks if mark.startswith("to:")) or _GONE
-        elif trigger.event in ("activate", "resolved"):
+        elif trigger.event in ("activate", "resolved", "resolving"):
             mention.deeds["activated" if is_the_one else "targeted"] = mention.deeds[
                 "negated" if is_the_one else "chosen"
             ] = mention.cards

@@ -39,6 +39,7 @@ from deckbuilder.script.terms import (
     InState,
     Meant,
     Now,
+    Related,
     Result,
     Unless,
     exists,
@@ -122,6 +123,9 @@ def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasti
     subject = IT
     for step in (_as_lasting(each, attaches, holds_modes) for each in steps):
         cards = getattr(step.effect, "cards", subject) if isinstance(step, Lasting) else None
+        if isinstance(step, Lasting) and cards and not ability.triggers and _is_generic(cards):
+            step = rewritten(step, Cards, lambda each: replace(each, count=None) if each.count == 1 else each)
+            cards = getattr(step.effect, "cards", subject)
         if not isinstance(step, Lasting) or cards is None or cards.count is not None:
             return None
         goes_on = cards.ref in ("it", "them", "that") and subject != IT
@@ -141,6 +145,11 @@ def standing(ability: Ability, attaches: bool, holds_modes: bool) -> tuple[Lasti
         effect = _about(step, subject).effect if goes_on else step.effect
         effects.append(Lasting(effect, None, battling + moment + conditions + step.conditions))
     return tuple(effects) or None
+
+
+def _is_generic(cards: Cards) -> bool:
+    """ "A monster this card points to" is each such monster."""
+    return cards.count == 1 and any(each.others == SELF for each in parts_of(cards, Related))
 
 
 def _untenable(step: Send, conditions: Conditions) -> tuple[Lasting, ...] | None:
@@ -188,5 +197,5 @@ def standing_places(lasting: Lasting) -> tuple[Lasting, ...]:
 def is_usable(effect: Effect) -> bool:
     """Whether a standing effect is one that its player makes use of, so that a limit can count it."""
     if isinstance(effect, CardRule):
-        return effect.rule in ("fewer-sacrifices", "whole-material")
+        return effect.rule in ("fewer-sacrifices", "whole-material", "ready")
     return isinstance(effect, Instead) and effect.optional

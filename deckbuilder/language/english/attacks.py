@@ -79,6 +79,9 @@ phrases("effects", {
         CardRule("no-attack", adding(of_player(player), InState("second-to-attack"))),
     ),
     "unless {player} {cost:payment} , they cannot declare an attack": lambda player, cost: toll(of_player(player), cost),
+    "you can only (attack|declare [an] attacks) with {cards}": lambda cards: (
+        (others := but(cards)) and (CardRule("no-attack-declaration", adding(of_player("you"), *others.tests)),)
+    ),
 })  # fmt: skip
 phrases("action", {
     "{attackers} attack {duration} , except to attack {cards}": lambda attackers, duration, cards: (

@@ -13,6 +13,7 @@ from deckbuilder.script.terms import (
     ATTACKED,
     IT,
     RESULT,
+    THIS_TURN,
     Cards,
     InState,
     Related,
@@ -115,6 +116,7 @@ phrases("effects", {
     "{player} takes any effect damage you would have taken from their card effects , instead": lambda player: (
         Instead(Trigger("damage", player="you", marks=marked("effect"), by=player), (ChangeLife("damage", player, RESULT),)),
     ),
+    "any damage you take from your opponent becomes 0": (Instead(Trigger("damage", player="you", by="opponent")),),
 })  # fmt: skip
 phrases("action", {
     "(any|all|the) Battle Damage {player} takes {duration} is {scale}": lambda player, duration, scale: (
@@ -125,5 +127,11 @@ phrases("action", {
     ),
     "(any|all|the) Battle Damage {cards:pronoun} inflicts [to your opponent] {duration} is {scale}": lambda cards, duration, scale: (
         lasting((CardRule("damage-percent", cards, None, scale),), duration)
+    ),
+    "(if|when) {cards} attacks a Defense Position monster this turn , inflict piercing [battle] damage [to your opponent]": lambda cards: (
+        (effects := _pierces(cards)) and lasting(effects, THIS_TURN)
+    ),
+    "if {cards:self} attacks a Defense Position monster {proviso} , inflict piercing [battle] damage [to your opponent]": lambda cards, proviso: (
+        lasting((CardRule("pierces", cards),), None, proviso)
     ),
 })  # fmt: skip

@@ -9,7 +9,7 @@ from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script
-from deckbuilder.script.effects import Arrival, Choose, Lasting, NormalSummon, Send, Steps, Summon
+from deckbuilder.script.effects import Arrival, Becomes, Choose, Lasting, NormalSummon, Send, Steps, Summon
 from deckbuilder.script.limits import ONCE_PER_TURN_BY_NAME, Limit
 from deckbuilder.script.selectors import (
     ANYTHING,
@@ -22,6 +22,8 @@ from deckbuilder.script.selectors import (
     merge,
     named,
     parts,
+    passing,
+    related,
     within,
 )
 from deckbuilder.script.terms import (
@@ -35,9 +37,11 @@ from deckbuilder.script.terms import (
     Condition,
     Conditions,
     Did,
+    Either,
     Happened,
     InArchetype,
     NumberOf,
+    Related,
     Such,
     Test,
     Unless,
@@ -97,6 +101,11 @@ def _own_tributes(cards: Cards, may_set: bool = False) -> Script | None:
     summon = NormalSummon(SELF, cards.count, may_set=may_set, offerings=replace(cards, count=None))
     way = Ability(steps=(summon,), optional=True, quiet=True, place="hand")
     return Script(abilities=(way,), restrictions=frozenset({"own-normal-summon"}))
+
+
+def _in_a_column_of(number: int) -> Test:
+    crowded = Such((Compares(NumberOf(related("column", EACH)), ">=", number - 1),))
+    return Related("column", passing(crowded))
 
 
 def _elsewhere(places: tuple[str, ...], *tests: Test) -> Condition:
@@ -205,6 +214,24 @@ phrases("declaration", {
     "[{_:this_card}] cannot be Special Summoned by a card effect , except [by] the effect of {cards:causing}"
     "|[{_:this_card}] cannot be Special Summoned [,] except (with|by) its own effect or (with|by) {cards:causing}"
     "|must be Special Summoned with {cards:causing} {_:no_other_way} [,] except by its own effect": partial(_summoned_by, restriction="own-way-only"),
+    "if you can Pendulum Summon Level {number} , you can Pendulum Summon this face-up card (in|from) your Extra Deck": (
+        lambda number: Script(pendulum_level=number)
+    ),
+    "if {number} or more cards is in the same column , you can Special Summon this card {places:origins} in that column": (
+        lambda number, places: _own_summon(places=places, arrival=Arrival(zone=_in_a_column_of(number)))
+    ),
+    "you can Special Summon this card {places:origins} to your Main Monster Zone , adjacent to {cards} or in its column": (
+        lambda places, cards: (group := every(cards)) and _own_summon(
+            places=places, arrival=Arrival(zone=Either(((Related("beside", group),), (Related("column", group),))))
+        )
+    ),
+    "you can Special Summon this card {places:origins} [{arrival}] by {setup:payments} , and if you do , {steps:actions}": _own_summon,
+    "during (the|a) turn [in which] {events} , you can activate this card from your hand": lambda events: (
+        _shortcut("hand", (Compares(Happened(events), ">=", 1),))
+    ),
+    "this card's name becomes {name} on the field , but is still treated as a {archetype:name} card": lambda name, archetype: (
+        Script(standing=(Lasting(Becomes(SELF, "name", name)), Lasting(Becomes(SELF, "in", archetype, besides=True))))
+    ),
     "[{_:this_card}] cannot be Pendulum Summoned": _restricted("no-pendulum-summon"),
     "you can only {_:method} Summon {_:name} once per turn": _restricted("formed-once-a-turn"),
     "[{_:this_card}] cannot be Special Summoned from the {location:route_ends} [unless {condition}]": lambda location, condition=(): (
@@ -227,16 +254,13 @@ phrases("declaration", {
     "you can only control 1 [face-up] {cards:described}": lambda cards: None if is_name(cards) else _alone(cards, "you"),
     "there can only be 1 [face-up] {cards:description} on the field": _alone,
     "[if {conditions:condition} ,] you can activate this card from your hand [by {setup:payments}]": partial(_shortcut, "hand"),
-    "[if {conditions:condition} ,] you can activate this card the turn it was Set [[,] by {setup:payments}]": partial(_shortcut, "field"),
+    "[if {conditions:condition} ,] you can activate (this card|it) the turn it was Set [[,] by {setup:payments}]": partial(_shortcut, "field"),
     "(a|an|the) {monster:description} [that was] [{_:summoning}] Summoned using this card [on the field|you control] [{_:used_as}] {predicates}"
     "|(a|an|the) {monster:description} that used this card [on the field] {_:used_as} {predicates}": partial(_inherited, "used"),
     "(a|an) {monster:description} that was Summoned using {number} or more monsters , including this card [on the field] , {_:used_as} {predicates}": (
         lambda monster, number, predicates: _inherited("used", adding(monster, Such((Compares(NumberOf(OFFERED), ">=", number),))), predicates)
     ),
     "(a|an) {monster:described} [and|that] has this card {_:used_as} {predicates}": partial(_inherited, "under"),
-    "this card is always treated as a {first:name} and {second:name} card": lambda first, second: (
-        Script(treated_as=frozenset({f"in:{fold(first)}", f"in:{fold(second)}"}))
-    ),
     "a Fusion Summon of {_:this_card} can only be (done|conducted) with the above [Fusion] Material [Monsters]": (
         _restricted("no-substitutes")
     ),
@@ -268,9 +292,9 @@ phrases("declaration", {
     "if you have {cards} in addition to this card in your hand , you win the Duel": _in_hand,
     "if you have [this card (,|and)] {cards} in your hand , you win the Duel": _in_hand,
     "you win the Duel (if|while|when) your hand holds this card (,|and) {cards}": _in_hand,
-    "this card ['s name] is always treated as {name}": lambda name: Script(treated_as=named(name).tags),
-    "this card is always treated as a {name} (card|monster)": lambda name: (
-        Script(treated_as=frozenset({f"in:{fold(name)}"}))
+    "this card ['s name] is [also] always treated as {name}|this card's name is also treated as {name}": lambda name: Script(treated_as=named(name).tags),
+    "this card is [also] always treated as a {names:all_names} (card|monster)": lambda names: (
+        Script(treated_as=frozenset(f"in:{fold(name)}" for name in names))
     ),
     "this card is (not|never) treated as a {name} card": lambda name: (
         Script(treated_as=frozenset({f"not in:{fold(name)}"}))
@@ -288,3 +312,4 @@ phrase(
     "[by] [{setup:payments} [,] (and|then)] using {cards} [as [the|an] [Xyz] material [{qualifiers}]] [< transfer its materials [to this card] >]",
     lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup),
 )
+phrase("all_names", "{name} [(, [and]|and) {rest:all_names}]", lambda name, rest=(): (name, *rest))

@@ -124,6 +124,8 @@ phrases("predicate", {
     "becomes {model:its} {figure:grade}|becomes {model:its} original Level": lambda model, figure="original level": (
         _boosts((figure.split()[-1],), "=", FigureOf(figure, model))
     ),
+    "{gains} {number} {figures} x {amount:quantum}": lambda gains, number, figures, amount: _change(gains, figures, number, amount),
+    "{gains} {figures} , equal to {amount}": lambda gains, figures, amount: _change(gains, figures, amount),
 })  # fmt: skip
 phrases("effects", {
     "{cards} {predicates}": about,
@@ -170,4 +172,13 @@ phrases("effects", {
     "(make|change) {figures_of} [become] equal to {amount}": _set,
     "treat {cards:pronoun} as a Tuner [monster]": lambda cards: (Becomes(cards, "kind", "tuner", besides=True),),
     "make {cards:its} name [become] {name}": lambda cards, name: (Becomes(cards, "name", name),),
+    "{cards:its} Attribute is also treated as {traits:all_traits}|{cards:its} Attribute is also treated as {element}": (
+        lambda cards, traits=(), element=None: tuple(Becomes(cards, "attribute", each.label, besides=True) for each in traits or (element,))
+    ),
+    "{cards:its} Level becomes {level:number} and {figures} becomes {number}": lambda cards, level, figures, number: (
+        about(cards, _boosts(("level",), "=", level) + _boosts(figures, "=", number))
+    ),
+    "{figures_of} is switched": _swapped,
+    "{cards:its} name is treated as {model:its} name": lambda cards, model: (Becomes(cards, "name", like=model),),
+    "treat {cards:its} Level as the same as {model:pronoun}'s": lambda cards, model: _copied((("level",), cards), model),
 })  # fmt: skip

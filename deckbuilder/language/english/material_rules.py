@@ -22,6 +22,7 @@ from deckbuilder.script.terms import (
     Cards,
     Fails,
     Has,
+    InArchetype,
     Such,
     exists,
 )
@@ -105,6 +106,22 @@ phrases("effects", {
     "if you {method} Summon {monster:cards} , you can use 1 {cards:described} with its same name as the entire material": (
         lambda method, monster, cards: _as_material("whole-material")(cards, method, monster)
     ),
+    "for a Synchro Summon , you can substitute this card for any 1 {name} Tuner": lambda name: (
+        CardRule("stands-in", SELF, passing(InArchetype(name))),
+    ),
+    "for this card's {_:method} Summon , you can treat {cards} as [a] Level {number} ({tuner:tuner_word}|monsters) [for material]": (
+        lambda cards, number, tuner=False: (level := _as_material("material-level", number)(cards, "", _AT_HOME))
+        and level + ((_as_material("may-be-tuner")(cards, "", _AT_HOME) or ()) if tuner else ())
+    ),
+    "this card [on the field] can be treated as a Level {numbers} monster when used for a {method} Summon [of {monster:cards}]"
+    "|if this card is used for the {method} Summon of {monster:cards} , it can be treated as a Level {numbers} monster": (
+        lambda numbers, method, monster=None: tuple(
+            each for number in numbers for each in _as_material("material-level", number)(SELF, method, monster) or ()
+        ) or None
+    ),
+    "when you Ritual Summon {monster:cards} , you can banish this card from your Graveyard as 1 of the monsters required for the Ritual Summon": (
+        lambda monster: _as_material("extra-offering")(replace(SELF, places=("graveyard",)), "", monster)
+    ),
 })  # fmt: skip
 phrases("statement", {
     "cannot {_:be_used} {methods:as_material_for} [,] except for the {_:methods} Summon of {but:cards} , and all other materials must be {cards}"
@@ -115,3 +132,4 @@ phrases("statement", {
         )))
     ),
 })  # fmt: skip
+phrase("tuner_word", "Tuner", True)

@@ -5,7 +5,8 @@ from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.joining import followed, lasting
 from deckbuilder.language.english.statement import Statement, says
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import Boost, CardRule, If, Lasting, May, Steps
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.effects import Boost, CardRule, Chance, If, Lasting, May, Steps
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     BEARER,
@@ -70,3 +71,8 @@ phrases("statement", {
     ),
 })  # fmt: skip
 phrase("summon_way", "without Tributing", Trigger("move", marks=marked("no-tribute")))
+phrase(
+    "sentence",
+    "{statement} :",
+    lambda statement: statement if any(parts_of(statement.ability.steps[-1:], Chance)) else None,
+)

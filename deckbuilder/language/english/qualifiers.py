@@ -250,7 +250,7 @@ phrases("qualifier", {
     "(with|that has) no [Xyz] material [attached]|without [Xyz] material": _holding("=", 0),
     "(with|that has) {number} [{bound}] [Xyz] material [attached]": lambda number, bound="=": _holding(bound, number),
     "(with|that has) {cards} as [an] [Xyz] material": partial(related_to, "holding"),
-    "[that is] attached to {cards}": lambda cards: (
+    "[that is] attached to {cards} [as [Xyz] materials]": lambda cards: (
         (found := related_to("under", cards)) and replace(found, places=("under",))
     ),
     "[that was] used (as [{_:method}] material for|for) ({cards:its} [{_:method}] Summon|the [{_:method}] Summon of {cards:pronoun})": (

@@ -11,8 +11,20 @@ from deckbuilder.language.english.rules import barred_cards
 from deckbuilder.language.english.statement import Statement, joined, says
 from deckbuilder.language.english.summons import as_materials, changed_summons
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.abilities import Ability, Script, rewritten
-from deckbuilder.script.effects import Becomes, Cases, Further, Fuse, Lasting, NormalSummon, Ritual, Steps, Summon
+from deckbuilder.script.abilities import Ability, Script, parts_of, rewritten
+from deckbuilder.script.effects import (
+    Becomes,
+    Cases,
+    Further,
+    Fuse,
+    Lasting,
+    Later,
+    NormalSummon,
+    Ritual,
+    Send,
+    Steps,
+    Summon,
+)
 from deckbuilder.script.limits import ONCE_PER_TURN, ONCE_PER_TURN_BY_NAME, Limit, Per, Period
 from deckbuilder.script.selectors import MONSTERS, OTHER, adding, every, merge, named, passing
 from deckbuilder.script.terms import (
@@ -33,8 +45,10 @@ from deckbuilder.script.terms import (
     Conditions,
     Did,
     Fails,
+    Happened,
     LifeOf,
     Now,
+    Trigger,
     Triggers,
     Unless,
     exists,
@@ -53,6 +67,12 @@ def _limit(role: str) -> Callable[..., Statement]:
 def _not_after(happening: Triggers) -> Statement:
     did = Did(tuple(replace(trigger, cards=EACH) for trigger in happening))
     return says("amends", conditions=(Unless((exists(replace(SELF, tests=(did,))),)),))
+
+
+def _needed(conditions: Conditions) -> Statement:
+    """What is said of a card in the effect is asked only at first, since the effect may move it."""
+    is_plain = all(each.ref in ("", "self", "each") for each in parts_of(conditions, Cards))
+    return says("amends", conditions=conditions, rechecked=conditions * is_plain)
 
 
 def _host(cards: Cards) -> Statement | None:
@@ -149,7 +169,7 @@ phrases("remark", {
     ),
     "{_:usable} {timings}": lambda timings: _as("amends", joined(says(optional=True), timings)),
     "you can only {activations:using} (this|the [previous]) effect of {_:name} {limit:often}": _limit("amends"),
-    "you can only gain this effect once per turn": says("amends", limit=ONCE_PER_TURN_BY_NAME),
+    "you can only gain (this|the previous) effect once per turn": says("amends", limit=ONCE_PER_TURN_BY_NAME),
     "you can {activations:using} this effect of {_:name} {limit:often}": _limit("amends"),
     "you can only {activations:using} the following effect of {_:name} {limit:often} [:]": _limit("limits next"),
     "you can only use each effect of {_:name} {limit:often} , also {steps:action}": lambda limit, steps: says("limits all", limit=limit, steps=steps),
@@ -157,7 +177,7 @@ phrases("remark", {
         says("limits later", limit=limit, conditions=(Unless((IN_DAMAGE_STEP,)),))
     ),
     "you can only use each of the (preceding|previous) effects of {_:name} {limit:often}": lambda limit: says("limits so far", limit=limit),
-    "this effect can only be used once while this card is face-up on the field"
+    "this effect can (only be used|be used only) once while this card is face-up on the field"
     "|you can only use this effect once while this card is face-up on the field": says("amends", limit=Limit(Period.FACE_UP)),
     "this [Special Summon] is [also] treated as (a|an) {method} Summon": _treated_as,
     "this [card] is also still a Trap [Card]": _changes(_still_a_trap),
@@ -193,7 +213,7 @@ phrases("remark", {
         Lasting(Becomes(SELF, "kind", "normal"), None, (Unless((AWAKENED,)),)),
         Lasting(Becomes(SELF, "kind", "normal"), place="graveyard"),
     )),
-    "{conditions:musts} {_:to_use}": lambda conditions: says("amends", conditions=conditions),
+    "{conditions:musts} {_:to_use}": _needed,
     "{conditions:musts} to activate this card": lambda conditions: says("activation", conditions=conditions),
     "{conditions:musts} to activate either of (these|this card's) effects": lambda conditions: says("conditions all", conditions=conditions),
     "you can only activate the following effects while {conditions:condition}": lambda conditions: says("conditions later", conditions=conditions),
@@ -223,7 +243,7 @@ phrases("remark", {
     "{conditions:proviso} , this card becomes an Effect Monster with (these|this) effects [:]": partial(says, "awakens"),
     "send all other face-up monsters they control to the Graveyard|if a player controls 2 or more monsters of the same type , "
     "they must send some to the Graveyard so they control no more than 1 monster of that Type": Statement(role="thins out"),
-    "(these changes|this change) lasts {until:duration}": lambda until: Statement(role="lasts", until=until),
+    "(these changes|this [{_:figures}] (change|increase)) lasts {until:duration}": lambda until: Statement(role="lasts", until=until),
     "you can only {activations:using} (1 {_:name} {limit:each_period}|{_:name} {limit:often})": _limit("activation"),
     "you can only {activations:using} each effect of {_:name} {limit:often}": _limit("limits all"),
     "you can only {activations:using} each (of (the following|these) effects|following effect) of {_:name} {limit:often} [:]": _limit("limits later"),
@@ -235,24 +255,21 @@ phrases("remark", {
     "you cannot (use|activate) this effect [during] the [same] turn {_:self} {happening}": _not_after,
     "this effect cannot be activated during the Battle Phase": says("amends", conditions=(Unless((IN_BATTLE_PHASE,)),)),
     "(this card must be face-up on the field|you must control this face-up card) {_:to_use}": (
-        says("amends", conditions=(STILL_HERE,))
+        _needed((STILL_HERE,))
     ),
     "{pronoun} must be (in {where:posture}|{where:location}) {_:to_use}": lambda pronoun, where: (
-        (cards := merge(pronoun, where)) and says("amends", conditions=(exists(cards),))
+        (cards := merge(pronoun, where)) and _needed((exists(cards),))
     ),
-    "{name} must be on the field {_:to_use}": lambda name: says("amends", conditions=(exists(passing(named(name))),)),
-    "you must control no monsters {_:to_use}": (
-        says("amends", conditions=(Unless((exists(replace(MONSTERS, whose="you")),)),))
-    ),
-    "you must control {cards} [, and {condition}] {_:to_use}": lambda cards, condition=(): (
-        says("amends", conditions=(exists(replace(cards, count=None, whose="you")), *condition))
+    "{name} must be on the field {_:to_use}": lambda name: _needed((exists(passing(named(name))),)),
+    "you must control {cards} , and {condition} {_:to_use}": lambda cards, condition: (
+        _needed((exists(replace(cards, count=None, whose="you")), *condition))
     ),
     "if {condition} , this effect is not applied": lambda condition: says("amends", conditions=(Unless(condition),)),
     "you cannot select {names}": lambda names: Statement(role="narrows", cards=passing(Fails((names,)))),
     "(these effects|this effect|the {_:figure} increase) lasts {until:duration}": lambda until: (
         Statement(role="lasts", until=until)
     ),
-    "(these effects|this effect|the {_:figure} increase) lasts {proviso}": lambda proviso: (
+    "(these effects|(this|the) effect|the {_:figure} increase) lasts {proviso}": lambda proviso: (
         Statement(Ability(conditions=proviso), "lasts")
     ),
     "damage calculation is applied normally": Statement(role="after damage"),
@@ -262,10 +279,31 @@ phrases("remark", {
     "otherwise , {_:put_back}": Script(),
     "[this monster] (gets|gains) the following effects while there is a monster with the following Attribute "
     "on the field [:]": Statement(role="heading", cards=MONSTERS),
+    "((this|the) {_:figures} (gain|loss|change)|these effects|this) (remains|applies) even if this card leaves the field"
+    "|even if this card leaves the field": Statement(role="outlasts"),
+    "negate any card effect that changes Types or Attributes in the Graveyard": Statement(role="seals graves"),
+    "(if|while) {conditions:condition} , (you can use this effect|this effect can be used) {times:repeatedly} per turn": (
+        lambda conditions, times: says("limits if", conditions=conditions, limit=Limit(Period.TURN, times=times))
+    ),
+    "you can activate up to {number} {_:name} per turn": lambda number: says("activation", limit=Limit(Period.TURN, Per.NAME, times=number, activations=True)),
+    "you can use the effect of {_:name} {limit:often}": _limit("amends"),
+    "apply (these|the following) effects [,] {until:duration} [:]|{until:duration} , apply (these|the following) effects [:]": lambda until: (
+        Statement(Ability(steps=(Cases(),)), "lasting list", until=until)
+    ),
+    "apply these effects {conditions:proviso} [:]": partial(says, "heading"),
+    "this card remains on the field for {number} of your opponent's turns": lambda number: (
+        says("stays", steps=(Later(Trigger("end", player="opponent"), (Send(SELF, "graveyard", "destroy"),), number),))
+    ),
+    "activate [this card] [only] by {setup} {timings}|{timings} , {setup} to activate this card": lambda setup, timings: (
+        _as("activation", joined(timings, says(setup=setup)))
+    ),
+    "activate [this card] [only] during (a|the) turn [in which] {events}": lambda events: says("activation", conditions=(Compares(Happened(events), ">=", 1),)),
 })  # fmt: skip
 # These say only what the engine does anyway.
 for _reminder in (
-    "if it is a tie , you get to choose",
+    "if it (is|'s) a tie , you get to choose|your choice , if tied",
+    "n / a",
+    "if it does , apply its ATK for damage calculation",
     "if attacked , this effect resolves after damage calculation",
     "when you do this , the other Fusion Material Monsters must be the correct ones",
     "you do not use {_:name}",

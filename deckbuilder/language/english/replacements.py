@@ -8,7 +8,7 @@ from deckbuilder.language.english.triggers import about as happening_to
 from deckbuilder.language.parser.grammar import phrases
 from deckbuilder.script.abilities import rewritten
 from deckbuilder.script.effects import Instead, Send, Steps
-from deckbuilder.script.limits import Limit, Period
+from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Period
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     SELF,
@@ -119,6 +119,14 @@ phrases("effects", {
     "if {player} would take battle or effect damage , {steps:clause} [,] instead": lambda player, steps: (
         Instead(Trigger("damage", player=player), steps),
     ),
+    "if {cards} {would} , you can {steps:deed} to prevent {_:pronoun} from being destroyed": lambda cards, would, steps: (
+        _instead(cards, would, steps, optional=True)
+    ),
+    "if {player} would take (damage|battle or effect damage) , you take no damage": lambda player: (Instead(Trigger("damage", player=player)),),
+    "if {player} would take damage from {source} , {steps:clause} [,] instead": lambda player, source, steps: (
+        Instead(Trigger("damage", source, player=player, marks=marked("effect")), steps),
+    ),
+    "each turn , the 1st {cards:described} that {would} [,] is not destroyed": lambda cards, would: _instead(cards, would, limit=ONCE_PER_TURN),
 })  # fmt: skip
 phrases("action", {
     "if {cards} {would} [,] (while {conditions:condition}|during {conditions:periods}) , you can {steps:deed} instead": (

@@ -34,12 +34,15 @@ from deckbuilder.script.terms import (
     Compares,
     Fails,
     Happened,
+    Has,
+    InState,
     Measures,
     Related,
     Shares,
     Trigger,
     Triggers,
     Until,
+    marked,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
@@ -208,9 +211,6 @@ phrases("one_more", {
 phrases("action", {
     "{bans} [,] {duration} {loophole} [< even if this card leaves the field >]": _for_a_while,
     "{bans} {proviso} {loophole}": lambda bans, proviso, loophole: (effects := _opened(bans, loophole)) and lasting(effects, None, proviso),
-    "you can only (attack|declare attacks) with {cards} {duration}": lambda cards, duration: (
-        (spared := _sparing(_ATTACKING, cards)) and _for_a_while(_no_attacks("you") or (), duration, spared)
-    ),
     "only {cards:pronoun} can attack {duration}": lambda cards, duration: (
         (spared := _sparing(_ATTACKING, cards)) and _for_a_while(_no_attacks("you") or (), duration, spared)
     ),
@@ -220,6 +220,12 @@ phrases("action", {
         (deeds := effect_of_cards(cards, "card")) and _at_most(player, number, partial(barred, activations=deeds), deeds)
     ),
     "neither player can Summon more than {number} times per turn": lambda number: _at_most("each", number, _no_summons, (Trigger("summon"),)),
+    "you can Normal Summon {cards} during your Main Phase this turn , {exception} {_:in_addition}": lambda cards, exception: (
+        (about := merge(cards, exception)) and (effects := _one_more(about)) and lasting(effects, THIS_TURN)
+    ),
+    "{player} can Special Summon a maximum of {number} monsters from the Extra Deck each turn": lambda player, number: _at_most(
+        player, number, partial(_no_summoning, summoned="special", location=Cards(places=("extra",))), (Trigger("summon", marks=marked("from:extra")),)
+    ),
 })  # fmt: skip
 phrases("effects", {
     "{nobody} target {cards} [,] with {source}": lambda nobody, cards, source: (
@@ -282,4 +288,24 @@ phrases("effects", {
     "{player} must (keep (their|your) hand|play with (their|your) hand) revealed": for_player("open-hand"),
     "{whose} hand size limit becomes {number}": lambda whose, number: (PlayerRule("hand-limit", whose, None, number),),
     "there is no limit to the hand size for {player}": lambda player: (PlayerRule("hand-limit", player, None, 99),),
+    "{player} must Set {cards:description} before activating them": lambda player, cards: (
+        CardRule("no-activation", of_player(player, replace(cards, places=("hand",)))),
+    ),
+    "if either player Sets a {cards:description} , that {_:description} cannot be activated until their next turn": lambda cards: (
+        CardRule("no-activation", adding(cards, InState("newly-set"))),
+    ),
+    "you can activate {cards} the turn (it|they) (was|is) Set": lambda cards: (
+        (group := every(cards)) and not cards.ref and (CardRule("ready", of_player("you", group), limit=ONCE_PER_TURN if cards.count else None),)
+    ) or None,
+    "you can activate {cards:pronoun} this turn": lambda cards: (CardRule("ready", cards),),
+    "you can Normal Summon {cards} [during your Main Phase] , {exception} {_:in_addition}": lambda cards, exception: (
+        (about := merge(cards, exception)) and _one_more(about)
+    ),
+    "the hand size limit of {player} becomes {number}": lambda player, number: (PlayerRule("hand-limit", player, None, number),),
+    "you can only use {cards:described} as {method} Material": lambda cards, method: (
+        CardRule("no-material", adding(of_player("you"), Fails(cards.tests)), passing(Has(frozenset({f"kind:{method}"}), method))),
+    ),
+    "{cards} in {whose} possession cannot activate their effects": lambda cards, whose: (
+        (deeds := activations_of(replace(cards, whose=whose))) and barred("", deeds)
+    ),
 })  # fmt: skip

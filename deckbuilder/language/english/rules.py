@@ -21,6 +21,7 @@ from deckbuilder.script.selectors import (
     merge,
     of_player,
     passing,
+    related,
 )
 from deckbuilder.script.terms import (
     ATTACKED,
@@ -113,6 +114,8 @@ phrases("source", {
     "[{whose}] {first:description} effects (or|and) [by] {second:description} effects": lambda first, second, whose="": (
         Cards(tests=(Either((first.tests, second.tests)),), whose=whose)
     ),
+    "{source} , except those of {cards}": lambda source, cards: merge(source, but(cards) or source),
+    "effects of {cards:described}": lambda cards: cards,
     "{description} effects activated by your opponent": lambda description: replace(description, whose="opponent"),
     "[{whose}] [card] effects|Spells , Traps , or card effects|{whose} cards and effects": lambda whose="": (
         Cards(whose=whose)
@@ -137,6 +140,9 @@ phrases("forbidden", {
     ),
     "be (returned|added) to the hand": ruled("no-return"),
     "be targeted for attacks [,] or by {source}": lambda source: (CardRule("unattackable", IT), CardRule("untargetable", IT, source)),
+    "be destroyed {_:in_battle} with {cards} [,] or by {source}": lambda cards, source: (
+        (foes := every(cards)) and (CardRule("battle-proof", IT, foes), CardRule("effect-proof", IT, source))
+    ),
     "be (changed to face-down Defense Position|flipped face-down)": ruled("no-turning-down"),
     "be banished by {against:source}": ruled("no-banishing"),
     "switch control": ruled("no-control-change"),
@@ -159,7 +165,7 @@ phrases("forbidden", {
     "destroy [a] monsters {_:in_battle}": ruled("harmless-to-monsters"),
     "be destroyed {_:in_battle} by {against:cards}": ruled("battle-proof"),
     "be destroyed {_:in_battle} [,] except (with|by battle with) {cards} [,]": lambda cards: (others := but(cards)) and (CardRule("battle-proof", IT, others),),
-    "be destroyed by {source} that do not target (it|them)": lambda source: (CardRule("effect-proof", IT, source, aimed=False),),
+    "be destroyed by {source} that do not target (it|them|this card)": lambda source: (CardRule("effect-proof", IT, source, aimed=False),),
     "be destroyed by {source} that target (it|them)": lambda source: (CardRule("effect-proof", IT, source, aimed=True),),
     "be destroyed [,] or banished [,] by {source}": lambda source: (CardRule("effect-proof", IT, source), CardRule("no-banishing", IT, source)),
     "activate [its|their] effects": ruled("no-effect-activation"),
@@ -187,7 +193,7 @@ phrases("predicate", {
     "attacks your opponent's {_:lp} directly": ruled("direct"),
     "(can attack twice|attacks twice|can make a 2nd attack) [{_:each_turn}]": ruled("extra-attacks", 1),
     "can attack {number} times [{_:each_turn}]": lambda number: ruled("extra-attacks", number - 1)(),
-    "gains {number} additional attacks [{_:each_turn}] [{per}]": lambda number, per=None: (
+    "gains {number} additional attacks [{_:each_turn}] [[,] {per}]": lambda number, per=None: (
         ruled("extra-attacks", per if per and number == 1 else number)() if number == 1 or not per else None
     ),
     "can attack all (monsters your opponent controls|[of] your opponent's monsters|enemy monsters) [,] [once each]": (
@@ -196,19 +202,19 @@ phrases("predicate", {
     "can attack all {against:described} [,] once each": lambda against: ruled("attacks-all")(IT, against),
     "can (make up to {number} attacks|attack up to {number} times) [{_:each_turn}]": lambda number: ruled("extra-attacks", number - 1)(),
     "can make up to {number} attacks on monsters [{_:each_turn}]": lambda number: ruled("monster-attacks", number - 1)(),
-    "can make a 2nd attack on (a|an opponent's) monster [{_:each_turn}]": ruled("monster-attacks", 1),
+    "can make a 2nd attack on [a|an opponent's] monsters [{_:each_turn}]": ruled("monster-attacks", 1),
     "can make a 2nd and 3rd attack [{_:each_turn}]": ruled("extra-attacks", 2),
     "can (attack|make attacks) [a number of times] {_:each_turn} , up to {amount}": lambda amount: ruled("extra-attacks", Formula(amount, "-", 1))(),
-    "is unaffected by other (cards'|card's) activated effects": ruled("unaffected-if-activated"),
-    "is unaffected by {against:activated_source}": ruled("unaffected-if-activated"),
-    "is unaffected by {against:activated_source} , unless they target (it|this card)": lambda against: (
+    "[is] unaffected by other (cards'|card's) activated effects": ruled("unaffected-if-activated"),
+    "[is|will be] unaffected by {against:activated_source}": ruled("unaffected-if-activated"),
+    "[is|will be] unaffected by {against:activated_source} , unless they target (it|this card)": lambda against: (
         CardRule("unaffected-if-activated", IT, against, aimed=False),
     ),
-    "is unaffected by {source} and [by] {against:activated_source}": lambda source, against: (
+    "[is|will be] unaffected by {source} and [by] {against:activated_source}": lambda source, against: (
         CardRule("unaffected", IT, source), CardRule("unaffected-if-activated", IT, against),
     ),
-    "is unaffected by {source} that target (it|this card)": lambda source: (CardRule("unaffected", IT, source, aimed=True),),
-    "is unaffected by {source} < except (its|their) own >": lambda source: (CardRule("unaffected", IT, source),),
+    "[is|will be] unaffected by {source} that target (it|this card)": lambda source: (CardRule("unaffected", IT, source, aimed=True),),
+    "[is|will be] unaffected by {source} < except (its|their) own >": lambda source: (CardRule("unaffected", IT, source),),
     "can make {number} attacks [{_:each_turn}]": lambda number: ruled("extra-attacks", number - 1)(),
     "can attack {number} additional times [{_:each_turn}] {per}": lambda number, per: ruled("extra-attacks", times(number, per))(),
     "can (attack (monsters|your opponent's monsters) a number of times|make attacks on monsters) [{_:each_turn}] [,] up to {amount}": (
@@ -297,6 +303,17 @@ phrases("effects", {
     "{its} effects on the field and (its|their) activated effects is negated": lambda its: (CardRule("stifled", its),),
     "the activation and effects of {activations} activated {location} cannot be negated": lambda activations, location: tuple(
         CardRule("unstoppable", replace(cards, whose=location.whose, places=location.places)) for cards in barred_cards("", activations)
+    ),
+    "[all] [{other:another}] {description} effects in this column is negated": lambda description, other=None: (
+        (cards := merge(description, other, related("column", SELF))) and (CardRule("stifled", cards),)
+    ),
+    "negate all card effects {location}": lambda location: (CardRule("stifled", location),),
+    "negate any card effect that would move a card in the Graveyard to a different place": (
+        CardRule("entombed", Cards(places=("graveyard",), whose="each")),
+    ),
+    "{its} effects < if any > is negated": lambda its: (CardRule("negated", its),),
+    "[the] (activation and the activated effects|activated effects) of {cards} cannot be negated": lambda cards: (
+        for_all("unstoppable")(replace(cards, places=("field", "hand", "graveyard", "banished")) if not cards.places else cards)
     ),
 })  # fmt: skip
 phrases("activations", {

@@ -72,6 +72,7 @@ def both(one: Ability, two: Ability) -> Ability:
         one.misses_timing or two.misses_timing,
         unanswered=one.unanswered + two.unanswered,
         unstoppable=one.unstoppable or two.unstoppable,
+        rechecked=one.rechecked + two.rechecked,
     )
 
 

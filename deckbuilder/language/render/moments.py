@@ -21,6 +21,7 @@ _OF_CARDS = {
     "switch": "changes mode",
     "activate": "is activated",
     "resolved": "has taken effect",
+    "resolving": "is about to take effect",
     "counter": "has its counters changed",
     "equip": "is equipped",
     "move": "is moved",
@@ -119,14 +120,16 @@ def say_trigger(trigger: Trigger) -> str:
         does = _OF_PLAYERS[event].replace("s", "", 1) if player == "you" else _OF_PLAYERS[event]
         source = f"{'from ' if event == 'damage' else ''}{cards}" if cards else ""
         words = ["when", things.say_player(player) if player else "a player", does, source]
-    elif event in ("activate", "resolved") and trigger.role == "other":
+    elif event in ("activate", "resolved", "resolving") and trigger.role == "other":
         words = ["when", other or "a card or effect", verb, "targeting", cards]
     elif event == "equip" and trigger.role == "other":
         words = ["when", cards, "is equipped to a monster"]
     elif event in _OF_CARDS and trigger.role == "other":
         words = ["when, because of", f"{cards},", other or "a card", verb]
     elif event in _OF_CARDS:
-        relation = {"activate": "targeting", "resolved": "targeting", "equip": "with"}.get(event, "because of")
+        relation = {"activate": "targeting", "resolved": "targeting", "resolving": "targeting", "equip": "with"}.get(
+            event, "because of"
+        )
         side = f"on {things.possessive(player)} part" if player else ""
         words = [
             "when",

@@ -84,6 +84,7 @@ def _effect(effect: fx.Effect) -> str:
             return f"the {'archetype' if field == 'in' else field} of {say_cards(cards)} is {'also ' * besides}{value}"
         case fx.Instead(trigger, steps, to, optional, times):
             outcome = f"it goes {_DESTINATIONS[to]}" if to else f"[{say_steps(steps)}]" if steps else "nothing happens"
+            outcome = f"it is negated, and {outcome}" if trigger.event == "resolving" else outcome
             outcome = f"it counts as destroyed, but {outcome}" if effect.counts else outcome
             return f"{say_trigger(trigger)}, {'optionally ' * optional}{outcome} instead" + (
                 f", {say_limit(times)}{' for each card' * trigger.each}" if times else ""
@@ -339,6 +340,8 @@ def say_ability(ability: Ability, words: str, is_activation: bool = False) -> st
         head.append("not to be negated")
     if ability.limit:
         head.append(say_limit(ability.limit))
+    if ability.rechecked:
+        head.append(f"taking effect only if then still {say_conditions(ability.rechecked)}")
     if ability.second_limit:
         head.append(say_limit(ability.second_limit))
     if not is_activation and (ability.optional or not when):

@@ -111,6 +111,7 @@ _STATE_CLAUSES = {
     "negatable": "with effects to negate",
     "unveiled": "that this battle turned face up",
     "threatened": "that the effect would destroy",
+    "newly-set": "that was set since the start of its player's last turn",
     "was-set": "that was set before",
     "from-hand": "that was played from the hand",
     "centre": "in the middle Main Monster Zone",

@@ -57,6 +57,8 @@ def _check_mode(table: Table, piece: Piece) -> None:
         for rule, mode in _HELD.items()
         for each in continuous.rulings(table, rule, piece.uid)
     ]
+    if table.cards[piece.uid].link_rating:
+        return
     if held and piece.uid in table.pieces and max(held)[1] != piece.mode and not table.board.why_no_switch(piece):
         piece.mode = max(held)[1]
         table.say(f"{table.name(piece.uid)} is forced to change its mode.")

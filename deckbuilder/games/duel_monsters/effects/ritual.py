@@ -24,6 +24,10 @@ from deckbuilder.script.terms import Cards, Total
 
 def _sources(table: Table, scope: Scope, step: Ritual, monster: int) -> dict[int, Further]:
     found = sources(table, scope, Further(step.sacrifices, step.materials_to), step.further, monster)
+    if "extra-offering" in continuous.in_force(table).rules:
+        buried = table.sides[scope.actor].graveyard
+        willing = (uid for uid in buried if continuous.holds(table, "extra-offering", uid, monster))
+        found = dict.fromkeys(willing, Further(ANYTHING, "banished")) | found
     kinds = (table.cards[monster].script.offerings or ANYTHING).tests
     return {
         uid: terms

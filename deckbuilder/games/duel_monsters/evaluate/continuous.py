@@ -31,7 +31,9 @@ _REPLACED = {
 }
 _PLAIN_FIGURES = frozenset({"attack", "defense", "level"})
 _ORDER = {"=": 0, "+": 1, "%": 2}
-_BINDING_PLAYERS = frozenset({"unaffected", "unaffected-if-activated", "no-activation", "no-effect-activation"})
+_BINDING_PLAYERS = frozenset(
+    {"unaffected", "unaffected-if-activated", "entombed", "no-activation", "no-effect-activation"}
+)
 """Immunity is no help against what players may not do, nor does it stand in the way of another immunity."""
 _IN_PILES = ("hand", "deck", "graveyard", "banished", "extra")
 
@@ -156,7 +158,9 @@ def _reaches(
 def is_immune(table: Table, scope: Scope, uid: int) -> bool:
     """Whether the effects of the scope's card pass this card by."""
     source = scope.source
-    if source in (uid, NOBODY) or uid not in table.pieces:
+    if uid not in table.pieces:
+        return bool(scope.serial) and table.where[uid] == "graveyard" and holds(table, "entombed", uid)
+    if source in (uid, NOBODY):
         return False
     if table.rules.battle.evasion and {"kind:trap", "nature:groundbased"} <= table.cards[source].tags:
         return flies(table, table.pieces[uid])

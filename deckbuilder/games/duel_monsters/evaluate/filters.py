@@ -344,6 +344,9 @@ FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "just-summoned": lambda table, piece: piece.arrived == table.turn,
     "unveiled": lambda table, piece: table.battle is not None and piece.uid in table.battle.unveiled,
     "threatened": lambda table, piece: piece.uid in forecast.to_be_destroyed(table),
+    "newly-set": lambda table, piece: (
+        not piece.face_up and table.turn - piece.arrived <= (piece.seat != table.turn_seat)
+    ),
     "was-set": lambda table, piece: piece.was_set,
     "from-hand": lambda table, piece: not piece.was_set,
 }

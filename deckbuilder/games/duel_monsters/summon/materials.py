@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from deckbuilder.cards.names import fold
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.evaluate import continuous, groups, selectors
 from deckbuilder.games.duel_monsters.evaluate.groups import Recipe
 from deckbuilder.games.duel_monsters.model.enums import Purpose
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Task, Uids
 from deckbuilder.games.protocol import Action
+from deckbuilder.script.abilities import parts_of
 from deckbuilder.script.effects import CardRule
 from deckbuilder.script.materials import Part
 from deckbuilder.script.selectors import ANYTHING, is_name
-from deckbuilder.script.terms import Fails, Has, Measures, Test
+from deckbuilder.script.terms import Fails, Has, InArchetype, Measures, Test
 from deckbuilder.script.values import replace
 
 _ENOUGH = Action(verbs.PASS)
@@ -57,10 +59,25 @@ def _fits(table: Table, scope: Scope, part: Part, uid: int) -> bool:
     if selectors.fits(table, scope, part.cards, uid, peek=True):
         return True
     rules = continuous.in_force(table).rules
+    if "stands-in" in rules and _stands_in_for(table, scope.source, part, uid):
+        return True
     if not ("may-be-tuner" in rules or "may-be-non-tuner" in rules or "material-level" in rules):
         return False
     tests = tuple(test for test in part.cards.tests if not _is_waived(table, scope.source, test, uid))
     return tests != part.cards.tests and selectors.fits(table, scope, replace(part.cards, tests=tests), uid, peek=True)
+
+
+def _stands_in_for(table: Table, monster: int, part: Part, uid: int) -> bool:
+    """The effect's `against` is the archetype of the Tuners that it stands in for."""
+    names = [each.label for each in parts_of(part.cards, Has) if each.label.startswith('"')]
+    names += [each.name for each in parts_of(part.cards, InArchetype)]
+    return table.cards[monster].procedure == "synchro" and any(
+        fold(wanted.name) in fold(name)
+        for ongoing in continuous.in_force(table).rules["stands-in"]
+        if ongoing.scope.source == uid
+        for wanted in parts_of(ongoing.effect, InArchetype)
+        for name in names
+    )
 
 
 def _is_waived(table: Table, monster: int, test: Test, uid: int) -> bool:

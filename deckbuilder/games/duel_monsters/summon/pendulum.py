@@ -34,6 +34,11 @@ def _scales(table: Table, seat: int) -> list[int]:
     ]
 
 
+def _level(table: Table, uid: int) -> int:
+    card = table.cards[uid]
+    return continuous.figure(table, uid, "level") if card.has_level else card.script.pendulum_level
+
+
 def _candidates(table: Table, seat: int, taken: Uids) -> list[int]:
     low, high = sorted(_scales(table, seat))
     side, scope = table.sides[seat], Scope(seat, actor=seat)
@@ -41,8 +46,7 @@ def _candidates(table: Table, seat: int, taken: Uids) -> list[int]:
         uid
         for uid in (*side.hand, *(uid for uid in side.extra if uid in table.turned_over))
         if uid not in taken
-        and table.cards[uid].has_level
-        and low < continuous.figure(table, uid, "level") < high
+        and low < _level(table, uid) < high
         and filters.can_be_special_summoned(table, scope, uid)
         and not why_barred(table, seat, uid, "special", "pendulum")
         and _all_fit(table, seat, (*taken, uid))

@@ -71,6 +71,10 @@ def is_awake(table: Table, piece: Piece, ability: Ability) -> bool:
 def count_use(table: Table, scope: Scope, number: int, change: int) -> None:
     ability = table.cards[scope.source].ability(number)
     _count(table, scope, number, change, ability.limit)
+    if number == ACTIVATION and change > 0 and (piece := table.pieces.get(scope.source)):
+        is_early = piece.arrived == table.turn and (piece.was_set or not piece.face_up)
+        for ongoing in continuous.rulings(table, "ready", piece.uid, peek=True)[:1] if is_early else ():
+            continuous.spend(table, ongoing)
     if ability.second_limit:
         _count(table, scope, number, change, ability.second_limit)
 

@@ -4,8 +4,9 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card, seating, state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes, whereabouts, without_the_moved
 from deckbuilder.games.duel_monsters.effects import run_steps
+from deckbuilder.games.duel_monsters.effects.overruling import overrule
 from deckbuilder.games.duel_monsters.effects.planning import needs_of, pay
-from deckbuilder.games.duel_monsters.evaluate import continuous
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
 from deckbuilder.games.duel_monsters.evaluate.expressions import as_activated
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, names_an_opponent
 from deckbuilder.games.duel_monsters.model.enums import Place
@@ -165,11 +166,18 @@ def resolve(table: Table, window: tuple[Event, ...], resolved: tuple[Link, ...] 
     elif _fizzles(table, link):
         table.say(f"The effect of {card.name} is negated.")
     elif not table.sides[seat].out:
-        table.scope = without_the_moved(table, link.scope, link.whereabouts)
-        if card.is_by_hand(link.number):
-            _leave_to_its_player(table, link)
-        else:
-            run_steps(table, card.ability(link.number).steps)
+        overrule(table, link.event._replace(kind="resolving"), (_take_effect, link))
+
+
+def _take_effect(table: Table, link: Link) -> None:
+    card = table.cards[link.scope.source]
+    ability, table.scope = card.ability(link.number), without_the_moved(table, link.scope, link.whereabouts)
+    if card.is_by_hand(link.number):
+        _leave_to_its_player(table, link)
+    elif ability.rechecked and not dispatch.hold(table, table.scope, ability.rechecked):
+        table.say(f"The condition of {card.name} is no longer met.")
+    else:
+        run_steps(table, ability.steps)
 
 
 def _fizzles(table: Table, link: Link) -> bool:

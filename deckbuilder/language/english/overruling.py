@@ -1,0 +1,81 @@
+"""Phrases for negating without a chain, and the older wordings of negating with one."""
+
+from functools import partial
+
+from deckbuilder.language.english.activations import activated, effect_of_cards
+from deckbuilder.language.english.figures import Effects
+from deckbuilder.language.english.heads import once_resolved
+from deckbuilder.language.english.statement import Statement, joined, says
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import If, Instead, Negate, Steps
+from deckbuilder.script.limits import ONCE_PER_TURN, Limit
+from deckbuilder.script.selectors import ANYTHING, adding, every, passing
+from deckbuilder.script.terms import DONE, Cards, Measures, Related, Trigger, Triggers, marked
+from deckbuilder.script.values import replace
+
+
+def _overruled(effects: Triggers, steps: Steps = (), optional: bool = False, limit: Limit | None = None) -> Effects:
+    return tuple(Instead(replace(each, event="resolving"), steps, optional=optional, limit=limit) for each in effects)
+
+
+def _answering(triggers: Triggers | None, negate: Negate, then: Steps, payments: Steps) -> Statement | None:
+    steps = (negate, If((DONE,), then)) if then else (negate,)
+    return says(triggers=triggers, setup=payments, steps=steps) if triggers else None
+
+
+def _summon_negated(cards: Cards, summoned: str = "", then: Steps = (), payments: Steps = ()) -> Statement | None:
+    monster = every(cards)
+    summons = monster and (Trigger("summon", monster, marks=marked(*filter(None, [summoned]))),)
+    return _answering(summons, Negate("summon"), then, payments)
+
+
+phrases("resolving_effect", {
+    "{effect_of} [that was] [activated] [{location}] [that] resolves [{threat}]": activated,
+    "{effect_of} (activated by {doer}|[that] {doer} activate) resolves [{threat}]": activated,
+    "an activated {kind:description} effect resolves [{threat}]": lambda kind, threat=None: (
+        (effects := effect_of_cards(kind)) and activated(effects, threat=threat)
+    ),
+    "an activated card or effect resolves [{threat}]": lambda threat=None: activated((Trigger("activate"),), threat=threat),
+})  # fmt: skip
+phrases("negated_effect", {
+    "(an|any) activated [card|{kind:description}] effect {threat}": lambda threat, kind=ANYTHING: (
+        (effects := effect_of_cards(kind)) and activated(effects, threat=threat)
+    ),
+    "(an|any) [{whose:opposing}] {kind:description} effects (that activates {threat}|{threat})": lambda kind, threat, whose="": (
+        (effects := effect_of_cards(kind)) and activated(effects, whose, threat)
+    ),
+    "any [{whose:opposing}] {kind:description} effect that resolves in the same column as {cards}": lambda kind, cards, whose="": (
+        (group := every(cards)) and (effects := effect_of_cards(adding(kind, Related("column", group)))) and activated(effects, whose)
+    ),
+    "any {kind:description} effects activated by {doer}": lambda kind, doer: (effects := effect_of_cards(kind)) and activated(effects, doer),
+})  # fmt: skip
+phrase("opposing", "opponent's", "opponent")
+phrase("and_then", ", (then|and if you do , [or if it did not have an effect ,]) {actions}", lambda actions: actions)
+phrases("effects", {
+    "when {effects:resolving_effect} , negate (that|the) effect [{steps:and_then}]": _overruled,
+    "when {effects:resolving_effect} , you can negate (that|the) effect [{steps:and_then}]": partial(_overruled, optional=True),
+    "when {effects:resolving_effect} , you can {cost:deed} , and if you do , negate that effect": lambda effects, cost: (
+        _overruled(effects, cost, optional=True)
+    ),
+    "when {effects:resolving_effect} , negate the effect if that monster {what:having}": lambda effects, what: (
+        _overruled(tuple(replace(each, cards=adding(each.cards or ANYTHING, *what.tests)) for each in effects))
+    ),
+    "negate {effects:negated_effect}": _overruled,
+    "you can negate {effects:negated_effect} [{steps:and_then}]": partial(_overruled, optional=True),
+    "negate the effect of your opponent's 1st {kind:description} or effect that resolves each turn [{steps:and_then}]": (
+        lambda kind, steps=(): _overruled((Trigger("activate", kind, player="opponent"),), steps, limit=ONCE_PER_TURN)
+    ),
+})  # fmt: skip
+phrase("having", "has a {counter}", lambda counter: passing(Measures(f"{counter} counters".strip(), ">=", 1)))
+phrase("and_also", "[,] and {actions}", lambda actions: actions)
+phrases("statement", {
+    "[{payments} to] negate the ({summoned}|Summon) of {cards} [{then:and_also}]": _summon_negated,
+    "[{payments} (to|, and)] negate the activation [and [the] effect] of {activation} [{then:and_also}]": (
+        lambda activation, then=(), payments=(): (
+            None if any(each.cards and each.cards.ref for each in activation) else _answering(activation, Negate("activation"), then, payments)
+        )
+    ),
+    "{head} , {body} (when (it|that effect) resolves|immediately after (the|that) (card or effect|effect) resolves)": (
+        lambda head, body: once_resolved(joined(head, body))
+    ),
+})  # fmt: skip
