@@ -58,6 +58,7 @@ from deckbuilder.script.terms import (
     Did,
     Happened,
     Has,
+    Including,
     InState,
     Now,
     Since,
@@ -316,6 +317,9 @@ def _places(ability: Ability) -> tuple[str, ...]:
         ability.steps[:1],
     )
     own = [cards for cards in parts_of(opening, Cards) if cards.ref == "self"]
+    among = [each.places for each in parts_of(ability.setup, Cards) if Including(SELF) in each.demands]
+    if among and among[0] and not any(cards.places for cards in own):
+        return among[0]
     if any(InState("scale") in cards.tests or _is_a_spell_or_trap(cards) for cards in own):
         return ("field",)
     if placed := next((cards.places for cards in own if cards.places), ()):

@@ -36,6 +36,7 @@ from deckbuilder.script.terms import (
     THIS_CALCULATION,
     Cards,
     Conditions,
+    Including,
     InState,
     Meant,
     Now,
@@ -67,6 +68,8 @@ def is_procedure(ability: Ability) -> bool:
 def is_about_itself(ability: Ability) -> bool:
     """Such as what a spell does when it is destroyed, which is no part of playing it."""
     if any(each.event == "move" and each.cards and each.cards.ref == "self" for each in ability.triggers):
+        return True
+    if any("graveyard" in each.places and Including(SELF) in each.demands for each in parts_of(ability.setup, Cards)):
         return True
     is_headed = ability.optional and ":" in ability.text
     opening = parts_of((ability.conditions, ability.setup, ability.steps[:is_headed]), Cards)

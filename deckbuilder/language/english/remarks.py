@@ -347,6 +347,7 @@ phrases("label", {
 })  # fmt: skip
 phrases("must", {
     "you must (have|control) {stock}": you_have,
+    "you must control {cards:self} [{qualifiers}]": lambda cards, qualifiers=None: (found := merge(cards, qualifiers)) and (exists(found),),
     "you must not (have|control) {stock}": lambda stock: (held := you_have(stock)) and (Unless(held),),
     "your opponent must control {cards}": lambda cards: (group := every(cards)) and (exists(replace(group, whose="opponent")),),
     "there must be {cards}|{cards:group_of_cards} must be {location}": lambda cards, location=None: (

@@ -114,7 +114,7 @@ phrases("source", {
     "[{whose}] {first:description} effects (or|and) [by] {second:description} effects": lambda first, second, whose="": (
         Cards(tests=(Either((first.tests, second.tests)),), whose=whose)
     ),
-    "{source} , except those of {cards}": lambda source, cards: merge(source, but(cards) or source),
+    "{description} ['s] effects , except those of {cards}": lambda description, cards: (kept := but(cards)) and merge(description, kept),
     "effects of {cards:described}": lambda cards: cards,
     "{description} effects activated by your opponent": lambda description: replace(description, whose="opponent"),
     "[{whose}] [card] effects|Spells , Traps , or card effects|{whose} cards and effects": lambda whose="": (
