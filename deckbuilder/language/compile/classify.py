@@ -105,7 +105,7 @@ def _with_its_moment(draft: Draft, statement: Statement) -> tuple[Ability, Trigg
     """On a card that stays, "do this during your Standby Phase" is a trigger and not a single delay."""
     ability = statement.ability
     first = ability.steps[0] if len(ability.steps) == 1 and not (statement.moment or ability.triggers) else None
-    if isinstance(first, Later) and first.count == 1 and not (first.next_turn or first.this_turn):
+    if isinstance(first, Later) and first.count == 1 and not (first.next_turn or first.this_turn or first.until):
         leaning = draft.begun and refers_back(ability)
         can_stay = draft.stays or (first.trigger.each and not draft.shape.one_shot)
         if can_stay and (first.trigger.each or not leaning):

@@ -191,6 +191,8 @@ def _looking_back(ability: Ability) -> Ability:
     ability = replace(ability, conditions=rewritten(ability.conditions, Cards, _as_it_left))
     if not ability.triggers or any(each.event != "move" for each in ability.triggers):
         return ability
+    if ability.quick and all(map(_is_own_move, ability.triggers)):
+        ability = replace(ability, quick=False)  # "During your opponent's turn" only says when it is set off.
     for condition in ability.conditions if all(map(_is_own_move, ability.triggers)) else ():
         cards = next(parts_of(condition, Cards), SELF)
         if cards.ref == "self" and cards.tests and POSTURES.issuperset(cards.tests) and condition == exists(cards):

@@ -103,6 +103,10 @@ def _moving_out(cards: Cards, piles: Cards) -> Triggers | None:
     return moves and moves + tuple(replace(each, event="summon") for each in moves)
 
 
+def _summoning_one(summoned: str, described: Cards, ways: Trigger | None = None) -> Triggers | None:
+    return _with(summons(_DOER, described, summoned, 0, ways), alone=True)
+
+
 def _two_fight(event: EventKind, described: Cards) -> Triggers:
     return (Trigger(event, described, described, role="either"),)
 
@@ -202,6 +206,7 @@ phrase(
 phrase("another", "other", passing(OTHER))
 phrase("and_no_other", "< and no other (cards|monsters) >", True)
 phrases("act", {
+    "[would] {summoned} exactly 1 {described} [{ways:summon_ways}]": _summoning_one,
     "([has] activated|activates|plays|uses) {effect_of} [{location}] [{threat}]": lambda effect_of, threat=None, location=None: (
         None if any(map(plays_a_monster, effect_of)) else activated(effect_of, _DOER, threat, location)
     ),
@@ -210,15 +215,13 @@ phrases("act", {
     "{summoned} {number} or more {described} at the same time": lambda summoned, number, described: (
         _with(summons(_DOER, described, summoned), at_once=number)
     ),
-    "[would] {summoned} [exactly] 1 {described} {_:and_no_other} [{ways:summon_ways}]": lambda summoned, described, ways=None: (
-        _with(summons(_DOER, described, summoned, 0, ways), alone=True)
-    ),
+    "[would] {summoned} [exactly] 1 {described} {_:and_no_other} [{ways:summon_ways}]": _summoning_one,
     "Tribute Summons [{cards}] by Tributing {least:number} [or more] monsters [on the field]": (
         lambda least, cards=MONSTERS: summons(_DOER, cards, "tribute", least)
     ),
     "(pays|paid) {_:lp}": (Trigger("pay", player=_DOER),),
     "Sets {cards}": lambda cards: on("set", cards, player=_DOER, marks=marked("played")),
-    "Sets exactly 1 {described} {_:and_no_other}": lambda described: (
+    "Sets exactly 1 {described} [{_:and_no_other}]": lambda described: (
         on("set", described, player=_DOER, marks=marked("played"), alone=True)
     ),
     "Normal (Summons|Summoned) (or|/) Sets {cards}": lambda cards: (
@@ -260,9 +263,9 @@ phrases("subject", {
     ) or None,
 })  # fmt: skip
 phrases("event", {
+    "exactly 1 {described} [{_:and_no_other}] {happening}": _only_one,
     "{cards:subject} {happening:happenings}": about,
     "{doer} {acts}": done,
-    "exactly 1 {described} {_:and_no_other} {happening}": _only_one,
     "{number} [or more] {described} {happening} at the same time [{ways:summon_ways}]": (
         lambda number, described, happening, ways=None: _at_once(number, described, happening, ways)
     ),

@@ -3,7 +3,7 @@
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import EndTurn, Later, Look, Send, Steps
 from deckbuilder.script.selectors import ANYTHING, adding, passing
-from deckbuilder.script.terms import THEM, Cards, InState, Trigger, Until
+from deckbuilder.script.terms import IT, THEM, Cards, InState, Trigger, Until
 from deckbuilder.script.values import replace
 
 
@@ -11,9 +11,9 @@ def _infecting(controlled: Cards, ordinal: int, victims: Cards) -> Steps:
     """What is done to the opponent's cards now is done to each that they draw, too."""
     hand, field = (Cards(places=(place,), whose="opponent") for place in ("hand", "field"))
     seen = replace(hand, also=(replace(field, tests=controlled.tests),))
-    destroy = Send(adding(THEM, *victims.tests), "graveyard", "destroy")
+    now, later = (Send(adding(cards, *victims.tests), "graveyard", "destroy") for cards in (THEM, IT))
     drawing = Trigger("draw", ANYTHING, player="opponent", each=True)
-    return Look(seen), destroy, Later(drawing, (Look(THEM), destroy), until=Until("turn", "opponent", ordinal))
+    return Look(seen), now, Later(drawing, (Look(IT), later), until=Until("turn", "opponent", ordinal))
 
 
 phrases("clause", {
