@@ -414,6 +414,13 @@ class Win:
 
 
 @frozen
+class Rewrite:
+    """The effect that is answered does this instead, for its own player."""
+
+    steps: tuple["Step", ...]
+
+
+@frozen
 class EndTurn:
     """The End Phase comes as soon as the chain is over."""
 
@@ -486,7 +493,7 @@ class Cases:
 Step = (
     Lasting | Choose | Send | Draw | ChangeLife | Summon | MakeTokens | Fuse | Ritual | Turn | GiveControl | SwapControl
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
-    | Dampen | Win | EndTurn | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach | Perform | Place
+    | Dampen | Win | EndTurn | Rewrite | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach | Perform | Place
     | Shift | Cases | RaiseMaze | Imitate
 )  # fmt: skip
 Steps = tuple[Step, ...]

@@ -284,3 +284,8 @@ def test_a_group_gains_only_while_damage_is_worked_out():
     banner = spell("Banner", "Monsters you control gain 500 ATK during damage calculation only.", subtypes="continuous")
     result = tcg(side(banner, KNIGHT), side(), hit(KNIGHT))
     assert (result["Knight"].attack, result.life[1]) == (1800, FULL - 2300)
+
+
+def test_an_effect_becomes_another():
+    swap = trap("Swap", 'When your opponent activates a Spell Card: The activated effect becomes "Gain 100 LP".')
+    assert tcg(side(hand=[SPARK]), side(down(swap)), cast(SPARK), use(swap, 2)).life == [FULL + 100, FULL]

@@ -6,6 +6,7 @@ from functools import partial
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.eras import is_punctuated
 from deckbuilder.language.compile.sentence_links import (
+    PRONOUNS,
     is_about_itself,
     is_procedure,
     is_usable,
@@ -143,8 +144,16 @@ def _place_headed(draft: Draft, ability: Ability, moment: Trigger | None) -> Non
     elif moment and draft.begun and not ability.limit:
         later = Later(moment, _in_the_middle(ability).steps)
         draft.extend(Ability(ability.text, steps=(later,)), ACTIVATION)
+    elif draft.begun and len(ability.triggers) == 1 and _is_of_its_cards(ability) and not ability.limit:
+        later = Later(ability.triggers[0], _in_the_middle(ability).steps)
+        draft.extend(Ability(ability.text, steps=(later,)), ACTIVATION)
     else:
         raise Misfit("a card that does not stay on the field cannot wait for this")
+
+
+def _is_of_its_cards(ability: Ability) -> bool:
+    """It waits for something to befall the cards that the effect has dealt with."""
+    return all(each.cards and each.cards.ref in PRONOUNS for each in ability.triggers)
 
 
 def _in_the_middle(ability: Ability) -> Ability:

@@ -27,6 +27,7 @@ from deckbuilder.script.effects import (
     OneOf,
     Option,
     Place,
+    Rewrite,
     SetCard,
     Step,
     Steps,
@@ -234,6 +235,8 @@ class Binder:
                 conditions, before = self._conditions(conditions), self._mentions[:]
                 otherwise, self._mentions = self._branch(otherwise, role), before
                 return If(conditions, self._steps(steps, role), otherwise)
+            case Rewrite(steps):
+                return Rewrite(Binder(None, None, False)._steps(steps, Role.TAKEN))
             case May(steps):
                 return May(self._steps(steps, role))
             case As(player, steps):

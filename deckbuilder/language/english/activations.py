@@ -136,6 +136,9 @@ phrases("threat", {
     "(that (targets|designates)|by targeting|targeting) {cards} < and no other cards >": lambda cards: _aimed(cards, "single"),
     "(that (targets|designates)|by targeting|targeting) {cards} [when it resolves]": _aimed,
     "that (would|will) destroy {cards}": _endangering,
+    "that activates when a monster is {summoned} [< including itself >]": lambda summoned: (
+        Trigger("activate", marks=marked(f"on:{summoned}")) if summoned in ("normal", "flip", "special") else None
+    ),
 })  # fmt: skip
 phrase("activation", "{effect_of} [{threat}]", activated)
 phrases("negated", {

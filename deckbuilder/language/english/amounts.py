@@ -178,6 +178,7 @@ phrases("per", {
     ),
     "for every {number} {tally} < round down >": lambda number, tally: Formula(tally, "/", number) if number else None,
     "for each 1": RESULT,
+    "for each {counter}": lambda counter: FigureOf(f"{counter} counters", IT) if counter else None,
 })  # fmt: skip
 phrases("quantum", {
     "{number} [points]": lambda number: number,

@@ -6,6 +6,7 @@ from deckbuilder.language.english.triggers import about, move
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
+    EACH,
     SELF,
     AnyHolds,
     Cards,
@@ -81,6 +82,9 @@ phrases("fact", {
     ),
     "{pronoun} was face-down at the start of the Damage Step": lambda pronoun: (
         exists(adding(pronoun, InState("unveiled"))),
+    ),
+    "it was {fates}": lambda fates: (
+        (exists(Cards("it", (Since((replace(fates, cards=EACH),), None),))),) if fates.by and not fates.cards else None
     ),
 })  # fmt: skip
 phrases("controlled", {

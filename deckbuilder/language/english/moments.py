@@ -96,7 +96,7 @@ phrases("delay", {
 })  # fmt: skip
 
 phrase("of_this_turn", "of (this|the) turn [[that] this card ['s effect] is activated]", True)
-phrases("duration", {
+phrases("span", {
     "until the end ({_:of_this_turn}|of your turn)|until the [end of the] End Phase [{_:of_this_turn}]"
     "|until end of turn|[during|for [the rest of]] this turn|for the rest of the turn|until the End Step"
     "|during the Battle Phase of this turn": THIS_TURN,
@@ -109,11 +109,10 @@ phrases("duration", {
     "until the (end|End Phase) of {whose} next turn": lambda whose: Until("next turn", whose),
     "until (your next Standby Phase|the Standby Phase of your next turn)": Until("standby", "you"),
     "until (the next Standby Phase|the Standby Phase of the next turn)": Until("standby"),
-    "(for the rest of this turn|until the end of this turn) after this card resolves|this turn after this card resolves": THIS_TURN,
     "during (this|that) Battle Phase|for the rest of (this|the) Battle Phase": Until("battle phase"),
     "[during] the turn you activate (either|any) of this card's effects": WHOLE_TURN,
     "by (that|this) battle|from (that|this) attack|during that Damage Step [only]": THIS_BATTLE,
-    "until the end of the next turn after this card resolves|during the next turn and this turn": Until("next turn"),
+    "during the next turn and this turn": Until("next turn"),
     "until your next End Phase": Until("turn", "you"),
     "until (the end of your opponent's turn|[the end of] your opponent's next End Phase)": (
         Until("turn", "opponent")
@@ -142,3 +141,4 @@ phrases("duration", {
 })  # fmt: skip
 
 phrase("awaiting", "(if|when) {cards} {present} {happening} this turn , {actions}", _awaiting)
+phrase("duration", "{span} [after this (card|effect) resolves]", lambda span: span)

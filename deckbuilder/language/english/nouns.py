@@ -188,3 +188,6 @@ phrases("description", {
 })  # fmt: skip
 
 phrase("described", "{description} [{qualifiers}]", _described)
+phrases("cards", {
+    "{pronoun} < if any >": lambda pronoun: pronoun,
+})  # fmt: skip

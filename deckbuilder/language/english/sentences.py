@@ -41,6 +41,7 @@ from deckbuilder.script.terms import (
     THIS_BATTLE,
     Answering,
     Cards,
+    InState,
     Trigger,
     Triggers,
     Unless,
@@ -147,6 +148,15 @@ phrases("costly", {
     "{first:all_deeds} to {actions}": lambda first, actions: says(steps=(*first, If((DONE,), actions))),
     "activate this effect ; {actions}": lambda actions: says(steps=actions),
     "{payments} ; {choice} , and {actions}": lambda payments, choice, actions: says(setup=payments, steps=choice + actions),
+    "{payments} while {condition} to {actions}": lambda payments, condition, actions: (
+        says(conditions=condition, setup=payments, steps=actions)
+    ),
+    "if {condition} , {choice} ; {actions}": lambda condition, choice, actions: (
+        says(setup=(If(condition, choice),), steps=actions)
+    ),
+    "if {condition} , you can {choice} ; {actions}": lambda condition, choice, actions: (
+        says(setup=(If(condition, (May(choice),)),), steps=actions)
+    ),
 })  # fmt: skip
 phrases("body", {
     "{costly}": lambda costly: costly,
@@ -207,7 +217,7 @@ phrases("statement", {
         steps=provided(lasting(about(BEARER, predicates)), (Unless(condition),)) + provided(clause, condition)
     ),
     "{payments} during {periods}": lambda payments, periods: says(conditions=periods, steps=payments),
-    "{head} , {body} without applying damage calculation": lambda head, body: (
+    "{head} , {body} [immediately] [with this card's effect] {_:unfought}": lambda head, body: (
         _whole(replace(head, moment=Trigger("damage-step")), body)
     ),
     "{predicates} [[,] {proviso}]": lambda predicates, proviso=(): (
@@ -250,6 +260,9 @@ phrases("statement", {
     "while in {what:posture} : {statement}": lambda what, statement: (
         joined(says(conditions=(exists(replace(what, ref="self")),)), statement)
     ),
+    "after this card has been flipped face-up , when it is {fates} , {body}": lambda fates, body: joined(
+        headed("when", happening_to(adding(SELF, InState("was-set")), (fates,)) or ()), body
+    ),
 })  # fmt: skip
 phrases("outcome", {
     "{befalls} [{delay}]": lambda befalls, delay=None: (
@@ -272,4 +285,8 @@ phrases("sentence", {
 phrases("bulleted", {
     "{statement}": lambda statement: statement,
     "{remark}": lambda remark: remark if isinstance(remark, Statement) else None,
+})  # fmt: skip
+phrases("unfought", {
+    "without [flipping it face-up or] applying damage calculation": True,
+    "< without applying damage calculation >": True,
 })  # fmt: skip

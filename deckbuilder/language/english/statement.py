@@ -5,9 +5,10 @@ from typing import Any
 
 from deckbuilder.language.english.joining import followed
 from deckbuilder.script.abilities import Ability, parts_of
-from deckbuilder.script.effects import Later, May, Steps
+from deckbuilder.script.effects import Choose, If, Later, May, Steps
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
+    DONE,
     EACH,
     SELF,
     Amount,
@@ -157,7 +158,9 @@ def timed(statement: Statement | None) -> Statement | None:
             misses_timing=False,
         )
     elif statement.delayed or not moment.each:
-        later = Later(replace(moment, each=False), as_steps(ability), next_turn=moment.event == "standby")
+        paid = ability.setup and not any(parts_of(ability.setup, Choose))
+        owed = replace(ability, steps=(If((DONE,), ability.steps),)) if paid else ability
+        later = Later(replace(moment, each=False), as_steps(owed), next_turn=moment.event == "standby")
         ability = replace(ability, setup=(), steps=(later,), optional=False, quiet=True)
     else:
         return None

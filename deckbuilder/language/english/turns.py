@@ -1,19 +1,33 @@
-"""Phrases for effects that reach into the course of the turns."""
+"""Phrases for effects that reach into the course of the turns or of the chain."""
 
+from deckbuilder.language.english.statement import Statement, says
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import EndTurn, Later, Look, Send, Steps
+from deckbuilder.language.parser.quick_matching import best_meaning
+from deckbuilder.language.parser.tokens import sentences
+from deckbuilder.script.effects import EndTurn, Later, Look, Rewrite, Send, Steps
 from deckbuilder.script.selectors import ANYTHING, adding, passing
-from deckbuilder.script.terms import IT, THEM, Cards, InState, Trigger, Until
+from deckbuilder.script.terms import IT, THEM, Cards, InState, Meant, Trigger, Until
 from deckbuilder.script.values import replace
+
+_DRAWN = Cards("that", (Meant(deed="drawn"),))
 
 
 def _infecting(controlled: Cards, ordinal: int, victims: Cards) -> Steps:
     """What is done to the opponent's cards now is done to each that they draw, too."""
     hand, field = (Cards(places=(place,), whose="opponent") for place in ("hand", "field"))
     seen = replace(hand, also=(replace(field, tests=controlled.tests),))
-    now, later = (Send(adding(cards, *victims.tests), "graveyard", "destroy") for cards in (THEM, IT))
+    now, later = (Send(adding(cards, *victims.tests), "graveyard", "destroy") for cards in (THEM, _DRAWN))
     drawing = Trigger("draw", ANYTHING, player="opponent", each=True)
     return Look(seen), now, Later(drawing, (Look(IT), later), until=Until("turn", "opponent", ordinal))
+
+
+def _rewriting(name: str) -> Steps | None:
+    """The words in quotes are a plain order."""
+    quoted = sentences(name.rstrip(".") + ".")
+    meaning = best_meaning(quoted[0].words) if len(quoted) == 1 else None
+    if not isinstance(meaning, Statement) or meaning != says(steps=meaning.ability.steps) or not meaning.ability.steps:
+        return None
+    return (Rewrite(meaning.ability.steps),)
 
 
 phrases("clause", {
@@ -30,3 +44,8 @@ phrases("infected", {
     "those {described}": lambda described: described,
     "cards of that declared type": passing(InState("declared")),
 })  # fmt: skip
+phrase(
+    "clause",
+    "(the|that|your opponent's) activated effect [of that {_:description}] becomes {name}",
+    _rewriting,
+)

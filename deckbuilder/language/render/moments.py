@@ -183,6 +183,8 @@ def say_mark(mark: str) -> str:
     way, _, place = mark.partition(":")
     if way in ("from", "to"):
         return f"{way} the {place}" if place != "banished" else "banished" if way == "to" else "from banishment"
+    if way == "on":
+        return f"in answer to a {place.title()} Summon"
     if way == "host":
         return f"as its monster goes: {say_mark(place)}"
     if way == "effect" and place:

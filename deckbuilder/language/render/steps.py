@@ -265,6 +265,8 @@ def _step(step: fx.Step) -> str:
             return f"dampen all {terrain} zones"
         case fx.RaiseMaze():
             return "raise the maze"
+        case fx.Rewrite(steps):
+            return f"the answered effect becomes, for its own player, [{say_steps(steps)}]"
         case fx.EndTurn():
             return "go on to the End Phase"
         case fx.Win():

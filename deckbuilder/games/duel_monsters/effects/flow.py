@@ -28,6 +28,7 @@ from deckbuilder.script.effects import (
     OneOf,
     Option,
     Redirect,
+    Rewrite,
     Steps,
     Then,
 )
@@ -88,6 +89,15 @@ def _act(table: Table, seat: int) -> None:
 
 def _take_over_again(table: Table, actor: int) -> None:
     table.scope = table.scope._replace(actor=actor)
+
+
+@carries_out(Rewrite)
+def _rewrite(table: Table, step: Rewrite) -> None:
+    if table.chain:
+        top = table.chain[-1]
+        table.chain = (*table.chain[:-1], top._replace(instead=step.steps))
+        table.say(f"The effect of {table.cards[top.scope.source].name} is changed.")
+    succeeded(table, bool(table.chain))
 
 
 @carries_out(EndTurn)

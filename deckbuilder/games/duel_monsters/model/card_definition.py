@@ -1,7 +1,7 @@
 """What the engine needs to know of a card, worked out once for all duels."""
 
 from functools import lru_cache, reduce
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.figures import figure_of
@@ -18,6 +18,7 @@ from deckbuilder.script.effects import (
     Grant,
     Negate,
     NormalSummon,
+    Rewrite,
     Summon,
 )
 from deckbuilder.script.selectors import FACE_DOWN
@@ -31,6 +32,7 @@ _PLAYED_AS = {"monster": MONSTER, "spell": SPELL, "equip": SPELL, "illusion": SP
 _STAYING = frozenset({"kind:equip", "kind:continuous", "kind:field"})
 _BY_TRAP_KIND = frozenset({"kind:normal", "kind:effect", "kind:continuous"})
 _PROCEDURES: tuple[Method, ...] = ("synchro", "xyz", "link")
+_SUMMONS = frozenset({"normal", "flip", "special"})
 _DAMAGE_STEP = (Now("damage step"), Now("damage calculation"))
 ACTIVATION = -1
 """In place of an ability's number: playing or turning up the card itself."""
@@ -119,6 +121,7 @@ class CardDefinition:
         self.when_set = played and _response(ACTIVATION, played)
         self.threats = {
             number: frozenset(f"does:{deed}" for deed in deeds(ability.setup + ability.steps))
+            | {f"on:{way}" for each in ability.triggers if each.event == "summon" for way in _ways_of(each)}
             for number, ability in (*abilities, (ACTIVATION, self.activation))
         }
         self.listeners: dict[str, list[Listener]] = {}
@@ -176,6 +179,13 @@ def _with_gained(script: Script, gained: Script) -> Script:
     return replace(script, abilities=script.abilities + abilities, standing=script.standing + standing)
 
 
+def _ways_of(summon: Trigger) -> set[str]:
+    """Which of the Normal, Flip and Special Summons a trigger waits for."""
+    named = frozenset[str]().union(*summon.marks)
+    ways = {"normal" if mark == "tribute" else "special" if mark in get_args(Method) else mark for mark in named}
+    return ways & _SUMMONS or set(_SUMMONS)
+
+
 def _events(script: Script) -> frozenset[str]:
     inner = (_events(grant.script) for grant in parts_of(script, Grant) if grant.script)
     return frozenset[str](trigger.event for trigger in parts_of(script, Trigger)).union(*inner)
@@ -223,7 +233,7 @@ def _is_response(ability: Ability) -> bool:
     """ "When a card is activated, you can" answers it. With "if", the effect waits for the chain to end."""
     answers = any(not negate.what.startswith(("attack", "battle")) for negate in parts_of(ability.steps, Negate))
     at_once = ability.optional and ability.misses_timing and any(each.event == "activate" for each in ability.triggers)
-    return ability.quick or answers or at_once
+    return ability.quick or answers or at_once or any(parts_of(ability.steps, Rewrite))
 
 
 def _is_own_summon(ability: Ability) -> bool:

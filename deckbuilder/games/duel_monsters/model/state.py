@@ -136,6 +136,8 @@ class Link(NamedTuple):
     """Only its effect is negated."""
     with_card: bool = False
     """It is the activation of the card, with or without one of its abilities."""
+    instead: Steps = ()
+    """What another effect has turned it into."""
 
 
 class Delayed(NamedTuple):

@@ -172,7 +172,10 @@ def resolve(table: Table, window: tuple[Event, ...], resolved: tuple[Link, ...] 
 def _take_effect(table: Table, link: Link) -> None:
     card = table.cards[link.scope.source]
     ability, table.scope = card.ability(link.number), without_the_moved(table, link.scope, link.whereabouts)
-    if card.is_by_hand(link.number):
+    if link.instead:
+        table.scope = table.scope._replace(bound=(), targets=())
+        run_steps(table, link.instead)
+    elif card.is_by_hand(link.number):
         _leave_to_its_player(table, link)
     elif ability.rechecked and not dispatch.hold(table, table.scope, ability.rechecked):
         table.say(f"The condition of {card.name} is no longer met.")
