@@ -1,5 +1,6 @@
 """Starting the program. The window comes first; the library and all that it imports follow."""
 
+import builtins
 import gc
 import os
 import sys
@@ -46,6 +47,8 @@ def _start_qt() -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise InputError(_why_no_window(str(error))) from error
+    # For its optional `__feature__`, PySide reads the source of every module imported after it, and keeps 30 MB of that.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     said: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:

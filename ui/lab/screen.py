@@ -75,7 +75,7 @@ class LabScreen(BenchWidget):
 
     def _show_automation(self) -> None:
         [deck] = automation_of_decks([self.bench.decklist])
-        share = f"{deck.percent} automated" + ", too little for a win rate" * is_too_weak(deck)
+        share = f"{deck.percent} automated" + ": no win rate" * is_too_weak(deck)
         blocking = [f"{card.copies} × {card.name}" for card in most_blocking([deck])[:_MOST_BLOCKING]]
         tip = f"{deck.automated} of {counted(deck.copies, 'card')} in the main and extra deck play from their text."
         self.automated.setText(share)

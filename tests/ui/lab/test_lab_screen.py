@@ -182,7 +182,7 @@ def test_dead_cards_take_the_place_of_the_win_rate(screen, open_tab, workspace, 
     assert screen.automated.text() == "100% automated"
     dead = workspace.library.own_cards.create(Card("Rain Dance", ("spell",), text="Whistle whenever it rains."))
     workspace.add_cards([dead] * 10)
-    assert screen.automated.text() == "81% automated, too little for a win rate"
+    assert screen.automated.text() == "81% automated: no win rate"
     assert "10 × Rain Dance" in screen.automated.toolTip()
     tab = open_tab(screen.matches)
     pick(qtbot, tab.form.menu, "White Lightning")

@@ -88,3 +88,11 @@ def test_the_desktop_entry_starts_this_program(cli):
     entry.read(cli("desktop-entry").stdout.strip())
     assert shlex.split(entry["Desktop Entry"]["Exec"]) == [sys.executable, "-m", "deckbuilder"]
     assert Path(entry["Desktop Entry"]["Icon"]).is_file()
+
+
+def test_the_sources_of_imported_modules_are_not_kept_in_memory():
+    code = (
+        "import linecache; from deckbuilder.ui.app import _start_qt; application = _start_qt(); "
+        "import fractions; print(fractions.__file__ in linecache.cache)"
+    )
+    assert python("-c", code).stdout.split() == ["False"]
