@@ -1,10 +1,9 @@
 """Helpers for the SQL of bulk imports and of the search index. They need no ORM, so search can start without one."""
 
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from itertools import chain
-from sqlite3 import SQLITE_LIMIT_VARIABLE_NUMBER, Connection, Cursor
+from sqlite3 import Connection, Cursor
 from typing import Any, Literal, Protocol
 
 from pydantic_core import PydanticSerializationError, to_json
@@ -14,7 +13,6 @@ from deckbuilder.errors import InputError
 Topic = Literal["cards", "decks", "rules", "owned", "pictures"]
 
 _KILOBYTES_FOR_MANY_ROWS = 48 * 1024
-_MOST_PARAMETERS = 30_000
 
 
 class Readable(Protocol):
@@ -42,17 +40,6 @@ def many_rows(connection: Connection) -> Iterator[None]:
         yield
     finally:
         connection.execute(f"PRAGMA cache_size = {usual}")
-
-
-def insert_rows(connection: Connection, insert: str, rows: Sequence[Sequence[Any]]) -> None:
-    """Many rows to a statement. That is quicker than `executemany`, and other threads run all the while."""
-    if not rows:
-        return
-    row, most = f"({', '.join('?' * len(rows[0]))})", connection.getlimit(SQLITE_LIMIT_VARIABLE_NUMBER)
-    step = min(most, _MOST_PARAMETERS) // len(rows[0])
-    for first in range(0, len(rows), step):
-        part = rows[first : first + step]
-        connection.execute(f"{insert} VALUES {', '.join([row] * len(part))}", [*chain.from_iterable(part)])
 
 
 def value_of(rows: Cursor) -> Any:
