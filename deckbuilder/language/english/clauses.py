@@ -1,27 +1,20 @@
-"""Phrases that say who does a deed, when and under what condition, and that join several. Each gives steps."""
+"""Phrases that say who does a deed, or what it is done in place of. Each gives steps."""
 
 from functools import partial
-from typing import Any
 
 from deckbuilder.language.english.deeds import send
 from deckbuilder.language.english.field import turn
-from deckbuilder.language.english.figures import about, raised
+from deckbuilder.language.english.figures import raised
 from deckbuilder.language.english.joining import (
-    WHAT_CAME_BEFORE,
     Join,
     after_that,
     followed,
-    for_a_while,
     lasting,
     one_of,
-    optional,
-    provided,
     then,
-    together,
 )
 from deckbuilder.language.english.life import one_or_other, skip
 from deckbuilder.language.english.rules import barred, lured
-from deckbuilder.language.english.statement import says
 from deckbuilder.language.english.summons import changed_summons, summon
 from deckbuilder.language.english.triggers import about as happening_to
 from deckbuilder.language.parser.grammar import phrase, phrases
@@ -49,10 +42,9 @@ from deckbuilder.script.effects import (
     Steps,
 )
 from deckbuilder.script.limits import ONCE_PER_TURN
-from deckbuilder.script.selectors import ANYTHING, adding, every, of_player
+from deckbuilder.script.selectors import every, of_player
 from deckbuilder.script.terms import (
     DECLARED,
-    DONE,
     EACH,
     IT,
     NOT_DONE,
@@ -62,7 +54,6 @@ from deckbuilder.script.terms import (
     Amount,
     Answering,
     Cards,
-    Conditions,
     FigureOf,
     Formula,
     Meant,
@@ -80,72 +71,8 @@ def _by(player: str, deeds: Steps) -> Steps | None:
     return None if player == "you" else (As(player, deeds),)
 
 
-def _later(clause: Steps, delay: Later) -> Steps | None:
-    return (replace(delay, steps=clause),) if clause else None
-
-
-def _whenever(events: Triggers, actions: Steps, each: bool = False) -> Steps:
-    return tuple(Later(replace(trigger, each=each), actions) for trigger in events)
-
-
-def _sharing_duration(action: Steps, actions: Steps = ()) -> Steps:
-    """In "it gains 500 ATK and cannot attack this turn" the duration covers both."""
-    last = actions[-1] if actions else None
-    if isinstance(last, Lasting) and last.until and all(isinstance(step, Lasting) for step in action + actions):
-        action = for_a_while(action, last.until) or action
-    return together(action, actions)
-
-
-def _joined(first: Steps, join: Join = followed, rest: Steps = ()) -> Steps:
+def chained(first: Steps, join: Join = followed, rest: Steps = ()) -> Steps:
     return join(first, rest)
-
-
-def _conditional(condition: Conditions, actions: Steps) -> Steps:
-    last = actions[-1] if actions else None
-    if isinstance(last, If) and not last.conditions and len(actions) > 1:
-        return (If(condition, actions[:-1], last.steps),)
-    return (If(condition, actions),)
-
-
-def _excepting(steps: Steps | None, exception: Cards) -> Steps | None:
-    """An exception at the end concerns the last cards that the clause has described."""
-    if not steps:
-        return None
-    rules = [
-        index
-        for index, step in enumerate(steps)
-        if isinstance(step, Lasting) and isinstance(step.effect, PlayerRule | CardRule | Boost)
-    ]
-
-    def narrowed(step: Any) -> Any:
-        effect = step.effect if isinstance(step, Lasting) else step
-        field = (
-            "about"
-            if isinstance(effect, PlayerRule)
-            else "against"
-            if isinstance(effect, CardRule) and effect.against and effect.rule != "unattackable"
-            else "cards"
-        )
-        cards = getattr(effect, field, SELF) or ANYTHING
-        if cards.ref or (
-            isinstance(effect, PlayerRule)
-            and "summon" not in effect.rule
-            and effect.rule not in ("no-search", "no-set")
-        ):
-            return None
-        effect = replace(effect, **{field: adding(cards, *exception.tests)})
-        return replace(step, effect=effect) if isinstance(step, Lasting) else effect
-
-    changed = [narrowed(step) if index in (rules or [len(steps) - 1]) else step for index, step in enumerate(steps)]
-    return tuple(changed) if all(changed) else None
-
-
-def _instead_but(action: Steps, condition: Conditions, other: Steps, exception: Cards) -> Steps | None:
-    offered = other[0].steps if other and isinstance(other[0], May) else other
-    usual, better = _excepting(action, exception), _excepting(offered, exception)
-    if not (usual and better):
-        return None
-    return followed(usual, (If(condition, better if offered is other else (May(better),), WHAT_CAME_BEFORE),))
 
 
 def _one_of(first: Steps, second: Steps) -> Steps:
@@ -198,12 +125,12 @@ phrase("conjunction", "{join:sequel}|{join:also}|[,] and", lambda join=followed:
 phrase("if_done", "[,] and [,] if (you|they|it) do [that|so] [,]", True)
 # After "your opponent", a further verb belongs to them if it agrees with them.
 phrases("their_deeds", {
-    "{first:deed} [{join:conjunction} {inflected} {rest:their_deeds}]": _joined,
+    "{first:deed} [{join:conjunction} {inflected} {rest:their_deeds}]": chained,
     "{deed} , and if {condition} , {rest:their_deeds}": lambda deed, condition, rest: (
         (*deed, If(condition, rest)) if any(cards.whose == "they" for cards in parts_of(condition, Cards)) else None
     ),
 })  # fmt: skip
-phrase("all_deeds", "{first:deed} [{join:conjunction} [each] {rest:all_deeds}]", _joined)
+phrase("all_deeds", "{first:deed} [{join:conjunction} [each] {rest:all_deeds}]", chained)
 phrases("clause", {
     "{steps:awaiting}": lambda steps: steps,
     "{effects}": lambda effects: lasting(effects),
@@ -243,9 +170,11 @@ phrases("clause", {
         Lasting(CardRule("extra-attacks", cards, None, 1), THIS_TURN),
     ),
     "(activate|apply|choose|execute) 1 [of (these|the following) effects]": (OneOf(),),
-    "(activate|apply) 1 of (these|the following) effects < but you can only use each effect of {_:name} {limit:often} >": lambda limit: (OneOf(limit=limit),),
+    "(activate|apply) 1 of (these|the following) effects < but you can only use each effect of {_:name} "
+    "{limit:often} >": lambda limit: (OneOf(limit=limit),),
     "apply (these|the following) effects [,] in sequence": (Cases(),),
-    "apply (this|these|the following|the appropriate|1 of these|1 of the following) effects [,] [in sequence [,]] {basis}": lambda basis: (basis,),
+    "apply (this|these|the following|the appropriate|1 of these|1 of the following) effects [,] [in sequence [,]]"
+    " {basis}": lambda basis: (basis,),
     "[either] {first:deed} [,] or {second:deed}": _one_of,
     "(increase or (decrease|reduce)) {figures_of} by {amount}": lambda figures_of, amount: (
         _one_of(lasting(raised(1, figures_of, amount)), lasting(raised(-1, figures_of, amount)))
@@ -253,11 +182,14 @@ phrases("clause", {
     "{nobody} activate {activations} in response to {answered:responded_to}": lambda nobody, activations, answered: (
         lasting(barred(nobody, activations), None, (Answering(answered, directly=True),))
     ),
-    "{steps:deed} < this is treated as (a|an) {method} Summon >": lambda steps, method: changed_summons(steps, method=method),
-    "{cards:pronoun} can (attack (again|once again)|make a 2nd attack) (on|against) (an opponent's|a) monster in a row": lambda cards: (
-        Lasting(CardRule("monster-attacks", cards, None, 1), THIS_TURN),
+    "{steps:deed} < this is treated as (a|an) {method} Summon >": lambda steps, method: (
+        changed_summons(steps, method=method)
     ),
-    "{cards:pronoun} can attack again [in a row]": lambda cards: (Lasting(CardRule("extra-attacks", cards, None, 1), THIS_TURN),),
+    "{cards:pronoun} can (attack (again|once again)|make a 2nd attack) (on|against) (an opponent's|a) monster in "
+    "a row": lambda cards: (Lasting(CardRule("monster-attacks", cards, None, 1), THIS_TURN),),
+    "{cards:pronoun} can attack again [in a row]": lambda cards: (
+        (Lasting(CardRule("extra-attacks", cards, None, 1), THIS_TURN),)
+    ),
     "(select|choose) and (activate|execute) 1 of (these|the following) effects": (OneOf(),),
     "{player} (picks|chooses|selects) {number} [of them] for you to {handling}": _picked_for_you,
     "{player} randomly (picks|chooses|selects) {number} [of them] for you to {handling}": partial(
@@ -300,66 +232,6 @@ phrases("clause", {
     "{first:deed} < but {rest:actions} >": followed,
     "(choose|select) 1 of (these|the following) effects ; apply that effect": (OneOf(),),
 })  # fmt: skip
-phrases("action", {
-    "{clause}": lambda clause: clause,
-    "{clause} [,] {duration} [< but you can [Normal] Set >|, if able]": lambda clause, duration: (
-        for_a_while(clause, duration)
-    ),
-    "{clause} < {duration} >": lambda clause, duration: for_a_while(clause, duration),
-    "{clause} [,] {duration} < even if this card leaves the field >": lambda clause, duration: for_a_while(clause, duration),
-    "{clause} < even if this card leaves the field >": lambda clause: clause,
-    "{clause} [,] {duration} [,] {exception}": lambda clause, duration, exception: _excepting(for_a_while(clause, duration), exception),
-    "{steps:clause} [,] {exception}": _excepting,
-    "{clause} {duration} {proviso}": lambda clause, duration, proviso: (steps := for_a_while(clause, duration)) and provided(steps, proviso),
-    "{delay} , {actions}": lambda delay, actions: _later(actions, delay),
-    "if {condition} [,] you can {actions}": lambda condition, actions: _conditional(condition, (May(actions),)) if actions else None,
-    "{clause} [,] {proviso}": lambda clause, proviso: provided(clause, proviso),
-    "{clause} , unless {condition} , in which case {other:clause}": lambda clause, condition, other: (
-        provided(clause, (Unless(condition),)) + provided(other, condition)
-    ),
-    "{clause} {delay}": _later,
-    "{duration} [,] {actions}": lambda duration, actions: for_a_while(actions, duration),
-    "you can [then|also] {steps:linked}": optional,
-    "if {condition} , {actions} [,] instead": lambda condition, actions: (If(condition, actions, WHAT_CAME_BEFORE),),
-    "if {condition} , {actions}": _conditional,
-    "(while|as long as) {condition} [,] {actions}": lambda condition, actions: provided(actions, condition),
-    "(otherwise|if not|if (the card|it) is not) [,] {actions}": lambda actions: (If((), actions),),
-    "(each time|every time) {events} , {actions}": lambda events, actions: _whenever(events, actions, each=True),
-    "(each time|if|when) {events} this turn , {actions}": lambda events, actions: (
-        for_a_while(_whenever(events, actions), THIS_TURN)
-    ),
-    "immediately after this effect resolves , {actions}": lambda actions: actions,
-    "{clause} [,] {duration} [,] {exception} < even if this card leaves the field >": (
-        lambda clause, duration, exception: _excepting(for_a_while(clause, duration), exception)
-    ),
-    "{clause} {delay} < even if this card leaves the field >": _later,
-    "immediately after this effect resolves , {steps:own_normal_summon}": lambda steps: steps,
-    "immediately after this effect resolves , you can {steps:own_normal_summon}": optional,
-})  # fmt: skip
-# What follows "also" does not depend on anything before it.
-phrase(
-    "actions",
-    "{first:linked} {join:also} {rest:linked} , {duration}",
-    lambda first, join, rest, duration: for_a_while(rest, duration) and for_a_while(join(first, rest), duration),
-)
-phrase("actions", "{first:linked} [{join:also} {rest:actions}]", _joined)
-phrases("linked", {
-    "{duration} , {actions:linked}": lambda duration, actions: for_a_while(actions, duration),
-    "{action} {_:if_done} {rest:linked}": lambda action, rest: followed(action, (If((DONE,), rest),)),
-    "{action} [[,] and {actions:linked}]": _sharing_duration,
-    "{first:action} {join:sequel} {rest:linked}": _joined,
-    "{action} [,] or [,] if {condition} , {other:action} [[,] instead]": lambda action, condition, other: (
-        followed(action, (If(condition, other),)) if action and isinstance(action[-1], If) else followed(action, (If(condition, other, WHAT_CAME_BEFORE),))
-    ),
-    "{action} , [or] {clause} if {condition}": lambda action, clause, condition: (
-        followed(action, (If(condition, clause),)) if action and isinstance(action[-1], If) else None
-    ),
-    "{action} [,] and {predicates}": lambda action, predicates: followed(action, lasting(about(IT, predicates))),
-    "{action} [,] and {befalls} {delay}": lambda action, befalls, delay: (
-        (*action, replace(delay, steps=send(IT, *befalls)))
-    ),
-    "{action} [,] or [,] if {condition} , {other:action} instead , {exception}": _instead_but,
-})  # fmt: skip
 phrases("responded_to", {
     "the activation of {activations}|{activations} ['s] activations": lambda activations: activations,
 })  # fmt: skip
@@ -367,11 +239,3 @@ phrases("leeway", {
     "up to {amount}": lambda amount: Declare("number", amount),
     "[exactly] {low:number} or {high:number}": one_or_other,
 })  # fmt: skip
-phrase(
-    "costly",
-    "if {condition} , [{may:leave}] {choice} ; {actions}",
-    lambda condition, choice, actions, may=False: says(
-        setup=(If(condition, (May(choice),) if may else choice),), steps=actions
-    ),
-)
-phrase("leave", "you can", True)

@@ -125,7 +125,9 @@ phrases("payment", {
         RemoveCounters(holders, number, counter),
     ),
     "remove {low:number} or {high:number} {counter} {holders}": lambda low, high, counter, holders: (
-        (Declare("number", high, high - low, low), RemoveCounters(holders, DECLARED, counter)) if 0 < low < high else None
+        (Declare("number", high, high - low, low), RemoveCounters(holders, DECLARED, counter))
+        if 0 < low < high
+        else None
     ),
     "remove any number of {counter} {cards:holders}": _remove_any,
     "remove all {counter} {holders}": lambda counter, holders: (RemoveCounters(holders, None, counter),),
@@ -150,8 +152,8 @@ phrases("deed", {
     ),
     "(equip|attach) {cards} [{_:as_equip}] to {host:cards} [{_:as_equip}] [< max. {most:number} >]": _equip,
     "equip {host:cards} with {cards}": _equip,
-    "unequip (this card|it|the Union equipment) [,] and Special Summon (it|this card) [{arrival}]": lambda arrival=None: (
-        Summon(adding(SELF, ATTACHED), arrival or Arrival(), proper=True),
+    "unequip (this card|it|the Union equipment) [,] and Special Summon (it|this card) [{arrival}]": (
+        lambda arrival=None: (Summon(adding(SELF, ATTACHED), arrival or Arrival(), proper=True),)
     ),
     "change the {field:property} of {cards}": lambda field, cards: (
         (Declare(field), Lasting(Becomes(cards, field))) if field in ("type", "attribute") else None
@@ -180,24 +182,34 @@ phrases("deed", {
     "spread the {terrain}": lambda terrain: (Reshape("", terrain, beside=True),),
     "dampen all {terrain} zones": lambda terrain: (Dampen(terrain),),
     "raise (a|the) (maze|labyrinth)": (RaiseMaze(),),
-    "(place|put) {counter} on {cards} [,] equal to {amount}|(place|put) [a number of] {counter} equal to {amount} on {cards}": (
-        lambda counter, cards, amount: (AddCounters(within(cards, "field"), amount, counter),)
+    "(place|put) {counter} on {cards} [,] equal to {amount}|(place|put) [a number of] {counter} equal to {amount}"
+    " on {cards}": lambda counter, cards, amount: (AddCounters(within(cards, "field"), amount, counter),),
+    "(place|put) (that many|the same number of) {counter} on {cards}": lambda counter, cards: (
+        (AddCounters(within(cards, "field"), RESULT, counter),)
     ),
-    "(place|put) (that many|the same number of) {counter} on {cards}": lambda counter, cards: (AddCounters(within(cards, "field"), RESULT, counter),),
     "change {cards} to [face-up] Attack [Position] or [face-up] Defense Position": lambda cards: (
-        OneOf(tuple(Option("", (), (Turn(_monsters(cards), mode, "up"),)) for mode in ("attack", "defense")), late=True),
+        (
+            OneOf(
+                tuple(Option("", (), (Turn(_monsters(cards), mode, "up"),)) for mode in ("attack", "defense")),
+                late=True,
+            ),
+        )
     ),
     "(change|switch) {cards:its} battle positions": lambda cards: (Turn(_monsters(cards), "other"),),
-    "move {cards} to (another [one] of (your|their|its controller's)|(an|another) [unused]) Main Monster Zone": lambda cards: (Shift(_monsters(cards)),),
+    "move {cards} to (another [one] of (your|their|its controller's)|(an|another) [unused]) Main Monster Zone": (
+        lambda cards: (Shift(_monsters(cards)),)
+    ),
     "move {cards} to {zone:summon_zone}": lambda cards, zone: (Shift(_monsters(cards), zone.tests[0]),),
-    "move {cards} to an adjacent Monster Zone": lambda cards: (Shift(cards, Related("beside", cards)),) if cards.ref == "self" else None,
+    "move {cards} to an adjacent Monster Zone": lambda cards: (
+        (Shift(cards, Related("beside", cards)),) if cards.ref == "self" else None
+    ),
     "(negate|cancel) (the|that) {_:description} ['s] activation": (Negate("activation"),),
     "negate the activation of that (card or effect|effect|monster's effect)": (Negate("activation"),),
     "negate (the|that) [activated] {_:description} effect": (Negate("effect"),),
     "negate (the|that) {_:summoned}": (Negate("summon"),),
     "negate (that monster's|the monster's|their) attack": (Negate("attack"),),
-    "(switch|change) the attack target to {cards} [,] and (perform|proceed to|conduct) damage calculation": lambda cards: (
-        Redirect(within(cards, "field")),
+    "(switch|change) the attack target to {cards} [,] and (perform|proceed to|conduct) damage calculation": (
+        lambda cards: (Redirect(within(cards, "field")),)
     ),
     "equip ({cards} to {host:cards}|{host:pronoun} with {cards}) {_:as_equip} that gives {_:pronoun} {change}": (
         _equip_giving
@@ -212,7 +224,9 @@ phrases("deed", {
     "(place|put) (a|{number}) {counter} on each [of them]": partial(_place, THEM),
     "(switch|change) the (attack target|target [of the attack]) to {cards:self}"
     "|make {cards:self} the (attack target|target of the attack) [instead]": lambda cards: (Redirect(cards),),
-    "you choose the target of the attack": (Redirect(Cards(tests=(MONSTER,), places=("field",), whose="you", count=1)),),
+    "you choose the target of the attack": (
+        (Redirect(Cards(tests=(MONSTER,), places=("field",), whose="you", count=1)),)
+    ),
     "(give|switch|shift) control of {cards} to {player}": lambda cards, player: (
         (GiveControl(_monsters(cards), player),) if player in ("opponent", "they") and cards.ref else None
     ),
@@ -235,7 +249,9 @@ phrases("deed", {
     "move {cards} to your Main Monster Zone {pointer} points to": lambda cards, pointer: (
         Shift(_monsters(cards), Related("pointed-at", pointer)),
     ),
-    "change {cards:pronoun} to any Attribute": lambda cards: (Declare("attribute"), Lasting(Becomes(cards, "attribute"))),
+    "change {cards:pronoun} to any Attribute": lambda cards: (
+        (Declare("attribute"), Lasting(Becomes(cards, "attribute")))
+    ),
     "(place|put) (a|{number}) {counter} on {cards} {afterthought:trailing_count}": lambda cards, afterthought, **rest: (
         (found := amended(cards, afterthought)) and _place(found, **rest)
     ),

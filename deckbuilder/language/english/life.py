@@ -54,7 +54,9 @@ phrases("declared", {
     "(1|a) [monster] Attribute": Declare("attribute"),
     "(1|a) [Monster] card name": Declare("name"),
     "(a|1) [monster] Level": Declare("number", 12),
-    "(a|1) ([monster] Level|number) (from|between) {low:number} (to|and|through) {high:number}": lambda low, high: Declare("number", high, 1, low),
+    "(a|1) ([monster] Level|number) (from|between) {low:number} (to|and|through) {high:number}": lambda low, high: (
+        Declare("number", high, 1, low)
+    ),
     "((1|a) card type|(1|a) type of card) < (Spell or Trap|Spell Card or Trap Card) >": (
         Declare("kind", among=("spell", "trap"))
     ),

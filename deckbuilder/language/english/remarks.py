@@ -6,10 +6,11 @@ from functools import partial
 
 from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL, rolled, you_have
 from deckbuilder.language.english.declarations import LISTED
+from deckbuilder.language.english.forming import as_materials
 from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.rules import barred_cards
 from deckbuilder.language.english.statement import Statement, joined, says
-from deckbuilder.language.english.summons import as_materials, changed_summons
+from deckbuilder.language.english.summons import changed_summons
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script, parts_of, rewritten
 from deckbuilder.script.effects import (

@@ -1,0 +1,110 @@
+"""Phrases for choosing cards, and for choosing what to do with them."""
+
+from functools import partial
+
+from deckbuilder.language.english.afterthoughts import amended
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import rewritten
+from deckbuilder.script.effects import (
+    Arrival,
+    Choose,
+    GiveControl,
+    OneOf,
+    Option,
+    Place,
+    Send,
+    SetCard,
+    Steps,
+    Summon,
+)
+from deckbuilder.script.selectors import (
+    merge,
+    parts,
+    where_fallen,
+    within,
+)
+from deckbuilder.script.terms import (
+    IT,
+    Cards,
+    Conditions,
+)
+from deckbuilder.script.values import replace
+
+
+def _or_more(choice: Steps, more: Cards, condition: Conditions) -> Steps | None:
+    step = choice[0]
+    if not isinstance(step, Choose) or step.cards.also or more != Cards(count=more.count, up_to=more.up_to):
+        return None
+    wider = replace(step, cards=replace(step.cards, count=more.count, up_to=more.up_to))
+    return (OneOf((Option("", (), choice), Option("", (), (wider,), condition)), late=True),)
+
+
+def _to_either(cards: Cards, first: Steps, second: Steps) -> Steps:
+    """One of two things is done with the cards, which are chosen first."""
+    menu = OneOf((Option("", (), first), Option("", (), second)), late=True)
+    if cards.ref and cards.count is None:
+        return (
+            rewritten(
+                menu, Cards, lambda each: replace(cards, tests=cards.tests + each.tests) if each.ref == "it" else each
+            ),
+        )
+    return (
+        rewritten(menu, Cards, lambda each: merge(cards, replace(each, ref="")) or each if each.ref == "it" else each),
+    )
+
+
+def _handled(cards: Cards, first: Steps, second: Steps, qualifiers: Cards | None = None) -> Steps | None:
+    found = amended(cards, qualifiers)
+    return _to_either(found, first, second) if found and first != second and (found.ref or found.places) else None
+
+
+def _choose(cards: Cards, targeting: bool) -> Steps:
+    return (Choose(within(where_fallen(cards), "field"), targeting and cards.ref != "self"),)
+
+
+def _select(cards: Cards) -> Steps:
+    return _choose(cards, all(set(part.places) <= {"field", "graveyard", "banished"} for part in parts(cards)))
+
+
+phrases("choice", {
+    "target {cards}": lambda cards: _choose(cards, True),
+    "select {cards}": _select,
+    "(choose|pick) {cards}": lambda cards: _choose(cards, False),
+    "randomly (select|choose) {cards}": lambda cards: _choose(replace(cards, pick="random"), False),
+    "{choice:first_choice} [,] or [you can] [target] {more:quantity} [instead] if {condition}"
+    "|{choice:first_choice} , or [,] if {condition} , you can target {more:quantity} [instead]": _or_more,
+    "{choice:first_choice} , or [,] if {condition} , you can {other:first_choice} instead": (
+        lambda choice, condition, other: (OneOf((Option("", (), choice), Option("", (), other, condition)), late=True),)
+    ),
+    "target {cards} [,] {afterthought:trailing_count}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and _choose(found, True)
+    ),
+})  # fmt: skip
+phrases("deed", {
+    "take {cards}": lambda cards: (
+        _choose(cards, False) if cards.places and "field" not in cards.places and cards.count else None
+    ),
+    "[either] {first:handling} [,] or {second:handling} [,] {cards}": _handled,
+    "[either] add {cards} to your hand [,] or {second:handling_it} [{qualifiers:afterthought}]": partial(
+        _handled, first=(Send(IT, "your hand"),)
+    ),
+    "add to your hand [,] or Special Summon [,] {cards} {arrival}": lambda cards, arrival: (
+        _handled(cards, (Send(IT, "your hand"),), (Summon(IT, arrival),))
+    ),
+})  # fmt: skip
+phrase("first_choice", "target {cards}", lambda cards: _choose(cards, True))
+phrases("handling", {
+    "add to your hand": (Send(IT, "your hand"),), "Special Summon": (Summon(IT),), "Set": (SetCard(IT),),
+    "banish": (Send(IT, "banished"),), "destroy": (Send(IT, "graveyard", "destroy"),),
+    "send to the Graveyard": (Send(IT, "graveyard"),), "shuffle into the Deck": (Send(IT, "deck"),),
+    "Set (on|to) your field": (SetCard(IT),), "keep": (Send(IT, "your hand"),),
+    "return to the hand": (Send(IT, "hand"),), "take control of": (GiveControl(IT, "you"),),
+})  # fmt: skip
+phrases("handling_it", {
+    "Special Summon it [{arrival}]": lambda arrival=Arrival(): (Summon(IT, arrival),),
+    "Set it [(to|on) your field]": (SetCard(IT),),
+    "banish it": (Send(IT, "banished"),),
+    "send it to the Graveyard": (Send(IT, "graveyard"),),
+    "add it to your hand": (Send(IT, "your hand"),),
+    "[< if it is a Pendulum Monster >] place it in your Pendulum Zone": (Place(IT, "pendulum"),),
+})  # fmt: skip

@@ -1,0 +1,173 @@
+"""Phrases for the summons that use materials: Fusion, Ritual, Synchro, Xyz and Link."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from deckbuilder.language.english.summons import ANYHOW
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of, rewritten
+from deckbuilder.script.effects import (
+    Arrival,
+    Further,
+    Fuse,
+    Perform,
+    Ritual,
+    Steps,
+)
+from deckbuilder.script.selectors import (
+    MONSTER,
+    MONSTERS,
+    adding,
+    every,
+    merge,
+    parts,
+    united,
+    within,
+)
+from deckbuilder.script.terms import (
+    SELF,
+    Cards,
+    Including,
+    Related,
+)
+from deckbuilder.script.values import replace
+from deckbuilder.script.words import Destination, Method
+
+OWN_MATERIALS = replace(MONSTERS, places=("hand", "field"), whose="actor")
+_IN_PLAY = replace(MONSTERS, places=("field",), whose="actor")
+
+
+def _perform(method: Method, cards: Cards, materials: Cards = _IN_PLAY) -> Steps | None:
+    monster = every(cards) if not cards.ref else cards
+    if monster is None or method not in ("synchro", "xyz", "link"):
+        return None
+    if materials.ref == "self" and not materials.also:
+        materials = replace(_IN_PLAY, demands=(Including(SELF),))
+    elif not materials.ref:
+        materials = replace(within(materials, "field", whose="actor"), count=None)
+    return (Perform(method, replace(within(monster, "extra", whose="actor"), count=1), materials),)
+
+
+def _ritual(cards: Cards, arrival: Arrival = ANYHOW) -> Steps | None:
+    monster = cards if cards.ref else every(cards)
+    return (
+        (Ritual(within(monster, "hand", "unmade", whose="actor"), OWN_MATERIALS, arrival=arrival),) if monster else None
+    )
+
+
+def as_materials(cards: Cards) -> Cards:
+    """Any number of them, from the player's hand or field unless the text says otherwise."""
+    if cards.also and cards.ref == "self":
+        rest = as_materials(united(cards.also))
+        return replace(
+            rest,
+            places=tuple(dict.fromkeys((*rest.places, *(cards.places or ("field",))))),
+            demands=(*rest.demands, Including(SELF)),
+        )
+    each = [
+        part
+        if part.ref
+        else replace(adding(within(part, "hand", "field", whose="actor"), MONSTER), count=None, up_to=False)
+        for part in parts(cards)
+    ]
+    return united(tuple(replace(part, whose="actor") if part.whose in ("you", "they") else part for part in each))
+
+
+def _fuse(cards: Cards, using: tuple[Further, ...], arrival: Arrival = ANYHOW) -> Steps | None:
+    monster = cards if cards.ref else every(cards)
+    return monster and (
+        Fuse(within(replace(monster, whose="actor"), "extra"), using[0].cards, using[0].to, arrival, using[1:]),
+    )
+
+
+def _using(cards: Cards, to: Destination = "graveyard") -> tuple[Further, ...]:
+    return (Further(as_materials(cards), to),)
+
+
+def with_offerings(using: tuple[Further, ...], total: tuple[str, int, bool]) -> Callable[[Any], Any]:
+    figure, levels, exactly = total
+    usual = using[0]
+    return lambda value: rewritten(
+        value,
+        Ritual,
+        lambda step: replace(
+            step,
+            sacrifices=usual.cards,
+            materials_to=usual.to,
+            further=using[1:],
+            figure=figure,
+            levels=levels,
+            exactly=exactly,
+        ),
+    )
+
+
+phrases("deed", {
+    "{method} Summon {cards} [[,] [by] using {materials:performed_with}]": _perform,
+    "{method} Summon [,] using {materials:performed_with}": lambda method, materials: (
+        _perform(method, MONSTERS, materials)
+    ),
+    "Ritual Summon {cards} [{arrival}] [,] by {using:offerings} {total:ritual_total}": (
+        lambda cards, using, total, arrival=ANYHOW: with_offerings(using, total)(_ritual(cards, arrival))
+    ),
+    "Fusion Summon {cards} [{arrival}] [,] {using:fused_from}": _fuse,
+    "fuse [2 or more] {described} [into 1]": lambda described: (
+        Fuse(replace(MONSTERS, places=("extra",), whose="actor"), within(described, "hand", "field", whose="actor")),
+    ),
+})  # fmt: skip
+phrase("ritual_monster", "this card (is|can be) used to Ritual Summon {cards}", _ritual)
+phrase(
+    "ritual_monster",
+    "Tribute monsters whose [total] Levels (equal|is) {number} or more (;|to) Ritual Summon {cards}",
+    lambda number, cards: (steps := _ritual(cards)) and (replace(steps[0], levels=number),),
+)
+phrase("as_material", "as [the] [{_:method}] material [Monsters]", True)
+phrases("performed_with", {
+    "[only] {cards} [{_:as_material}]": lambda cards: cards,
+    "{cards} {_:as_material} {qualifiers}": lambda cards, qualifiers: merge(cards, qualifiers),
+    "only {cards:pronoun} and {other:pronoun} {_:as_material}": lambda cards, other: replace(cards, also=(other,)),
+    "{cards} {_:as_material} , {qualifiers}": lambda cards, qualifiers: merge(cards, qualifiers),
+    "materials {qualifiers}": lambda qualifiers: merge(MONSTERS, qualifiers),
+})  # fmt: skip
+phrases("fusion_materials", {
+    "[the|its] [Fusion] materials [Monsters] [[that is] (mentioned|listed) on it] {qualifiers}": lambda qualifiers: (
+        None if any(each.relation == "mentioned" for each in parts_of(qualifiers, Related)) else qualifiers
+    ),
+    "{cards} [{_:as_material}]": lambda cards: cards,
+})  # fmt: skip
+phrases("fused_from", {
+    "[by] using {cards:performed_with}": _using,
+    "by banishing {cards:fusion_materials}": partial(_using, to="banished"),
+    "by shuffling {cards:fusion_materials} into the Deck [{_:as_material}] [{qualifiers}]": (
+        lambda cards, qualifiers=None: (found := merge(cards, qualifiers)) and _using(found, "deck")
+    ),
+    "by placing {cards:fusion_materials} on the bottom of the Deck in any order": partial(_using, to="bottom"),
+})  # fmt: skip
+phrases("offering", {
+    "(Tribute|offer) {cards} [as a Tribute]": _using,
+    "banish {cards}": partial(_using, to="banished"),
+    "send {cards} to the Graveyard": _using,
+    "shuffle {cards} into the Deck": partial(_using, to="deck"),
+})  # fmt: skip
+phrase("offerings", "{first:offering} [[,] (and/or|or) {rest:offerings}] [,]", lambda first, rest=(): first + rest)
+phrase(
+    "its_own",
+    "the {_:figure} of (the Ritual Monster [you [are going to] [Ritual] Summon]|that [Ritual] monster)|(its|that monster's|the Ritual Monster's) {_:figure}",
+    True,
+)
+phrases("ritual_total", {
+    "whose [total|combined] {figure} (equal|is) {number} or more": lambda figure, number: (figure, number, False),
+    "whose [total|combined] {figure} (exactly equal|equal [exactly]) {number}": lambda figure, number: (
+        (figure, number, True)
+    ),
+    "whose [total|combined] {figure} (exactly equal|equal [exactly]) {_:its_own}": lambda figure: (figure, 0, True),
+    "whose [total|combined] {figure} (equal or exceed|is greater than or equal to) {_:its_own}": lambda figure: (
+        (figure, 0, False)
+    ),
+})  # fmt: skip
+phrase(
+    "ritual_cost",
+    "you must also {using:offerings} {total:ritual_total} [as a Tribute] [from (your hand or field|the field or your hand)] [as a Tribute]",
+    with_offerings,
+)

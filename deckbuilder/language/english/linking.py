@@ -1,0 +1,184 @@
+"""Phrases that say when and under what condition a clause holds, and that join several. Each gives steps."""
+
+from typing import Any
+
+from deckbuilder.language.english.clauses import chained
+from deckbuilder.language.english.deeds import send
+from deckbuilder.language.english.figures import about
+from deckbuilder.language.english.joining import (
+    WHAT_CAME_BEFORE,
+    followed,
+    for_a_while,
+    lasting,
+    optional,
+    provided,
+    together,
+)
+from deckbuilder.language.english.statement import says
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import (
+    Boost,
+    CardRule,
+    If,
+    Lasting,
+    Later,
+    May,
+    PlayerRule,
+    Steps,
+)
+from deckbuilder.script.selectors import ANYTHING, adding
+from deckbuilder.script.terms import (
+    DONE,
+    IT,
+    SELF,
+    THIS_TURN,
+    Cards,
+    Conditions,
+    Triggers,
+    Unless,
+)
+from deckbuilder.script.values import replace
+
+
+def _later(clause: Steps, delay: Later) -> Steps | None:
+    return (replace(delay, steps=clause),) if clause else None
+
+
+def _whenever(events: Triggers, actions: Steps, each: bool = False) -> Steps:
+    return tuple(Later(replace(trigger, each=each), actions) for trigger in events)
+
+
+def _sharing_duration(action: Steps, actions: Steps = ()) -> Steps:
+    """In "it gains 500 ATK and cannot attack this turn" the duration covers both."""
+    last = actions[-1] if actions else None
+    if isinstance(last, Lasting) and last.until and all(isinstance(step, Lasting) for step in action + actions):
+        action = for_a_while(action, last.until) or action
+    return together(action, actions)
+
+
+def _conditional(condition: Conditions, actions: Steps) -> Steps:
+    last = actions[-1] if actions else None
+    if isinstance(last, If) and not last.conditions and len(actions) > 1:
+        return (If(condition, actions[:-1], last.steps),)
+    return (If(condition, actions),)
+
+
+def _excepting(steps: Steps | None, exception: Cards) -> Steps | None:
+    """An exception at the end concerns the last cards that the clause has described."""
+    if not steps:
+        return None
+    rules = [
+        index
+        for index, step in enumerate(steps)
+        if isinstance(step, Lasting) and isinstance(step.effect, PlayerRule | CardRule | Boost)
+    ]
+
+    def narrowed(step: Any) -> Any:
+        effect = step.effect if isinstance(step, Lasting) else step
+        field = (
+            "about"
+            if isinstance(effect, PlayerRule)
+            else "against"
+            if isinstance(effect, CardRule) and effect.against and effect.rule != "unattackable"
+            else "cards"
+        )
+        cards = getattr(effect, field, SELF) or ANYTHING
+        if cards.ref or (
+            isinstance(effect, PlayerRule)
+            and "summon" not in effect.rule
+            and effect.rule not in ("no-search", "no-set")
+        ):
+            return None
+        effect = replace(effect, **{field: adding(cards, *exception.tests)})
+        return replace(step, effect=effect) if isinstance(step, Lasting) else effect
+
+    changed = [narrowed(step) if index in (rules or [len(steps) - 1]) else step for index, step in enumerate(steps)]
+    return tuple(changed) if all(changed) else None
+
+
+def _instead_but(action: Steps, condition: Conditions, other: Steps, exception: Cards) -> Steps | None:
+    offered = other[0].steps if other and isinstance(other[0], May) else other
+    usual, better = _excepting(action, exception), _excepting(offered, exception)
+    if not (usual and better):
+        return None
+    return followed(usual, (If(condition, better if offered is other else (May(better),), WHAT_CAME_BEFORE),))
+
+
+phrases("action", {
+    "{clause}": lambda clause: clause,
+    "{clause} [,] {duration} [< but you can [Normal] Set >|, if able]": lambda clause, duration: (
+        for_a_while(clause, duration)
+    ),
+    "{clause} < {duration} >": lambda clause, duration: for_a_while(clause, duration),
+    "{clause} [,] {duration} < even if this card leaves the field >": lambda clause, duration: (
+        for_a_while(clause, duration)
+    ),
+    "{clause} < even if this card leaves the field >": lambda clause: clause,
+    "{clause} [,] {duration} [,] {exception}": lambda clause, duration, exception: (
+        _excepting(for_a_while(clause, duration), exception)
+    ),
+    "{steps:clause} [,] {exception}": _excepting,
+    "{clause} {duration} {proviso}": lambda clause, duration, proviso: (
+        (steps := for_a_while(clause, duration)) and provided(steps, proviso)
+    ),
+    "{delay} , {actions}": lambda delay, actions: _later(actions, delay),
+    "if {condition} [,] you can {actions}": lambda condition, actions: (
+        _conditional(condition, (May(actions),)) if actions else None
+    ),
+    "{clause} [,] {proviso}": lambda clause, proviso: provided(clause, proviso),
+    "{clause} , unless {condition} , in which case {other:clause}": lambda clause, condition, other: (
+        provided(clause, (Unless(condition),)) + provided(other, condition)
+    ),
+    "{clause} {delay}": _later,
+    "{duration} [,] {actions}": lambda duration, actions: for_a_while(actions, duration),
+    "you can [then|also] {steps:linked}": optional,
+    "if {condition} , {actions} [,] instead": lambda condition, actions: (If(condition, actions, WHAT_CAME_BEFORE),),
+    "if {condition} , {actions}": _conditional,
+    "(while|as long as) {condition} [,] {actions}": lambda condition, actions: provided(actions, condition),
+    "(otherwise|if not|if (the card|it) is not) [,] {actions}": lambda actions: (If((), actions),),
+    "(each time|every time) {events} , {actions}": lambda events, actions: _whenever(events, actions, each=True),
+    "(each time|if|when) {events} this turn , {actions}": lambda events, actions: (
+        for_a_while(_whenever(events, actions), THIS_TURN)
+    ),
+    "immediately after this effect resolves , {actions}": lambda actions: actions,
+    "{clause} [,] {duration} [,] {exception} < even if this card leaves the field >": (
+        lambda clause, duration, exception: _excepting(for_a_while(clause, duration), exception)
+    ),
+    "{clause} {delay} < even if this card leaves the field >": _later,
+    "immediately after this effect resolves , {steps:own_normal_summon}": lambda steps: steps,
+    "immediately after this effect resolves , you can {steps:own_normal_summon}": optional,
+})  # fmt: skip
+# What follows "also" does not depend on anything before it.
+phrase(
+    "actions",
+    "{first:linked} {join:also} {rest:linked} , {duration}",
+    lambda first, join, rest, duration: for_a_while(rest, duration) and for_a_while(join(first, rest), duration),
+)
+phrase("actions", "{first:linked} [{join:also} {rest:actions}]", chained)
+phrases("linked", {
+    "{duration} , {actions:linked}": lambda duration, actions: for_a_while(actions, duration),
+    "{action} {_:if_done} {rest:linked}": lambda action, rest: followed(action, (If((DONE,), rest),)),
+    "{action} [[,] and {actions:linked}]": _sharing_duration,
+    "{first:action} {join:sequel} {rest:linked}": chained,
+    "{action} [,] or [,] if {condition} , {other:action} [[,] instead]": lambda action, condition, other: (
+        followed(action, (If(condition, other),))
+        if action and isinstance(action[-1], If)
+        else followed(action, (If(condition, other, WHAT_CAME_BEFORE),))
+    ),
+    "{action} , [or] {clause} if {condition}": lambda action, clause, condition: (
+        followed(action, (If(condition, clause),)) if action and isinstance(action[-1], If) else None
+    ),
+    "{action} [,] and {predicates}": lambda action, predicates: followed(action, lasting(about(IT, predicates))),
+    "{action} [,] and {befalls} {delay}": lambda action, befalls, delay: (
+        (*action, replace(delay, steps=send(IT, *befalls)))
+    ),
+    "{action} [,] or [,] if {condition} , {other:action} instead , {exception}": _instead_but,
+})  # fmt: skip
+phrase(
+    "costly",
+    "if {condition} , [{may:leave}] {choice} ; {actions}",
+    lambda condition, choice, actions, may=False: says(
+        setup=(If(condition, (May(choice),) if may else choice),), steps=actions
+    ),
+)
+phrase("leave", "you can", True)

@@ -1,0 +1,88 @@
+"""Phrases for drawing, showing and arranging cards."""
+
+from deckbuilder.language.english.afterthoughts import amended
+from deckbuilder.language.english.amounts import times
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import (
+    Arrange,
+    Declare,
+    Dig,
+    Draw,
+    Look,
+    OneOf,
+    Option,
+    Send,
+    Shuffle,
+    Steps,
+)
+from deckbuilder.script.selectors import (
+    every,
+    within,
+)
+from deckbuilder.script.terms import (
+    DECLARED,
+    IT,
+    RESULT,
+    THEM,
+    Cards,
+    Formula,
+    NumberOf,
+)
+from deckbuilder.script.words import Destination
+
+_OWN_HAND = Cards(places=("hand",), whose="actor")
+
+
+def _top_or_bottom(cards: Cards) -> Steps:
+    ends: tuple[Destination, ...] = ("top", "bottom")
+    options = (Option(f"To the {end} of the deck", (), (Send(cards, end),)) for end in ends)
+    return (OneOf(tuple(options), late=True),)
+
+
+phrase("look_at", "look at|see|pick up and see|select and see|pick up and look at", True)
+phrase("put_back", "(return|place|put) {_:pronoun} (to (its|their) original position|back)", True)
+phrases("payment", {
+    "(reveal|show) {cards} [to your opponent]": lambda cards: (Look(within(cards, "hand"), public=True),),
+    "(reveal|show) {cards} to your opponent {afterthought}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and (Look(within(found, "hand"), public=True),)
+    ),
+    "show your opponent {cards}": lambda cards: (Look(within(cards, "hand"), public=True),),
+})  # fmt: skip
+phrases("deed", {
+    "(place|return) {cards} [all] (on|to) [either] the top or [to|on] [the] bottom of {_:a_deck} [[,] in any "
+    "order]": _top_or_bottom,
+    "[immediately] draw (a|{number}) [more|additional|extra] cards [from (your|their) Deck] [{per}]": (
+        lambda number=1, per=None: (Draw(times(number, per)),)
+    ),
+    "draw [a number of] cards equal to {amount}": lambda amount: (Draw(amount),),
+    "draw (the same [of] number of|that many|an equal number of) cards [[that|as] (you|they) {_:participle} "
+    "[(to|into) {_:a_deck}]]": (Draw(RESULT),),
+    "draw [cards] until ((you|they) have {number} cards [in (your|their) hand]|(your|their) hand has {number} cards)": (
+        lambda number: (Draw(Formula(number, "-", NumberOf(_OWN_HAND))),)
+    ),
+    "{_:look_at} {cards}|pick {cards} up and look at it": lambda cards: (Look(within(cards, "field")),),
+    "excavate {cards}": lambda cards: (Look(cards, public=True),),
+    "(excavate|pick up) (cards from [the top of]|the top cards of) your Deck until you (excavate|pick up) {cards}": (
+        lambda cards: (group := every(cards)) and (Dig(group),)
+    ),
+    "(return|place|put) {pronoun} [back] (to|on) [the] top of {_:a_deck} [,] in any order": lambda pronoun: (
+        (Arrange(pronoun),)
+    ),
+    "{_:put_back}|return {_:pronoun} to the Deck in the same order": (),
+    "shuffle {whose} Deck|{whose} Deck is then shuffled": lambda whose: (Shuffle(whose),) if whose != "each" else None,
+    "shuffle the Deck|the Deck is then shuffled": (Shuffle("owner"),),
+    "{_:look_at} {whose} Extra Deck": lambda whose: (Look(Cards(places=("extra",), whose=whose)),),
+    "{_:put_back} on [the] top of {_:a_deck} in any order"
+    "|(place|return) (them|those cards) (on|to) [the] top of (that|their) Deck [,] in any order": (Arrange(THEM),),
+    "draw (1|a) card and reveal it": (Draw(1), Look(IT, public=True)),
+    "draw up to {number} cards": lambda number: (Declare("number", number), Draw(DECLARED)),
+    "draw [a number of] cards [,] up to {amount}": lambda amount: (Declare("number", amount), Draw(DECLARED)),
+    "draw [a number of] cards , equal to {amount}|draw the same number of cards as {amount}": lambda amount: (
+        Draw(amount),
+    ),
+    "shuffle (them|those cards) back in": (Shuffle("actor"),),
+    "{_:look_at} the top {count:number} cards (in|of) {whose} Deck": lambda count, whose: (
+        Look(Cards("", (), ("deck",), whose, count, pick="top")),
+    ),
+    "draw the same number of cards (placed (under|on the bottom of)|returned to) the Deck": (Draw(RESULT),),
+})  # fmt: skip

@@ -1,0 +1,138 @@
+"""Phrases that put cards among the spells and traps, or under an Xyz monster and out again."""
+
+from functools import partial
+
+from deckbuilder.language.english.afterthoughts import amended
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import (
+    Attach,
+    Place,
+    Send,
+    SetCard,
+    Steps,
+)
+from deckbuilder.script.selectors import (
+    FACE_UP,
+    MONSTER,
+    every,
+    is_name,
+    materials_of,
+    merge,
+    one_of_each,
+    parts,
+    where_fallen,
+    within,
+)
+from deckbuilder.script.terms import (
+    ANY_NUMBER,
+    MATERIALS,
+    RESULT,
+    Cards,
+    Has,
+    Numbering,
+)
+from deckbuilder.script.values import replace
+from deckbuilder.script.words import Zone
+
+
+def _detach(materials: Cards, cards: Cards) -> Steps | None:
+    holders = cards if cards.ref else every(replace(cards, count=None, up_to=False))
+    return holders and (
+        Send(
+            replace(
+                materials_of(within(holders, "field")),
+                count=materials.count,
+                up_to=materials.up_to,
+                demands=materials.demands,
+            ),
+            "graveyard",
+            "detach",
+        ),
+    )
+
+
+def _place(cards: Cards, zone: Zone = "own", side: str = "actor", location: Cards | None = None) -> Steps | None:
+    placed = merge(cards, location) if not (cards.ref and location) else cards
+    if placed is None or (FACE_UP in placed.tests and {"hand", "deck", "graveyard"} >= set(placed.places) > set()):
+        return None
+    is_a_monster = MONSTER in placed.tests and not placed.ref
+    return None if is_a_monster and zone == "own" else (Place(one_of_each(placed), zone, side),)
+
+
+def _set(cards: Cards, side: str = "actor", as_spell: bool = False) -> Steps | None:
+    is_placed = all(part.ref or part.places for part in parts(cards))
+    return (
+        (SetCard(one_of_each(cards), side, as_spell),)
+        if is_placed and (as_spell or MONSTER not in cards.tests)
+        else None
+    )
+
+
+def _activate(cards: Cards) -> Steps | None:
+    """An effect that activates a card which stays only puts it on the field."""
+    is_fetched = cards.count == 1 and cards.places and {"hand", "deck", "graveyard"}.issuperset(cards.places)
+    stays = is_name(cards) or any("field" in each.label.lower() for each in cards.tests if isinstance(each, Has))
+    return _place(cards) if is_fetched and stays and "deck" in cards.places else None
+
+
+phrases("how_many", {
+    "{number}": lambda number: replace(MATERIALS, count=number) if number else None,
+    "up to {number}": lambda number: replace(MATERIALS, count=number, up_to=True) if number else None,
+    "any number of|1 or more": replace(MATERIALS, count=ANY_NUMBER, up_to=True),
+    "all [of its]|as many": MATERIALS,
+    "{low:number} or {high:number}": lambda low, high: (
+        replace(MATERIALS, count=high, up_to=True, demands=(Numbering(low, high - low),)) if 0 < low < high else None
+    ),
+    "a": replace(MATERIALS, count=1),
+    "{low:number} to {high:number}": lambda low, high: (
+        replace(MATERIALS, count=high, up_to=True, demands=(Numbering(low),)) if 0 < low < high else None
+    ),
+})  # fmt: skip
+phrases("payment", {
+    "detach {materials:how_many} [Xyz] materials from {cards} [as possible]": _detach,
+    "detach {materials:how_many} [Xyz] materials {cards:location}": _detach,
+    "detach {cards}": lambda cards: (
+        (Send(cards, "graveyard", "detach"),) if cards.places == ("under",) or cards.ref == "materials" else None
+    ),
+    "detach [Xyz] materials from {cards} [,] {materials:trailing_count}": _detach,
+    "detach (that many|the same number of) [Xyz] materials from {cards}": partial(_detach, Cards(count=RESULT)),
+    "detach {number} of {cards:its} [Xyz] materials": lambda number, cards: _detach(Cards(count=number), cards),
+})  # fmt: skip
+phrases("deed", {
+    "attach {cards} [,] to {host:cards} [,] as [an] [face-up|additional] [Xyz] material": lambda cards, host: (
+        Attach(within(where_fallen(cards), "field"), within(host, "field")),
+    ),
+    "attach {cards} to {host:pronoun} as [an] [Xyz] material {afterthought}": lambda cards, host, afterthought: (
+        (found := amended(cards, afterthought)) and (Attach(within(found, "field"), host),)
+    ),
+    "(place|put) {cards} [face-up] (in|into) {side:placing_side} Pendulum Zone": lambda cards, side: (
+        _place(cards, "pendulum", side)
+    ),
+    "(place|put) {cards} [,] [face-up] (in|into|on) {side:placing_side} {_:back_row} [face-up] [{location}]": _place,
+    "(place|put) {cards} [,] [face-up] (in|into|on) {side:placing_side} {_:back_row} as [a] [face-up] Continuous "
+    "{zone:staying_kind} [{location}]": _place,
+    "(place|put) {cards} [,] [face-up] (in|into|on) {side:placing_side} {_:back_row} , {exception}": (
+        lambda cards, side, exception: (kept := merge(cards, exception)) and _place(kept, "own", side)
+    ),
+    "Set {cards} [face-down] (to|on|in) {side:placing_side} {_:back_row} [{location}]": (
+        lambda cards, side, location=None: (found := merge(cards, location)) and _set(found, side)
+    ),
+    "Set {cards} (to|on|in) {side:placing_side} {_:back_row} as a Spell [Card]": partial(_set, as_spell=True),
+    "Set {cards} [face-down|again]": _set,
+    "Set {cards:some_of_them} [(to|on) your field]": _set,
+    "Set {cards:self} face-down instead of sending it to the Graveyard": _set,
+    "Set {cards} (to|on|in) {side:placing_side} {_:back_row} {afterthought}": lambda cards, side, afterthought: (
+        (found := amended(cards, afterthought)) and _set(found, side)
+    ),
+    "activate {cards}": _activate,
+    "Set [,] {location} , {cards}": lambda location, cards: (found := merge(cards, location)) and _set(found),
+    "Set {cards} , {afterthought:trailing_count}": lambda cards, afterthought: (
+        (found := amended(cards, afterthought)) and _set(found)
+    ),
+})  # fmt: skip
+phrases(
+    "placing_side",
+    {"your|the": "actor", "its owner's|their owners'": "owner", "their": "they", "your opponent's": "opponent"},
+)
+phrase("back_row", "Spell & Trap [Card] Zone|Field [Spell] Zone|[side of the] field", True)
+phrases("staying_kind", {"Spell [Card]": "spell", "Trap [Card]": "trap"})
