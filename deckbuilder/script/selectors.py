@@ -3,7 +3,23 @@
 from typing import Any
 
 from deckbuilder.cards.names import fold
-from deckbuilder.script.terms import MATERIALS, SELF, Cards, Demand, Did, Fails, Has, InState, Meant, Related, Test
+from deckbuilder.script.terms import (
+    EACH,
+    MATERIALS,
+    SELF,
+    Cards,
+    Demand,
+    Did,
+    Fails,
+    Has,
+    InState,
+    Meant,
+    Related,
+    Since,
+    Test,
+    Trigger,
+    marked,
+)
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Relation
 
@@ -126,6 +142,9 @@ def wherever_used(cards: Cards) -> Cards:
     used = next((test for test in cards.tests if isinstance(test, Related) and test.relation == "offered"), None)
     if used is None or cards.ref:
         return cards
+    if cards.places and {"hand", "field", "deck"}.issuperset(cards.places):
+        origin = Trigger("move", EACH, marks=marked("|".join(f"from:{place}" for place in cards.places)))
+        cards = replace(cards, places=(), whose="", tests=(*cards.tests, Since((origin,), None)))
     if used.others.ref in ("self", "it"):
         return replace(cards, ref="offered", tests=tuple(test for test in cards.tests if test != used))
     return within(cards, *PILES, whose="each")

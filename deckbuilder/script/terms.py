@@ -117,6 +117,8 @@ class Such:
     """The conditions hold with the card as their "each"."""
 
     conditions: tuple["Condition", ...]
+    seen: bool = True
+    """They ask for something that a face-down card does not show."""
 
 
 @frozen
@@ -270,7 +272,7 @@ class Result:
     """What the last step or the trigger counted: cards moved, damage done, pips rolled, heads tossed."""
 
     what: str = ""
-    """Or the last "damage"; or a "difference", until the text has shown between what."""
+    """Or the last "damage", or the last "change" of a figure; or a "difference", until the text has shown between what."""
 
 
 @frozen

@@ -27,6 +27,7 @@ Moment = Literal[
 Relation = Literal[
     "is", "mentioned", "attached", "wearing", "under", "holding", "offered", "made-of", "pointed-at", "pointing",
     "co-linked", "column", "beside", "summoned-by", "fighting", "wore", "mentioning", "fitting", "suiting", "required",
+    "was", "adjacent", "named-after", "worn-by",
 ]  # fmt: skip
 Comparison = Literal["<", "<=", "=", ">=", ">"]
 Span = Literal["calculation", "battle", "battle phase", "turn", "next turn", "start", "duel", "standby", "main phase"]

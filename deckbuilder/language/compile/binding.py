@@ -38,8 +38,10 @@ from deckbuilder.script.terms import (
     Conditions,
     FigureOf,
     Formula,
+    Has,
     InState,
     Measures,
+    Mentions,
     NumberOf,
     Related,
     Result,
@@ -108,8 +110,23 @@ def _about_the_summoned(test: Related) -> Related:
     )
 
 
-def _with_figures(value: V) -> V:
-    """ "Equal to that monster's" is about the figure that is given or compared."""
+def _with_mentioned(value: V) -> V:
+    """In "a monster that mentions it", "it" is the last name before, or else a card."""
+    name = ""
+
+    def filled(part: object) -> object:
+        nonlocal name
+        if isinstance(part, Has) and part.label[0] == '"':
+            name = part.label.strip('"')
+        if isinstance(part, Mentions) and not part.name:
+            return Mentions(name) if name else Related("mentioning", IT)
+        return part
+
+    return rewritten(value, object, filled)
+
+
+def _spelt_out(value: V) -> V:
+    """Fills in what is left unsaid: "equal to that monster's" is about the figure that is given or compared."""
 
     def named(part: Any, figure: str) -> Any:
         word = figure.split()[-1]
@@ -123,6 +140,8 @@ def _with_figures(value: V) -> V:
 
     if any(each.relation == "made-of" for each in parts_of(value, Related)):
         value = rewritten(value, Related, _about_the_summoned)
+    if any(not each.name for each in parts_of(value, Mentions)):
+        value = _with_mentioned(value)
     is_open = any(each.figure.endswith("same") for each in parts_of(value, FigureOf))
     return rewritten(value, object, filled) if is_open else value
 
@@ -130,7 +149,7 @@ def _with_figures(value: V) -> V:
 def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = False) -> Ability:
     if not draft.shape.creature:
         ability = replace(ability, triggers=tuple(_for_no_monster(each, draft) for each in ability.triggers))
-    ability = _with_figures(ability)
+    ability = _spelt_out(ability)
     kinds = set(map(type, all_parts(ability)))
     if Shares in kinds:
         ability = _as_declared(ability, draft)
@@ -143,7 +162,12 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
     if Choose in kinds and Send in kinds:
         ability = _named_again(ability)
     binder = (
-        Binder(SELF if draft.stays else None, None, False)
+        Binder(
+            SELF if draft.stays else None,
+            None,
+            False,
+            {deed: cards for deed, cards in _remembered(draft).items() if not deed},
+        )
         if is_activation
         else _binder(draft, linked, False, ability.conditions)
     )
@@ -154,7 +178,7 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
 
 
 def bound_standing(lasting: Lasting, draft: Draft, linked: bool) -> Lasting:
-    lasting = _with_figures(_as_declared(lasting, draft))
+    lasting = _spelt_out(_as_declared(lasting, draft))
     subject = getattr(lasting.effect, "cards", IT)
     if draft.host and is_name(draft.host) and subject == draft.host:
         return rewritten(lasting, Cards, lambda cards: EQUIPPED if cards == subject else cards)
@@ -185,11 +209,20 @@ def _for_no_monster(trigger: Trigger, draft: Draft) -> Trigger:
     )
 
 
+def _gap(compared: Compares) -> Formula | None:
+    """What "the difference" is after this comparison."""
+    if isinstance(compared.left, Formula) and compared.left.operator == "-":
+        return compared.left
+    is_of_two = not isinstance(compared.right, int) and not any(parts_of(compared, Result))
+    return Formula(compared.left, "~", compared.right) if is_of_two and EACH not in all_parts(compared) else None
+
+
 def _with_results(ability: Ability, tossed: bool) -> Ability:
     """ "For each" and "the difference" may point at what a condition compared, and a call may be a guess at a card."""
     compared = [each for each in parts_of(ability.conditions, Compares) if not any(parts_of(each, Result))]
     counted = next((each.left for each in compared if isinstance(each.left, NumberOf)), None)
-    pair = next((each for each in compared if not isinstance(each.right, int)), None)
+    gaps = (_gap(each) for each in parts_of((ability.conditions, ability.setup, ability.steps), Compares))
+    gap = next(filter(None, gaps), None)
     produced = not is_uncounted(ability)
     doing = [part for part in all_parts((ability.setup, ability.steps)) if isinstance(part, (*COUNTING, ChangeLife))]
     before = [each for each in doing if RESULT not in parts_of(each, Result)]
@@ -200,7 +233,7 @@ def _with_results(ability: Ability, tossed: bool) -> Ability:
 
     def resolve(result: Result) -> object:
         if result.what == "difference":
-            return Formula(pair.left, "~", pair.right) if pair else result
+            return gap or result
         if result == RESULT and is_after_life:
             return Result("damage")
         return result if produced or counted is None else counted

@@ -45,7 +45,7 @@ _BY_MANNER: dict[str, Deed] = {
     "detach": "detached",
 }
 _BY_DESTINATION: dict[str, tuple[Deed, ...]] = {
-    "graveyard": ("sent",),
+    "graveyard": ("sent", "returned"),
     "banished": ("banished",),
     "hand": ("added", "returned"),
     "deck": ("returned", "placed"),

@@ -39,6 +39,7 @@ from deckbuilder.script.selectors import (
     BACK_ROW,
     FACE_UP,
     MONSTER,
+    MONSTERS,
     OTHER,
     TOKEN,
     adding,
@@ -109,7 +110,14 @@ class Binder:
         setup, steps = self._steps(ability.setup, Role.COST), self._steps(ability.steps, Role.TAKEN)
         staying = [each for each in self._mentions if each.role in (Role.TARGET, Role.TAKEN) and "field" in each.places]
         links = next((each.cards.recalls[0] for each in reversed(staying) if each.cards.recalls), 0)
-        bound = replace(ability, triggers=triggers, conditions=conditions, setup=setup, steps=steps)
+        bound = replace(
+            ability,
+            unanswered=self._looked_at(ability.unanswered),
+            triggers=triggers,
+            conditions=conditions,
+            setup=setup,
+            steps=steps,
+        )
         return replace(bound, links=links if is_activation else 0)
 
     def standing(self, lasting: Lasting) -> Lasting:
@@ -174,6 +182,8 @@ class Binder:
         tests = cards.tests + (MONSTER,) * (
             first.event in (*BATTLE_MOMENTS, "summon") and (is_the_one or first.event != "summon")
         )
+        if side == "other" and first.role == "either" and cards == MONSTERS and first.cards and not first.cards.ref:
+            is_spoken_of = False
         role = role if is_spoken_of else Role.IMPLIED
         self._happened(Mention(Cards(_WORDING[role], recalls=(label,)), role, tests, whose), first, is_the_one)
         return tuple(_with_side(each, side, replace(getattr(each, side) or ANYTHING, label=label)) for each in triggers)

@@ -2,12 +2,23 @@
 
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.selectors import MONSTER, adding, every, materials_of, merge, where_fallen, wherever_used
+from deckbuilder.script.selectors import (
+    MONSTER,
+    adding,
+    every,
+    materials_of,
+    merge,
+    passing,
+    where_fallen,
+    wherever_used,
+)
 from deckbuilder.script.terms import (
     DECLARED,
+    FOE,
     IT,
     MATERIALS,
     OFFERED,
+    OURS,
     RESULT,
     SELF,
     Amount,
@@ -166,6 +177,17 @@ phrases("tally", {
     "{description} {pronoun} destroyed by battle this turn": lambda description, pronoun: (
         Happened((Trigger("move", description, pronoun, marks=marked("destroy", "battle")),))
     ),
+    "{description} {deed:participle} on {whose} field": lambda description, deed, whose: (
+        _number_done(adding(description, Owned(whose, last=True)), deed)
+    ),
+    "of {whose} cards {deed:participle} {_:thereby}": lambda whose, deed: _number_done(passing(Owned(whose, last=True)), deed),
+    "{description} {side} controlled that was {deed:participle} [{_:whither}] {_:thereby}": lambda description, side, deed: (
+        _number_done(adding(description, Owned(side, last=True)), deed)
+    ),
+    "(those|these) {deed:participle} {description}": _number_done,
+    "different {archetypes} name on the monsters you control": lambda archetypes: (
+        Variety("name", Cards("", (MONSTER, *archetypes[:1]), ("field",), "you"))
+    ),
 })  # fmt: skip
 phrases("per", {
     "per card": RESULT,
@@ -242,6 +264,14 @@ phrases("quantum", {
         _figure_of("original same" if " " in figures[0] else "same", replace(cards, count=None) if cards.ref else cards)
         if figures[1:] else None
     ),
+    "that lost {_:figure}|the {_:figure} lost {_:thereby}|the amount reduced"
+    "|the amount of {_:figure} gained from this effect [at the time of the Summon]": Result("change"),
+    "the {_:lp} you paid to activate this (effect|card)": Result("damage"),
+    "the number of {tally} when this (card|effect) resolves": lambda tally: tally,
+    "{cards:its} {figure} it had there": lambda cards, figure: FigureOf(figure, cards),
+    "the difference in {_:figure}": Result("difference"),
+    "{whose} monster's {figure}": lambda whose, figure: FigureOf(figure, OURS if whose == "you" else FOE),
+    "the {figures} of all {cards:described}": lambda figures, cards: _sum_of(("same",), cards) if figures[1:] else None,
 })  # fmt: skip
 phrases("amount", {
     "[an amount equal to] {quantum}": lambda quantum: quantum,
@@ -253,8 +283,9 @@ phrases("amount", {
     "(double|twice) {quantum}": lambda quantum: Formula(quantum, "*", 2),
 })  # fmt: skip
 phrases("stuff", {
-    "[battle] damage (you took|you inflicted) [from that battle]|{_:lp} paid": Result("damage"),
+    "[battle] damage (you took|you inflicted) [from that battle]|{_:lp} [you] paid": Result("damage"),
     "difference between your {_:lp} and your opponent's": _LIFE_GAP,
     "{figure} (of {cards:pronoun}|{cards:pronoun} has)": FigureOf,
     "{figure} {cards:pronoun} had on the field": lambda figure, cards: FigureOf(_last(figure), cards),
 })  # fmt: skip
+phrase("likeness", "{cards}", lambda cards: _alike(cards) if cards.ref or cards.count == 1 else None)

@@ -12,6 +12,7 @@ from deckbuilder.script.selectors import (
     MONSTER,
     MONSTERS,
     OTHER,
+    POSTURES,
     adding,
     every,
     materials_of,
@@ -56,11 +57,14 @@ from deckbuilder.script.terms import (
     InState,
     LifeOf,
     LinkNumber,
+    Measures,
     Now,
     NumberOf,
     Printed,
     Related,
+    Shares,
     Since,
+    Such,
     Trigger,
     Triggers,
     Unless,
@@ -240,6 +244,25 @@ def _is_an_event(what: Cards) -> bool:
     return what == related("is", ATTACKED) or any(isinstance(test, Came) for test in what.tests)
 
 
+def _was(pronoun: Cards, what: Cards) -> Conditions | None:
+    """The card may have left the place that is named."""
+    is_of_the_field = what.places == ("field",) or not POSTURES.isdisjoint(what.tests)
+    if what.count or what.demands:
+        return None
+    return _is(pronoun, related("was", what) if is_of_the_field else replace(what, places=(), whose=""))
+
+
+def _not_summoned(summoned: str, pronoun: Cards) -> Conditions:
+    return _happened(
+        (Trigger("summon", passing(Shares("name", pronoun)), player="you", marks=marked(summoned)),), "=", 0
+    )
+
+
+def _wears(cards: Cards, pronoun: Cards = SELF) -> Conditions | None:
+    worn = every(cards)
+    return worn and _is(pronoun, related("wearing", adding(worn, Related("summoned-by", SELF))))
+
+
 def _lead(ahead: Amount, behind: Amount, number: int) -> Conditions:
     return (Compares(Formula(ahead, "-", behind), ">=", number),)
 
@@ -295,6 +318,9 @@ phrases("stock", {
     "an {parity} Pendulum Scale {location}": lambda parity, location: (
         (cards := merge(parity, location)) and ((">=", 1, cards),)
     ),
+    "{number} {comparison:bound} {described} and this card {location}": lambda number, comparison, described, location: (
+        (comparison, number, described), (">=", 1, replace(location, ref="self")),
+    ),
 })  # fmt: skip
 phrases("pips", {
     "{number}": lambda number: (number,),
@@ -329,7 +355,8 @@ phrases("fact", {
         _is(pronoun, replace(location, whose="") if pronoun.ref == "self" and location.whose != "opponent" else location)
     ),
     "{pronoun} is [currently] banished": lambda pronoun: _is(pronoun, Cards(places=("banished",))),
-    "{pronoun} (is|was) [a] {described}": lambda pronoun, described: _is(pronoun, described),
+    "{pronoun} was [a] {what:described}": _was,
+    "{pronoun} is [a] {described}": lambda pronoun, described: _is(pronoun, described),
     "{pronoun} (is|was) {group:group_of_cards}": lambda pronoun, group: (each := every(group)) and _is(pronoun, each),
     "{pronoun} is not [a] {described}": lambda pronoun, described: _not(_is(pronoun, described)),
     "{pronoun} is not destroyed": lambda pronoun: _not(_is(pronoun, passing(InState("doomed")))),
@@ -405,7 +432,7 @@ phrases("fact", {
         Compares(NumberOf(adding(within(described, "field"), OTHER)), "=", 0),
     ),
     "(all|the only) {cards:described} is [in] {what:posture}": _only,
-    "(all|the only) {cards:described} is [a] {what:described}": _only,
+    "(all|the only) {cards:described} is ([a] {what:described}|{what:adjective})": _only,
     "the 1 and only {cards:described} is {what:described}": lambda cards, what: (
         *_only(cards, what), Compares(NumberOf(cards), "=", 1),
     ),
@@ -434,7 +461,7 @@ phrases("fact", {
     ),
     "(you|they) (do|did) [this|that|so]|you (destroy|banish) any": (DONE,),
     "(you|they) (do|did) not": (NOT_DONE,),
-    "(you|they) cannot": (Unless((Now("possible"),)),),
+    "(you|they) (cannot|have none|do not have any [in (your|their) hand])": (Unless((Now("possible"),)),),
     "(you|they) (call|called) (it|the coin toss) right|[the result is|it is|it lands] heads": (RIGHT_CALL,),
     "(you|they) (call|called) (it|the coin toss) wrong|[the result is|it is|it lands] tails": (WRONG_CALL,),
     "at least {number} of the results is heads|all {number} results is heads": lambda number: (
@@ -485,7 +512,7 @@ phrases("fact", {
     "{pronoun} is the only {described}": lambda pronoun, described: (
         _both(_is(pronoun, described), (Compares(NumberOf(within(described, "field")), "=", 1),))
     ),
-    "(all [of]|every|both) {cards} (is|was) [all] ([a] {what:described}|{what:adjective}|{what:location}) [< min. 1 >]"
+    "(all [of]|every|both) {cards:models} (is|was) [all] ([a] {what:described}|{what:adjective}|{what:location}) [< min. 1 >]"
     "|{cards} is all {what:location}": _all_are,
     "{side} have only {what:description} {cards:location}": lambda side, what, cards: (
         _only(adding(cards, MONSTER), what) if MONSTER in what.tests else None
@@ -552,6 +579,52 @@ phrases("fact", {
     "the result was {numbers:pips}": rolled,
     "you roll a number other than {numbers:pips}": lambda numbers: _not(rolled(numbers)),
     "the result equals {amount}": lambda amount: (Compares(RESULT, "=", amount),),
+    "{stock} is {location} {_:relative} {qualifiers}": lambda stock, location, qualifiers: (
+        (where := merge(location, qualifiers)) and _present(stock, where)
+    ),
+    "{stock} is neither {first:location} nor {second:location}": lambda stock, first, second: (
+        _both(_not(_present(stock, first)), _not(_present(stock, second)))
+    ),
+    "you did not {summoned:summons_of} {pronoun} [, or a card with the same name ,] [this turn|after activating this card]": (
+        _not_summoned
+    ),
+    "{side} control {first:stock} and {other:side} control as many or fewer monsters": lambda side, first, other: (
+        _both(_controls(side, first), _as_many(MONSTERS, "<=" if other == "you" else ">="))
+    ),
+    "{side} control {first:stock} [,] and have {more} {described} than (you|your opponent) [do]": (
+        lambda side, first, more, described: _both(_controls(side, first), _more_than(side, described, more))
+    ),
+    "you {deed:participle} at least {number} cards [{_:whither}] , and have {stock}": lambda deed, number, stock: (
+        _both(_done_to(deed, ((">=", number, ANYTHING),)), _has("you", stock))
+    ),
+    "this (card|effect) (is|was) activated as Chain Link {first:number} or {second:number}": lambda first, second: (
+        AnyHolds(tuple((Compares(LinkNumber(), "=", each),) for each in (first, second))),
+    ),
+    "{pronoun} has {number} [{bound}] {figure} and {other:figure}": lambda pronoun, number, figure, other, bound="=": (
+        _is(pronoun, passing(Measures(figure, bound, number), Measures(other, bound, number)))
+    ),
+    "{pronoun} mentions {other:pronoun}": lambda pronoun, other: _is(pronoun, related("mentioning", other)),
+    "{pronoun} have the same {properties}": lambda pronoun, properties: (
+        tuple(Compares(Variety(what, pronoun), "=", 1) for what in properties) if pronoun.ref != "it" else None
+    ),
+    "this card is [currently] equipped [as an Equip Card] to a monster": (exists(adding(SELF, ATTACHED)),),
+    "(this card is|it is) treated as a Continuous (Spell|Trap) [Card] {_:by_its_effect}": (
+        exists(Cards("self", (InState("back-row"),), ("field",))),
+    ),
+    "{pronoun} is equipped with {cards} {_:by_its_effect}": lambda pronoun, cards: _wears(cards, pronoun),
+    "{number} [{bound}] {what:property} of monsters was used for this card's {_:method} Summon": (
+        lambda number, what, bound="=": _variety(OFFERED, what, number, bound)
+    ),
+    "this card was {_:summoned} using [at least] {number} [{bound}] [different] {what:property} [of monsters|as material]": (
+        lambda number, what, bound=">=": _variety(OFFERED, what, number, bound)
+    ),
+    "{number} or more cards is in the same column": lambda number: (
+        exists(passing(Such((Compares(NumberOf(related("column", EACH)), ">=", number - 1),), seen=False))),
+    ),
+    "{pronoun} is the only card in its column": lambda pronoun: _not(_is(pronoun, related("column", Cards(places=("field",))))),
+    "you can Pendulum Summon Level {number}": lambda number: tuple(
+        exists(Cards("", (InState("scale"), Measures("scale", way, number)), ("field",), "you")) for way in ("<", ">")
+    ),
 })  # fmt: skip
 phrase("facts", "{fact} [([,] and [if]|while) {rest:facts}]", _all_of)
 phrases("condition", {
@@ -590,6 +663,7 @@ phrases("proviso", {
     "while in {what:posture}": lambda what: _is(IT, what),
     "while attacking": _is(IT, related("is", ATTACKER)),
     "while {qualifiers}": lambda qualifiers: None if qualifiers.places else _holds(IT, qualifiers),
+    "while equipped with {cards} {_:by_its_effect}": _wears,
 })  # fmt: skip
 phrases("bare_battle", {
     "attack|declare an attack|declared an attack": (Trigger("attack"),), "battle": (Trigger("battled", role="either"),),
@@ -609,3 +683,8 @@ phrases("past_fact", {
     "{whose} {_:lp} was at least {number} {more} than (yours|your opponent's)": lambda whose, number, more: _ahead(whose, number, more),
 })  # fmt: skip
 phrases("damage_of", {"damage": (), "battle damage": marked("battle"), "effect damage": marked("effect")})
+phrase(
+    "summons_of",
+    "{summoning} [or {other:summoning}] Summon",
+    lambda summoning, other="": f"{summoning}|{other}".strip("|"),
+)

@@ -67,6 +67,7 @@ phrases("figures_of", {
 phrases("change", {
     "[another|an additional] {amount:number} [more|extra] {figures} [{per}]": lambda **change: change,
     "{figures} equal to {amount}": lambda **change: change,
+    "{figures} equal to {amount:likeness}": lambda **change: change,
     "that much {figures}": lambda figures: {"figures": figures, "amount": RESULT},
 })  # fmt: skip
 phrases("predicate", {

@@ -72,8 +72,8 @@ phrases("cause", {
     "(by|because of) (the effect of {cards}|{cards} ['s] effect)": lambda cards: caused_by("effect", cards),
     "by (its own|this card's|this) effect": move("effect", other=SELF),
     "by {cards:pronoun}": lambda cards: caused_by("", cards),
-    "to activate ({cards} ['s] effect|the effect of {cards}|{cards})": lambda cards: caused_by("cost", cards),
     "to activate (a card or effect|an effect|that monster's effect|its effect)|as a cost": move("cost"),
+    "to activate ({cards} ['s] effect|the effect of {cards}|{cards})": lambda cards: caused_by("cost", cards),
     "(by|because of) {whose} activated effect": lambda whose: done_by(whose, "effect", "activated"),
     "(by|because of) {whose} activated {described} effect": lambda whose, described: (
         done_by(whose, "effect", "activated", other=described)

@@ -57,6 +57,11 @@ def _is_misread(cards: Cards) -> bool:
     return is_token and any(isinstance(test, Shares) for test in cards.tests)
 
 
+def either(first: Cards, second: Cards) -> Cards | None:
+    plain = replace(first, tests=()) == ANYTHING == replace(second, tests=())
+    return passing(Either((first.tests, second.tests))) if plain else None
+
+
 def _described(description: Cards, qualifiers: Cards | None = None) -> Cards | None:
     """Among the spells and traps, "a Dragon monster" is one that is printed so."""
     cards = merge(description, qualifiers)
@@ -180,6 +185,9 @@ phrases("adjective", {
         passing(Either(((Measures(figure, "=", number),), (Measures(other, "=", more),))))
     ),
     "face-down and non {trait}": lambda trait: passing(Either(((FACE_DOWN,), (Fails((trait,)),)))),
+    "{figure:grade} / {other:grade} {number}": lambda figure, other, number: (
+        passing(Either(((Measures(figure, "=", number),), (Measures(other, "=", number),))))
+    ),
 })  # fmt: skip
 phrases("description", {
     "{noun}": lambda noun: noun,
@@ -188,6 +196,8 @@ phrases("description", {
 })  # fmt: skip
 
 phrase("described", "{description} [{qualifiers}]", _described)
-phrases("cards", {
-    "{pronoun} < if any >": lambda pronoun: pronoun,
+phrases("choice_of_nouns", {
+    "{first:description} [,] (or|and/or) {second:description}": either,
+    "{first:description} , {second:choice_of_nouns}": either,
 })  # fmt: skip
+phrase("described", "{description:choice_of_nouns} [{qualifiers}]", _described)

@@ -63,12 +63,14 @@ phrases("player", {
     "the player (who|that) destroyed (it|this card)|the controller of the card that destroyed it": "controller:cause",
     "the player (who|that) (activated (it|the {_:description})|conducted the Summon|Summoned it)": "they",
     "its current controller": "controller",
+    "its new controller": "controller",
 })  # fmt: skip
 phrases("whose", {
     "your [own]": "you", "your opponent's|[an] opponent's|an enemy's": "opponent", "their [own|respective]": "they",
     "(either|each|any|a) player's|both players'|either|any|[either] (your|you) or your opponent's": "each",
     "that player's": "they", "their opponent's": "other", "the turn player's": "turn",
     "(its|their|the) {keeper}'s": lambda keeper: keeper,
+    "the activating player's": "they",
 })  # fmt: skip
 phrases("side", {"you": "you", "your opponent": "opponent", "they": "they"})
 phrases("doer", {
@@ -128,6 +130,8 @@ phrases("controlled", {
     "[that] {side} currently control": lambda side: replace(_field(side), current=True),
     "the turn player controls": _field("turn"),
     "either player controls": _field(),
+    "[that] {side} already control": lambda side: _field(side),
+    "[that] their opponent controls": _field("other"),
 })  # fmt: skip
 phrases("location", {
     "[that is] [directly] (in|on|from) {piles} [{more:more_piles}]": joined_piles,

@@ -7,7 +7,6 @@ from deckbuilder.script.selectors import (
     EQUIP,
     FACE_UP,
     MONSTER,
-    NOT_FACE_DOWN,
     OTHER,
     TOKEN,
     adding,
@@ -39,6 +38,7 @@ from deckbuilder.script.terms import (
     Meant,
     Measures,
     Related,
+    Test,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Deed
@@ -85,12 +85,20 @@ def _itself(description: Cards = ANYTHING) -> Cards | None:
     return Cards("self", tuple(ATTACHED if test == EQUIP else test for test in tests), description.places)
 
 
+def _is_an_exception(test: Test) -> bool:
+    """It then belongs to a description further out."""
+    inner = test.tests if isinstance(test, Fails) else ()
+    return any(
+        isinstance(each, Has | InArchetype) or (isinstance(each, Related) and each.relation == "is") for each in inner
+    )
+
+
 def _qualified(self: Cards, qualifiers: Cards) -> Cards | None:
     if qualifiers.count or qualifiers.pick or qualifiers.extreme or qualifiers.demands or qualifiers == ANYTHING:
         return None
     if qualifiers.whose == "opponent":
         return merge(self, qualifiers) if qualifiers.places == ("field",) else None
-    if any(isinstance(test, Fails) and test != NOT_FACE_DOWN for test in qualifiers.tests):
+    if any(map(_is_an_exception, qualifiers.tests)):
         return None
     return merge(self, replace(qualifiers, whose="", tests=tuple(test for test in qualifiers.tests if test != MONSTER)))
 
@@ -106,7 +114,7 @@ phrases("participle", {
     "detached": "detached", "returned|shuffled": "returned", "added": "added", "drawn|drew": "drawn",
     "revealed|excavated|shown": "revealed", "[Normal|Special|Fusion|Ritual|Synchro|Xyz|Link] Summoned": "summoned",
     "placed": "placed", "controlled": "controlled", "negated": "negated", "activated": "activated",
-    "affected": "affected", "changed to {_:posture}|flipped [face-up|face-down]": "turned",
+    "affected": "affected", "changed (to {_:posture}|face-up|face-down)|flipped [face-up|face-down]": "turned",
 })  # fmt: skip
 phrase("thereby", "(by|with|for) (this|that|this card's) effect|[in] this way|to activate this (effect|card)", True)
 phrase("whither", "(to|into) (the|your|their|its owner's) {_:pile}|from (the|your|their) {_:pile}", True)
@@ -184,6 +192,10 @@ phrases("pronoun", {
     "(the|that) detached [Xyz] material": recalled(deed="detached"),
     "the [{_:method}] materials": OFFERED,
     "its attached materials": MATERIALS,
+    "the {description} you targeted with this card": lambda description: recalled(description, "targeted"),
+    "the [{_:number}] [{_:method}] materials used for its [{_:method}] Summon": OFFERED,
+    "the monster that (activated|activates) its effect": recalled(passing(MONSTER), "activated"),
+    "(the|that) monster that it battles": FOE,
 })  # fmt: skip
 phrases("its", {"its [own]|his|her": IT, "their": THEM, "{pronoun}'s": lambda pronoun: pronoun})
 phrase("opposing", "opponent's", "opponent")

@@ -3,6 +3,7 @@
 from functools import partial
 
 from deckbuilder.language.english.nouns import BARE, but, measuring, related_to, sharing, such
+from deckbuilder.language.english.players import joined_piles
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import (
@@ -116,8 +117,7 @@ def _sharing_any(first: tuple[Property, ...], second: tuple[Property, ...], othe
 
 def _of_one_sort(traits: Has) -> Cards | None:
     """A list that mixes attributes and types asks for one of each."""
-    sorts = {tag.partition(":")[0] for tag in traits.tags}
-    return None if {"attribute", "type"} <= sorts else passing(traits)
+    return passing(traits) if len({each.isupper() for each in traits.label.split(" or ")}) == 1 else None
 
 
 def _shared_out(shares: tuple[tuple[int, Cards], ...], optional: bool = False) -> Cards | None:
@@ -161,6 +161,7 @@ def _negated(cards: Cards) -> Cards | None:
 
 
 phrases("qualifier", {
+    "[that was] [Special] Summoned (by|with) (this card's|this) effect": related("summoned-by", SELF),
     "whose {figure} (equals|is [equal to]) its own {other:figure}": lambda figure, other: such(
         Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH))
     ),
@@ -396,7 +397,6 @@ phrases("qualifier", {
         passing(Related("attached", cards), Related("summoned-by", SELF))
     ),
     "[that] {cards:self} was equipped to|that was equipped with {cards:self}": lambda cards: related("wore", cards),
-    "[that was] [Special] Summoned {_:by_its_effect}": related("summoned-by", SELF),
     "[that was] {cards:used_for}": lambda cards: cards,
     "that was {fates}": _fell,
     "[that was] ({event:summon_event}) this turn": lambda event: passing(_did((event,))),
@@ -407,6 +407,41 @@ phrases("qualifier", {
     ),
     "that can equip to {cards:pronoun}": lambda cards: related("fitting", cards),
     "that would be an appropriate target for {cards:pronoun} ['s effect]": lambda cards: related("suiting", cards),
+    ", from {piles} [{more:more_piles}] [,]": joined_piles,
+    "[that is] attached to {cards:pronoun} as [Xyz] material": lambda cards: replace(related("under", cards), places=("under",)),
+    "whose name includes {cards:its} name [,]": lambda cards: related("named-after", cards),
+    "that mentions {cards:its} name": lambda cards: related("mentioning", cards),
+    "that is {name} or mentions {first:name} [or {second:name}]": lambda name, first, second="": passing(
+        Either(((named(name),), *((Mentions(each),) for each in (first, second) if each)))
+    ),
+    "(in|from among) {cards:its} adjacent Monster Zones (and|or|and/or) Spell & Trap Zones": lambda cards: (
+        replace(related("adjacent", cards), places=("field",))
+    ),
+    "in {cards:its} horizontally adjacent zones": lambda cards: related("beside", cards),
+    "with the same {properties} as {model:pronoun} [,] but [is] {steps:level_steps} [than {_:pronoun}]": (
+        lambda properties, model, steps: merge(sharing(properties, model), _stepped("level", steps, model))
+    ),
+    "with its same {first:properties} or {second:properties}": lambda first, second: _sharing_any(first, second, IT),
+    "[but] with different {properties} from each other and {others:pronoun}": lambda properties, others: (
+        merge(_unlike(properties, others), _demanding(*map(Differ, properties)))
+    ),
+    "whose original Attribute / Type is {first:trait} / {second:trait}|that was originally [a] {first:trait} {second:trait}": (
+        lambda first, second: passing(Printed(first), Printed(second))
+    ),
+    "[,] except with {number} {figure}": lambda number, figure: _negated(measuring(figure, "=", number)),
+    "that is already {location}": lambda location: location,
+    "that was equipped to {cards:self} [when it was sent to the Graveyard]": lambda cards: (
+        replace(related("worn-by", cards), places=("graveyard",))
+    ),
+    "[that was|that you] [currently] (banished|removed from play) {_:by_its_effect}": Cards(
+        tests=(Since((Trigger("move", EACH, SELF, marks=marked("to:banished")),), None),), places=("banished",)
+    ),
+    "that has activated its effect [on the field] this turn|that activated their effects on the field this turn": passing(
+        _did((Trigger("activate", marks=marked("effect", "in:field")),))
+    ),
+    "< 1 {first:parity} and 1 {second:parity} Pendulum Scale >|, 1 {first:parity} and 1 {second:parity} Pendulum Scale [,]": (
+        lambda first, second: _shared_out(((1, first), (1, second)))
+    ),
 })  # fmt: skip
 phrases("exception", {
     "(except|excluding|other than) (this one|itself)": passing(OTHER),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from deckbuilder.language.english.nouns import counted, sharing
+from deckbuilder.language.english.nouns import counted, either, sharing
 from deckbuilder.language.english.players import joined_piles
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
@@ -14,6 +14,7 @@ from deckbuilder.script.selectors import (
     NOT_FACE_DOWN,
     OTHER,
     adding,
+    any_of,
     every,
     is_name,
     meaning,
@@ -21,6 +22,7 @@ from deckbuilder.script.selectors import (
     named,
     parts,
     passing,
+    related,
     united,
     wherever_used,
 )
@@ -50,19 +52,14 @@ from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
 
 
-def _either(first: Cards, second: Cards) -> Cards | None:
-    plain = replace(first, tests=()) == ANYTHING == replace(second, tests=())
-    return passing(Either((first.tests, second.tests))) if plain else None
-
-
 def _one_or_other(quantity: Cards, first: Cards, second: Cards, qualifiers: Cards | None = None) -> Cards | None:
     """A name needs no more said of it, and "that mentions" is said of the second alone."""
     narrows = qualifiers and not all(map(_covers_both, qualifiers.tests))
     if qualifiers and narrows and (is_name(first) or any(parts_of(qualifiers, Mentions))):
         one, two = merge(quantity, first), merge(quantity, second, qualifiers)
         return one and two and _any_of(one, two)
-    either = _either(first, second)
-    return either and merge(quantity, either, qualifiers)
+    both = either(first, second)
+    return both and merge(quantity, both, qualifiers)
 
 
 def _one_or_both(first: Cards, second: Cards) -> Cards | None:
@@ -218,7 +215,7 @@ phrases("group_of_cards", {
     "{quantity} {first:description} [,] or [1|a] {second:description} [,] [{qualifiers}]": _one_or_other,
     "[{quantity}] {first:description} (and/or|, and/or|or) {second:description} [{qualifiers}]": (
         lambda first, second, quantity=None, qualifiers=None: (
-            (either := _either(first, second)) and counted(quantity, either, qualifiers)
+            (both := either(first, second)) and counted(quantity, both, qualifiers)
         )
     ),
     "{quantity} {described} ([,] or|, [or]) {second:group_of_cards}": lambda quantity, described, second: (
@@ -307,9 +304,28 @@ phrases("group_of_cards", {
     "[all [of]] [the] [{adjective}] [{_:method}] materials [monsters] {qualifiers}": (
         lambda qualifiers, adjective=None: _materials(qualifiers, adjective)
     ),
+    "{cards:its} co-linked monsters": lambda cards: merge(MONSTERS, related("co-linked", cards)),
+    "a number of [{whose}] {described}": lambda described, whose="": (
+        merge(described, Cards(whose=whose)) if not isinstance(described.count, int | None) else None
+    ),
+    "[{up_to:up_to}] {number} {description} each (from|in) {first:piles} and {second:piles}": (
+        lambda number, description, first, second, up_to=False: united(
+            tuple(replace(merge(description, each) or each, count=number, up_to=up_to) for each in (first, second))
+        )
+    ),
+    "{quantity} {description} [{qualifiers}] [,] [from] among {names:all_names}": (
+        lambda quantity, description, names, qualifiers=None: merge(quantity, description, qualifiers, passing(names))
+    ),
+    "{quantity} {adjective} and {more:quantity} {second:adjective} {described}": (
+        lambda quantity, adjective, more, second, described: (
+            (one := merge(quantity, adjective, described)) and (two := merge(more, second, described))
+            and united((one, two))
+        )
+    ),
 })  # fmt: skip
 
 phrases("cards", {
+    "the other {inflected} monsters {location}": lambda location: merge(MONSTERS, passing(OTHER), location),
     "{pronoun}": lambda pronoun: pronoun,
     "{cards:group_of_cards}": lambda cards: cards,
     "target {described}": lambda described: merge(Cards(count=1), described),
@@ -322,6 +338,7 @@ phrases("cards", {
         together(cards, rest)
     ),
     "{first:group_of_cards} [,] and/or {second:group_of_cards}": _one_or_both,
+    "{pronoun} < if any >": lambda pronoun: pronoun,
 })  # fmt: skip
 phrase("bare_location", "{piles} {more:more_piles}", joined_piles)
 phrase("facet", "{name}", lambda name: passing(named(name)))
@@ -332,4 +349,9 @@ phrases("facets", {
 phrases("adjectives", {
     "{first:adjective} [,] (and|and/or) {last:adjective}": lambda first, last: (first, last),
     "{first:adjective} , {rest:adjectives}": lambda first, rest: (first, *rest),
+})  # fmt: skip
+phrase("up_to", "up to", True)
+phrases("all_names", {
+    "{name} [,] and {last:name}": lambda name, last: any_of(named(name), named(last)),
+    "{name} , {rest:all_names}": lambda name, rest: any_of(named(name), rest),
 })  # fmt: skip

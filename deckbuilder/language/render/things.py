@@ -6,6 +6,7 @@ from typing import assert_never
 
 from deckbuilder.cards.names import listed
 from deckbuilder.language.render import moments
+from deckbuilder.script.selectors import parts
 from deckbuilder.script.terms import (
     ANY_NUMBER,
     Agree,
@@ -144,6 +145,10 @@ _RELATIONS = {
     "fitting": "that can be equipped to",
     "suiting": "that can be equipped with",
     "required": "named among the materials of",
+    "was": "that is or last was",
+    "adjacent": "in a zone adjacent to",
+    "named-after": "whose name includes that of",
+    "worn-by": "that was last equipped to",
     "wearing": "equipped with",
     "mentioned": "named in the text of",
 }
@@ -276,10 +281,10 @@ def _description(cards: Cards, plural: bool) -> str:
     names = [test.label for test in nouns if test.label[0] == '"']
     noun = next((test.label for test in nouns if test.label[0] != '"'), "card")
     noun = noun.replace(" or ", "s or ") + "s" if plural else noun
-    parts = [*dict.fromkeys(before), noun, *(f"named {name}" for name in names), _location(cards)]
+    words = [*dict.fromkeys(before), noun, *(f"named {name}" for name in names), _location(cards)]
     if cards.extreme:
         after.append(f"with the {cards.extreme[0]} {say_figure(cards.extreme[1])}")
-    return " ".join(filter(None, (*parts, " and ".join(after))))
+    return " ".join(filter(None, (*words, " and ".join(after))))
 
 
 def _is_noun(test: Has) -> bool:
@@ -303,7 +308,8 @@ def _clause(test: Test) -> str:
     if isinstance(test, Measures):
         return f"with {say_figure(test.figure)} {_COMPARISONS[test.comparison]} {say_amount(test.amount)}"
     if isinstance(test, Related):
-        return f"{_RELATIONS[test.relation]} {say_cards(test.others, 'a')}"
+        others = listed([say_cards(part, "a") for part in parts(test.others)], "or")
+        return f"{_RELATIONS[test.relation]} {others}"
     if isinstance(test, Came):
         return f"that was summoned {' or '.join(map(moments.say_mark, one_spelling(test.marks)))}"
     if isinstance(test, Did):

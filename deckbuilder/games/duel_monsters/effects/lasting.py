@@ -107,8 +107,12 @@ def _put_on(table: Table, cards: Uids, step: Lasting, selector: Cards) -> None:
     if len(cards) == 1 and not step.until and cards[0] in table.pieces:
         _attach_magic(table, cards[0])
     if isinstance(effect, Boost):
+        change = 0
         for uid, boost in [(uid, _fixed(table, effect, uid)) for uid in cards]:
+            before = continuous.figure(table, uid, boost.figure)
             _add(table, replace(step, effect=boost), (uid,))
+            change += abs(continuous.figure(table, uid, boost.figure) - before)
+            table.scope = table.scope._replace(change=change)
             if table.log is not None and uid in table.pieces and table.pieces[uid].face_up:
                 name = boost.figure.removeprefix("original ")
                 table.say(

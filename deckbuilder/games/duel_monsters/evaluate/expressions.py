@@ -102,7 +102,7 @@ AMOUNTS.update(
         Happened: lambda table, scope, value: times_happened(table, scope, value.triggers, table.history),
         Declared: _declared,
         LinkNumber: lambda table, scope, value: scope.link or len(table.chain) + 1,
-        Result: lambda table, scope, value: scope.dealt if value.what else scope.result,
+        Result: lambda table, scope, value: {"": scope.result, "change": scope.change}.get(value.what, scope.dealt),
     }
 )
 

@@ -91,7 +91,8 @@ def _verdict_of_tags(card: CardDefinition, archetype: str) -> bool | None:
     name = fold(archetype)
     if f"not in:{name}" in card.tags:
         return False
-    return True if f"in:{name}" in card.tags or tag("archetype", archetype) in card.tags else None
+    is_of_a_branch = any(f" {name} " in f" {fold(each)} " for each in card.card.archetypes)
+    return True if is_of_a_branch or f"in:{name}" in card.tags or tag("archetype", archetype) in card.tags else None
 
 
 @lru_cache(maxsize=16384)
@@ -142,13 +143,14 @@ _OF_PIECES: dict[Relation, Callable[[Table, Piece], Sequence[int]]] = {
     "co-linked": geometry.co_linked,
     "column": geometry.in_column,
     "beside": geometry.beside,
+    "adjacent": geometry.adjacent,
 }
 
 
 def _related(table: Table, scope: Scope, test: Related, uid: int, piece: Piece | None, peek: bool) -> bool:
     relation, others = test.relation, test.others
-    if relation == "is":
-        return selectors.fits(table, scope, others, uid, peek)
+    if relation in ("is", "was"):
+        return selectors.fits(table, scope, others, uid, peek, relation == "was")
     if relation in ("under", "offered", "mentioned"):
         found = selectors.all_matching(table, scope, others)
         if relation == "mentioned":
@@ -219,7 +221,9 @@ def _owned(table: Table, scope: Scope, test: Owned, uid: int, piece: Piece | Non
 
 
 def _such(table: Table, scope: Scope, test: Such, uid: int, piece: Piece | None, peek: bool) -> bool:
-    return not _concealed(piece, peek) and dispatch.hold(table, scope._replace(each=(uid,)), test.conditions)
+    return not (test.seen and _concealed(piece, peek)) and dispatch.hold(
+        table, scope._replace(each=(uid,)), test.conditions
+    )
 
 
 def _mentioning(table: Table, scope: Scope, test: Mentions, uid: int, piece: Piece | None, peek: bool) -> bool:
@@ -315,6 +319,8 @@ def can_be_worn(table: Table, equip: int, host: int) -> bool:
 _OF_CARDS: dict[Relation, Callable[[Table, int, int], bool]] = {
     "mentioning": lambda table, uid, other: _mentions(table.cards[uid], table.cards[other].name, False),
     "required": lambda table, uid, other: _mentions(table.cards[other], table.cards[uid].name, True),
+    "named-after": lambda table, uid, other: table.cards[other].name in table.cards[uid].name,
+    "worn-by": lambda table, uid, other: uid in table.departed and table.departed[uid].host == other,
     "fitting": lambda table, uid, other: can_be_worn(table, uid, other),
     "suiting": lambda table, uid, other: can_be_worn(table, other, uid),
 }

@@ -52,6 +52,12 @@ def beside(table: Table, piece: Piece) -> list[int]:
     return _near(table, piece, lambda ours, theirs: ours[1] == theirs[1] and abs(ours[0] - theirs[0]) == 1)
 
 
+def adjacent(table: Table, piece: Piece) -> list[int]:
+    """Beside it, in front of it or behind it, on its own side."""
+    near = _near(table, piece, lambda ours, theirs: abs(ours[0] - theirs[0]) + abs(ours[1] - theirs[1]) == 1)
+    return [uid for uid in near if table.pieces[uid].seat == piece.seat]
+
+
 def _near(table: Table, piece: Piece, is_near: Callable[[Square, Square], bool]) -> list[int]:
     own = square_of(table, piece)
     others = ((uid, square_of(table, other)) for uid, other in table.pieces.items() if uid != piece.uid)

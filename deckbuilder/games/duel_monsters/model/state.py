@@ -68,6 +68,8 @@ class Scope(NamedTuple):
     """The effect is a monster's own way to be summoned."""
     planning: bool = False
     """It is only asked whether the effect could be carried out."""
+    change: int = 0
+    """By how much figures were last changed."""
     link: int = 0
     """Its place in the chain, once it is activated."""
     held: tuple[Condition, ...] = ()
