@@ -71,6 +71,8 @@ class Script:
     """What has to hold for its "normal", "flip" or "special" summon, or that by a method."""
     offerings: Cards | None = None
     """What the sacrifices for its Tribute or Ritual Summon have to be."""
+    heedless_of: Cards | None = None
+    """The cards whose hold on the graveyards does not bind its effects."""
     pendulum_level: int = 0
     """The level as which a monster without one is Pendulum Summoned."""
     wins_when: tuple[Condition, ...] = ()

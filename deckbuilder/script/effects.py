@@ -91,6 +91,8 @@ class Instead:
     to: str = ""
     optional: bool = False
     limit: Limit | None = None
+    saves_one: bool = False
+    """Of several cards that would be destroyed together."""
     counts: bool = False
     """The card is destroyed all the same, and the steps only say where it goes."""
 

@@ -13,14 +13,15 @@ CardRuleName = Literal[
     "may-be-non-tuner", "material-level", "picks-its-fellows", "monster-attacks", "fights-with-defense", "stifled",
     "no-return", "ready", "castable", "unstoppable", "no-turning-down", "piercing-percent", "harmful-to-both",
     "extra-material", "unaffected-if-activated", "whole-offering", "fewer-sacrifices", "whole-material", "leaves",
-    "harm-percent", "harmless-to-monsters", "stands-in", "extra-offering", "entombed",
+    "harm-percent", "harmless-to-monsters", "stands-in", "extra-offering", "entombed", "sure-summon", "extra-sacrifice",
+    "no-effect-sacrifice", "harmful-to-all", "spares-discard", "spares-detach", "spares-tribute", "spares-banish",
 ]  # fmt: skip
 PlayerRuleName = Literal[
     "no-battle-damage", "no-effect-damage", "no-normal-summon", "no-special-summon", "no-flip-summon", "no-set",
     "no-set-back", "no-battle-phase", "no-draw", "no-life-cost", "open-hand", "hand-limit", "lit", "skips-draw",
     "skips-turn", "skips-standby", "extra-normal-summon", "damage-taken-percent", "battle-damage-percent", "no-search",
     "no-effect-draw", "skips-main", "no-life-gain", "no-tribute-summon", "few-special-summons", "one-type",
-    "one-attribute", "one-per-type",
+    "one-attribute", "one-per-type", "single-summons", "aimless",
 ]  # fmt: skip
 RuleName = CardRuleName | PlayerRuleName
 
@@ -96,6 +97,14 @@ CARD_RULES: dict[CardRuleName, str] = {
     "stands-in": "can stand in for a named Tuner",
     "extra-offering": "can be banished as a sacrifice for a Ritual Summon",
     "entombed": "cannot be moved or changed by effects",
+    "sure-summon": "cannot have its summon negated",
+    "extra-sacrifice": "can be sacrificed for a face-up Tribute Summon",
+    "no-effect-sacrifice": "cannot be sacrificed for an effect",
+    "harmful-to-all": "has both players take the damage of its battles",
+    "spares-discard": "can have this paid in place of a discard",
+    "spares-detach": "can have this paid in place of detaching a material",
+    "spares-tribute": "can have this paid in place of sacrificing itself",
+    "spares-banish": "can have this paid in place of banishing from the hand",
 }
 PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-battle-damage": "takes no battle damage",
@@ -126,6 +135,10 @@ PLAYER_RULES: dict[PlayerRuleName, str] = {
     "one-type": "can control monsters of only one type",
     "one-attribute": "can control monsters of only one attribute",
     "one-per-type": "can control only one monster of each type",
+    "single-summons": "cannot Special Summon several monsters at once",
+    "aimless": "has the targets of their attacks chosen by the opponent",
 }
 PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
 """Rules that go to the cards which are there now. The others also reach those that come later."""
+SPARING: frozenset[CardRuleName] = frozenset({"spares-discard", "spares-detach", "spares-tribute", "spares-banish"})
+"""Rules that offer another cost."""

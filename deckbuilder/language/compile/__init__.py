@@ -6,7 +6,7 @@ from deckbuilder.language.compile.classify import PLACEMENTS
 from deckbuilder.language.compile.defaults import equipping, for_the_back_row, settled, with_effects_numbered
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
-from deckbuilder.language.compile.lists import LISTS, add_bullet, is_gained_by_chance
+from deckbuilder.language.compile.lists import LISTS, add_bullet, holds_on_its_target, is_gained_by_chance
 from deckbuilder.language.compile.pendulum import check_scale
 from deckbuilder.language.compile.sentence_links import is_procedure, is_usable, standing_places
 from deckbuilder.language.compile.validate import check
@@ -65,15 +65,10 @@ def _is_only_a_heading(index: int, draft: Draft) -> bool:
     return ability.steps == (OneOf(),) and is_followed and not is_played
 
 
-def _with_limit(lasting: Lasting, draft: Draft) -> Lasting:
-    effect = lasting.effect
-    if (
-        isinstance(effect, Instead | CardRule)
-        and is_usable(effect)
-        and draft.limit
-        and not (effect.limit or draft.limited_from)
-    ):
-        return replace(lasting, effect=replace(effect, limit=draft.limit))
+def _with_limit(lasting: Lasting, index: int, draft: Draft) -> Lasting:
+    effect, limit = lasting.effect, draft.limit if index >= draft.limited_standing_from else None
+    if isinstance(effect, Instead | CardRule) and is_usable(effect) and limit and not effect.limit:
+        return replace(lasting, effect=replace(effect, limit=limit))
     return lasting
 
 
@@ -95,6 +90,8 @@ class Assembly:
             meaning = replace(meaning, label=())
         elif isinstance(meaning, Statement) and meaning.label and any(parts_of(draft.current.steps, Chance)):
             self._close_grant()
+        if isinstance(meaning, Statement) and is_bullet and not self._granted and holds_on_its_target(draft, meaning):
+            return
         if is_bullet and not self._granted and draft.awaits_grant:
             self._granted = Assembly(_GRANTEE._replace(printed=draft.shape.printed))
             self._granted._era = self._era
@@ -136,7 +133,9 @@ class Assembly:
         if era is Era.OLDER:
             activation, numbered = activation and targeting(activation), [(n, targeting(each)) for n, each in numbered]
         script = replace(script, stays=script.stays or (draft.attaches and not draft.shape.creature))
-        standing = (bound_standing(_with_limit(each, draft), draft, linked) for each in script.standing)
+        standing = (
+            bound_standing(_with_limit(each, n, draft), draft, linked) for n, each in enumerate(script.standing)
+        )
         script = replace(
             script,
             activation=activation

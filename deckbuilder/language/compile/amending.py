@@ -120,6 +120,7 @@ def _limit_later(draft: Draft, statement: Statement) -> None:
     _limit_all(draft, statement)
     if is_the_first and (draft.stays or draft.begun):
         draft.limited_from, draft.open = len(draft.abilities), None
+        draft.limited_standing_from = len(draft.script.standing)
     draft.heading = Statement()
 
 

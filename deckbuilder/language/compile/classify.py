@@ -19,7 +19,7 @@ from deckbuilder.language.english.joining import Join, after_that, followed, for
 from deckbuilder.language.english.statement import BATTLE_MOMENTS, NOTHING, SUMMONED_THIS_WAY, Statement, as_steps
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of, rewritten
-from deckbuilder.script.effects import Boost, CardRule, Equip, If, Instead, Lasting, Later
+from deckbuilder.script.effects import Boost, CardRule, Equip, If, Instead, Lasting, Later, MakeTokens, Summon
 from deckbuilder.script.limits import ONCE_PER_TURN
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import DONE, FOE, IT, SELF, THIS_CALCULATION, Cards, Meant, Now, Trigger, Until, exists
@@ -31,6 +31,9 @@ def _place(draft: Draft, statement: Statement) -> None:
     if ability.triggers == (SUMMONED_THIS_WAY,) and not (moment or draft.shape.creature) and draft.begun:
         rest = _in_the_middle(replace(ability, triggers=()))
         draft.extend(replace(rest, steps=(If((DONE,), rest.steps),)))
+        return
+    if not (moment or draft.starts_line) and (watch := _about_those_cards(draft, ability)):
+        draft.extend(watch)
         return
     if draft.begun and not (draft.stays or moment) and (as_it_arrives := _about_its_arrival(draft, ability)):
         draft.extend(as_it_arrives)
@@ -74,6 +77,21 @@ def _place(draft: Draft, statement: Statement) -> None:
 def _counts_from_activation(ability: Ability) -> bool:
     first = ability.steps[0] if len(ability.steps) == 1 else None
     return isinstance(first, Later) and first.count > 1 and "after activation" in ability.text
+
+
+def _about_those_cards(draft: Draft, ability: Ability) -> Ability | None:
+    """A sentence that waits for something to befall the monster which the effect before it has summoned."""
+    brings = (each for each in parts_of(draft.current.steps, Summon) if each.cards.ref != "self")
+    has_tokens = any(parts_of(draft.current.steps, MakeTokens))
+    if not (ability.triggers and (has_tokens or any(brings))) or is_punctuated(ability.text):
+        return None
+    rest = _in_the_middle(replace(ability, triggers=()))
+    if has_tokens and ability.text.lstrip("(").startswith("When Summoned"):
+        return rest
+    is_theirs = all(each.event == "move" and each.cards and each.cards.ref in PRONOUNS for each in ability.triggers)
+    if not is_theirs or (draft.stays and not draft.shape.creature):
+        return None
+    return replace(rest, steps=tuple(Later(each, rest.steps) for each in ability.triggers))
 
 
 def _about_its_arrival(draft: Draft, ability: Ability) -> Ability | None:

@@ -35,6 +35,7 @@ class Draft:
         self.limit: Limit | None = None
         self.limited_from = 0
         """The first of the abilities to which that limit applies."""
+        self.limited_standing_from = 0
         self.second_limit: tuple[Limit, int] | None = None
         """One that holds besides, and the first of the abilities to which it applies."""
         self.limit_conditions: Conditions = ()
@@ -89,6 +90,7 @@ class Draft:
             summoned_by=script.summoned_by or piece.summoned_by,
             offerings=script.offerings or piece.offerings,
             pendulum_level=script.pendulum_level or piece.pendulum_level,
+            heedless_of=script.heedless_of or piece.heedless_of,
             shortcuts=script.shortcuts + piece.shortcuts,
             standing=script.standing + piece.standing,
             summon_conditions=script.summon_conditions + piece.summon_conditions,

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from deckbuilder.script.abilities import Ability, rewritten
 from deckbuilder.script.effects import AddCounters, Boost, Choose, Equip, GiveControl, Lasting, Look, Send, Summon, Turn
 from deckbuilder.script.selectors import FACE_UP, adding, parts, within
-from deckbuilder.script.terms import AIMED, ANY_NUMBER, Cards
+from deckbuilder.script.terms import AIMED, ANY_NUMBER, THEM, Cards
 from deckbuilder.script.values import replace
 
 _NEWER_WORDS = re.compile(r"(?<!FLIP):|;|\bGYs?\b|[Bb]anish|and if you do|You can only (use|activate) 1 ")
@@ -49,7 +49,7 @@ def targeting(ability: Ability) -> Ability:
     if isinstance(first, Send) and (first.how == "sacrifice" or (rest and picked.whose == "you" and not first.how)):
         return ability  # A player gives that card up, as a cost in all but name.
     chosen = Choose(adding(within(picked, "field"), *[FACE_UP] * face_up), targeting=True)
-    aimed = rewritten(first, Cards, lambda cards: AIMED if cards == picked else cards)
+    aimed = rewritten(first, Cards, lambda cards: (THEM if picked.also else AIMED) if cards == picked else cards)
     return replace(ability, steps=(chosen, aimed, *rest))
 
 

@@ -10,16 +10,18 @@ from deckbuilder.language.english.joining import for_a_while, provided
 from deckbuilder.language.english.statement import NOTHING, Statement, as_steps, both
 from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of, rewritten
-from deckbuilder.script.effects import Becomes, Cases, Chance, If, Lasting, Later, OneOf, Option
+from deckbuilder.script.effects import Becomes, Cases, Chance, Grant, If, Lasting, Later, OneOf, Option
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     AWAKENED,
     RESULT,
     SELF,
+    STILL_HERE,
     Amount,
     Answering,
     Cards,
     Conditions,
+    Meant,
     NumberOf,
     Result,
     Trigger,
@@ -76,6 +78,17 @@ def is_gained_by_chance(draft: Draft, bullet: Statement) -> bool:
         return False
     is_headed = said.triggers or bullet.moment or said.limit
     return bool(is_headed or (standing(said, False, False) and not is_punctuated(current.text.rstrip(":"))))
+
+
+def holds_on_its_target(draft: Draft, bullet: Statement) -> bool:
+    """ "This card gains this effect. ● The targeted card cannot …" lasts while this card stays. Returns whether so."""
+    current, said = draft.current, bullet.ability
+    is_about_it = any(each.deed == "targeted" for each in parts_of(said, Meant))
+    if not (is_about_it and current.steps[-1:] == (Lasting(Grant(SELF)),) and standing(said, False, False)):
+        return False
+    steps = current.steps[:-1] + provided(said.steps, (*said.conditions, STILL_HERE))
+    draft.change(replace(current, steps=steps))
+    return True
 
 
 def _of_label(statement: Statement, cards: Cards | None, amount: Amount | None) -> Conditions:

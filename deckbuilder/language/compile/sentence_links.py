@@ -25,7 +25,7 @@ from deckbuilder.script.effects import (
     Summon,
     Turn,
 )
-from deckbuilder.script.rule_names import CardRuleName
+from deckbuilder.script.rule_names import SPARING, CardRuleName
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     DONE,
@@ -81,6 +81,8 @@ def refers_back(ability: Ability) -> bool:
     if ability.setup:
         return False
     first = ability.steps[0] if ability.steps else None
+    if "that battle" in ability.text and not ability.conditions and isinstance(first, Lasting):
+        return not first.conditions
     if first is None or (isinstance(first, If) and (not first.conditions or first.otherwise)):
         return True
     asked = all_parts((ability.conditions, first.conditions if isinstance(first, If) else ()))
@@ -188,7 +190,11 @@ def standing_places(lasting: Lasting) -> tuple[Lasting, ...]:
     own = (
         cards
         for cards in parts_of(
-            (asked, getattr(effect, "cards", None), getattr(effect, "against", None), getattr(effect, "steps", ())[:1]),
+            (
+                asked,
+                *(getattr(effect, name, None) for name in ("cards", "against", "cost")),
+                getattr(effect, "steps", ())[:1],
+            ),
             Cards,
         )
         if cards.ref == "self"
@@ -200,5 +206,5 @@ def standing_places(lasting: Lasting) -> tuple[Lasting, ...]:
 def is_usable(effect: Effect) -> bool:
     """Whether a standing effect is one that its player makes use of, so that a limit can count it."""
     if isinstance(effect, CardRule):
-        return effect.rule in ("fewer-sacrifices", "whole-material", "ready")
+        return effect.rule in ("fewer-sacrifices", "whole-material", "ready", *SPARING)
     return isinstance(effect, Instead) and effect.optional

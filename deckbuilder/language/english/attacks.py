@@ -5,7 +5,7 @@ from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.english.rules import for_all, for_player, lured, ruled, toll
 from deckbuilder.language.parser.grammar import phrases
-from deckbuilder.script.effects import CardRule
+from deckbuilder.script.effects import CardRule, PlayerRule
 from deckbuilder.script.selectors import (
     MONSTERS,
     adding,
@@ -82,6 +82,8 @@ phrases("effects", {
     "you can only (attack|declare [an] attacks) with {cards}": lambda cards: (
         (others := but(cards)) and (CardRule("no-attack-declaration", adding(of_player("you"), *others.tests)),)
     ),
+    "you choose the attack targets for your opponent's attacks": (PlayerRule("aimless", "opponent"),),
+    "unless you {cost:payment} , {cards:self} cannot attack": toll,
 })  # fmt: skip
 phrases("action", {
     "{attackers} attack {duration} , except to attack {cards}": lambda attackers, duration, cards: (

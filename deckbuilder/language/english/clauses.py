@@ -40,6 +40,7 @@ from deckbuilder.script.effects import (
     Redirect,
     Send,
     Steps,
+    SwapControl,
 )
 from deckbuilder.script.limits import ONCE_PER_TURN
 from deckbuilder.script.selectors import every, of_player
@@ -68,6 +69,8 @@ from deckbuilder.script.values import replace
 
 
 def _by(player: str, deeds: Steps) -> Steps | None:
+    if player == "each" and deeds[1:] and isinstance(deeds[-1], SwapControl):
+        return As(player, deeds[:-1]), deeds[-1]
     return None if player == "you" else (As(player, deeds),)
 
 

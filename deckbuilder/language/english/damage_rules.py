@@ -11,8 +11,10 @@ from deckbuilder.script.selectors import (
 )
 from deckbuilder.script.terms import (
     ATTACKED,
+    ATTACKER,
     IT,
     RESULT,
+    THIS_BATTLE,
     THIS_TURN,
     Cards,
     InState,
@@ -117,6 +119,10 @@ phrases("effects", {
         Instead(Trigger("damage", player="you", marks=marked("effect"), by=player), (ChangeLife("damage", player, RESULT),)),
     ),
     "any damage you take from your opponent becomes 0": (Instead(Trigger("damage", player="you", by="opponent")),),
+    "both players take any Battle Damage {cards:its_battles}": ruled("harmful-to-all"),
+    "any effect of increasing your opponent's {_:lp} is changed to inflict the same amount of points in damage to your opponent's {_:lp}": (
+        Instead(Trigger("gain", player="opponent"), (ChangeLife("damage", "opponent", RESULT),)),
+    ),
 })  # fmt: skip
 phrases("action", {
     "(any|all|the) Battle Damage {player} takes {duration} is {scale}": lambda player, duration, scale: (
@@ -134,4 +140,5 @@ phrases("action", {
     "if {cards:self} attacks a Defense Position monster {proviso} , inflict piercing [battle] damage [to your opponent]": lambda cards, proviso: (
         lasting((CardRule("pierces", cards),), None, proviso)
     ),
+    "inflict piercing [battle] damage [to your opponent]": lasting((CardRule("pierces", ATTACKER),), THIS_BATTLE),
 })  # fmt: skip

@@ -9,7 +9,7 @@ from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script
-from deckbuilder.script.effects import Arrival, Becomes, Choose, Lasting, NormalSummon, Send, Steps, Summon
+from deckbuilder.script.effects import Arrival, Becomes, CardRule, Choose, Lasting, NormalSummon, Send, Steps, Summon
 from deckbuilder.script.limits import ONCE_PER_TURN_BY_NAME, Limit
 from deckbuilder.script.selectors import (
     ANYTHING,
@@ -138,6 +138,7 @@ phrase("no_other_way", "[,] and cannot be Special Summoned (by|in) [any] other w
 phrase("with_the_above", "(with|using) the above [Fusion|Xyz] Materials [Monsters]", True)
 phrases("origins", {"< {location} >": lambda location: location.places, "from your hand": ("hand",), "from your Extra Deck": ("extra",)})  # fmt: skip
 phrase("unfused", "< in which case you do not use {_:name} >", True)
+phrase("unfused", "; then you can Special Summon this card from your Fusion Deck [< you do not use {_:name} >]", True)
 phrase("used_as", "as [a|an|the] [{_:method}] material [Monster]", True)
 phrase(
     "above",
@@ -232,6 +233,12 @@ phrases("declaration", {
     "this card's name becomes {name} on the field , but is still treated as a {archetype:name} card": lambda name, archetype: (
         Script(standing=(Lasting(Becomes(SELF, "name", name)), Lasting(Becomes(SELF, "in", archetype, besides=True))))
     ),
+    "must be {_:method} Summoned {_:with_the_above} or with {cards:causing}": lambda cards: (
+        Script(summoned_by=cards, restrictions=frozenset({"own-way-only", "no-substitutes"}))
+    ),
+    "to Tribute Summon this card face-up , you can Tribute {cards} , (as well as monsters|instead of a monster)": lambda cards: (
+        (group := every(cards)) and Script(standing=(Lasting(CardRule("extra-sacrifice", group, replace(SELF, places=("hand",))), place="hand"),))
+    ),
     "[{_:this_card}] cannot be Pendulum Summoned": _restricted("no-pendulum-summon"),
     "you can only {_:method} Summon {_:name} once per turn": _restricted("formed-once-a-turn"),
     "[{_:this_card}] cannot be Special Summoned from the {location:route_ends} [unless {condition}]": lambda location, condition=(): (
@@ -265,7 +272,7 @@ phrases("declaration", {
         _restricted("no-substitutes")
     ),
     "must first be {own_way}": lambda own_way: _must(own_way, "own-way-first"),
-    "must be {own_way} [{_:no_other_way}]|{_:this_card} cannot be Special Summoned except {own_way:own_terms}": (
+    "must be {own_way} [{_:no_other_way}]|{_:this_card} cannot be Special Summoned except {own_way:own_terms} [{_:unfused}]": (
         lambda own_way: _must(own_way, "own-way-only")
     ),
     "{_:this_card} can only be {own_way}": lambda own_way: _must(own_way, "own-way-first", "no-normal-summon"),

@@ -182,4 +182,6 @@ phrases("effects", {
     "{figures_of} is switched": _swapped,
     "{cards:its} name is treated as {model:its} name": lambda cards, model: (Becomes(cards, "name", like=model),),
     "treat {cards:its} Level as the same as {model:pronoun}'s": lambda cards, model: _copied((("level",), cards), model),
+    "{figures_of} is each equal to {amount}": _set,
+    "{figures_of} becomes the same amounts as {model:cards}": _copied,
 })  # fmt: skip

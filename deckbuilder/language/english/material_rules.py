@@ -122,6 +122,16 @@ phrases("effects", {
     "when you Ritual Summon {monster:cards} , you can banish this card from your Graveyard as 1 of the monsters required for the Ritual Summon": (
         lambda monster: _as_material("extra-offering")(replace(SELF, places=("graveyard",)), "", monster)
     ),
+    "[when using this card as [a] {_:method} Material [Monster] ,] the other {method} Materials [Monsters] must be ({cards}|{cards:adjective})": (
+        lambda method, cards: (group := every(cards)) and (CardRule("picks-its-fellows", group, _of_methods((method,))),)
+    ),
+    "[when using this card as [a] {_:method} Material [Monster] ,] the other {method} Materials [Monsters] cannot be {cards:adjective}": (
+        lambda method, cards: (CardRule("picks-its-fellows", passing(Fails(cards.tests)), _of_methods((method,))),)
+    ),
+    "if {_:self} would be used as {method} Material [for {monster:cards}] , you can also use {cards} as material": lambda method, cards, monster=None: (
+        (made := merge(_of_methods((method,)), monster)) and (group := every(cards))
+        and (CardRule("extra-material", group, every(made), cards.count or 0),)
+    ),
 })  # fmt: skip
 phrases("statement", {
     "cannot {_:be_used} {methods:as_material_for} [,] except for the {_:methods} Summon of {but:cards} , and all other materials must be {cards}"

@@ -1,20 +1,25 @@
 """Sentences that join standing effects, or say for how long after an event they hold."""
 
+from functools import partial
+
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.joining import followed, lasting
 from deckbuilder.language.english.statement import Statement, says
+from deckbuilder.language.english.summons import summon
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of
-from deckbuilder.script.effects import Boost, CardRule, Chance, If, Lasting, May, Steps
-from deckbuilder.script.selectors import adding
+from deckbuilder.script.effects import Boost, CardRule, Chance, If, Lasting, May, NormalSummon, Steps
+from deckbuilder.script.selectors import ATTACHED, TOKEN, adding
 from deckbuilder.script.terms import (
     BEARER,
     EACH,
     NOT_DONE,
+    SELF,
     Cards,
     Condition,
     Did,
+    Meant,
     Trigger,
     Triggers,
     Unless,
@@ -55,7 +60,7 @@ phrases("action", {
 })  # fmt: skip
 phrases("statement", {
     "{predicates} {happening:that_turn}": lambda predicates, happening: says(steps=_in_that_turn(predicates, happening)),
-    "{predicates} [{proviso}] , also [,] {actions}": lambda predicates, actions, proviso=(): (
+    "{predicates} [{proviso}] (, also [,]|, and) {actions}": lambda predicates, actions, proviso=(): (
         says(steps=followed(lasting(about(BEARER, predicates), None, proviso), actions))
     ),
     "after {events} , {actions}": _afterwards,
@@ -69,6 +74,7 @@ phrases("statement", {
         says(steps=lasting(tuple(replace(each, amount=times(each.amount, per)) for each in effects + more)))
         if all(isinstance(each, Boost) and each.operator == "+" and isinstance(each.amount, int) for each in effects + more) else None
     ),
+    "{effects} < this effect cannot be negated >": lambda effects: says(steps=lasting(effects)),
 })  # fmt: skip
 phrase("summon_way", "without Tributing", Trigger("move", marks=marked("no-tribute")))
 phrase(
@@ -76,3 +82,16 @@ phrase(
     "{statement} :",
     lambda statement: statement if any(parts_of(statement.ability.steps[-1:], Chance)) else None,
 )
+phrase("participle", "changed to {_:posture}", "turned")
+phrase(
+    "pronoun",
+    "the {name}",
+    lambda name: Cards("that", (Meant((TOKEN,)),)) if name.endswith(("Token", "Tokens")) else None,
+)
+phrases("deed", {
+    "Tribute Summon (this card face-up|< but not Set > this card) with {number} Tributes": lambda number: (NormalSummon(SELF, number, may_set=False),),
+    "Tribute Summon this card in Attack Position by Tributing {cards}": lambda cards: (
+        (NormalSummon(SELF, 1, may_set=False, offerings=replace(cards, count=None)),) if cards.count == 1 and not cards.also else None
+    ),
+    "unequip it to Special Summon this card [{arrival}]": partial(summon, adding(SELF, ATTACHED)),
+})  # fmt: skip

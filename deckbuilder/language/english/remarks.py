@@ -15,6 +15,7 @@ from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script, parts_of, rewritten
 from deckbuilder.script.effects import (
     Becomes,
+    CardRule,
     Cases,
     Further,
     Fuse,
@@ -39,7 +40,9 @@ from deckbuilder.script.terms import (
     SELF,
     STILL_HERE,
     WHOLE_TURN,
+    WORN,
     YOUR_TURN,
+    Answering,
     AnyHolds,
     Cards,
     Compares,
@@ -96,7 +99,7 @@ def _treated_as(method: Method) -> Statement:
     return Statement(role="treats as", change=change)
 
 
-def _still_a_trap(ability: Ability) -> Ability:
+def still_a_trap(ability: Ability) -> Ability:
     def with_trap(step: Summon) -> Summon:
         return replace(step, form=dataclasses.replace(step.form, kinds=("monster", "trap"))) if step.form else step
 
@@ -181,7 +184,7 @@ phrases("remark", {
     "this effect can (only be used|be used only) once while this card is face-up on the field"
     "|you can only use this effect once while this card is face-up on the field": says("amends", limit=Limit(Period.FACE_UP)),
     "this [Special Summon] is [also] treated as (a|an) {method} Summon": _treated_as,
-    "this [card] is also still a Trap [Card]": _changes(_still_a_trap),
+    "this [card] is also still a Trap [Card]": _changes(still_a_trap),
     "this is a Quick Effect [,] if {conditions:condition}|this effect can be activated during either player's turn [,] if {conditions:condition}": (
         lambda conditions: says("quick if", conditions=conditions)
     ),
@@ -253,7 +256,7 @@ phrases("remark", {
         says("limits later", limit=_ONE_EFFECT)
     ),
     "you can only Special Summon {_:name} {limit:often} this way": _limit("limits summon"),
-    "you cannot (use|activate) this effect [during] the [same] turn {_:self} {happening}": _not_after,
+    "you cannot (use|activate) this effect [during] the [same] turn [that] {_:self} {happening}": _not_after,
     "this effect cannot be activated during the Battle Phase": says("amends", conditions=(Unless((IN_BATTLE_PHASE,)),)),
     "(this card must be face-up on the field|you must control this face-up card) {_:to_use}": (
         _needed((STILL_HERE,))
@@ -281,6 +284,7 @@ phrases("remark", {
     "[this monster] (gets|gains) the following effects while there is a monster with the following Attribute "
     "on the field [:]": Statement(role="heading", cards=MONSTERS),
     "((this|the) {_:figures} (gain|loss|change)|these effects|this) (remains|applies) even if this card leaves the field"
+    " [or [if] the monster becomes unaffected by card effects]"
     "|even if this card leaves the field": Statement(role="outlasts"),
     "negate any card effect that changes Types or Attributes in the Graveyard": Statement(role="seals graves"),
     "(if|while) {conditions:condition} , (you can use this effect|this effect can be used) {times:repeatedly} per turn": (
@@ -299,6 +303,14 @@ phrases("remark", {
         _as("activation", joined(timings, says(setup=setup)))
     ),
     "activate [this card] [only] during (a|the) turn [in which] {events}": lambda events: says("activation", conditions=(Compares(Happened(events), ">=", 1),)),
+    "when {events} , {effects}": lambda events, effects: (
+        says(steps=lasting(effects, None, (Answering(events),)))
+        if all(isinstance(each, CardRule) and each.rule in ("no-activation", "no-effect-activation") for each in effects) else None
+    ),
+    "you can only equip 1 monster at a time to this card (with|by) this effect": says("amends", conditions=(Unless((exists(WORN),)),)),
+    "this effect is only applied while {conditions:condition}": partial(says, "amends"),
+    "you can only use 1 {_:name} effect per turn , and only once that turn , also {steps:action}": partial(says, "limits all", limit=_ONE_EFFECT),
+    "(this card's activation and effect|these effects|this effect) is unaffected by {name}": lambda name: Script(heedless_of=passing(named(name))),
 })  # fmt: skip
 # These say only what the engine does anyway.
 for _reminder in (
@@ -308,8 +320,8 @@ for _reminder in (
     "if attacked , this effect resolves after damage calculation",
     "when you do this , the other Fusion Material Monsters must be the correct ones",
     "you do not use {_:name}",
-    "transfer its materials to (this card|the Summoned monster)",
-    "(Xyz Materials|materials) attached to (that|the) (monster|target) also become (Xyz Materials|materials) on (this card|the Summoned monster)",
+    "transfer (its|this card's) materials to (this card|the Summoned monster)",
+    "(Xyz Materials|materials) attached to (it|(that|the) (monster|target)) also become (Xyz Materials|materials) on (this card|the Summoned monster)",
     "this card is not treated as a Trap [Card]",
     "transfer its materials [to that monster]",
     "if you used an Xyz Monster , any [Xyz] materials attached to it also become [Xyz] materials on this card",

@@ -11,7 +11,9 @@ from deckbuilder.script.effects import Instead, Send, Steps
 from deckbuilder.script.limits import ONCE_PER_TURN, Limit, Period
 from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
+    OPPONENTS_TURN,
     SELF,
+    YOUR_TURN,
     Cards,
     Trigger,
     Triggers,
@@ -104,7 +106,7 @@ phrases("effects", {
         _instead(cards, would, first + second, optional=True)
     ),
     "if {cards} {happening:would} , it is not destroyed": _instead,
-    "if {cards:self} is destroyed [while] in a Monster Zone , you can {steps:deed} [,] instead of sending it to the Graveyard": (
+    "if {cards:self} is destroyed [while [it is]] in a Monster [Card] Zone , you can {steps:deed} [,] instead of sending it to the Graveyard": (
         lambda cards, steps: (Instead(Trigger("move", cards, marks=marked("destroy", "from:monster-zone")), steps, optional=True, counts=True),)
     ),
     "{cards} {fates} is (placed|returned) {to:destination} instead of (going|being sent) to the Graveyard": lambda cards, fates, to: (
@@ -127,9 +129,20 @@ phrases("effects", {
         Instead(Trigger("damage", source, player=player, marks=marked("effect")), steps),
     ),
     "each turn , the 1st {cards:described} that {would} [,] is not destroyed": lambda cards, would: _instead(cards, would, limit=ONCE_PER_TURN),
+    "each turn , the 1st time {cards} {would} , (it|they) is not destroyed": _spared_at_first,
+    "if {cards} {would} , you can {steps:deed} instead of (destroying 1 of (those {_:description}|them)|1 {_:description})": lambda cards, would, steps: (
+        tuple(replace(each, saves_one=True) for each in _instead(cards, would, steps, optional=True) or () if isinstance(each, Instead)) or None
+    ),
+    "if {cards} {would} , {other:pronoun} is destroyed instead": lambda cards, would, other: _instead(cards, would, (Send(other, "graveyard", "destroy"),)),
+    "if {cards} {would} , you can {first:deed} instead , and if you do , {second:deed}": lambda cards, would, first, second: (
+        _instead(cards, would, first + second, optional=True)
+    ),
 })  # fmt: skip
 phrases("action", {
     "if {cards} {would} [,] (while {conditions:condition}|during {conditions:periods}) , you can {steps:deed} instead": (
         lambda cards, would, conditions, steps: (effects := _instead(cards, would, steps, optional=True)) and lasting(effects, None, conditions)
+    ),
+    "during each of {whose} turns , the 1st {cards:described} that {would} [,] is not destroyed": lambda whose, cards, would: (
+        (effects := _instead(cards, would, limit=ONCE_PER_TURN)) and lasting(effects, None, (YOUR_TURN if whose == "you" else OPPONENTS_TURN,))
     ),
 })  # fmt: skip

@@ -10,8 +10,8 @@ from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.english.rules import activations_of, barred, for_all, for_player, ruled
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.abilities import parts_of
-from deckbuilder.script.effects import CardRule, Effect, PlayerRule, Steps
+from deckbuilder.script.abilities import parts_of, rewritten
+from deckbuilder.script.effects import CardRule, Effect, Later, PlayerRule, Steps
 from deckbuilder.script.limits import ONCE_PER_TURN, Limit
 from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName, RuleName
 from deckbuilder.script.selectors import (
@@ -146,6 +146,12 @@ def _cheaper(player: str, cards: Cards, fewer: int = ANY_NUMBER, limit: Limit | 
     return (CardRule("fewer-sacrifices", held, None, fewer, limit=limit),)
 
 
+def _other_cost(cards: Cards, rule: CardRuleName, cost: Steps, exception: Cards = ANYTHING) -> Effects | None:
+    group = every(cards)
+    cost = rewritten(cost, Cards, lambda each: adding(each, *exception.tests) if each.count else each)
+    return group and (CardRule(rule, group, cost=cost),)
+
+
 def _at_most(player: str, number: int, effects: Callable[[str], Effects | None], deeds: Triggers) -> Steps | None:
     """Once a player has done it so often in a turn, it is forbidden."""
     steps: Steps = ()
@@ -225,6 +231,12 @@ phrases("action", {
     ),
     "{player} can Special Summon a maximum of {number} monsters from the Extra Deck each turn": lambda player, number: _at_most(
         player, number, partial(_no_summoning, summoned="special", location=Cards(places=("extra",))), (Trigger("summon", marks=marked("from:extra")),)
+    ),
+    "if {cards} would {rule:spared_cost} during {periods} , you can {cost:deed} instead": lambda cards, rule, periods, cost: (
+        (effects := _other_cost(cards, rule, cost)) and lasting(effects, None, periods)
+    ),
+    "you can only activate 1 {cards:description} for the rest of this turn after this card resolves": lambda cards: (
+        (deeds := effect_of_cards(cards, "card")) and (Later(replace(deeds[0], player="you"), lasting(barred("you", deeds), THIS_TURN), this_turn=True),)
     ),
 })  # fmt: skip
 phrases("effects", {
@@ -308,4 +320,15 @@ phrases("effects", {
     "{cards} in {whose} possession cannot activate their effects": lambda cards, whose: (
         (deeds := activations_of(replace(cards, whose=whose))) and barred("", deeds)
     ),
+    "{player:nobody} Special Summon 2 or more monsters at the same time": for_player("single-summons"),
+    "if you would Tribute a monster for a Tribute Summon , you can Tribute {cards} , even though you do not control them": for_all("extra-sacrifice"),
+    "each turn , you can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": partial(_cheaper, "you", limit=ONCE_PER_TURN),
+    "if {cards} would {rule:spared_cost} , you can {cost:deed} instead [, {exception}]": _other_cost,
+    "if you would discard to activate the effect of {cards} , you can {cost:deed} instead [, {exception}]": partial(_other_cost, rule="spares-discard"),
+})  # fmt: skip
+phrases("spared_cost", {
+    "discard to activate (an|its) effect": "spares-discard",
+    "Tribute itself to activate its effect": "spares-tribute",
+    "banish a card from your hand to activate its effect": "spares-banish",
+    "detach exactly 1 [Xyz] material to activate its effect": "spares-detach",
 })  # fmt: skip

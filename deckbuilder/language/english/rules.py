@@ -19,6 +19,7 @@ from deckbuilder.script.selectors import (
     adding,
     every,
     merge,
+    named,
     of_player,
     passing,
     related,
@@ -29,6 +30,7 @@ from deckbuilder.script.terms import (
     IT,
     SELF,
     Amount,
+    Came,
     Cards,
     Either,
     Fails,
@@ -115,6 +117,8 @@ phrases("source", {
         Cards(tests=(Either((first.tests, second.tests)),), whose=whose)
     ),
     "{description} ['s] effects , except those of {cards}": lambda description, cards: (kept := but(cards)) and merge(description, kept),
+    "{description} effects , except {cards} 's [effects]": lambda description, cards: (kept := but(cards)) and merge(description, kept),
+    "other cards and their effects": passing(OTHER),
     "effects of {cards:described}": lambda cards: cards,
     "{description} effects activated by your opponent": lambda description: replace(description, whose="opponent"),
     "[{whose}] [card] effects|Spells , Traps , or card effects|{whose} cards and effects": lambda whose="": (
@@ -123,6 +127,7 @@ phrases("source", {
     "(any [of]|the effects of [a]) {source}": lambda source: source,
 })  # fmt: skip
 phrases("activated_source", {
+    "{description} 's activated effects , except {cards} 's": lambda description, cards: (kept := but(cards)) and merge(description, kept),
     "[{whose}] activated [{description}] effects": lambda whose="", description=None: merge(description, Cards(whose=whose)),
     "[the|{whose}] activated effects (of|from) {cards}": lambda cards, whose="": (group := every(cards)) and merge(group, Cards(whose=whose)),
     "[other|{whose}] {description} 's activated effects [[,] {qualifiers}]": lambda description, whose="", qualifiers=None: (
@@ -142,6 +147,10 @@ phrases("forbidden", {
     "be targeted for attacks [,] or by {source}": lambda source: (CardRule("unattackable", IT), CardRule("untargetable", IT, source)),
     "be destroyed {_:in_battle} with {cards} [,] or by {source}": lambda cards, source: (
         (foes := every(cards)) and (CardRule("battle-proof", IT, foes), CardRule("effect-proof", IT, source))
+    ),
+    "be Tributed ([,] except for a Tribute Summon|by card effects)": ruled("no-effect-sacrifice"),
+    "be Tributed [,] except for (the Tribute Summon of {cards}|a Tribute Summon of {cards})": lambda cards: (others := but(cards)) and (
+        CardRule("no-effect-sacrifice", IT), CardRule("no-summon-sacrifice", IT, others),
     ),
     "be (changed to face-down Defense Position|flipped face-down)": ruled("no-turning-down"),
     "be banished by {against:source}": ruled("no-banishing"),
@@ -229,6 +238,9 @@ phrases("predicate", {
     "can attack [{_:victim}] directly , but when it does so using this effect , the Battle Damage inflicted to your opponent is {amount}": (
         lambda amount: (CardRule("direct", IT), CardRule("fixed-damage", _PASSING_BY, None, amount))
     ),
+    "is not destroyed {_:in_battle} or by the effect of a card that targets {_:pronoun}": (
+        CardRule("battle-proof", IT), CardRule("effect-proof", IT, aimed=True),
+    ),
     "can be activated": ruled("ready"),
     "(inflicts|deals) {scale} piercing [battle] damage [to your opponent]": lambda scale: (CardRule("pierces", IT), CardRule("piercing-percent", IT, None, scale)),
     "can be used as the entire (Tribute|requirement) for the Ritual Summon of {against:cards}": ruled("whole-offering"),
@@ -264,9 +276,17 @@ phrases("effects", {
         CardRule("no-mode-change", its),
     ),
     "if you Tribute Summon {against:cards} , you can treat this [1] (card|monster) as 2 Tributes": partial(ruled("double-sacrifice"), SELF),
-    "if you Ritual Summon {against:cards} , this [1] card can be used as the entire (Tribute|requirement)": lambda against: (
-        ruled("whole-offering")(replace(SELF, places=("hand", "field")), against)
+    "if you Ritual Summon {against:cards} [with a card effect that requires use of monsters] , this [1] card [{location}] "
+    "can be used as the entire (Tribute|requirement)": lambda against, location=None: (
+        ruled("whole-offering")(replace(SELF, places=(location.places or ("field",)) if location else ("hand", "field")), against)
     ),
+    "([the] {summoned}|Summons) of {cards} cannot be negated": lambda cards, summoned="normal|flip|special": (
+        for_all("sure-summon")(adding(cards, Came(frozenset(summoned.split("|"))))) if not cards.ref else None
+    ),
+    "your Graveyard is unaffected by {name}": lambda name: (
+        CardRule("unaffected", Cards(places=("graveyard",), whose="you"), passing(named(name))),
+    ),
+    "{cards:group_of_cards} 's effects is negated": for_all("negated"),
     "return control of {cards} to their [original] owners": ruled("returned"),
     "[the] control of {cards} cannot (switch|change)|{cards:its} control cannot (switch|change)": ruled("no-control-change"),
     "the control of {cards} returns to the owners": ruled("returned"),

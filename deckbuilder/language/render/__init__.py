@@ -58,6 +58,8 @@ def _facts(script: Script) -> list[str]:
         lines.append(f"Its own way is to be summoned by {say_cards(script.summoned_by, 'a')}.")
     if script.pendulum_level:
         lines.append(f"From the extra deck, it is Pendulum Summoned as if it were of level {script.pendulum_level}.")
+    if script.heedless_of:
+        lines.append(f"Its effects reach the graveyards in spite of {say_cards(script.heedless_of, 'a')}.")
     if script.offerings:
         lines.append(f"Each sacrifice for it has to be {say_cards(script.offerings, 'a')}.")
     for condition in dict.fromkeys(condition for _, condition in script.summon_conditions):

@@ -85,6 +85,7 @@ def _effect(effect: fx.Effect) -> str:
         case fx.Instead(trigger, steps, to, optional, times):
             outcome = f"it goes {_DESTINATIONS[to]}" if to else f"[{say_steps(steps)}]" if steps else "nothing happens"
             outcome = f"it is negated, and {outcome}" if trigger.event == "resolving" else outcome
+            outcome = f"for one of them, {outcome}" if effect.saves_one else outcome
             outcome = f"it counts as destroyed, but {outcome}" if effect.counts else outcome
             return f"{say_trigger(trigger)}, {'optionally ' * optional}{outcome} instead" + (
                 f", {say_limit(times)}{' for each card' * trigger.each}" if times else ""

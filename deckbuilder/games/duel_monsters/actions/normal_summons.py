@@ -58,7 +58,7 @@ def _lack_of_sacrifices(needed: int) -> str:
     return f"It needs {counted(needed, 'sacrifice')}."
 
 
-def _offerings(table: Table, seat: int, monster: int, wanted: Cards | None = None) -> dict[int, int]:
+def _offerings(table: Table, seat: int, monster: int, face_up: bool, wanted: Cards | None = None) -> dict[int, int]:
     """What can be sacrificed for a monster, and for how many each counts."""
     worth: dict[int, int] = {}
     kinds = [each for each in (wanted, table.cards[monster].script.offerings) if each]
@@ -72,7 +72,19 @@ def _offerings(table: Table, seat: int, monster: int, wanted: Cards | None = Non
             worth[uid] = 2 if continuous.holds(table, "double-sacrifice", uid, monster) and not wanted else 1
             if piece.maker in table.pieces and table.pieces[piece.maker].seat == seat:
                 worth[piece.maker] = worth.get(piece.maker, 0) + 1
-    return worth
+    return worth | dict.fromkeys(_lent(table, seat, monster), 1) if face_up and not wanted else worth
+
+
+def _lent(table: Table, seat: int, monster: int) -> dict[int, Ongoing]:
+    """Other cards that an effect lets the player sacrifice. They free no zone."""
+    if "extra-sacrifice" not in continuous.in_force(table).rules or table.board.room(table, seat, True) <= 0:
+        return {}
+    return {
+        uid: ongoing
+        for uid in table.pieces
+        for ongoing in continuous.rulings(table, "extra-sacrifice", uid, monster)
+        if ongoing.scope.you == seat and not continuous.holds(table, "no-sacrifice", uid, peek=True)
+    }
 
 
 def why_no_summon(table: Table, uid: int, face_up: bool, way: NormalSummon | None = None) -> str:
@@ -82,8 +94,8 @@ def why_no_summon(table: Table, uid: int, face_up: bool, way: NormalSummon | Non
         return "It can only come by a fusion, a ritual or an effect."
     if needed := sacrifices_now(table, uid) if way is None or way.sacrifices is None else way.sacrifices:
         offered = 0
-        for each, count in _offerings(table, seat, uid, way.offerings if way else None).items():
-            offered += count * table.pieces[each].monster
+        for each, count in _offerings(table, seat, uid, face_up, way.offerings if way else None).items():
+            offered += count * (table.pieces[each].monster or each in _lent(table, seat, uid))
         if offered < needed:
             return _lack_of_sacrifices(needed)
         if face_up and continuous.player_rule(table, "no-tribute-summon", seat, uid):
@@ -191,14 +203,14 @@ def _coming(table: Table, uid: int, posture: str, way: NormalSummon | None) -> C
 def _collect_sacrifices(table: Table, coming: Coming, needed: int, wanted: Cards | None) -> None:
     if needed <= 0:
         arrive(table, coming, coming.seat)
-    elif worth := _offerings(table, coming.seat, coming.uid, wanted):
+    elif worth := _offerings(table, coming.seat, coming.uid, coming.face_up, wanted):
         text = f"Choose a sacrifice for {table.cards[coming.uid].name}; it needs {needed} more."
         actions = [Action(verbs.CHOOSE, uid) for uid in worth]
         table.ask(coming.seat, text, actions, (_sacrifice, coming, needed, wanted), "sacrifice")
 
 
 def _sacrifice(table: Table, action: Action, coming: Coming, needed: int, wanted: Cards | None) -> None:
-    worth = _offerings(table, coming.seat, coming.uid, wanted)[action.card]
+    worth = _offerings(table, coming.seat, coming.uid, coming.face_up, wanted)[action.card]
     table.say(f"{table.sides[coming.seat].name} sacrifices {table.cards[action.card].name}.", "move", coming.seat)
     move_card.remember_figures(table, (action.card,))
     move_card.send(table, action.card, "graveyard", _FOR_A_SUMMON, made=coming.uid)

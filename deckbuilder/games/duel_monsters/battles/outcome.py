@@ -34,7 +34,8 @@ def land(table: Table, blows: list[Strike], then: Task) -> None:
             move_card.damage(table, blow.loss.seat, blow.loss.points, blow.loss.source, marks)
             for uid in (blow.attacker, blow.target):
                 is_theirs = uid in table.pieces and table.pieces[uid].seat == blow.loss.seat
-                if is_theirs and continuous.holds(table, "harmful-to-both", uid):
+                is_shared = uid in table.pieces and continuous.holds(table, "harmful-to-all", uid)
+                if is_shared or (is_theirs and continuous.holds(table, "harmful-to-both", uid)):
                     move_card.damage(table, table.opponents(blow.loss.seat)[0], blow.loss.points, uid, marks)
         if blow.absorbed:
             for figure in ("attack", "defense"):

@@ -67,6 +67,7 @@ def _chosen(table: Table, cards: Uids, step: Choose) -> None:
 
 def can_sacrifice(table: Table, scope: Scope, uid: int) -> bool:
     is_free = table.where[uid] in ("field", "hand", "deck", "extra")
+    is_free = is_free and not continuous.holds(table, "no-effect-sacrifice", uid)
     return is_free and not continuous.holds(table, "no-sacrifice", uid, peek=True) and reachable(table, scope, uid)
 
 

@@ -249,7 +249,8 @@ def _can_negate(table: Table, scope: Scope, step: Negate) -> bool:
         return step.what != "attack" or (table.battle is not None and not table.battle.negated)
     if table.chain:
         return step.what != "summon" and not _is_unstoppable(table, table.chain[-1], step)
-    summoned = [table.cards[event.card] for event in table.window if event.kind in _SUMMONS]
+    attempts = (event.card for event in table.window if event.kind in _SUMMONS)
+    summoned = [table.cards[uid] for uid in attempts if not continuous.holds(table, "sure-summon", uid)]
     return step.what in ("summon", "either") and any("sure-summon" not in each.script.restrictions for each in summoned)
 
 

@@ -71,6 +71,11 @@ def _decided(
     if action.option == _NO:
         spare(table, doomed, then, (*declined, instead))
         return
+    if instead.saves_one and saved[1:]:
+        picks = [Action(verbs.CHOOSE, uid) for uid in saved]
+        table.ask(scope.you, "Choose the card to save.", picks, (_one_chosen, instead, scope, doomed, then, declined))
+        return
+    declined += (instead,) * instead.saves_one
     names = listed([table.name(uid) for uid in saved])
     if instead.counts:
         table.say(f"{names} is destroyed, but does not go to the graveyard.")
@@ -83,6 +88,18 @@ def _decided(
     table.then((_go_on, table.scope, tuple(each for each in doomed if each.card not in saved), then, declined))
     table.scope = scope
     run_steps(table, instead.steps)
+
+
+def _one_chosen(
+    table: Table,
+    action: Action,
+    instead: Instead,
+    scope: Scope,
+    doomed: tuple[Event, ...],
+    then: Task,
+    declined: tuple[Instead, ...],
+) -> None:
+    _decided(table, action, instead, scope, (action.card,), doomed, then, declined)
 
 
 def _go_on(table: Table, scope: Scope, doomed: tuple[Event, ...], then: Task, declined: tuple[Instead, ...]) -> None:

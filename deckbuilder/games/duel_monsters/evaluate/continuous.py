@@ -159,7 +159,7 @@ def is_immune(table: Table, scope: Scope, uid: int) -> bool:
     """Whether the effects of the scope's card pass this card by."""
     source = scope.source
     if uid not in table.pieces:
-        return bool(scope.serial) and table.where[uid] == "graveyard" and holds(table, "entombed", uid)
+        return table.where[uid] == "graveyard" and "entombed" in in_force(table).rules and _is_sealed(table, scope, uid)
     if source in (uid, NOBODY):
         return False
     if table.rules.battle.evasion and {"kind:trap", "nature:groundbased"} <= table.cards[source].tags:
@@ -167,6 +167,17 @@ def is_immune(table: Table, scope: Scope, uid: int) -> bool:
     rules = in_force(table).rules
     immunities = rules.get("unaffected", []) + (rules.get("unaffected-if-activated", []) if scope.serial else [])
     return any(each.scope.source != source and _applies(table, each, uid, source, False) for each in immunities)
+
+
+def _is_sealed(table: Table, scope: Scope, uid: int) -> bool:
+    if not scope.serial or scope.source == NOBODY:
+        return holds(table, "unaffected", uid, scope.source)
+    ignored = table.cards[scope.source].script.heedless_of
+    return any(
+        not (ignored and selectors.fits(table, scope, ignored, each.scope.source))
+        and not holds(table, "unaffected", uid, each.scope.source)
+        for each in rulings(table, "entombed", uid)
+    )
 
 
 def _applies(table: Table, ongoing: Ongoing, uid: int, against: int, peek: bool) -> bool:

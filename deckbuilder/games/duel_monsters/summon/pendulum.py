@@ -46,6 +46,7 @@ def _candidates(table: Table, seat: int, taken: Uids) -> list[int]:
         uid
         for uid in (*side.hand, *(uid for uid in side.extra if uid in table.turned_over))
         if uid not in taken
+        and not (taken and continuous.player_rule(table, "single-summons", seat))
         and low < _level(table, uid) < high
         and filters.can_be_special_summoned(table, scope, uid)
         and not why_barred(table, seat, uid, "special", "pendulum")

@@ -86,7 +86,8 @@ def monster_room(table: Table, scope: Scope, seat: int) -> int:
     """With the zones that the effect's costs will have freed."""
     leaving = (table.pieces.get(uid) for uid in scope.spent)
     freed = sum(bool(each and each.monster and each.seat == seat and each.slot not in EXTRA_SLOTS) for each in leaving)
-    return table.board.room_for_effect(table, scope, seat) + freed
+    room: int = table.board.room_for_effect(table, scope, seat) + freed
+    return min(room, 1) if continuous.player_rule(table, "single-summons", scope.actor) else room
 
 
 def slots_where(table: Table, scope: Scope, test: Test | None, seat: int, uid: int, slots: list[int]) -> list[int]:

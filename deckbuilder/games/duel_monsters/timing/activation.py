@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.effects import can_begin
+from deckbuilder.games.duel_monsters.effects.other_costs import offers
+from deckbuilder.games.duel_monsters.effects.planning import needs_of
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
 from deckbuilder.games.duel_monsters.model.card_definition import ACTIVATION, BY_HAND, TRAP
 from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
@@ -51,7 +53,10 @@ def why_unusable(table: Table, scope: Scope, number: int) -> str:
     if ability.conditions and not dispatch.hold(table, scope, ability.conditions):
         return "Its condition is not met."
     mandatory = speeds and number != ACTIVATION and ability.triggers and not ability.optional
-    return "" if mandatory else can_begin(table, scope, ability)
+    reason = "" if mandatory else can_begin(table, scope, ability)
+    if reason and ability.setup and any(offers(table, scope, ability.setup, needs_of(table, scope, ability))):
+        return ""
+    return reason
 
 
 def _has_a_twin(table: Table, scope: Scope) -> bool:

@@ -4,6 +4,7 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card, seating, state_checks
 from deckbuilder.games.duel_monsters.changes.events import emit, time_passes, whereabouts, without_the_moved
 from deckbuilder.games.duel_monsters.effects import run_steps
+from deckbuilder.games.duel_monsters.effects.other_costs import pay_somehow
 from deckbuilder.games.duel_monsters.effects.overruling import overrule
 from deckbuilder.games.duel_monsters.effects.planning import needs_of, pay
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch
@@ -97,7 +98,8 @@ def _set_up(table: Table, scope: Scope, number: int, with_card: bool) -> None:
     is_procedure = number in card.own_summons
     table.scope = scope._replace(paying=True, serial=table.serial, procedure=is_procedure)
     table.then(
-        (pay, ability.setup, needs_of(table, scope, ability)), (_link, number, with_card, table.where[scope.source])
+        (pay_somehow, ability.setup, needs_of(table, scope, ability)),
+        (_link, number, with_card, table.where[scope.source]),
     )
     if len(table.sides) > 2 and scope.rival == NOBODY and names_an_opponent(ability):
         rivals = [Action(verbs.ANSWER, NOBODY, other, table.sides[other].name) for other in table.opponents(seat)]
