@@ -96,6 +96,7 @@ _BEFORE_YOUR_DRAW = Trigger("draw-phase", player="you")
 phrases("when", {"when": "when", "if": "if", "each time|every time": "each time"})
 phrases("repeatedly", {"[up to] twice": 2, "[up to] thrice": 3})
 phrases("opening", {
+    "during either player's {phases:phase_of_a_turn}": lambda phases: says(conditions=phases, quick=True),
     "if {pronoun} {came}": lambda pronoun, came: says(conditions=(exists(adding(pronoun, *came.tests)),)),
     "when (this card (is activated|resolves)|you activate this card)": says("activation"),
     "once per (your opponent's|opponent's) turn": says(limit=ONCE_PER_TURN, conditions=(OPPONENTS_TURN,), quick=True),
