@@ -252,6 +252,7 @@ class Turn:
 class GiveControl:
     cards: Cards
     player: str
+    zone: Test | None = None
 
 
 @frozen
@@ -480,6 +481,7 @@ class OneOf:
     """It does both at once, in the middle of an effect."""
     limit: Limit | None = None
     """That of each option."""
+    chooser: str = "actor"
 
 
 @frozen

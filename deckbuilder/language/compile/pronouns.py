@@ -437,6 +437,11 @@ class Binder:
                 else [each for each in mentions if each.role in (Role.TARGET, Role.TAKEN, Role.COST)][-2:]
             )
             labels = tuple(label for each in several for label in each.cards.recalls)
+            pair = [each for each in mentions if each.role is Role.CONDITION and each.cards.ref][-2:]
+            if not several and pair[1:]:
+                return Mention(
+                    united(tuple(each.cards for each in pair)), Role.CONDITION, many=True, members=tuple(pair)
+                )
             if labels[1:] or (labels and self._self in several):
                 cards = Cards(
                     "targets" if targets[1:] else "it", recalls=labels, also=(SELF,) * (self._self in several)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from deckbuilder.language.english.afterthoughts import amended
+from deckbuilder.language.english.summons import ANYHOW
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import rewritten
 from deckbuilder.script.effects import (
-    Arrival,
     Choose,
     GiveControl,
     OneOf,
@@ -91,6 +91,8 @@ phrases("deed", {
     "add to your hand [,] or Special Summon [,] {cards} {arrival}": lambda cards, arrival: (
         _handled(cards, (Send(IT, "your hand"),), (Summon(IT, arrival),))
     ),
+    "choose {cards:some_of_them} to {handling}": lambda cards, handling: (Choose(cards), *handling),
+    "choose {cards:some_of_them}": lambda cards: (Choose(cards),) if cards.tests else None,
 })  # fmt: skip
 phrase("first_choice", "target {cards}", lambda cards: _choose(cards, True))
 phrases("handling", {
@@ -101,7 +103,7 @@ phrases("handling", {
     "return to the hand": (Send(IT, "hand"),), "take control of": (GiveControl(IT, "you"),),
 })  # fmt: skip
 phrases("handling_it", {
-    "Special Summon it [{arrival}]": lambda arrival=Arrival(): (Summon(IT, arrival),),
+    "Special Summon it [{arrival}]": lambda arrival=ANYHOW: (Summon(IT, arrival),),
     "Set it [(to|on) your field]": (SetCard(IT),),
     "banish it": (Send(IT, "banished"),),
     "send it to the Graveyard": (Send(IT, "graveyard"),),

@@ -33,6 +33,7 @@ from deckbuilder.script.effects import (
     Lasting,
     Later,
     Look,
+    MakeTokens,
     May,
     Negate,
     OneOf,
@@ -40,6 +41,7 @@ from deckbuilder.script.effects import (
     Redirect,
     Send,
     Steps,
+    Summon,
     SwapControl,
 )
 from deckbuilder.script.limits import ONCE_PER_TURN
@@ -70,7 +72,7 @@ from deckbuilder.script.values import replace
 
 def _by(player: str, deeds: Steps) -> Steps | None:
     if player == "each" and deeds[1:] and isinstance(deeds[-1], SwapControl):
-        return As(player, deeds[:-1]), deeds[-1]
+        return As("you", deeds[:-1]), As("opponent", deeds[:-1]), SwapControl(THEM, THEM)
     return None if player == "you" else (As(player, deeds),)
 
 
@@ -234,6 +236,11 @@ phrases("clause", {
     "{steps:deed} < this is not optional >": lambda steps: steps,
     "{first:deed} < but {rest:actions} >": followed,
     "(choose|select) 1 of (these|the following) effects ; apply that effect": (OneOf(),),
+    "{deed} , which {predicates}": lambda deed, predicates: (
+        (*deed, *lasting(predicates)) if deed and isinstance(deed[-1], Summon | MakeTokens) else None
+    ),
+    "{player} (chooses|selects) 1 of (these|the following) effects "
+    "(for you to apply|, and you apply that effect)": lambda player: (OneOf(late=True, chooser=player),),
 })  # fmt: skip
 phrases("responded_to", {
     "the activation of {activations}|{activations} ['s] activations": lambda activations: activations,

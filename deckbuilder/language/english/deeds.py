@@ -27,6 +27,7 @@ from deckbuilder.script.terms import (
     DONE,
     IT,
     RESULT,
+    SELF,
     THEM,
     Cards,
     Formula,
@@ -71,7 +72,9 @@ def _down_to(steps: Steps, left: int | str) -> Steps | None:
     if not isinstance(step, Send) or step.cards.count is not None or step.cards.ref or steps[1:]:
         return None
     group = Cards("", step.cards.tests, step.cards.places, step.cards.whose or "actor")
-    kept = left if isinstance(left, int) else NumberOf(replace(group, whose=left))
+    # The card that does it still lies there.
+    itself = (replace(SELF, places=group.places),) if left == "you" and group.places == ("field",) else ()
+    kept = left if isinstance(left, int) else NumberOf(replace(group, whose=left, also=itself))
     excess = Formula(NumberOf(group), "-", kept)
     return (replace(step, cards=replace(step.cards, whose=group.whose, count=excess)),)
 
@@ -201,6 +204,9 @@ phrases("deed", {
     ),
     "destroy {cards} [,] {afterthought:trailing_count}": lambda cards, afterthought: (
         (found := amended(cards, afterthought)) and send(found, "graveyard", "destroy")
+    ),
+    "send the top {count:number} cards of either player's Deck to the Graveyard": lambda count: one_of(
+        *(send(Cards("", (), ("deck",), whose, count, pick="top"), "graveyard") for whose in ("you", "opponent"))
     ),
 })  # fmt: skip
 phrases("befalls", {

@@ -261,6 +261,9 @@ phrases("deed", {
     "the attacking monster attacks {cards:pronoun} instead [, and you (proceed to|conduct) damage calculation]": (
         lambda cards: (Redirect(cards),)
     ),
+    "place {cards} in a zone {pointer} points to and take control of it": lambda cards, pointer: (
+        GiveControl(_monsters(cards, "opponent"), "you", Related("pointed-at", pointer)),
+    ),
 })  # fmt: skip
 phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
 phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))

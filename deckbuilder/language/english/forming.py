@@ -82,6 +82,13 @@ def _fuse(cards: Cards, using: tuple[Further, ...], arrival: Arrival = ANYHOW) -
 
 
 def _using(cards: Cards, to: Destination = "graveyard") -> tuple[Further, ...]:
+    each = parts(cards)
+    if each[1:] and all(part.up_to and part.count == 1 for part in each):
+        places = tuple(place for part in each for place in part.places)
+        singly = (
+            Including(Cards(tests=(Related("is", replace(part, count=None, up_to=False)),)), 0, 1) for part in each
+        )
+        cards = replace(each[0], places=places, tests=(Related("is", as_materials(cards)),), demands=tuple(singly))
     return (Further(as_materials(cards), to),)
 
 
@@ -153,7 +160,8 @@ phrases("offering", {
 phrase("offerings", "{first:offering} [[,] (and/or|or) {rest:offerings}] [,]", lambda first, rest=(): first + rest)
 phrase(
     "its_own",
-    "the {_:figure} of (the Ritual Monster [you [are going to] [Ritual] Summon]|that [Ritual] monster)|(its|that monster's|the Ritual Monster's) {_:figure}",
+    "the {_:figure} of (the Ritual Monster [you [are going to] [Ritual] Summon]|that [Ritual] monster)"
+    "|(its|that monster's|the Ritual Monster's) {_:figure}",
     True,
 )
 phrases("ritual_total", {
@@ -168,6 +176,7 @@ phrases("ritual_total", {
 })  # fmt: skip
 phrase(
     "ritual_cost",
-    "you must also {using:offerings} {total:ritual_total} [as a Tribute] [from (your hand or field|the field or your hand)] [as a Tribute]",
+    "you must also {using:offerings} {total:ritual_total} [as a Tribute] "
+    "[from (your hand or field|the field or your hand)] [as a Tribute]",
     with_offerings,
 )

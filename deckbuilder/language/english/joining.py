@@ -184,12 +184,16 @@ def _as_one(last: Step, following: Step) -> Steps:
         group, effect = last.effect.cards, following.effect
         if isinstance(effect, Boost | CardRule) and effect.cards in (IT, THEM) and not (group.ref or group.count):
             return last, replace(following, effect=replace(effect, cards=group))
-    if isinstance(last, Look) and isinstance(following, Choose) and last.cards.places == ("hand",):
-        # "Look at their hand and choose 1 monster" names no place, so the field was assumed.
-        if (following.cards.places, following.cards.whose) == (("field",), ""):
-            return last, Choose(replace(following.cards, places=("hand",), whose=last.cards.whose))
+    if isinstance(last, Look) and isinstance(following, Choose) and _is_from_that_hand(last.cards, following.cards):
+        return last, Choose(replace(following.cards, places=("hand",), whose=last.cards.whose))
     if not isinstance(following, If):
         return ()
+    if (
+        following.otherwise == WHAT_CAME_BEFORE
+        and _only_sets_figures(following.steps)
+        and not any(parts_of(last, Boost))
+    ):
+        return last, replace(following, otherwise=())  # In place of the printed figures.
     if following.otherwise == WHAT_CAME_BEFORE:
         declined = (If((NOT_DONE,), (last,)),) if any(map(_is_optional, following.steps[-1:])) else ()
         return (If(following.conditions, following.steps + declined, (last,)),)
@@ -207,6 +211,17 @@ def _as_one(last: Step, following: Step) -> Steps:
     if following.conditions == (DONE,) and isinstance(last, Later):
         return (replace(last, steps=(*last.steps, following)),)
     return ()
+
+
+def _is_from_that_hand(seen: Cards, chosen: Cards) -> bool:
+    """ "Look at their hand and choose 1 monster" names no place, so the field was assumed."""
+    return seen.places == ("hand",) and (chosen.places, chosen.whose) == (("field",), "")
+
+
+def _only_sets_figures(steps: Steps) -> bool:
+    return all(
+        isinstance(each, Lasting) and isinstance(each.effect, Boost) and each.effect.operator == "=" for each in steps
+    )
 
 
 def _goes_on_with(last: As | Later, following: Step) -> bool:

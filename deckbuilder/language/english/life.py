@@ -5,9 +5,22 @@ from functools import partial
 from deckbuilder.cards.vocabulary import ATTRIBUTES
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import Chance, ChangeLife, Declare, Lasting, PlayerRule, Steps, Win
+from deckbuilder.script.effects import Chance, ChangeLife, Declare, If, Lasting, PlayerRule, Steps, Win
 from deckbuilder.script.rule_names import PlayerRuleName
-from deckbuilder.script.terms import DECLARED, RESULT, Amount, Formula, LifeOf, Result, Until
+from deckbuilder.script.terms import (
+    DECLARED,
+    OPPONENTS_TURN,
+    RESULT,
+    THIS_TURN,
+    YOUR_TURN,
+    Amount,
+    AnyHolds,
+    Formula,
+    LifeOf,
+    Now,
+    Result,
+    Until,
+)
 
 _HALF = Formula(LifeOf("actor"), "/", 2)
 _MOST_THROWS = 20
@@ -35,6 +48,16 @@ def skip(skipped: PlayerRuleName, whose: str, number: int = 1) -> Steps:
     player = "you" if whose == "actor" else whose
     effect = PlayerRule(skipped, player)
     return (Lasting(effect, Until("next turn", player, number, only_then=number == 1)),)
+
+
+def _skip_next(skipped: PlayerRuleName, whose: str, number: int = 1) -> Steps:
+    """The next Battle Phase may be that of this turn."""
+    later = skip(skipped, whose, number)
+    if skipped != "no-battle-phase" or number > 1 or whose not in ("you", "opponent"):
+        return later
+    is_early = AnyHolds(((Now("draw"),), (Now("standby"),), (Now("main 1"),)))
+    now = Lasting(PlayerRule(skipped, whose), THIS_TURN)
+    return (If((YOUR_TURN if whose == "you" else OPPONENTS_TURN, is_early), (now,), later),)
 
 
 def _throw(what: str, number: int = 1) -> Steps | None:
@@ -117,7 +140,8 @@ phrases("deed", {
     "roll (a|1) [six-sided] die [once]": _throw("die"),
     "(toss|flip) a coin [and call (it|heads or tails)]": _throw("coin"),
     "(toss|flip) (a coin {number} times|{number} coins)": lambda number: _throw("coin", number),
-    "skip {whose} next [{number}] {skipped}|skip the {skipped} of {whose} next turn": skip,
+    "skip {whose} next [{number}] {skipped}": _skip_next,
+    "skip the {skipped} of {whose} next turn": skip,
     "win the (Duel|game)": (Win(),),
     "roll a [six-sided] die twice|roll 2 [six-sided] dice": _throw("die", 2),
     "(toss|flip) a coin twice": _throw("coin", 2),

@@ -23,13 +23,18 @@ from deckbuilder.script.effects import (
     Lasting,
     Later,
     May,
+    OneOf,
+    Option,
     PlayerRule,
+    Send,
     Steps,
+    Summon,
 )
 from deckbuilder.script.selectors import ANYTHING, adding
 from deckbuilder.script.terms import (
     DONE,
     IT,
+    NOT_DONE,
     SELF,
     THIS_TURN,
     Cards,
@@ -96,6 +101,23 @@ def _excepting(steps: Steps | None, exception: Cards) -> Steps | None:
     return tuple(changed) if all(changed) else None
 
 
+def _other_cards_instead(
+    action: Steps, condition: Conditions, cards: Cards, exception: Cards | None = None
+) -> Steps | None:
+    """In "add 1 X from your Deck to your hand, or you can add 1 Y instead", Y comes and goes the same way."""
+    step = action[-1] if action else None
+    if not isinstance(step, Send | Summon) or cards.places or cards.ref or not step.cards.places:
+        return None
+    other = replace(step, cards=replace(cards, places=step.cards.places, whose=step.cards.whose))
+    if exception:
+        step, other = (replace(each, cards=adding(each.cards, *exception.tests)) for each in (step, other))
+    return *action[:-1], OneOf((Option("", (), (step,)), Option("", (), (other,), condition)), late=True)
+
+
+def _instead_at_a_price(action: Steps, condition: Conditions, deed: Steps, price: Steps) -> Steps:
+    return followed(action, (If(condition, (May((*deed, *price)),), WHAT_CAME_BEFORE),))
+
+
 def _instead_but(action: Steps, condition: Conditions, other: Steps, exception: Cards) -> Steps | None:
     offered = other[0].steps if other and isinstance(other[0], May) else other
     usual, better = _excepting(action, exception), _excepting(offered, exception)
@@ -156,6 +178,13 @@ phrase(
 )
 phrase("actions", "{first:linked} [{join:also} {rest:actions}]", chained)
 phrases("linked", {
+    "{action} [,] or [,] if {condition} , you can (add|Special Summon) {cards} instead [, {exception}]": (
+        _other_cards_instead
+    ),
+    "{action} [,] or [,] if {condition} , you can {deed} instead , but {price:action}": _instead_at_a_price,
+    "{action} [,] or [,] if you (have none|do not have any [in your hand]|cannot) , {other:action}": (
+        lambda action, other: (*action, If((NOT_DONE,), other))
+    ),
     "{duration} , {actions:linked}": lambda duration, actions: for_a_while(actions, duration),
     "{action} {_:if_done} {rest:linked}": lambda action, rest: followed(action, (If((DONE,), rest),)),
     "{action} [[,] and {actions:linked}]": _sharing_duration,
@@ -182,3 +211,8 @@ phrase(
     ),
 )
 phrase("leave", "you can", True)
+phrase(
+    "statement",
+    "when you activate this card , you can [also] {payments} ; {actions}",
+    lambda payments, actions: says("activation", setup=(May(payments),), steps=actions),
+)

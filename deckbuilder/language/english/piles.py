@@ -2,12 +2,15 @@
 
 from deckbuilder.language.english.afterthoughts import amended
 from deckbuilder.language.english.amounts import times
+from deckbuilder.language.english.joining import one_of
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import (
     Arrange,
+    As,
     Declare,
     Dig,
     Draw,
+    Later,
     Look,
     OneOf,
     Option,
@@ -16,21 +19,43 @@ from deckbuilder.script.effects import (
     Steps,
 )
 from deckbuilder.script.selectors import (
+    ANYTHING,
+    adding,
     every,
+    passing,
+    united,
     within,
 )
 from deckbuilder.script.terms import (
     DECLARED,
     IT,
     RESULT,
+    THAT,
     THEM,
     Cards,
     Formula,
+    InState,
     NumberOf,
+    Trigger,
+    Until,
 )
+from deckbuilder.script.values import replace
 from deckbuilder.script.words import Destination
 
 _OWN_HAND = Cards(places=("hand",), whose="actor")
+
+
+def _infect(seen: Cards, ordinal: int, doomed: Cards) -> Steps:
+    """The opponent destroys them, since only they can tell their face-down cards."""
+    hand = Cards(places=("hand",), whose="opponent")
+    theirs = replace(doomed, places=("hand", "field"), whose="actor")
+    drawn = Look(THAT), Send(adding(THAT, *doomed.tests), "graveyard", "destroy")
+    draws = Trigger("draw", ANYTHING, player="opponent", each=True)
+    return (
+        Look(united((hand, replace(seen, whose="opponent")))),
+        As("opponent", (Send(theirs, "graveyard", "destroy"),)),
+        Later(draws, drawn, until=Until("next turn", "opponent", ordinal)),
+    )
 
 
 def _top_or_bottom(cards: Cards) -> Steps:
@@ -85,4 +110,16 @@ phrases("deed", {
         Look(Cards("", (), ("deck",), whose, count, pick="top")),
     ),
     "draw the same number of cards (placed (under|on the bottom of)|returned to) the Deck": (Draw(RESULT),),
+    "draw that same number of cards": (Draw(RESULT),),
+    "shuffle either your or your opponent's Deck": one_of((Shuffle("you"),), (Shuffle("opponent"),)),
 })  # fmt: skip
+phrases("doomed", {
+    "those {described}": lambda described: described,
+    "cards of that declared type": passing(InState("declared")),
+})  # fmt: skip
+phrase(
+    "deed",
+    "look at your opponent's hand , all {seen:described} , and all cards they draw "
+    "until the {ordinal} end of their turn , and destroy all {doomed}",
+    _infect,
+)

@@ -12,6 +12,7 @@ from deckbuilder.script.effects import (
     Arrival,
     Becomes,
     Boost,
+    Choose,
     Effect,
     Lasting,
     NormalSummon,
@@ -30,6 +31,7 @@ from deckbuilder.script.selectors import (
     one_of_each,
     parts,
     posture_of,
+    united,
     within,
 )
 from deckbuilder.script.terms import (
@@ -41,6 +43,7 @@ from deckbuilder.script.terms import (
     InState,
     Measures,
     Printed,
+    Related,
     Test,
 )
 from deckbuilder.script.values import replace
@@ -61,6 +64,8 @@ def summon(
     cards: Cards, arrival: Arrival = ANYHOW, location: Cards | None = None, proper: bool = False
 ) -> Steps | None:
     """A card that is not on the field has no posture, so one that is named is how it arrives."""
+    if cards.ref == "offered" and any(each.relation == "mentioned" for each in parts_of(cards.tests, Related)):
+        cards = replace(cards, ref="")  # The materials that a card lists, not those that were used.
     if cards.ref and location:
         location = Cards(places=location.places) if cards.ref == "self" else None
     placed = merge(cards, location)
@@ -173,8 +178,8 @@ phrases("deed", {
         if isinstance(cards.count, int) and not (cards.up_to or cards.also)
         else None
     ),
-    "Special Summon either {_:pronoun} or this card [{arrival}]": lambda arrival=ANYHOW: (
-        summon(replace(THEM, count=1), arrival)
+    "Special Summon either {other:pronoun} or this card [{arrival}]": lambda other, arrival=ANYHOW: (
+        Choose(united((other, SELF))), Summon(replace(THEM, count=1), arrival),
     ),
     "Special Summon {location} [,] {cards} [,] ignoring (its|their) Summoning conditions": partial(summon, proper=True),
     "Normal Summon {cards} [,] as an additional Normal Summon": _normal_summon,

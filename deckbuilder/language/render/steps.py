@@ -145,7 +145,8 @@ def _profile(card: Card) -> str:
 def _fate(to: str, further: tuple[fx.Further, ...]) -> str:
     said = f", which go {_DESTINATIONS[to]}" if to != "graveyard" else ""
     for each in further:
-        said += f"; also {f'up to {each.most} of ' * (each.most < ANY_NUMBER)}{say_cards(each.cards, '')}{_fate(each.to, ())}"
+        most = f"up to {each.most} of " if each.most < ANY_NUMBER else ""
+        said += f"; also {most}{say_cards(each.cards, '')}{_fate(each.to, ())}"
         said += f" for {say_cards(each.monster, 'a')}" if each.monster else ""
         said += f" if {say_conditions(each.conditions)}" if each.conditions else ""
     return said
@@ -205,11 +206,12 @@ def _step(step: fx.Step) -> str:
             how += f" of {say_cards(offerings, '')}" if offerings else ""
             return f"Normal Summon {'or Set ' * may_set}{say_cards(cards)}{how}{', besides the usual one' * extra}"
         case fx.Fuse(monster, materials, to, arrival, further):
-            return f"Fusion Summon {say_cards(monster, 'a')}{_arrival(arrival)} out of {say_cards(materials, '')}{_fate(to, further)}"
+            used = say_cards(materials, "") + _fate(to, further)
+            return f"Fusion Summon {say_cards(monster, 'a')}{_arrival(arrival)} out of {used}"
         case fx.Ritual(monster, sacrifices, levels, exactly, figure, to, further, arrival):
             total = f"{'exactly' if exactly else 'at least'} {levels or f'its {say_figure(figure)}'}"
-            offered = f"{say_cards(sacrifices, '')} whose {say_figure(figure)}s add up to {total}"
-            return f"Ritual Summon {say_cards(monster, 'a')}{_arrival(arrival)} by sacrificing {offered}{_fate(to, further)}"
+            offered = f"{say_cards(sacrifices, '')} whose {say_figure(figure)}s add up to {total}{_fate(to, further)}"
+            return f"Ritual Summon {say_cards(monster, 'a')}{_arrival(arrival)} by sacrificing {offered}"
         case fx.Place(cards, zone, side):
             role = {"own": "", "pendulum": " in a Pendulum Zone"}.get(zone, f" as a continuous {zone}")
             return f"place {say_cards(cards)} face up on {possessive(side)} side{role}"
@@ -222,8 +224,8 @@ def _step(step: fx.Step) -> str:
         case fx.Turn(cards, mode, face, quietly):
             words = ("put", say_cards(cards), face and f"face {face}", _MODES[mode], "without flip effects" * quietly)
             return " ".join(filter(None, words))
-        case fx.GiveControl(cards, player):
-            return f"hand control of {say_cards(cards)} to {say_player(player)}"
+        case fx.GiveControl(cards, player, zone):
+            return f"hand control of {say_cards(cards)} to {say_player(player)} {_zone(zone)}".strip()
         case fx.SwapControl(first, second):
             return f"swap the control of {say_cards(first)} and {say_cards(second)}"
         case fx.Equip(cards, host):
@@ -257,7 +259,8 @@ def _step(step: fx.Step) -> str:
             return act + (f", {times} times" if times > 1 else "")
         case fx.Declare(field, most, unit, least, among):
             if field == "number":
-                return f"choose a {f'multiple of {unit}' if unit > 1 else 'number'} {f'from {least} ' * bool(least)}up to {say_amount(most)}"
+                what = f"multiple of {unit}" if unit > 1 else "number"
+                return f"choose a {what} {f'from {least} ' * bool(least)}up to {say_amount(most)}"
             return f"declare one {field}" + (f" ({' or '.join(among)})" if among else "")
         case fx.Reshape(old, new, count, beside):
             zones = f"{count or 'all'} {old} zone{'s' * (count != 1)}".replace("  ", " ")
@@ -286,8 +289,9 @@ def _step(step: fx.Step) -> str:
                 which = f" (each time{f', {count} times' * (count > 1)}{' this turn' * this_turn})"
             which += f" ({say_until(step.until)})" if step.until else ""
             return f"later, {say_trigger(trigger)}{which}, [{say_steps(steps)}]"
-        case fx.OneOf(options):
-            return "pick one of " + " or ".join(map(_option, options))
+        case fx.OneOf(options, chooser=chooser):
+            who = f"let {say_player(chooser)} " if chooser != "actor" else ""
+            return f"{who}pick one of " + " or ".join(map(_option, options))
         case fx.Then():
             return "after that"
         case fx.Attach(cards, host):

@@ -294,12 +294,13 @@ def _without(table: Table, delayed: Delayed, uid: int) -> tuple[Delayed, ...]:
     )
 
 
-def hand_over(table: Table, piece: Piece, seat: int, chooser: int = NOBODY) -> None:
+def hand_over(table: Table, piece: Piece, seat: int, chooser: int = NOBODY, slot: int = NOBODY) -> None:
     table.known[piece.uid] = table.known.get(piece.uid, 0) | 1 << piece.seat
-    piece.seat, piece.slot, piece.hiding, table.in_force = seat, NOBODY, False, None
-    table.board.seat_piece(table, piece)
+    piece.seat, piece.slot, piece.hiding, table.in_force = seat, slot, False, None
     table.say(f"{table.sides[seat].name} takes control of {table.name(piece.uid)}.")
-    seating.let_choose_slot(table, seat if chooser == NOBODY else chooser, piece.uid)
+    if slot == NOBODY:
+        table.board.seat_piece(table, piece)
+        seating.let_choose_slot(table, seat if chooser == NOBODY else chooser, piece.uid)
     emit(table, Event("control", piece.uid, NOBODY, seat))
 
 

@@ -95,7 +95,16 @@ def _can_change_hands(table: Table, scope: Scope, uid: int) -> bool:
 def _handing_over(table: Table, scope: Scope, step: GiveControl) -> Pick:
     seats = references.players(table, scope, step.player)
     room = monster_room(table, scope, seats[0]) if seats else 0
-    return Pick(step.cards, "to change sides", _can_change_hands, room, moves=True)
+    return Pick(step.cards, "to change sides", partial(_can_be_given, step), room, moves=True)
+
+
+def _slots_across(table: Table, scope: Scope, step: GiveControl, uid: int) -> list[int]:
+    seat = references.players(table, scope, step.player)[0]
+    return slots_where(table, scope, step.zone, seat, uid, table.board.free_slots(table, seat, uid, True))
+
+
+def _can_be_given(step: GiveControl, table: Table, scope: Scope, uid: int) -> bool:
+    return _can_change_hands(table, scope, uid) and (step.zone is None or bool(_slots_across(table, scope, step, uid)))
 
 
 @carries_out(GiveControl, picks=_handing_over)
@@ -104,9 +113,19 @@ def _give_control(table: Table, step: GiveControl) -> None:
 
 
 def _give_picked(table: Table, cards: Uids, step: GiveControl) -> None:
-    for uid in cards:
-        _give(table, table.pieces[uid], references.players(table, table.scope, step.player)[0])
     report(table, cards, step.cards)
+    for uid in cards[:1] if step.zone else cards:
+        seat = references.players(table, table.scope, step.player)[0]
+        if step.zone:
+            slots = _slots_across(table, table.scope, step, uid)
+            seating.ask_for_slot(table, table.scope.actor, uid, slots, True, (_given_in, uid, seat), seat)
+        else:
+            _give(table, table.pieces[uid], seat)
+
+
+def _given_in(table: Table, slot: int, uid: int, seat: int) -> None:
+    table.pieces[uid].keeper = seat
+    move_card.hand_over(table, table.pieces[uid], seat, slot=slot)
 
 
 def _give(table: Table, piece: Piece, seat: int) -> None:

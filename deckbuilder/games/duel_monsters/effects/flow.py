@@ -180,7 +180,8 @@ def _one_of(table: Table, step: OneOf) -> None:
     actions = [Action(verbs.ANSWER, NOBODY, number, labels[number]) for number in numbers]
     succeeded(table, bool(actions))
     if actions:
-        table.ask(scope.actor, f"{table.cards[scope.source].name}: choose one effect.", actions, (_option, step))
+        chooser = (*references.players(table, scope, step.chooser), scope.actor)[0]
+        table.ask(chooser, f"{table.cards[scope.source].name}: choose one effect.", actions, (_option, step))
 
 
 def _option(table: Table, action: Action, step: OneOf) -> None:

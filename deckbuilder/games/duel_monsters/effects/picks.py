@@ -111,6 +111,8 @@ def _selections(table: Table, scope: Scope, pick: Pick, left: tuple[Cards, ...],
         return
     part = left[0]
     pool = [uid for uid in candidates(table, scope, part, pick.allowed) if uid not in taken]
+    # The effect may need its own card afterwards, and only so many ways are tried.
+    pool.sort(key=lambda uid: uid == scope.source)
     is_dispensable = not is_strict(table, scope) or part.up_to or (part.count is None and not part.ref)
     if part.count is None and not part.demands:
         ways: Iterable[Uids] = [tuple(pool)] if pool else []
