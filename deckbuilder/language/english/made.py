@@ -95,14 +95,14 @@ phrases("token_trait", {
 phrase("profile", "{trait:token_trait} [(/|,|and) {profile}]", lambda trait, profile=None: trait | (profile or {}))
 phrases("deed", {
     "{_:summon} {cards:pronoun} [{arrival}] as (a|an) {kind:monster_kind} Monster [Card] < {profile} > "
-    "[{later:arrival}] [{likeness}]": lambda arrival=ANYHOW, later=ANYHOW, **rest: (
+    "[{later:arrival}] [{likeness:copying}]": lambda arrival=ANYHOW, later=ANYHOW, **rest: (
         _as_monster(arrival=both_arrivals(arrival, later), **rest)
     ),
     "Special Summon as many {name} < {profile} > as possible [{arrival}]": partial(_tokens, number=ANY_NUMBER),
     "Special Summon [a number of] {name} < {profile} > [{arrival}] [,] equal to {number:amount}": _tokens,
     "Special Summon (that many|an equal number of) {name} < {profile} > [{arrival}]": partial(_tokens, number=RESULT),
     "Special Summon {number} {name} {arrival} < {profile} >": _tokens,
-    "Special Summon {number} {name} [< {profile} >] [,] {likeness} [{arrival}]": _tokens_like,
+    "Special Summon {number} {name} [< {profile} >] [,] {likeness:copying} [{arrival}]": _tokens_like,
     "Special Summon {number} {name} < {profile} > to (both players'|each player's) fields [{arrival}]": (
         lambda arrival=ANYHOW, **rest: (
             (own := _tokens(arrival=arrival, **rest))
@@ -130,7 +130,7 @@ phrases("deed", {
 phrases("monster_kind", {"Normal": "normal", "Effect": "effect"})
 phrases("copied", {"Type": "type", "Attribute": "attribute", "Level": "level", "ATK": "attack", "DEF": "defense"})
 phrase("all_copied", "{copied} [{_:comma_or} {rest:all_copied}]", lambda copied, rest=(): (copied, *rest))
-phrases("likeness", {
+phrases("copying", {
     "with the (same|current) {traits:all_copied} (as|of) {model:pronoun}": _like,
     "with the same original {traits:all_copied} as {model:pronoun}|with {model:its} original {traits:all_copied}"
     "|with the same {traits:all_copied} as {model:its} original {_:all_copied}": partial(_like, original=True),
