@@ -17,8 +17,11 @@ _abandoned = threading.Event()
 
 
 @contextmanager
-def worker_pool(workers: int) -> Iterator[Executor]:
-    """loky's workers start afresh: they inherit no locks or threads, and do not run the user's script again."""
+def worker_pool(workers: int, *, impatient: bool = False) -> Iterator[Executor]:
+    """loky's workers start afresh: they inherit no locks or threads, and do not run the user's script again.
+
+    An `impatient` pool that is left by an exception kills its workers, which may be deep in their start.
+    """
     from multiprocessing import Pipe
 
     from loky import ProcessPoolExecutor
@@ -30,6 +33,10 @@ def worker_pool(workers: int) -> Iterator[Executor]:
         pool = ProcessPoolExecutor(workers, initializer=_prepare, initargs=(wanted, alive), env={"PYTHONSAFEPATH": "1"})
         try:
             yield pool
+        except BaseException:
+            if impatient:
+                pool.shutdown(kill_workers=True)
+            raise
         finally:
             wanted_end.close()
             pool.shutdown()

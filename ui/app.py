@@ -47,7 +47,7 @@ def _start_qt() -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise InputError(_why_no_window(str(error))) from error
-    # For its optional `__feature__`, PySide reads the source of every module imported after it, and keeps 30 MB of that.
+    # For its optional `__feature__`, PySide reads the source of every module imported later, and keeps those 30 MB.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     said: list[str] = []
 

@@ -70,7 +70,7 @@ def _by_workers(
     from deckbuilder.workers import worker_pool
 
     futures: deque[Future[list[str] | None]] = deque()
-    with worker_pool(workers) as pool:
+    with worker_pool(workers, impatient=True) as pool:
         while True:
             for batch in islice(batches, workers * _BATCHES_AHEAD - len(futures)):
                 unanswered.append(batch)
