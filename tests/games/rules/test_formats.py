@@ -94,7 +94,7 @@ def test_the_zones(rules):
 def test_pendulum_zones(rules):
     swing = monster("Swing", subtypes=("normal", "pendulum"), scales=(1, 1))
     assert offered(position(rules, side(hand=[swing]), side()), "activate") == (
-        {"Swing"} if rules in ("tcg", "speed") else set()
+        {"Swing"} if rules == "tcg" else set()
     )
 
 
