@@ -6,8 +6,7 @@ EventKind = Literal[
     "summon", "summoning", "flip", "switch", "control", "set", "equip", "move", "counter", "draw", "damage", "gain",
     "activate", "resolved", "attack", "damage-step", "battle", "clash", "battled", "damage-step-end", "draw-phase",
     "standby", "main-phase", "battles-begin", "battles-over", "end", "surprise", "pay", "draw-over", "negated", "place",
-    "shift", "detach",
-    "resolving",
+    "shift", "detach", "resolving", "chain-over",
 ]  # fmt: skip
 Ref = Literal[
     "", "self", "it", "that", "them", "aimed", "bearer", "listed", "targets", "first", "second", "each", "paid", "rest",

@@ -18,6 +18,7 @@ from tests.language.audit.props import (
     cast,
     hit,
     refused,
+    switch,
     tcg,
     use,
 )
@@ -289,3 +290,24 @@ def test_a_group_gains_only_while_damage_is_worked_out():
 def test_an_effect_becomes_another():
     swap = trap("Swap", 'When your opponent activates a Spell Card: The activated effect becomes "Gain 100 LP".')
     assert tcg(side(hand=[SPARK]), side(down(swap)), cast(SPARK), use(swap, 2)).life == [FULL + 100, FULL]
+
+
+def test_a_monster_turns_itself_down_only_once_a_turn():
+    mole = fox("Once per turn: You can change this card to face-down Defense Position.")
+    assert refused(side(mole), side(), use(mole), switch(mole), use(mole))
+
+
+def test_a_union_monster_changes_rows_only_once_a_turn():
+    pod = fox(
+        "Once per turn, you can either: Target 1 monster you control; equip this card to that target, "
+        "OR: Unequip this card and Special Summon it."
+    )
+    assert refused(side(pod, KNIGHT), side(), use(pod), use(pod))
+    assert tcg(side(pod, KNIGHT), side(), use(pod), END, END, use(pod))["Fox"].attack == 1000
+
+
+def test_the_length_of_a_chain():
+    bell = spell("Bell", "After a Chain with 2 or more Links resolves, gain 100 LP.", subtypes="continuous")
+    mine = side(bell, down(ZAP), hand=[STUDY])
+    assert gained(tcg(mine, side(), cast(STUDY))) == 0
+    assert gained(tcg(mine, side(), cast(STUDY), use(ZAP, 1))) == 100

@@ -49,7 +49,6 @@ from deckbuilder.script.terms import (
     IN_DAMAGE_STEP,
     RESULT,
     SELF,
-    STILL_HERE,
     THAT,
     THIS_BATTLE,
     THIS_CALCULATION,
@@ -61,6 +60,7 @@ from deckbuilder.script.terms import (
     Including,
     InState,
     Now,
+    NumberOf,
     Since,
     Trigger,
     Triggers,
@@ -219,7 +219,10 @@ def _as_it_left(cards: Cards) -> Cards:
 
 def _after_its_own_summon(ability: Ability) -> Ability:
     """A monster that has to be on the field when another is summoned was not there for its own summon."""
-    if STILL_HERE not in ability.conditions:
+    asked = (
+        each.left.cards for each in ability.conditions if isinstance(each, Compares) and isinstance(each.left, NumberOf)
+    )
+    if not any(cards.ref == "self" and cards.places == ("field",) for cards in asked):
         return ability
     triggers = (
         replace(each, cards=adding(each.cards, OTHER))

@@ -80,6 +80,10 @@ def _endangering(cards: Cards) -> Trigger | None:
     return Trigger("activate", provided=(Compares(NumberOf(victims), ">=", least),))
 
 
+def _doing(deed: str) -> Trigger:
+    return Trigger("activate", marks=marked("|".join(f"does:{each}" for each in deed.split("|"))))
+
+
 def _aimed(cards: Cards, *marks: str) -> Trigger | None:
     other = every(cards)
     return Trigger("activate", other=other, marks=marked(*marks)) if other else None
@@ -121,9 +125,7 @@ phrases("deed_of_effect", {
 })  # fmt: skip
 phrase("route_ends", "{pile} [{_:comma_or} {rest:route_ends}]", lambda pile, rest=(): pile.places + rest)
 phrases("threat", {
-    "that [would|will|could|has an effect which|includes [the effect of|an effect that [could|would]]] {deed:deed_of_effect}": lambda deed: Trigger(
-        "activate", marks=marked("|".join(f"does:{each}" for each in deed.split("|")))
-    ),
+    "that [would|will|could|has an effect which|includes [the effect of|an effect that [could|would]]] {deed:deed_of_effect}": _doing,
     "in response to (the [card or effect] activation of {answered:effect_of}|{answered:effect_of} activation)": lambda answered: (
         Trigger("activate", answering=answered)
     ),
@@ -139,6 +141,8 @@ phrases("threat", {
     "that activates when a monster is {summoned} [< including itself >]": lambda summoned: (
         Trigger("activate", marks=marked(f"on:{summoned}")) if summoned in ("normal", "flip", "special") else None
     ),
+    "to {deed:deed_of_effect}": _doing,
+    "that targets and destroys {cards}": lambda cards: _aimed(cards, "does:destroy|does:destroy-back"),
 })  # fmt: skip
 phrase("activation", "{effect_of} [{threat}]", activated)
 phrases("negated", {

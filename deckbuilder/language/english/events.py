@@ -12,6 +12,7 @@ from typing import Any
 from deckbuilder.language.english.activations import activated, plays_a_monster
 from deckbuilder.language.english.arrivals import as_came, summons
 from deckbuilder.language.english.harm import damage, threatening
+from deckbuilder.language.english.moves import after_its_host
 from deckbuilder.language.english.statement import NOT_DIRECTLY, SUMMONED_THIS_WAY
 from deckbuilder.language.english.triggers import (
     about,
@@ -35,6 +36,8 @@ from deckbuilder.script.terms import (
     IT,
     SELF,
     Cards,
+    Compares,
+    Happened,
     InState,
     Measures,
     Related,
@@ -107,6 +110,14 @@ def _summoning_one(summoned: str, described: Cards, ways: Trigger | None = None)
     return _with(summons(_DOER, described, summoned, 0, ways), alone=True)
 
 
+def _counting(how: str, counter: str, cards: Cards) -> Triggers | None:
+    return on("counter", cards, marks=marked(how, *[f"counter:{counter}"] * bool(counter)))
+
+
+def _nth(ordinal: int, trigger: Trigger) -> Triggers:
+    return (replace(trigger, provided=(Compares(Happened((trigger,)), "=", ordinal),)),)
+
+
 def _two_fight(event: EventKind, described: Cards) -> Triggers:
     return (Trigger(event, described, described, role="either"),)
 
@@ -171,12 +182,13 @@ phrases("happening", {
     "(attacks|[has] attacked|declares an attack [on|targeting]|conducted an attack) [{cards}]": lambda cards=None: (
         on("attack", None, cards)
     ),
-    "(attacks|attacked) [{_:victim}] directly|declares a direct attack": (
+    "(attacks|attacked) [{_:victim}] directly|(declares|made) a direct attack": (
         Trigger("attack", marks=marked("direct")),
     ),
+    "successfully attacks directly": damage("battle", "direct"),
     "(successfully attacks|has attacked) {victim} directly": lambda victim: damage("battle", "direct", victim=victim),
     "(is|was) [being] attacked [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
-    "(is|was) (targeted for an attack|(selected|targeted) as an attack target) [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
+    "(is|was) (targeted for an attack|(selected|targeted|declared) as an attack target) [by {cards}]": lambda cards=None: on("attack", None, cards, role="other"),
     "(targets|selects) {cards} (for an attack|as an attack target)": lambda cards: on("attack", None, cards),
     "(battles|battled|fights) [[with|against] {cards}]": lambda cards=None: (
         on("battle", None, cards, role="either", but=() if cards else NOT_DIRECTLY)
@@ -254,6 +266,12 @@ phrases("act", {
     "equips an Equip [Spell] Card": on("equip", ANYTHING, player=_DOER, role="other"),
     "negates {negated}": lambda negated: _with(negated, by=_DOER),
     "moves {cards} out of {piles}": _moving_out,
+    "declares an attack on {cards}": lambda cards: on("attack", MONSTERS, cards, player=_DOER),
+    "declares a {ordinal} direct attack during the same Battle Phase": lambda ordinal: (
+        _with(_nth(ordinal, Trigger("attack", MONSTERS, marks=marked("direct"))), player=_DOER)
+    ),
+    "inflicts {harm:kind_of_damage} to {victim}": lambda harm, victim: _with(harm, player=plain_player(victim), by=_DOER),
+    "inflicts damage to {victim} with a card effect": lambda victim: _with(damage("effect", victim=victim), by=_DOER),
 })  # fmt: skip
 phrase("acts", "{first:act} [[,] or {rest:acts}]", _either_act)
 phrases("subject", {
@@ -320,6 +338,14 @@ phrases("event", {
     "the last [Xyz] material is detached from {cards}": lambda cards: on("detach", cards, marks=marked("emptied")),
     "[a|an] [Xyz] material is (detached|removed) from {cards}": lambda cards: on("detach", cards),
     "damage calculation is performed involving {cards}": lambda cards: on("battled", cards, role="either"),
+    "a Chain with {number} or more Links resolves": lambda number: (Trigger("chain-over", least=number),),
+    "{effect_of} (resolves|has been activated and has resolved)": lambda effect_of: _with(effect_of, event="resolved"),
+    "(a|an) {counter} is placed on {cards}": partial(_counting, "placed"),
+    "(a|an) {counter} is removed from {cards}": partial(_counting, "removed"),
+    "the {ordinal} attack of this turn is declared": lambda ordinal: _nth(ordinal, Trigger("attack")),
+    "the equipped monster [you control] is {fate:fates} [,] and this card is sent to (the|your) Graveyard [as a result]": (
+        lambda fate: (host := after_its_host(fate)) and _moving(SELF, move("to:graveyard"), host)
+    ),
 })  # fmt: skip
 phrases("events", {
     "{event} [[,] or [,] [when|if] {events}]": lambda event, events=(): event + events,

@@ -26,13 +26,16 @@ from deckbuilder.script.terms import (
     Fails,
     InState,
     Now,
+    Related,
     Trigger,
     Triggers,
     Unless,
     exists,
 )
 from deckbuilder.script.values import replace
+from deckbuilder.script.words import EventKind
 
+_CHAINED: dict[EventKind, EventKind] = {"activate": "resolved", "resolved": "resolved", "chain-over": "chain-over"}
 _END, _OWN_STANDBY, _FLIP = Trigger("end"), Trigger("standby", player="you"), Trigger("flip", SELF)
 
 
@@ -51,9 +54,11 @@ def _during(periods: Conditions) -> Statement:
 
 def once_resolved(statement: Statement | None) -> Statement | None:
     """The statement, set off once the effect that it answers has been carried out."""
-    if statement is None or not any(each.event == "activate" for each in statement.ability.triggers):
+    if statement is None or not any(each.event in _CHAINED for each in statement.ability.triggers):
         return None
-    triggers = tuple(replace(trigger, event="resolved") for trigger in statement.ability.triggers)
+    triggers = tuple(
+        replace(trigger, event=_CHAINED.get(trigger.event, "resolved")) for trigger in statement.ability.triggers
+    )
     return replace(statement, ability=replace(statement.ability, triggers=triggers))
 
 
@@ -82,6 +87,14 @@ def _either_head(first: Statement, second: Statement) -> Statement | None:
         triggers=triggers, conditions=shared, limit=one.limit, quick=one.quick or two.quick,
         misses_timing=one.misses_timing and two.misses_timing,
     )  # fmt: skip
+
+
+def _while_wearing(when: str, events: Triggers, cards: Cards, second: Statement | None = None) -> Statement | None:
+    worn = every(cards)
+    if worn is None or any(each.cards not in (SELF, IT) for each in events):
+        return None
+    triggers = tuple(replace(each, cards=adding(each.cards or SELF, Related("wearing", worn))) for each in events)
+    return joined(headed(when, triggers), second)
 
 
 def _at_the_draw(first: Statement | None, second: Statement | None) -> Statement | None:
@@ -222,6 +235,7 @@ phrases("head", {
     "{first:opening} , also {second:head}": lambda first, second: (
         _either_head(first, replace(second, ability=replace(second.ability, limit=None))) if second.moment else None
     ),
+    "{when} {events} while equipped with {cards} [, {second:head}]": _while_wearing,
 })  # fmt: skip
 phrases("excepted_phases", {
     "the Damage Step": (Unless((IN_DAMAGE_STEP,)),),

@@ -14,6 +14,7 @@ from deckbuilder.script.terms import (
     Conditions,
     Happened,
     InState,
+    LinkNumber,
     Since,
     Trigger,
     Triggers,
@@ -46,6 +47,10 @@ def this_turn(events: Triggers) -> Conditions:
 def _came_earlier(fates: Trigger, agos: tuple[int, ...], location: Cards | None = None) -> Conditions:
     places = location.places if location else ("graveyard", "banished")
     return (AnyHolds(tuple((_came((fates,), ago, places),) for ago in agos)),)
+
+
+def _at_link(low: int, high: int) -> Conditions:
+    return (AnyHolds(tuple((Compares(LinkNumber(), "=", each),) for each in (low, high))),)
 
 
 def _used(event: EventKind, in_vain: bool = True) -> Triggers:
@@ -86,6 +91,7 @@ phrases("fact", {
     "it was {fates}": lambda fates: (
         (exists(Cards("it", (Since((replace(fates, cards=EACH),), None),))),) if fates.by and not fates.cards else None
     ),
+    "this card was activated as Chain Link {low:number} or {high:number}": _at_link,
 })  # fmt: skip
 phrases("controlled", {
     "you controlled": Cards(places=("field",), whose="you"),

@@ -1,15 +1,16 @@
 """Phrases for moments of a turn, for waiting until one, and for how long an effect lasts."""
 
 from deckbuilder.language.english.joining import for_a_while
-from deckbuilder.language.english.triggers import about
+from deckbuilder.language.english.triggers import about, move
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.effects import Later, Steps
+from deckbuilder.script.effects import Later, Send, Steps
 from deckbuilder.script.terms import (
     THIS_BATTLE,
     THIS_CALCULATION,
     THIS_TURN,
     WHOLE_TURN,
     Cards,
+    Meant,
     Trigger,
     Triggers,
     Until,
@@ -40,6 +41,12 @@ def _awaiting(cards: Cards, happening: Triggers, actions: Steps) -> Steps | None
     return for_a_while(tuple(Later(each, actions) for each in triggers), THIS_TURN) if triggers else None
 
 
+def _tied_to(cards: Cards) -> Steps | None:
+    triggers = about(cards, (move("from:field"),)) if not cards.ref else None
+    return (Later(triggers[0], (Send(_SUMMONED, "graveyard", "destroy"),)),) if triggers and not triggers[1:] else None
+
+
+_SUMMONED = Cards("that", (Meant(deed="summoned"),))
 phrases("phase", {
     "Standby Phase": "standby", "End Phase|End Step": "end",
     "Draw Phase [,] (before (you|they) draw|< before (you|they) draw >|before (your|their) [normal] draw)": "draw-phase",
@@ -142,3 +149,4 @@ phrases("span", {
 
 phrase("awaiting", "(if|when) {cards} {present} {happening} this turn , {actions}", _awaiting)
 phrase("duration", "{span} [after this (card|effect) resolves]", lambda span: span)
+phrase("clause", "destroy it when {cards} leaves the field", _tied_to)

@@ -42,7 +42,7 @@ def _as_material(methods: tuple[str, ...] = (), cards: Cards | None = None) -> T
     return move("material", *filter(None, ["|".join(f"for-{method}" for method in methods)]), other=made)
 
 
-def _after_its_host(fate: Trigger) -> Trigger | None:
+def after_its_host(fate: Trigger) -> Trigger | None:
     """A card that left for that reason bears the marks of its monster's move."""
     if fate != Trigger("move", marks=fate.marks):
         return None
@@ -120,7 +120,7 @@ phrases("route", {
         Trigger("move", passing(InState("owned")), marks=marked("from:field"))
     ),
     "while [it is] equipped [to a monster]": move("attached"),
-    "because the equipped monster (is|was) {fate:fates}": _after_its_host,
+    "because the equipped monster (is|was) {fate:fates}": after_its_host,
     "because it (is|was) {fates}|because of being {fates}": lambda fates: fates,
     "[,] except {way:excepted_way} [,]|< except {way:excepted_way} >": lambda way: without(way),
     "{cause}": lambda cause: cause,
@@ -156,7 +156,7 @@ phrases("fates", {
 })  # fmt: skip
 phrases("excepted_way", {
     "{route}": lambda route: route,
-    "(by being|when) {fates}": lambda fates: fates,
+    "(by being|when|if) {fates}": lambda fates: fates,
     "by (drawing [it|them]|being drawn)": move("drawn"),
     "by drawing it for your normal draw": move("drawn", "normal"),
 })  # fmt: skip

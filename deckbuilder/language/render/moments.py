@@ -79,6 +79,7 @@ _MARKS = {
     "own-way": "in its own way",
     "single": "and nothing else",
     "placed": "one is added",
+    "removed": "one is taken off",
     "emptied": "none is left",
     "face-down": "face down",
     "activated": "by an activated effect",
@@ -116,6 +117,8 @@ def say_trigger(trigger: Trigger) -> str:
     marks = ", ".join(_details(replace(trigger, marks=tuple(each for each in trigger.marks if each != fate))))
     if event in _PHASES:
         words = [_PHASES[event], things.possessive(player), "turn"]
+    elif event == "chain-over":
+        words = ["when a chain has resolved"]
     elif event in _OF_PLAYERS:
         does = _OF_PLAYERS[event].replace("s", "", 1) if player == "you" else _OF_PLAYERS[event]
         source = f"{'from ' if event == 'damage' else ''}{cards}" if cards else ""
@@ -183,6 +186,8 @@ def say_mark(mark: str) -> str:
     way, _, place = mark.partition(":")
     if way in ("from", "to"):
         return f"{way} the {place}" if place != "banished" else "banished" if way == "to" else "from banishment"
+    if way == "counter":
+        return f"a {place} counter"
     if way == "on":
         return f"in answer to a {place.title()} Summon"
     if way == "host":

@@ -252,7 +252,7 @@ def _summon(table: Table, action: Action, step: NormalSummon) -> None:
         _count(table, uid, True)
     produced(table, (uid,), step.cards.label)
     if piece := table.pieces.get(uid):
-        piece.how, table.in_force = piece.how | _AGAIN, None
+        piece.how, piece.arrived, table.in_force = piece.how | _AGAIN, table.turn, None
         table.say(f"{table.name(uid)} is Normal Summoned again, and gains its effects.")
         announce(table, Event("summon", uid, NOBODY, piece.seat, _AGAIN))
     else:

@@ -216,8 +216,11 @@ def enter(
     slot: int = NOBODY,
 ) -> Piece:
     """Puts a card on the field: with a mode as a monster, else as a spell or trap."""
+    before = table.ref(uid)
     if former := lift(table, uid):
         release(table, former)
+        # A union monster that changes rows has still used its effect this turn.
+        table.used |= {(table.ref(uid), *key[1:]): count for key, count in table.used.items() if key[0] == before}
     if not face_up:
         uid = renumbered(table, uid)
     piece = Piece(uid, seat, seat, bool(mode), face_up, mode, table.turn, how, zone=zone, home=zone)
@@ -271,7 +274,8 @@ def turn_down(table: Table, piece: Piece) -> None:
     """All saw what it was. It sheds its effects, counters and attached cards."""
     piece.face_up, piece.counters, piece.linked, piece.spent = False, 0, (), ()
     piece.counter_kinds, piece.how = (), piece.how - {"again"}
-    if table.used:
+    if table.used and not (table.resolving and table.resolving.scope.source == piece.uid):
+        # A monster that turns itself down cannot do so again this turn.
         table.used = {key: count for key, count in table.used.items() if key[0] != table.ref(piece.uid)}
     table.delayed = tuple(after for each in table.delayed for after in _without(table, each, piece.uid))
     table.known[piece.uid] = EVERYONE

@@ -27,7 +27,8 @@ def count(table: Table, uid: int, change: int, kind: str = "") -> None:
         kinds.remove(kind)
     piece.counter_kinds = tuple(kinds[: piece.counters])
     table.say(f"{table.name(uid)} now has {counted(piece.counters, 'counter')}.")
-    marks = {"placed"} if change > 0 else set() if piece.counters else {"emptied"}
+    marks = {"placed"} if change > 0 else {"removed"} if piece.counters else {"removed", "emptied"}
+    marks.add(f"counter:{kind}")
     emit(table, Event("counter", uid, NOBODY, piece.seat, frozenset(marks), piece.counters))
 
 

@@ -154,6 +154,7 @@ def resolve(table: Table, window: tuple[Event, ...], resolved: tuple[Link, ...] 
         table.window = ()
         for link in resolved:
             _clear_away(table, link)
+        emit(table, Event("chain-over", amount=len(resolved)))
         return
     link, table.chain, table.window = table.chain[-1], table.chain[:-1], window
     table.resolving = link
