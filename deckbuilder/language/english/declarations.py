@@ -300,7 +300,7 @@ phrases("declaration", {
     "if you have [this card (,|and)] {cards} in your hand , you win the Duel": _in_hand,
     "you win the Duel (if|while|when) your hand holds this card (,|and) {cards}": _in_hand,
     "this card ['s name] is [also] always treated as {name}|this card's name is also treated as {name}": lambda name: Script(treated_as=named(name).tags),
-    "this card is [also] always treated as a {names:all_names} (card|monster)": lambda names: (
+    "this card is [also] always treated as a {names:quoted_names} (card|monster)": lambda names: (
         Script(treated_as=frozenset(f"in:{fold(name)}" for name in names))
     ),
     "this card is (not|never) treated as a {name} card": lambda name: (
@@ -319,4 +319,4 @@ phrase(
     "[by] [{setup:payments} [,] (and|then)] using {cards} [as [the|an] [Xyz] material [{qualifiers}]] [< transfer its materials [to this card] >]",
     lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup),
 )
-phrase("all_names", "{name} [(, [and]|and) {rest:all_names}]", lambda name, rest=(): (name, *rest))
+phrase("quoted_names", "{name} [(, [and]|and) {rest:quoted_names}]", lambda name, rest=(): (name, *rest))
