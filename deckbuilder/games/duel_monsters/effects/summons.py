@@ -5,7 +5,7 @@ from functools import partial
 from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.effects.picking import pick_cards, shuffle_after_search
-from deckbuilder.games.duel_monsters.effects.picks import Pick, candidates, is_strict, on_the_field
+from deckbuilder.games.duel_monsters.effects.picks import Pick, candidates, is_strict, on_the_field, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, report, run_steps
 from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, filters, references, selectors
 from deckbuilder.games.duel_monsters.model.card_definition import definition_of
@@ -31,6 +31,8 @@ _SIDES = {"actor": "Your side", "other": "Your opponent's side"}
 
 def _at_hand(table: Table, scope: Scope, uid: int) -> bool:
     piece = table.pieces.get(uid)
+    if table.where[uid] == "graveyard" and not reachable(table, scope, uid):
+        return False
     return (not piece.monster if piece else table.where[uid] != "gone") and table.cards[uid].is_monster
 
 

@@ -170,7 +170,7 @@ def is_immune(table: Table, scope: Scope, uid: int) -> bool:
 
 
 def _is_sealed(table: Table, scope: Scope, uid: int) -> bool:
-    if not scope.serial or scope.source == NOBODY:
+    if not scope.serial or scope.procedure or scope.source == NOBODY:
         return holds(table, "unaffected", uid, scope.source)
     ignored = table.cards[scope.source].script.heedless_of
     return any(
