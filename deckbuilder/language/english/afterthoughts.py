@@ -44,13 +44,13 @@ phrase(
     True,
 )
 phrases("location", {
-    "from (the|your) Graveyard < if it was there when {_:occasion} > [,] or hand < even if not >": (
+    "from (the|your) Graveyard < if it was there when {_:what_it_saw} > [,] or hand < even if not >": (
         Cards(places=("graveyard", "hand"), whose="you")
     ),
 })  # fmt: skip
 # A card never sees from the graveyard what happened as it came there.
 phrase(
-    "occasion",
+    "what_it_saw",
     "(the|that) (monster|card|Token) was (Tribute Summoned|{_:participle} [or {_:participle}])|the Summon resolved"
     "|(you|they) {_:participle} [/ {_:participle}]",
     True,

@@ -18,6 +18,8 @@ from deckbuilder.script.effects import (
     Summon,
 )
 from deckbuilder.script.selectors import (
+    FACE_UP,
+    NOT_FACE_DOWN,
     merge,
     parts,
     where_fallen,
@@ -59,6 +61,8 @@ def _handled(cards: Cards, first: Steps, second: Steps, qualifiers: Cards | None
 
 
 def _choose(cards: Cards, targeting: bool) -> Steps:
+    if "graveyard" in cards.places:  # Nothing there has a face.
+        cards = replace(cards, tests=tuple(NOT_FACE_DOWN if each == FACE_UP else each for each in cards.tests))
     return (Choose(within(where_fallen(cards), "field"), targeting and cards.ref != "self"),)
 
 
@@ -91,6 +95,7 @@ phrases("deed", {
     "add to your hand [,] or Special Summon [,] {cards} {arrival}": lambda cards, arrival: (
         _handled(cards, (Send(IT, "your hand"),), (Summon(IT, arrival),))
     ),
+    "choose {cards} to {handling}": lambda cards, handling: (Choose(cards), *handling) if cards.ref else None,
     "choose {cards:some_of_them} to {handling}": lambda cards, handling: (Choose(cards), *handling),
     "choose {cards:some_of_them}": lambda cards: (Choose(cards),) if cards.tests else None,
 })  # fmt: skip

@@ -142,8 +142,8 @@ phrases("payment", {
     ),
     "banish < face-down > {cards}": lambda cards: (Send(within(cards, "field"), "banished", "", True),),
     "banish < until {delay:return_time} > {cards}": _away_until,
-    "banish [,] {location} , {cards}": lambda location, cards: (
-        send(within(cards, *location.places, whose=location.whose), "banished")
+    "banish [,] {location} , {cards}": lambda location, cards: send(
+        united(tuple(replace(each, places=location.places, whose=location.whose) for each in parts(cards))), "banished"
     ),
     "(return|send|shuffle) as many {described} {destination} as possible [< min. 1 >]": lambda described, destination: (
         _move(replace(described, pick="most"), destination)

@@ -85,7 +85,7 @@ phrases("declared", {
     ),
     "(1|a|the) (card type|type of card) {_:kind_of_card}": Declare("kind"),
     "(either|Level) {low:number} or {high:number}": one_or_other,
-    "(1|a) monster card type < {among:methods} >": lambda among: Declare("kind", among=among),
+    "(1|a) monster card type < {among:method_words} >": lambda among: Declare("kind", among=among),
     "either Spell or Trap": Declare("kind", among=("spell", "trap")),
     "(1|a) Attribute , except {element}": lambda element: Declare(
         "attribute", among=tuple(each for each in ATTRIBUTES[:6] if each.lower() != element.label.lower())
@@ -159,4 +159,4 @@ phrases("deed", {
     "{_:inflict} damage to {victim} equal {amount}": _damage,
     "pay {_:lp} exactly equal to {amount}": lambda amount: _life("pay", "actor", amount),
 })  # fmt: skip
-phrase("methods", "{method} [{_:comma_or} {rest:methods}]", lambda method, rest=(): (method, *rest))
+phrase("method_words", "{method} [{_:comma_or} {rest:method_words}]", lambda method, rest=(): (method, *rest))

@@ -12,7 +12,6 @@ from deckbuilder.script.effects import (
     Arrival,
     Becomes,
     Boost,
-    Choose,
     Effect,
     Lasting,
     NormalSummon,
@@ -31,13 +30,11 @@ from deckbuilder.script.selectors import (
     one_of_each,
     parts,
     posture_of,
-    united,
     within,
 )
 from deckbuilder.script.terms import (
     IT,
     SELF,
-    THEM,
     Cards,
     Either,
     InState,
@@ -177,9 +174,6 @@ phrases("deed", {
         (NormalSummon(SELF, cards.count, may_set=False, offerings=replace(cards, count=None)),)
         if isinstance(cards.count, int) and not (cards.up_to or cards.also)
         else None
-    ),
-    "Special Summon either {other:pronoun} or this card [{arrival}]": lambda other, arrival=ANYHOW: (
-        Choose(united((other, SELF))), Summon(replace(THEM, count=1), arrival),
     ),
     "Special Summon {location} [,] {cards} [,] ignoring (its|their) Summoning conditions": partial(summon, proper=True),
     "Normal Summon {cards} [,] as an additional Normal Summon": _normal_summon,
