@@ -13,7 +13,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations
 
 import chess
 from tables import built_in_seats
@@ -31,7 +31,8 @@ ROUNDS, SECONDS_A_ROUND = 8, 0.5
 
 def random_matches(games, rules_id="super-expert"):
     rules = built_in_ruleset(rules_id)
-    pairs = combinations_with_replacement(built_in_seats(rules), 2) if rules_id == "tcg" else combinations(built_in_seats(rules), 2)
+    seats = built_in_seats(rules)
+    pairs = combinations(seats, 2) if len(seats) > 1 else [seats * 2]
     return [Match.between(pair, rules, games, seed, ["random"]) for seed, pair in enumerate(pairs)]
 
 

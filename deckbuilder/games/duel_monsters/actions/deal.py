@@ -1,6 +1,7 @@
 """Laying out the table: from shuffled decks, or from a given position."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.deck import home_section
@@ -47,11 +48,13 @@ def deal(setup: Setup, rules: Ruleset, logged: bool) -> Table:
             _lay_out_side(table, number, setup.position.seats[number], setup.formable)
         else:
             _shuffle_up(table, number, seat, setup.formable)
-    table.cards = tuple(for_its_owner(table, card, seat) for card, seat in zip(table.cards, table.owner, strict=True))
+    has_people = any(seat.by_hand for seat in setup.seats)
+    if has_people:
+        table.cards = tuple(map(partial(for_its_owner, table), table.cards, table.owner))
     table.survey()
     table.hands_can_win = any(card.script.wins_when for card in set(table.cards))
     table.heard = ALWAYS_HEARD.union(*{card.events for card in table.cards})
-    if any(seat.by_hand for seat in setup.seats):
+    if has_people:
         table.heard |= HEARD_BY_HAND
     if setup.position:
         _take_position(table, setup.position)

@@ -73,7 +73,8 @@ def _begin(table: Table, scope: Scope, number: int) -> None:
             table.say("Its text is not understood, so it does nothing by itself.")
     else:
         table.known[uid] = EVERYONE
-        table.say(f"{table.sides[seat].name} uses the effect of {card.name}.", "move", seat)
+        deed = "sets out to summon" if number in card.own_summons else "uses the effect of"
+        table.say(f"{table.sides[seat].name} {deed} {card.name}.", "move", seat)
     table.serial += 1
     if number == ACTIVATION and piece and (offers := with_its_activation(table, scope)):
         actions = [Action(verbs.ANSWER, uid, n, card.ability(n).text) for n in offers] + [_ONLY_THE_CARD]
