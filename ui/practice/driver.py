@@ -5,6 +5,7 @@ from itertools import takewhile
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from deckbuilder.games.duel_monsters import verbs
+from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duel_monsters.routine import Habits
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.matches import goes_on
@@ -33,6 +34,7 @@ class Driver(QObject):
         """Nobody moves: an earlier step is being looked at, or the computer is paused."""
         self.replaying = False
         self._hides_hands = hides_hands
+        self._handed_over: set[int] = set()
         self._awake = False
         self._holder = NOBODY
         """Of several people, the one who has the screen."""
@@ -108,6 +110,7 @@ class Driver(QObject):
             self._holder = self.session.to_move
         self.session.play(action)
         spare_questions(self.session, self.habits, answer)
+        self._suit_seats()
         # An act by hand leaves a paused computer paused.
         self.watching = self.watching and bool(self.session.computer_level)
         self._travelled()
@@ -143,6 +146,7 @@ class Driver(QObject):
     def spare_questions(self) -> None:
         if not self.watching:
             spare_questions(self.session, self.habits)
+            self._suit_seats()
         self._travelled()
 
     def run_or_pause(self) -> None:
@@ -160,7 +164,16 @@ class Driver(QObject):
 
     def seat_player(self, seat: int, player: str) -> None:
         self.session.players[seat] = player
+        self._handed_over.add(seat)
         self.spare_questions()
+
+    def _suit_seats(self) -> None:
+        """Only a person is offered the cards that are played by hand. A seat changes when no move is half made."""
+        session = self.session
+        for seat in sorted(self._handed_over):
+            game = session.game if session.at == session.last else None
+            if isinstance(game, Duel) and (action := game.handing_over(seat, seat in session.people)):
+                session.play(action, routine=True)
 
     def set_awake(self, awake: bool) -> None:
         """Nothing moves while nobody looks."""

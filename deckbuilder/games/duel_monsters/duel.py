@@ -16,7 +16,7 @@ from deckbuilder.games.duel_monsters.timing import answers, windows
 from deckbuilder.games.duel_monsters.view import DuelView
 from deckbuilder.games.protocol import NOBODY, SURRENDER, Action, IllegalAction, LogLine, Outcome
 
-_UNLISTED = frozenset({SURRENDER, verbs.INTERRUPT, *manual.ACTS})
+_UNLISTED = frozenset({SURRENDER, verbs.INTERRUPT, verbs.HAND_OVER, *manual.ACTS})
 
 
 class Duel:
@@ -117,6 +117,8 @@ class Duel:
                 raise IllegalAction(reason)
             table.cascade = 0
             windows.use(table, action.card, table.controller(action.card), ACTIVATION)
+        elif table.outcome is None and action.verb == verbs.HAND_OVER:
+            manual.hand_over(table, action)
         elif table.outcome is None and action.verb in manual.ACTS:
             manual.correct(table, action)
             # In the middle of an effect, the checks wait for its end.
@@ -126,6 +128,13 @@ class Duel:
             raise IllegalAction(self.refusal(action))
         self._legal = None
         self.play_on()
+
+    def handing_over(self, seat: int, to_a_person: bool) -> Action | None:
+        """The move that suits a seat to its new player, if one is needed and can be made now."""
+        table = self.table
+        if table.outcome or table.question or table.chain or table.sides[seat].by_hand == to_a_person:
+            return None
+        return Action(verbs.HAND_OVER, target=seat, option=verbs.TO_A_PERSON * to_a_person)
 
     def _surrender(self, seat: int) -> None:
         if not 0 <= seat < self.seat_count or self.table.sides[seat].out:

@@ -301,3 +301,27 @@ def test_the_shortcuts_work_inside_the_whole_window(window, library, user, tmp_p
     user.will(tmp_path / "game.duel")
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_S, control)
     assert read_game(tmp_path / "game.duel").at == 4
+
+
+def test_a_seat_that_changes_hands_gains_and_loses_the_cards_played_by_hand(screen, sit, tmp_path):
+    puzzler = replace(KNIGHT, name="Puzzler", text=RIDDLE.text)
+    session = position({"field": (Placed(puzzler),)}, {}, players=(PERSON, PERSON))
+
+    def offers_it(session):
+        return any("by hand" in session.game.describe(action) for action in session.game.legal_actions())
+
+    sit(session)
+    assert not offers_it(session)
+    screen.table.driver.set_awake(False)
+    for player, offered in (
+        ("Computer: greedy", False),
+        ("Person", True),
+        ("Computer: greedy", False),
+        ("Person", True),
+    ):
+        screen.table.menu.aboutToShow.emit()
+        pick(screen.table.menu, "Ann", player)
+        assert offers_it(session) == offered
+    write_game(tmp_path / "game.duel", session)
+    again = read_game(tmp_path / "game.duel")
+    assert offers_it(again) and again.playable_until == again.last

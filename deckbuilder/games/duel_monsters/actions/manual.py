@@ -9,8 +9,10 @@ from deckbuilder.games.duel_monsters import verbs
 from deckbuilder.games.duel_monsters.actions import manual_checks as checks
 from deckbuilder.games.duel_monsters.actions import manual_moves
 from deckbuilder.games.duel_monsters.changes import move_card
+from deckbuilder.games.duel_monsters.changes.events import HEARD_BY_HAND
 from deckbuilder.games.duel_monsters.effects.lasting import FIGURE_NAMES, adjust
 from deckbuilder.games.duel_monsters.effects.players import roll, toss
+from deckbuilder.games.duel_monsters.model.card_definition import definition_of
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.games.protocol import NOBODY, Action, IllegalAction
 from deckbuilder.rules.settings import PLAIN
@@ -29,6 +31,22 @@ def correct(table: Table, action: Action) -> None:
     finally:
         table.log, table.heard = log, heard
     table.say(f"By hand: {text}.", "by hand")
+
+
+def hand_over(table: Table, action: Action) -> None:
+    """A seat's cards become those of a person, who can carry out the rest of them, or those of the computer."""
+    seat, by_hand = checks.seat(table, action), action.option == verbs.TO_A_PERSON
+    if table.question or table.chain:
+        raise IllegalAction("A seat changes hands only between moves.")
+    table.sides[seat].by_hand = by_hand
+    for uid, card in enumerate(table.cards):
+        if table.owner[uid] == seat and card.by_hand:
+            table.redefine(uid, definition_of(card.card, by_hand, card.gained, card.form))
+            table.heard |= table.cards[uid].events
+    if by_hand:
+        table.heard |= HEARD_BY_HAND
+    table.survey()
+    table.hands_can_win = any(card.script.wins_when for card in set(table.cards))
 
 
 def _negate(table: Table, action: Action) -> str:
