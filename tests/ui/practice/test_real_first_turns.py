@@ -14,7 +14,7 @@ TURNS = {
         "Mo Ye; Strategist Longyuan; of Taia; Ashuna; Effect Veiler",
         "normal summon Mo Ye; activate Mo Ye; choose Ashuna; special summon Chixiao; "
         "activate Chixiao; activate Mo Ye; choose Blackout; activate Strategist Longyuan; choose Taia; answer yes; "
-        "special summon Baronne; choose Longyuan; choose Token; activate Longyuan; set Blackout",
+        "special summon Baronne; activate Longyuan; set Blackout",
         "Baronne de Fleur; Swordsoul Grandmaster - Chixiao",
     ),
     "Salamangreat": (
@@ -39,7 +39,7 @@ TURNS = {
         "choose Blue-Eyes White Dragon; choose Alternative; special summon Alternative; "
         "activate Trade-In; activate Return of the; "
         "special summon Spirit Dragon; choose Sage; choose Alternative; "
-        "end turn; activate Stone of Ancients; choose Spirit of White",
+        "end turn; activate Stone of Ancients",
         "Blue-Eyes Spirit Dragon; Blue-Eyes White Dragon; Dragon Spirit of White",
     ),
 }
