@@ -62,3 +62,9 @@ def some_of(names: Iterable[str], most: int = 4) -> str:
     """The first few names, each once, as in "A, B, C, D and 7 more"."""
     distinct = list(dict.fromkeys(names))
     return listed(distinct if len(distinct) <= most + 1 else [*distinct[:most], f"{len(distinct) - most:,} more"])
+
+
+def number_in(name: str) -> int:
+    """As in "Number 39"; 0 if there is none."""
+    found = re.search(r"\d{1,7}", name)
+    return int(found[0]) if found else 0

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from deckbuilder.cards.names import fold
+from deckbuilder.cards.names import fold, number_in
 from deckbuilder.cards.vocabulary import group_tags, tag
-from deckbuilder.games.duel_monsters.evaluate import dispatch, properties, references, selectors
+from deckbuilder.games.duel_monsters.evaluate import dispatch, references, selectors
 from deckbuilder.games.duel_monsters.model.enums import Layer
 from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Ongoing, Piece, Scope, Table
@@ -362,7 +362,7 @@ def _other_figure(table: Table, uid: int, name: str) -> int:
     if word == "materials":
         return len(piece.under) if piece else 0
     if word == "number":
-        return properties.number_in(card.name)
+        return number_in(card.name)
     if kind == "last":
         last = dict(piece.last) if piece and uid not in table.pieces else {}
         return last[word] if word in last else figure(table, uid, word)

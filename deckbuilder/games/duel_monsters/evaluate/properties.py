@@ -1,8 +1,8 @@
 """A card's name, type and other properties as sets of values, so that cards can be compared by them."""
 
-import re
 from functools import lru_cache
 
+from deckbuilder.cards.names import number_in
 from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
 from deckbuilder.games.duel_monsters.model.state import Table
@@ -47,9 +47,3 @@ def _of_tags(tags: frozenset[str], word: str) -> frozenset[str]:
     if word in _TAGS:
         return tags & _TAGS[word] or (_AS_SPELL if word == "kind" else frozenset())
     return frozenset(tag for tag in tags if tag.startswith(f"{word}:"))
-
-
-@lru_cache(maxsize=4096)
-def number_in(name: str) -> int:
-    found = re.search(r"\d{1,7}", name)
-    return int(found[0]) if found else 0
