@@ -3,7 +3,7 @@
 import pytest
 
 from deckbuilder.language import understand
-from tests.games.stage import END, KNIGHT, OGRE, SPARK, at, down, equip, monster, side, spell, trap
+from tests.games.stage import CLUB, END, KNIGHT, OGRE, SPARK, at, down, equip, monster, side, spell, trap
 from tests.language.audit.props import (
     DUMP,
     EXILE,
@@ -311,3 +311,22 @@ def test_the_length_of_a_chain():
     mine = side(bell, down(ZAP), hand=[STUDY])
     assert gained(tcg(mine, side(), cast(STUDY))) == 0
     assert gained(tcg(mine, side(), cast(STUDY), use(ZAP, 1))) == 100
+
+
+def test_a_trigger_on_the_opponents_turn_waits_for_the_chain():
+    echo = gains("During your opponent's turn, if you activate a Trap Card")
+    assert gained(tcg(side(echo, down(ZAP)), side(hand=[STUDY]), END, cast(STUDY), use(ZAP, 1))) == 100
+
+
+def test_an_equip_card_whose_effect_is_negated_is_attached_all_the_same():
+    hush = trap("Hush", "Negate all Spell effects on the field.", subtypes="continuous")
+    result = tcg(side(KNIGHT, hand=[CLUB]), side(hush), cast(CLUB, "Knight"))
+    assert (result.field(1), result["Knight"].attack) == (["Club", "Knight"], 1800)
+
+
+def test_an_equipped_monster_card_summons_itself():
+    horn = fox(
+        "You can target 1 monster you control; equip this card from your hand to that target. "
+        "While this card is equipped to a monster by this card's effect: You can Special Summon this card."
+    )
+    assert tcg(side(KNIGHT, hand=[horn]), side(), use(horn), use(horn))["Fox"].attack == 1000

@@ -10,6 +10,7 @@ from deckbuilder.script.selectors import adding
 from deckbuilder.script.terms import (
     DONE,
     EACH,
+    OPPONENTS_TURN,
     SELF,
     Amount,
     AnyHolds,
@@ -83,6 +84,9 @@ def joined(first: Statement, second: Statement | None = None) -> Statement | Non
         return first
     if (first.ability.triggers and second.ability.triggers) or (first.moment and second.moment):
         return None
+    if second.ability.triggers and not second.ability.misses_timing and OPPONENTS_TURN in first.ability.conditions:
+        # Before an "if", the opponent's turn only says when the effect is set off.
+        first = replace(first, ability=replace(first.ability, quick=False))
     role, moment = first.role or ("" if second.role in _GOING_ON else second.role), first.moment or second.moment
     return Statement(both(first.ability, second.ability), role, moment, first.delayed or second.delayed)
 

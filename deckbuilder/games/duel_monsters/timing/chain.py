@@ -16,6 +16,7 @@ from deckbuilder.games.duel_monsters.timing.activation import count_use, shortcu
 from deckbuilder.games.duel_monsters.timing.fast_effects import with_its_activation
 from deckbuilder.games.protocol import NOBODY, Action
 from deckbuilder.script.abilities import Ability
+from deckbuilder.script.effects import Equip
 
 DONE = Action(verbs.ANSWER, option="done")
 _ONLY_THE_CARD = Action(verbs.ANSWER, option="no")
@@ -169,8 +170,18 @@ def resolve(table: Table, window: tuple[Event, ...], resolved: tuple[Link, ...] 
             count_use(table, link.scope, link.number, -1)
     elif _fizzles(table, link):
         table.say(f"The effect of {card.name} is negated.")
+        _attach_all_the_same(table, link)
     elif not table.sides[seat].out:
         overrule(table, link.event._replace(kind="resolving"), (_take_effect, link))
+
+
+def _attach_all_the_same(table: Table, link: Link) -> None:
+    """In the card game, being attached is no effect of an equip card."""
+    card = table.cards[link.scope.source]
+    first = card.activation.steps[:1] if link.number == ACTIVATION and "kind:equip" in card.tags else ()
+    if first and isinstance(first[0], Equip) and table.is_current(link.source) and table.rules.timing.spell_speeds:
+        table.scope = without_the_moved(table, link.scope, link.whereabouts)
+        run_steps(table, first)
 
 
 def _take_effect(table: Table, link: Link) -> None:
