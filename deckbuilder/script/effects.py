@@ -497,7 +497,8 @@ class Cases:
 Step = (
     Lasting | Choose | Send | Draw | ChangeLife | Summon | MakeTokens | Fuse | Ritual | Turn | GiveControl | SwapControl
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
-    | Dampen | Win | EndTurn | Rewrite | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then | Attach | Perform | Place
+    | Dampen | Win | EndTurn | Rewrite | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then
+    | Attach | Perform | Place
     | Shift | Cases | RaiseMaze | Imitate
 )  # fmt: skip
 Steps = tuple[Step, ...]

@@ -272,7 +272,7 @@ class Result:
     """What the last step or the trigger counted: cards moved, damage done, pips rolled, heads tossed."""
 
     what: str = ""
-    """Or the last "damage", or the last "change" of a figure; or a "difference", until the text has shown between what."""
+    """Or the last "damage" or "change" of a figure; or a "difference", until the text has shown between what."""
 
 
 @frozen
@@ -294,7 +294,7 @@ class Happened:
 
 @frozen
 class Formula:
-    """Two amounts joined by "+", "-", "*", "/", "~" for the gap between them, or "min" or "max". Division rounds down."""
+    """Two amounts joined by "+", "-", "*", "/", "min", "max", or "~" for the gap between them. Division rounds down."""
 
     left: "Amount"
     operator: str

@@ -107,7 +107,8 @@ def test_only_what_it_has_witnessed_counts():
 
 def test_not_in_the_turn_in_which_it_was_buried():
     relic = fox(
-        "During your Main Phase, except the turn this card was sent to the GY: You can banish this card from your GY; gain 100 LP."
+        "During your Main Phase, except the turn this card was sent to the GY: "
+        "You can banish this card from your GY; gain 100 LP."
     )
     mine = side(relic, hand=[SMASH])
     assert refused(mine, side(), cast(SMASH, "Fox"), use(relic))
@@ -134,7 +135,8 @@ def test_the_next_standby_phase_after_it_was_destroyed():
 
 def test_instead_of_the_normal_draw():
     seed = fox(
-        "During your Draw Phase, if this card is in your GY, instead of conducting your normal draw: You can Special Summon this card."
+        "During your Draw Phase, if this card is in your GY, instead of conducting your normal draw: "
+        "You can Special Summon this card."
     )
     result = tcg(side(graveyard=[seed]), side(), END, END, use(seed))
     assert (result.field(1), result.hand(1)) == (["Fox"], [])
@@ -181,7 +183,10 @@ def test_a_card_that_paid_with_itself_is_out_of_reach():
 
 
 def test_damage_that_is_about_to_be_taken():
-    text = "During damage calculation, if you would take battle damage (Quick Effect): You can discard this card; you take no battle damage from that battle."
+    text = (
+        "During damage calculation, if you would take battle damage (Quick Effect): You can discard this card;"
+        " you take no battle damage from that battle."
+    )
     cushion = fox(text)
     assert tcg(side(KNIGHT), side(WEAKLING, hand=[cushion]), hit(KNIGHT, WEAKLING), use(cushion, 2)).life[1] == FULL
     assert refused(side(KNIGHT), side(TITAN, hand=[cushion]), hit(KNIGHT, TITAN), use(cushion, 2))
@@ -194,14 +199,20 @@ def test_where_damage_comes_from(source, times):
 
 
 def test_a_monster_that_lay_face_down_when_it_was_attacked():
-    text = "After damage calculation, if this card was attacked, and was face-down at the start of the Damage Step: Gain 100 LP."
+    text = (
+        "After damage calculation, if this card was attacked, and was face-down at the start of the Damage Step:"
+        " Gain 100 LP."
+    )
     burr = monster("Burr", 0, 1800, text)
     for lying, life in ((down(burr, mode="defense"), FULL + 100), (at(burr, mode="defense"), FULL)):
         assert tcg(side(KNIGHT), side(lying), hit(KNIGHT, burr)).life[1] == life
 
 
 def test_a_foe_that_survives():
-    text = "At the end of the Damage Step, when this card attacks an opponent's monster, but the opponent's monster was not destroyed by the battle: Banish that opponent's monster."
+    text = (
+        "At the end of the Damage Step, when this card attacks an opponent's monster, but the opponent's monster"
+        " was not destroyed by the battle: Banish that opponent's monster."
+    )
     hunter = fox(text)
     assert tcg(side(hunter), side(at(OGRE, mode="defense")), hit(hunter, OGRE)).pile(2, "banished") == ["Ogre"]
     assert tcg(side(hunter), side(WEAKLING), hit(hunter, WEAKLING)).graveyard(2) == ["Weakling"]
@@ -220,7 +231,10 @@ def test_a_card_that_is_destroyed_on_the_opponents_turn():
 
 
 def test_why_the_equipped_monster_left():
-    text = "The equipped monster gains 100 ATK. If this card is sent to the GY because the equipped monster was banished: Gain 100 LP."
+    text = (
+        "The equipped monster gains 100 ATK. If this card is sent to the GY because the equipped monster was"
+        " banished: Gain 100 LP."
+    )
     ring = equip("Ring", text)
     mine = side(KNIGHT, hand=[ring, EXILE, SMASH])
     assert gained(tcg(mine, side(), cast(ring, "Knight"), cast(EXILE, "Knight"))) == 100

@@ -3,12 +3,14 @@
 from deckbuilder.language.compile.amending import AMENDMENTS
 from deckbuilder.language.compile.binding import bound, bound_standing, with_its_subject
 from deckbuilder.language.compile.classify import PLACEMENTS
-from deckbuilder.language.compile.defaults import equipping, for_the_back_row, settled, with_effects_numbered
+from deckbuilder.language.compile.defaults import equipping, settled
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
 from deckbuilder.language.compile.lists import LISTS, add_bullet, holds_on_its_target, is_gained_by_chance
 from deckbuilder.language.compile.pendulum import check_scale
+from deckbuilder.language.compile.places import for_the_back_row
 from deckbuilder.language.compile.sentence_links import is_procedure, is_usable, standing_places
+from deckbuilder.language.compile.timing import with_effects_numbered
 from deckbuilder.language.compile.validate import check
 from deckbuilder.language.english.joining import with_its_ands
 from deckbuilder.language.english.statement import NOTHING, Statement

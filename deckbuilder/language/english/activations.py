@@ -90,22 +90,32 @@ def _aimed(cards: Cards, *marks: str) -> Trigger | None:
 
 
 phrases("effect_of", {
-    "(a|any) (card or effect|Spell/Trap Card [,] or monster effect [,])|an effect|a card effect": (Trigger("activate"),),
+    "(a|any) (card or effect|Spell/Trap Card [,] or monster effect [,])|an effect|a card effect": (
+        (Trigger("activate"),)
+    ),
     "your (card or effect|card effect)": (Trigger("activate", player="you"),),
     "(your|an) opponent's (card or effect|card effect|effect)": (Trigger("activate", player="opponent"),),
-    "another card or effect|a card or effect , except {_:name}": (Trigger("activate", passing(Fails((Shares("original name", SELF),)))),),
+    "another card or effect|a card or effect , except {_:name}": (
+        (Trigger("activate", passing(Fails((Shares("original name", SELF),)))),)
+    ),
     "[the effect of] a Spell , Trap [,] or Effect Monster ['s effect]": (Trigger("activate"),),
     "{cards} (['s] effects|or effect)|[the|an] effects of {cards}": effect_of_cards,
-    "{cards} ['s] effects , {exception}": lambda cards, exception: (kept := merge(cards, exception)) and effect_of_cards(kept),
+    "{cards} ['s] effects , {exception}": lambda cards, exception: (
+        (kept := merge(cards, exception)) and effect_of_cards(kept)
+    ),
     "{cards} [,] or (its|their) effect [,]": effect_of_cards,
     "{cards} [,] or (its|their) effect , {exception} [,]|{cards} or effect , {exception} ,": lambda cards, exception: (
         (kept := merge(cards, exception)) and effect_of_cards(kept)
     ),
     "{first:effect_named} [,] or {second:effect_of} [,]": lambda first, second: first + second,
     "a card or effect other than this card's": (Trigger("activate", passing(OTHER)),),
-    "{cards} or effect , {exception}": lambda cards, exception: (kept := merge(cards, exception)) and effect_of_cards(kept),
+    "{cards} or effect , {exception}": lambda cards, exception: (
+        (kept := merge(cards, exception)) and effect_of_cards(kept)
+    ),
     "{cards}": lambda cards: effect_of_cards(cards, "card"),
-    "{cards} [,] or {second:effect_of} [,]": lambda cards, second: (first := effect_of_cards(cards, "card")) and first + second,
+    "{cards} [,] or {second:effect_of} [,]": lambda cards, second: (
+        (first := effect_of_cards(cards, "card")) and first + second
+    ),
 })  # fmt: skip
 phrase("effect_named", "{cards} ['s] effect", effect_of_cards)
 phrases("deed_of_effect", {
@@ -116,7 +126,9 @@ phrases("deed_of_effect", {
     "make them discard [when it resolves]": "discard",
     "draw [a] cards": "draw",
     "(Special Summon|Special Summoning) a monster": "summon",
-    "(Special Summon|Special Summoning) [a monster] from the {piles:route_ends}": lambda piles: "|".join(f"{each}>field" for each in piles),
+    "(Special Summon|Special Summoning) [a monster] from the {piles:route_ends}": lambda piles: (
+        "|".join(f"{each}>field" for each in piles)
+    ),
     "(add|adding) a card from the {piles:route_ends} to the {to:route_ends}": lambda piles, to: (
         "|".join(f"{each}>{end}" for each in piles for end in to)
     ),
@@ -125,8 +137,10 @@ phrases("deed_of_effect", {
 })  # fmt: skip
 phrase("route_ends", "{pile} [{_:comma_or} {rest:route_ends}]", lambda pile, rest=(): pile.places + rest)
 phrases("threat", {
-    "that [would|will|could|has an effect which|includes [the effect of|an effect that [could|would]]] {deed:deed_of_effect}": _doing,
-    "in response to (the [card or effect] activation of {answered:effect_of}|{answered:effect_of} activation)": lambda answered: (
+    "that [would|will|could|has an effect which|includes [the effect of|an effect that [could|would]]]"
+    " {deed:deed_of_effect}": _doing,
+    "in response to (the [card or effect] activation of"
+    " {answered:effect_of}|{answered:effect_of} activation)": lambda answered: (
         Trigger("activate", answering=answered)
     ),
     "as Chain Link {number} or higher": lambda number: Trigger("activate", least=number),
@@ -135,7 +149,9 @@ phrases("threat", {
     "that targets exactly 1 {described} [< and no other cards >] [on the field]": lambda described: (
         _aimed(described, "single")
     ),
-    "(that (targets|designates)|by targeting|targeting) {cards} < and no other cards >": lambda cards: _aimed(cards, "single"),
+    "(that (targets|designates)|by targeting|targeting) {cards} < and no other cards >": lambda cards: (
+        _aimed(cards, "single")
+    ),
     "(that (targets|designates)|by targeting|targeting) {cards} [when it resolves]": _aimed,
     "that (would|will) destroy {cards}": _endangering,
     "that activates when a monster is {summoned} [< including itself >]": lambda summoned: (

@@ -124,7 +124,9 @@ phrases("summon_zone", {
     "(an|the|your) Extra Monster Zone": passing(InState("extra-zone")),
     "(a|the|your) Main Monster Zone": passing(InState("main-zone")),
     "the Monster Zone": ANYTHING,
-    "{whose} zone in {cards:its} column": lambda whose, cards: Cards(tests=(Related("column", cards),), whose=plain_player(whose)),
+    "{whose} zone in {cards:its} column": lambda whose, cards: (
+        Cards(tests=(Related("column", cards),), whose=plain_player(whose))
+    ),
 })  # fmt: skip
 phrases("causing", {
     "{cards} [['s] effect|or effect]": lambda cards: cards if cards.ref else every(cards),

@@ -23,7 +23,8 @@ def _in_battles_of(cards: Cards) -> Triggers | None:
     return fighter and (Trigger("damage", marks=marked("battle"), provided=(exists(adding(fighter, _BATTLING)),)),)
 
 
-def _suffered(kind: Triggers, least: int = 0, sources: Triggers = damage()) -> Triggers:
+def _suffered(kind: Triggers, least: int = 0, sources: Triggers = ()) -> Triggers:
+    sources = sources or damage()
     return tuple(replace(each, marks=tuple(dict.fromkeys(kind[0].marks + each.marks)), least=least) for each in sources)
 
 

@@ -120,7 +120,8 @@ phrases("opening", {
     "while {location}": lambda location: says(conditions=(exists(replace(location, ref="self", whose="")),)),
     "unless {condition}": lambda condition: says(conditions=(Unless(condition),)),
     "during (either player's|your opponent's) Damage Step": says(conditions=(IN_DAMAGE_STEP,), quick=True),
-    "during the {phase} of the (next turn|turn) after {events}|during the next {phase} after {events}": lambda phase, events: (
+    "during the {phase} of the (next turn|turn) after {events}"
+    "|during the next {phase} after {events}": lambda phase, events: (
         after_event(Trigger(phase), events) if phase == "standby" else None
     ),
     "when (this card is played|you play this card)": says("played"),

@@ -1,7 +1,8 @@
 """Phrases for conditions about what has happened: this turn, since a Standby Phase, or to one of the card's effects."""
 
 from deckbuilder.language.english.activations import activated, effect_of_cards
-from deckbuilder.language.english.events import done, excepting
+from deckbuilder.language.english.acts import done
+from deckbuilder.language.english.events import excepting
 from deckbuilder.language.english.triggers import about, move
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.selectors import adding
@@ -62,7 +63,9 @@ phrase("own_effect", "(this|that|the previous|this card's previous) effect [of t
 phrases("turns_ago", {"since your last Standby Phase": _SINCE_YOUR_STANDBY, "last turn": (1,)})
 phrases("fact", {
     "{_:own_effect} was (activated|used) this turn": _times(_used("activate")),
-    "{_:own_effect} was (applied this turn|activated this turn < and was not negated >)": _times(_used("resolved", False)),
+    "{_:own_effect} was (applied this turn|activated this turn < and was not negated >)": (
+        _times(_used("resolved", False))
+    ),
     "{events} previously this turn": _times,
     "{number} or more attacks have been declared this turn": lambda number: _times((Trigger("attack"),), ">=", number),
     "{number} {bound} {described} {happening} this turn": lambda number, bound, described, happening: (
@@ -77,12 +80,14 @@ phrases("fact", {
     "this card is {location} because {events} this turn": lambda location, events: (
         (_came(events, 0, location.places),) if this_turn(events) == (_came(events, 0),) else None
     ),
-    "{events} (this turn|during this turn ,) while (you controlled (it|this face-up card)|this card was face-up [on your field])": (
+    "{events} (this turn|during this turn ,) while (you controlled (it|this face-up card)|this card was face-up [on"
+    " your field])": (
         lambda events: _times(tuple(replace(each, witnessed=True) for each in events))
         if all(each.event in ("move", "summon", "set") for each in events) else None
     ),
     "{events} this turn , {exception}": lambda events, exception: _times(excepting(events, exception)),
-    "{doer} (has|have) activated {number} {bound} {described} effects this turn": lambda doer, number, bound, described: (
+    "{doer} (has|have) activated {number} {bound}"
+    " {described} effects this turn": lambda doer, number, bound, described: (
         _times(activated(effect_of_cards(described) or (), doer), bound, number)
     ),
     "{pronoun} was face-down at the start of the Damage Step": lambda pronoun: (

@@ -49,7 +49,9 @@ def _tied_to(cards: Cards) -> Steps | None:
 _SUMMONED = Cards("that", (Meant(deed="summoned"),))
 phrases("phase", {
     "Standby Phase": "standby", "End Phase|End Step": "end",
-    "Draw Phase [,] (before (you|they) draw|< before (you|they) draw >|before (your|their) [normal] draw)": "draw-phase",
+    "Draw Phase [,] (before (you|they) draw|< before (you|they) draw >|before (your|their) [normal] draw)": (
+        "draw-phase"
+    ),
 })  # fmt: skip
 phrases("turn_of", {
     "each of your and your opponent's|each|every|each player's": _turns(each=True),
@@ -65,11 +67,14 @@ phrases("moment", {
     "(each|every) turn": Trigger("standby", player="you", each=True),
     "(at the end|(during|in|at) the End (Phase|Step)) of (this|the|that) turn|during the End Phase this turn": _END,
     "[once ,] during this End Phase": _END,
-    "at the end of (that [turn's]|this [turn's]|{turn_of}) Battle Phase": lambda turn_of=_END: _at("battles-over", turn_of),
+    "at the end of (that [turn's]|this [turn's]|{turn_of}) Battle Phase": lambda turn_of=_END: (
+        _at("battles-over", turn_of)
+    ),
     "at the start of {turn_of} Battle Phase": lambda turn_of: _at("battles-begin", turn_of),
     "at the start of (the|that) Damage Step": Trigger("damage-step"),
     "before damage calculation": Trigger("battle"),
-    "at damage calculation|during that damage calculation|during (damage calculation|the Damage Step) [< in either player's turn >]": Trigger("clash"),
+    "at damage calculation|during that damage calculation|during (damage calculation|the Damage Step) [< in either"
+    " player's turn >]": Trigger("clash"),
     "during damage calculation in your opponent's turn": Trigger("clash", player="opponent"),
     "after (damage calculation|the battle)|at the end of (the|each) battle": Trigger("battled"),
     "at the end of [the|each|that|this] Damage Step|after the Damage Step": Trigger("damage-step-end"),
@@ -77,7 +82,7 @@ phrases("moment", {
 
 phrase(
     "since",
-    "after (activation|this effect's activation|this card's activation|activating this card|this card is activated|the attack)",
+    "after (activation|this (card|effect) 's activation|activating this card|this card is activated|the attack)",
     True,
 )
 phrases("delay", {

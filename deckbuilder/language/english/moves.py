@@ -60,11 +60,16 @@ phrases("cause", {
     "by battle|as a result of battle|in battle": move("battle"),
     "(by|in) battle with {cards}": lambda cards: caused_by("battle", cards),
     "(by|because of) {_:any_effect}": move("effect"),
-    "by battle or [by] {_:any_effect}|by a card effect or [by] battle|< [either] by battle or [by] {_:any_effect} >": move("battle|effect"),
-    "(by|because of) ({whose} [card ['s]] effect|a card effect {whose:side} controls)": lambda whose: done_by(whose, "effect"),
+    "by battle or [by] {_:any_effect}|by a card effect or [by] battle|< [either] by battle or [by] {_:any_effect} >": (
+        move("battle|effect")
+    ),
+    "(by|because of) ({whose} [card ['s]] effect|a card effect {whose:side} controls)": lambda whose: (
+        done_by(whose, "effect")
+    ),
     "by (an|the) effect of a card controlled by your opponent": done_by("opponent", "effect"),
     "by battle [,] or [by] (an|your) opponent's [card] effect": one_of(move("battle"), done_by("opponent", "effect")),
-    "by (battle with an opponent's monster [,] or [by] (an|your) opponent's [card] effect|(an|your) opponent's (attack|card effect) or [by] (card effect|battle))": (
+    "by (battle with an opponent's monster [,] or [by] (an|your) opponent's [card] effect|(an|your) opponent's"
+    " (attack|card effect) or [by] (card effect|battle))": (
         done_by("opponent", "battle|effect")
     ),
     "(by|because of) ((an|your) opponent's card|your opponent)": done_by("opponent"),
@@ -88,7 +93,6 @@ phrases("cause", {
     ),
     "to activate (its own|this) effect": move("cost", other=SELF),
     "to activate a card effect": move("cost"),
-    "[,] except by (drawing (it|them)|being drawn) [,]": move("effect", "undrawn"),
     "by (an|your) opponent's monster's attack": Trigger(
         "move", marks=marked("battle"), either=((Trigger("move", by="opponent", provided=(OPPONENTS_TURN,)),),)
     ),
@@ -114,7 +118,9 @@ phrases("route", {
     "[directly] from {location:any_piles}": coming_from,
     "(to|into) {piles:any_piles}": _to,
     "face-up": _FACE_UP, "face-down": move("face-down"),
-    "[while] [face-up] (on|in) {location:piles} [,]": lambda location: coming_from(location) if location.places == ("field",) else None,
+    "[while] [face-up] (on|in) {location:piles} [,]": lambda location: (
+        coming_from(location) if location.places == ("field",) else None
+    ),
     "while [it is] face-up": Trigger("move", passing(FACE_UP), marks=marked("from:field")),
     "while (in its owner's (control|possession|Monster Zone)|its owner controls it)": (
         Trigger("move", passing(InState("owned")), marks=marked("from:field"))
@@ -127,7 +133,9 @@ phrases("route", {
     "{first:cause} [,] or {second:cause} [,]|< [either] {first:cause} [,] or {second:cause} >": one_of,
     "{first:cause} or because it (is|was) {second:fates}|{first:cause} or being {second:fates}": one_of,
     "by battle or {second:effect_cause}": partial(one_of, move("battle")),
-    "by card effect , {exception} , or by battle": lambda exception: one_of(move("effect", other=exception), move("battle")),
+    "by card effect , {exception} , or by battle": lambda exception: (
+        one_of(move("effect", other=exception), move("battle"))
+    ),
     "after being flipped face-up": Trigger("move", passing(FACE_UP, InState("was-set")), marks=marked("from:field")),
 })  # fmt: skip
 phrase("routes", "{route} [{routes}]", lambda route, routes=None: moved_by(route, routes))
@@ -144,7 +152,9 @@ phrases("any_fate", {
     "{second:fate} [,] or sent to the Graveyard [,]": partial(one_of, move("to:graveyard")),
 })  # fmt: skip
 phrases("fates", {
-    "{fate:any_fate} [{routes}] [[,] and [is|was] {fates}]": lambda fate, routes=None, fates=None: moved_by(fate, routes, fates),
+    "{fate:any_fate} [{routes}] [[,] and [is|was] {fates}]": lambda fate, routes=None, fates=None: (
+        moved_by(fate, routes, fates)
+    ),
     "(sent|returned|added|removed|shuffled) {routes}": lambda routes: routes,
     "used {routes} [[,] and {fates}]": lambda routes, fates=None: (
         moved_by(routes, fates) if frozenset({"material"}) in routes.marks else None

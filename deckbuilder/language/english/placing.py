@@ -55,6 +55,8 @@ def _place(cards: Cards, zone: Zone = "own", side: str = "actor", location: Card
     placed = merge(cards, location) if not (cards.ref and location) else cards
     if placed is None or (FACE_UP in placed.tests and {"hand", "deck", "graveyard"} >= set(placed.places) > set()):
         return None
+    if placed.ref == "self" and FACE_UP in placed.tests and not placed.places:
+        placed = replace(placed, tests=tuple(test for test in placed.tests if test != FACE_UP))
     is_a_monster = MONSTER in placed.tests and not placed.ref
     return None if is_a_monster and zone == "own" else (Place(one_of_each(placed), zone, side),)
 

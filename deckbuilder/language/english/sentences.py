@@ -118,7 +118,9 @@ def _either(first: Statement, second: Statement) -> Statement:
 
 phrases("any_payment", {
     "{payment}": lambda payment: payment,
-    "[either] {first:payment} [,] or {second:payment}": lambda first, second: (OneOf((Option("", (), first), Option("", (), second)), late=True),),
+    "[either] {first:payment} [,] or {second:payment}": lambda first, second: (
+        (OneOf((Option("", (), first), Option("", (), second)), late=True),)
+    ),
 })  # fmt: skip
 phrase(
     "setup",
@@ -129,7 +131,8 @@ phrase("payments", "{payment:any_payment} [[,] and {rest:payments}]", lambda pay
 phrases("costly", {
     "({setup} ;|{setup:payments} :) {actions}": lambda setup, actions: says(setup=setup, steps=actions),
     "{setup} (, then|[,] and|to) {steps:clause}": lambda setup, steps: (
-        says(setup=setup, steps=steps) if len(steps) == 1 and isinstance(steps[0], OneOf) and not steps[0].options else None
+        says(setup=setup, steps=steps)
+        if len(steps) == 1 and isinstance(steps[0], OneOf) and not steps[0].options else None
     ),
     "{setup} once per battle ; {actions}": lambda setup, actions: (
         says(setup=setup, steps=actions, limit=Limit(Period.BATTLE))
@@ -147,7 +150,9 @@ phrases("costly", {
     ),
     "{first:all_deeds} to {actions}": lambda first, actions: says(steps=(*first, If((DONE,), actions))),
     "activate this effect ; {actions}": lambda actions: says(steps=actions),
-    "{payments} ; {choice} , and {actions}": lambda payments, choice, actions: says(setup=payments, steps=choice + actions),
+    "{payments} ; {choice} , and {actions}": lambda payments, choice, actions: (
+        says(setup=payments, steps=choice + actions)
+    ),
     "{payments} while {condition} to {actions}": lambda payments, condition, actions: (
         says(conditions=condition, setup=payments, steps=actions)
     ),
@@ -192,7 +197,8 @@ phrases("statement", {
     ),
     "{effects}": lambda effects: says(steps=lasting(effects)),
     "once per turn , {effects}": lambda effects: (
-        says(steps=lasting(tuple(replace(each, limit=ONCE_PER_TURN) for each in effects))) if all(isinstance(each, Instead) for each in effects) else None
+        says(steps=lasting(tuple(replace(each, limit=ONCE_PER_TURN) for each in effects)))
+        if all(isinstance(each, Instead) for each in effects) else None
     ),
     "{head} (:|,) {effects}": lambda head, effects: (
         None if head.ability.triggers or head.moment else joined(head, says(steps=lasting(effects)))
@@ -201,9 +207,12 @@ phrases("statement", {
         steps=lasting((CardRule("no-activation", described),), None, (Answering(events),))
     ),
     "{head} (:|,) {body}": _whole,
-    "{head} (:|,) {body} < this is a Quick Effect >": lambda head, body: _whole(head, replace(body, ability=replace(body.ability, quick=True))),
+    "{head} (:|,) {body} < this is a Quick Effect >": lambda head, body: (
+        _whole(head, replace(body, ability=replace(body.ability, quick=True)))
+    ),
     "{body} < this is a Quick Effect >": lambda body: replace(body, ability=replace(body.ability, quick=True)),
-    "{head} (:|,) {body} (immediately after (it|the card or effect) resolves|when that Spell [Card] resolves) [< max. {most:number} >]": (
+    "{head} (:|,) {body} (immediately after (it|the card or effect) resolves|when that Spell [Card] resolves) [<"
+    " max. {most:number} >]": (
         lambda head, body, most=0: once_resolved(_whole(head, _at_most(body, most)))
     ),
     "FLIP : {head} after being flipped , {body}": lambda head, body: says(

@@ -10,8 +10,11 @@ from deckbuilder.script.selectors import (
     parts,
 )
 from deckbuilder.script.terms import (
+    SELF,
     Came,
     Cards,
+    Compares,
+    Happened,
     InState,
     Related,
     Test,
@@ -111,3 +114,18 @@ def one_of(first: Trigger, second: Trigger) -> Trigger:
 
 def without(*ways: Trigger) -> Trigger:
     return Trigger("move", but=ways)
+
+
+def each_with(triggers: Triggers | None, **more: Any) -> Triggers | None:
+    return triggers and tuple(replace(each, **more) for each in triggers)
+
+
+def moving(cards: Cards, *parts: Trigger | None) -> Triggers | None:
+    moved = moved_by(*parts)
+    if moved and moved.other == SELF and not cards.ref and frozenset({"cost"}) in moved.marks:
+        return None  # "If you Tributed a Beast to activate this effect" looks back at the cost.
+    return moved and about(cards, (moved,))
+
+
+def nth(ordinal: int, trigger: Trigger) -> Triggers:
+    return (replace(trigger, provided=(Compares(Happened((trigger,)), "=", ordinal),)),)

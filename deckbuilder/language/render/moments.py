@@ -61,7 +61,6 @@ _MARKS = {
     "procedure": "for a summon's own procedure",
     "drawn": "by drawing",
     "played": "from off the field",
-    "undrawn": "not by drawing",
     "excavated": "after being excavated",
     "detach": "detached",
     "turned": "turned face down",

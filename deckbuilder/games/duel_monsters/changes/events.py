@@ -122,9 +122,9 @@ def _already_set_off(table: Table, new: Triggered) -> Triggered | None:
     for each in table.triggered:
         if (each.source, each.scope.source, each.number) == (new.source, new.scope.source, new.number):
             is_later = each.moment != new.moment
-            if ability.collective or (once_a_chain and (ability.optional or not is_later)):
-                if not (once_a_chain and ability.misses_timing and is_later):
-                    return each
+            is_the_same = ability.collective or (once_a_chain and (ability.optional or not is_later))
+            if is_the_same and not (once_a_chain and ability.misses_timing and is_later):
+                return each
     return None
 
 

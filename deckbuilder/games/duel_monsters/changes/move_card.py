@@ -133,7 +133,7 @@ def send(
     if table.cards[uid].stands_elsewhere:
         table.in_force = None
     if event:
-        marks = event.marks | {f"to:{_named_place(table, to, place)}", "undrawn"}
+        marks = event.marks | {f"to:{_named_place(table, to, place)}"}
         marks |= {"attached"} if piece and piece.host != NOBODY else NO_MARKS
         if place == "extra" and uid not in table.turned_over and table.rules.timing.spell_speeds:
             marks |= {"face-down"}

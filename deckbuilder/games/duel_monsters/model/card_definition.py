@@ -118,7 +118,7 @@ class CardDefinition:
         self.fast = tuple(number for number, _ in abilities if self.timings[number].speed > Speed.SLOW)
         self.responses = tuple(_response(number, ability) for number, ability in abilities if _is_response(ability))
         played = None if self.activation_by_hand else script.activation
-        self.when_set = _response(ACTIVATION, played) if played else None
+        self.when_set: Response | None = _response(ACTIVATION, played) if played else None
         self.threats = {
             number: frozenset(f"does:{deed}" for deed in deeds(ability.setup + ability.steps))
             | {f"on:{way}" for each in ability.triggers if each.event == "summon" for way in _ways_of(each)}
