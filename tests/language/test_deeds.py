@@ -183,3 +183,32 @@ def test_an_effect_activates_a_field_spell_from_the_deck():
     glade = spell("Glade", "All monsters on the field gain 200 ATK.", subtypes="field")
     result = played("Activate 1 Field Spell directly from your Deck.", mine=[OGRE], deck=[glade, FILLER])
     assert result["Ogre"].attack == 1400
+
+
+def test_a_card_whose_activation_is_negated_can_go_back_to_the_hand():
+    c = trap("Rebuff", "When a Spell Card is activated: Negate the activation, and if you do, return it to the hand.")
+    assert tcg(side(hand=[SPARK]), side(down(c)), cast(SPARK), use(c, 2)).hand(1) == ["Spark"]
+
+
+def test_an_effect_goes_on_destroying_what_the_opponent_draws():
+    c = charm(
+        "Look at your opponent's hand, all monsters they control, and all cards they draw until the 2nd end of their "
+        "turn, and destroy all those monsters with 1300 or less ATK."
+    )
+    result = tcg(side(hand=[c]), side(down(OGRE, mode="defense"), KNIGHT, hand=[WEAKLING, TITAN]), cast(c), END)
+    assert (result.graveyard(2), result.hand(2)) == (["Filler", "Ogre", "Weakling"], ["Titan"])
+
+
+def test_an_equipped_card_gets_the_effects_that_are_listed():
+    c = fox(
+        "You can target 1 other monster you control; equip this card to it as an Equip Spell with this effect.\n"
+        "● The equipped monster gains 700 ATK."
+    )
+    assert tcg(side(c, OGRE), side(), use(c))["Ogre"].attack == 1900
+
+
+def test_two_figures_rise_by_their_own_amounts():
+    knight = played("Target 1 monster on the field; increase its Level by 1 and its ATK by 200.", mine=[KNIGHT])[
+        "Knight"
+    ]
+    assert (knight.level, knight.attack) == (5, 2000)

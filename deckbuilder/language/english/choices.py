@@ -3,6 +3,7 @@
 from functools import partial
 
 from deckbuilder.language.english.afterthoughts import amended
+from deckbuilder.language.english.joining import one_of
 from deckbuilder.language.english.summons import ANYHOW
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import rewritten
@@ -83,6 +84,9 @@ phrases("choice", {
     "target {cards} [,] {afterthought:trailing_count}": lambda cards, afterthought: (
         (found := amended(cards, afterthought)) and _choose(found, True)
     ),
+    "randomly (select|choose) {number} cards from {whose} entire hand": lambda number, whose: (
+        Choose(Cards(places=("hand",), whose=whose, count=number, pick="random")),
+    ),
 })  # fmt: skip
 phrases("deed", {
     "take {cards}": lambda cards: (
@@ -98,6 +102,7 @@ phrases("deed", {
     "choose {cards} to {handling}": lambda cards, handling: (Choose(cards), *handling) if cards.ref else None,
     "choose {cards:some_of_them} to {handling}": lambda cards, handling: (Choose(cards), *handling),
     "choose {cards:some_of_them}": lambda cards: (Choose(cards),) if cards.tests else None,
+    "either activate it or add it to your hand": one_of((Place(IT),), (Send(IT, "your hand"),)),
 })  # fmt: skip
 phrase("first_choice", "target {cards}", lambda cards: _choose(cards, True))
 phrases("handling", {

@@ -4,7 +4,7 @@ from functools import partial
 
 from deckbuilder.language.english.deeds import send
 from deckbuilder.language.english.field import turn
-from deckbuilder.language.english.figures import raised
+from deckbuilder.language.english.figures import about, raised
 from deckbuilder.language.english.joining import (
     Join,
     after_that,
@@ -45,7 +45,7 @@ from deckbuilder.script.effects import (
     SwapControl,
 )
 from deckbuilder.script.limits import ONCE_PER_TURN
-from deckbuilder.script.selectors import every, of_player
+from deckbuilder.script.selectors import adding, every, meaning, of_player
 from deckbuilder.script.terms import (
     DECLARED,
     EACH,
@@ -53,6 +53,7 @@ from deckbuilder.script.terms import (
     NOT_DONE,
     SELF,
     THEM,
+    THIS_BATTLE,
     THIS_TURN,
     Amount,
     Answering,
@@ -60,7 +61,9 @@ from deckbuilder.script.terms import (
     FigureOf,
     Formula,
     Meant,
+    Measures,
     Now,
+    Result,
     Trigger,
     Triggers,
     Unless,
@@ -78,6 +81,16 @@ def _by(player: str, deeds: Steps) -> Steps | None:
 
 def chained(first: Steps, join: Join = followed, rest: Steps = ()) -> Steps:
     return join(first, rest)
+
+
+def _alike(cards: Cards, traits: tuple[str, ...], model: Cards) -> Steps | None:
+    effects = tuple(
+        Becomes(IT, trait, like=model)
+        if trait in ("type", "attribute")
+        else Boost(IT, trait, "=", FigureOf(trait, model))
+        for trait in traits
+    )
+    return lasting(about(cards, effects)) if traits[1:] else None
 
 
 def _one_of(first: Steps, second: Steps) -> Steps:
@@ -241,6 +254,30 @@ phrases("clause", {
     ),
     "{player} (chooses|selects) 1 of (these|the following) effects "
     "(for you to apply|, and you apply that effect)": lambda player: (OneOf(late=True, chooser=player),),
+    "make the Battle Damage you take from (this|that) battle 0|make yourself take no Battle Damage from that battle": (
+        lasting((PlayerRule("no-battle-damage", "you"),), THIS_BATTLE)
+    ),
+    "make that effect damage to you 0": _once(Instead(Trigger("damage", player="you", marks=marked("effect")))),
+    "{sign:raises} {figures_of} by {amount:number} and [its] {figures} by {more:number}": (
+        lambda sign, figures_of, amount, figures, more: lasting(
+            raised(sign, figures_of, amount) + raised(sign, (figures, figures_of[1] if figures_of[1].ref else IT), more)
+        )
+    ),
+    "reduce {cards:its} Level by exactly {number}": lambda cards, number: (
+        lasting(raised(-1, (("level",), adding(cards, Measures("level", ">", number))), number))
+    ),
+    "{per} , {cards:pronoun} gains 1 additional attack during each Battle Phase": lambda per, cards: (
+        lasting((CardRule("extra-attacks", cards, None, per),))
+    ),
+    "{cards:its} {traits:all_copied} becomes the same as {model:pronoun} ['s]"
+    "|(make {cards}|{cards}) becomes the same {traits:all_copied} as {model:pronoun} ['s]": _alike,
+    "add that lost {figure} to {cards:pronoun}|{cards:pronoun} gains (that lost|the same amount of) {figure}": (
+        lambda figure, cards: None if meaning(cards).other else lasting((Boost(cards, figure, "+", Result("change")),))
+    ),
+    "make {cards} unable to attack": lambda cards: lasting((CardRule("no-attack", cards),)),
+    "{player} looks at {cards} [,] and chooses {number} of them for you to {handling}": (
+        lambda player, cards, number, handling: (As(player, (Look(cards),)), *_picked_for_you(player, handling, number))
+    ),
 })  # fmt: skip
 phrases("responded_to", {
     "the activation of {activations}|{activations} ['s] activations": lambda activations: activations,

@@ -31,11 +31,15 @@ from deckbuilder.script.terms import (
     THEM,
     Cards,
     Formula,
+    Meant,
     NumberOf,
+    Shares,
     Trigger,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Destination, Manner
+
+_ANSWERED = Cards("that", (Meant(deed="activated"),))
 
 
 def send(cards: Cards, to: Destination, how: Manner = "", *places: str, whose: str = "") -> Steps:
@@ -79,10 +83,12 @@ def _down_to(steps: Steps, left: int | str) -> Steps | None:
     return (replace(step, cards=replace(step.cards, whose=group.whose, count=excess)),)
 
 
-def _away_until(cards: Cards, delay: Later, face_down: bool = False) -> Steps:
+def _away_until(cards: Cards, delay: Later, face_down: bool = False, is_from_a_hand: bool = False) -> Steps:
     """A card goes back to where it was: the hand, or the field."""
     gone = THEM if cards.also else IT
-    step = Send(gone, "hand") if cards.places == ("hand",) else Summon(gone, proper=True, returning=True)
+    step = (
+        Send(gone, "hand") if cards.places == ("hand",) or is_from_a_hand else Summon(gone, proper=True, returning=True)
+    )
     away = Send(within(where_fallen(cards), "field"), "banished", "", face_down)
     return away, If((DONE,), (replace(delay, steps=(step,)),))
 
@@ -154,6 +160,7 @@ phrases("payment", {
     "place {cards} on [the] top of {_:a_deck} [,] in any order [{afterthought}]": lambda cards, afterthought=None: (
         None if cards.ref else _move(cards, "top", afterthought)
     ),
+    "discard the same type of card {_:kind_of_card}": _discard(Cards(tests=(Shares("kind", _ANSWERED),), count=1)),
 })  # fmt: skip
 phrases("deed", {
     "randomly discard {cards}": lambda cards: _discard(replace(cards, pick="random")),
@@ -208,6 +215,21 @@ phrases("deed", {
     "send the top {count:number} cards of either player's Deck to the Graveyard": lambda count: one_of(
         *(send(Cards("", (), ("deck",), whose, count, pick="top"), "graveyard") for whose in ("you", "opponent"))
     ),
+    "banish 1 card from it [face-up] until {delay:return_time}": partial(
+        _away_until, replace(IT, count=1), is_from_a_hand=True
+    ),
+    "banish {cards} face-up until {delay:return_time}": lambda cards, delay: (
+        None if cards.ref and cards.count else _away_until(cards, delay)
+    ),
+    "destroy {first:cards} , also {second:cards}": lambda first, second: (
+        send(first, "graveyard", "destroy") + send(second, "graveyard", "destroy")
+    ),
+    "banish {first:cards} , also {second:cards}": lambda first, second: (
+        send(first, "banished") + send(second, "banished")
+    ),
+    "send 1 card from the top of {whose} Deck to the Graveyard {per}": lambda whose, per: (
+        send(Cards("", (), ("deck",), whose, per, pick="top"), "graveyard")
+    ),
 })  # fmt: skip
 phrases("befalls", {
     "(is [also]|will be) destroyed|dies": ("graveyard", "destroy"),
@@ -229,6 +251,7 @@ phrases("return_time", {
     "{whose} {ordinal} {phase} [{_:since}]": lambda whose, ordinal, phase: (
         Later(Trigger(phase, player=whose), (), ordinal)
     ),
+    "{whose} End Phase": lambda whose: Later(Trigger("end", player=whose), ()),
 })  # fmt: skip
 phrases("some_of_them", {
     "{number} [of the {_:number}]": lambda number: replace(IT, count=number) if number else None,

@@ -17,6 +17,7 @@ from deckbuilder.script.effects import (
     Declare,
     Equip,
     GiveControl,
+    Grant,
     Lasting,
     Negate,
     OneOf,
@@ -79,6 +80,11 @@ def _equip(cards: Cards, host: Cards, most: int = 0) -> Steps:
 
 def _is_of_xyz(test: Test) -> bool:
     return (isinstance(test, Has) and "kind:xyz" in test.tags) or (isinstance(test, Measures) and test.figure == "rank")
+
+
+def _equip_with_effects(cards: Cards, host: Cards) -> Steps | None:
+    worn = SELF if cards.ref == "self" else Cards("that", (Meant(deed="equipped"),))
+    return if_so(_equip(cards, host), (Lasting(Grant(worn)),))
 
 
 def _equip_giving(cards: Cards, host: Cards, change: dict[str, Any]) -> Steps | None:
@@ -264,6 +270,13 @@ phrases("deed", {
     "place {cards} in a zone {pointer} points to and take control of it": lambda cards, pointer: (
         GiveControl(_monsters(cards, "opponent"), "you", Related("pointed-at", pointer)),
     ),
+    "negate (that|the) opponent's [activated] effect": (Negate("effect"),),
+    "negate the Summon of (the|that|those) {_:description}": (Negate("summon"),),
+    "equip ({cards} to {host:cards}|{host:pronoun} with {cards}) {_:as_equip} that makes it {_:gain} {change}": (
+        _equip_giving
+    ),
+    "equip {cards} to {host:cards} [{_:as_equip}] with (this|the following) effects": _equip_with_effects,
+    "distribute {counter} among {cards} [,] {number:how_many_counters}": _distribute,
 })  # fmt: skip
 phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
 phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))

@@ -173,6 +173,7 @@ phrases("ritual_total", {
     "whose [total|combined] {figure} (equal or exceed|is greater than or equal to) {_:its_own}": lambda figure: (
         (figure, 0, False)
     ),
+    "whose [total|combined] {figure} equal or exceed {number}": lambda figure, number: (figure, number, False),
 })  # fmt: skip
 phrase(
     "ritual_cost",

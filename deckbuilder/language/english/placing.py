@@ -74,7 +74,7 @@ def _activate(cards: Cards) -> Steps | None:
     """An effect that activates a card which stays only puts it on the field."""
     is_fetched = cards.count == 1 and cards.places and {"hand", "deck", "graveyard"}.issuperset(cards.places)
     stays = is_name(cards) or any("field" in each.label.lower() for each in cards.tests if isinstance(each, Has))
-    return _place(cards) if is_fetched and stays and "deck" in cards.places else None
+    return _place(cards) if is_fetched and stays and cards.places != ("hand",) else None
 
 
 phrases("how_many", {

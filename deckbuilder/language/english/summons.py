@@ -25,6 +25,7 @@ from deckbuilder.script.selectors import (
     MONSTER,
     POSTURES,
     adding,
+    every,
     merge,
     named,
     one_of_each,
@@ -131,6 +132,10 @@ phrases("manner", {
     "(to|on) either [player's] [side of the] field": Arrival(side="either"),
     "(to|on) their owners' fields": Arrival(side="owner"),
     "(to|on) the turn player's field": Arrival(side="turn"),
+    "to your Main Monster Zone in its [same] column": Arrival(zone=Related("column", SELF)),
+    "to your field in the same column as {cards}": lambda cards: (
+        (group := cards if cards.ref else every(cards)) and Arrival(zone=Related("column", group))
+    ),
 })  # fmt: skip
 phrase("arrival", "{first:manner} [{second:manner}]", both_arrivals)
 phrase("summon", "[Special] Summon|play", True)

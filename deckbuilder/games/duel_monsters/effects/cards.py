@@ -102,6 +102,7 @@ def _is_spent(table: Table, uid: int) -> bool:
     """In the card game, an activated card that will not stay can no longer go back to the hand."""
     piece = table.pieces.get(uid)
     is_activated = piece is not None and piece.face_up and not (piece.monster or piece.how or piece.scale)
+    is_activated = is_activated and not any(each.negated and each.scope.source == uid for each in table.chain)
     return is_activated and table.rules.timing.spell_speeds and not table.cards[uid].script.stays
 
 
