@@ -4,6 +4,7 @@ from typing import Any
 
 from deckbuilder.cards.names import fold
 from deckbuilder.script.terms import (
+    ANY_NUMBER,
     EACH,
     MATERIALS,
     SELF,
@@ -17,6 +18,7 @@ from deckbuilder.script.terms import (
     Related,
     Since,
     Test,
+    Total,
     Trigger,
     marked,
 )
@@ -152,6 +154,12 @@ def wherever_used(cards: Cards) -> Cards:
 
 def materials_of(holders: Cards) -> Cards:
     return MATERIALS if holders == SELF else Cards(tests=(Related("under", holders),), places=("under",))
+
+
+def as_many_as_needed(cards: Cards) -> Cards:
+    """Cards that have to add up to something are as many as it takes."""
+    is_open = cards.count is None and not cards.ref and any(isinstance(each, Total) for each in cards.demands)
+    return replace(cards, count=ANY_NUMBER, up_to=True) if is_open else cards
 
 
 def one_of_each(cards: Cards) -> Cards:

@@ -43,6 +43,7 @@ from deckbuilder.script.selectors import (
     OTHER,
     TOKEN,
     adding,
+    as_many_as_needed,
     meaning,
     merge,
     parts,
@@ -220,7 +221,7 @@ class Binder:
             mention = self._known(cards, self._self.role if self._self in self._mentions else Role.CONDITION)
             if mention not in self._mentions:
                 self._mentions.append(mention)
-        elif not cards.ref:
+        elif not cards.ref and cards.places != ("under",):
             self._mentions.append(Mention(cards, Role.CONDITION, cards.tests, cards.whose, frozenset(cards.places)))
         victims = (each for did in parts_of(cards, Did) for each in did.triggers if each.other and each.role == "other")
         for each in victims:
@@ -348,6 +349,7 @@ class Binder:
         part, mention = self._resolved(replace(inner, ref=part.ref), part, taking.use)
         if is_unbound(part):
             return part, None
+        part = as_many_as_needed(part)
         if OTHER in part.tests and part.count is None and (apart := self._set_apart(part)):
             part = replace(
                 part, tests=tuple(Fails((Related("is", apart),)) if each == OTHER else each for each in part.tests)
@@ -477,7 +479,7 @@ class Binder:
             if subject and cards.ref in ("it", "them") and not cards.recalls:
                 is_one = subject.many is False and subject.cards.ref
                 return self._as(plain, subject, Meant()) if is_one else replace(plain, ref="each")
-            if subject and subject.cards.ref == "equipped" and OTHER in plain.tests:
+            if subject and OTHER in plain.tests and subject.cards.ref and MONSTER not in self._self.tests:
                 return adding(plain, Fails((Related("is", subject.cards),)))
             if not cards.ref or not (is_unbound(cards) or cards.ref == "foe"):
                 return plain

@@ -227,7 +227,7 @@ phrases("quantum", {
     "the amount you paid": DECLARED,
     "the declared (number|Level)|the 1 declared by your opponent": DECLARED,
     "{whose} {_:lp}": lambda whose: LifeOf(whose) if whose != "each" else None,
-    "the difference between (your {_:lp} and your opponent's [{_:lp}]|both players' {_:lp})": _LIFE_GAP,
+    "the difference (between|in) (your {_:lp} and your opponent's [{_:lp}]|both players' {_:lp})": _LIFE_GAP,
     "the difference": Result("difference"),
     "the [combined|total] {figure} [that] {cards:pronoun} had [there|when Tributed|in the hand [or on the field]]": (
         lambda figure, cards: FigureOf(_last(figure), cards)

@@ -1,6 +1,6 @@
 """Phrases for what has to be so. A condition is a tuple, all of which must hold."""
 
-from deckbuilder.language.english.nouns import counted, measuring, related_to, sharing
+from deckbuilder.language.english.nouns import as_printed, counted, measuring, related_to, sharing
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.english.quantities import together
 from deckbuilder.language.english.triggers import moved_by
@@ -93,6 +93,15 @@ def _stock(cards: Cards) -> Stock | None:
 def _stock_of(comparison: Comparison, number: int, described: Cards, whose: str = "") -> Stock | None:
     cards = counted(Cards(count=max(number, 2)), described, Cards(whose=whose))
     return ((comparison, number, replace(cards, count=None)),) if cards else None
+
+
+def _and_no(cards: Cards, described: Cards) -> Stock | None:
+    """With "no other monsters", those before are all that there are."""
+    first = _stock(cards)
+    if first and OTHER in described.tests:
+        every_one = replace(described, tests=tuple(test for test in described.tests if test != OTHER))
+        return *first, ("=", sum(number for _, number, _ in first), every_one)
+    return first and (*first, ("=", 0, described))
 
 
 def _holds(pronoun: Cards, qualifiers: Cards) -> Conditions | None:
@@ -260,7 +269,7 @@ def _not_summoned(summoned: str, pronoun: Cards) -> Conditions:
 
 def _wears(cards: Cards, pronoun: Cards = SELF) -> Conditions | None:
     worn = every(cards)
-    return worn and _is(pronoun, related("wearing", adding(worn, Related("summoned-by", SELF))))
+    return worn and _is(pronoun, related("wearing", adding(as_printed(worn), Related("summoned-by", SELF))))
 
 
 def _lead(ahead: Amount, behind: Amount, number: int) -> Conditions:
@@ -277,6 +286,7 @@ def rolled(numbers: tuple[int, ...]) -> Conditions:
 
 
 phrases("stock", {
+    "(only|exactly) {number} {described}": lambda number, described: (("=", number, described),),
     "no {described}": lambda described: (("=", 0, described),),
     "{number} {comparison:bound} [of {whose}] {described}": _stock_of,
     "{comparison} {number} [of {whose}] {described}": _stock_of,
@@ -300,10 +310,7 @@ phrases("stock", {
     "the declared card [{location}]": lambda location=None: (
         (cards := merge(passing(_DECLARED), location)) and ((">=", 1, cards),)
     ),
-    "(only|exactly) {number} {described}": lambda number, described: (("=", number, described),),
-    "{cards:group_of_cards} and no {described}": lambda cards, described: (
-        (first := _stock(cards)) and (*first, ("=", 0, described))
-    ),
+    "{cards:group_of_cards} and no {described}": _and_no,
     "{number} {bound} {first:described} and {more:number} {other:bound} {second:described}": (
         lambda number, bound, first, more, other, second: ((bound, number, first), (other, more, second))
     ),
@@ -461,7 +468,7 @@ phrases("fact", {
     ),
     "(you|they) (do|did) [this|that|so]|you (destroy|banish) any": (DONE,),
     "(you|they) (do|did) not": (NOT_DONE,),
-    "(you|they) (cannot|have none|do not have any [in (your|their) hand])": (Unless((Now("possible"),)),),
+    "(you|they) cannot": (Unless((Now("possible"),)),),
     "(you|they) (call|called) (it|the coin toss) right|[the result is|it is|it lands] heads": (RIGHT_CALL,),
     "(you|they) (call|called) (it|the coin toss) wrong|[the result is|it is|it lands] tails": (WRONG_CALL,),
     "at least {number} of the results is heads|all {number} results is heads": lambda number: (

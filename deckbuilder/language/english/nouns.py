@@ -51,7 +51,8 @@ _OF_MONSTER_CARDS = frozenset({InState("back-row"), InState("scale"), ATTACHED})
 def _is_misread(cards: Cards) -> bool:
     """A hidden pile that follows a pronoun inside the description is the place of the cards described; and a token
     that is like another card is yet to be made."""
-    if not cards.places and any({"hand", "deck", "extra"} & set(each.places) for each in parts_of(cards.tests, Meant)):
+    inner = [set(each.places) for each in parts_of(cards.tests, Meant)]
+    if not cards.places and any(len(each) > 1 or each & {"hand", "deck", "extra"} for each in inner):
         return True
     is_token = any(isinstance(test, Has) and test.label.endswith('Token"') for test in cards.tests)
     return is_token and any(isinstance(test, Shares) for test in cards.tests)
@@ -71,6 +72,13 @@ def _described(description: Cards, qualifiers: Cards | None = None) -> Cards | N
     if cards and qualifiers and _is_misread(cards):
         return None
     if cards is None or not (is_displaced and MONSTER in cards.tests):
+        return cards
+    return as_printed(cards)
+
+
+def as_printed(cards: Cards) -> Cards:
+    """A monster among the spells and traps."""
+    if MONSTER not in cards.tests:
         return cards
     return replace(cards, tests=tuple(Printed(test) if isinstance(test, Has) else test for test in cards.tests))
 
@@ -101,6 +109,18 @@ def _measuring_any(figure: str, numbers: tuple[int, ...]) -> Cards:
     )
 
 
+def _is_mixed(test: Test) -> bool:
+    """A choice between words of different sorts, such as a type and an attribute."""
+    words = test.label.split(" or ") if isinstance(test, Has) else ()
+    return len({(word.isupper(), word.islower()) for word in words}) > 1
+
+
+def _with_adjective(adjective: Cards, description: Cards) -> Cards | None:
+    """In "Dragon Tuner or Plant Tuner" the "or" does not join the two words next to it."""
+    is_a_trait = any(isinstance(test, Has) for test in adjective.tests)
+    return None if is_a_trait and any(map(_is_mixed, description.tests[:1])) else merge(adjective, description)
+
+
 def _in_archetypes(archetypes: tuple[Test, ...], description: Cards) -> Cards | None:
     test = Either(tuple((each,) for each in archetypes)) if archetypes[1:] else archetypes[0]
     return None if is_name(description) else merge(passing(test), description)
@@ -126,6 +146,8 @@ def _is_more_than_a_name(cards: Cards) -> bool:
 
 
 def but(cards: Cards) -> Cards | None:
+    if cards.ref == "self" and cards.places:
+        return None
     if cards.ref and not cards.also:
         return passing(Fails((Related("is", cards),)))
     groups = [part if part.ref else every(replace(part, also=())) for part in parts(cards)]
@@ -191,7 +213,7 @@ phrases("adjective", {
 })  # fmt: skip
 phrases("description", {
     "{noun}": lambda noun: noun,
-    "{adjective} {description}": lambda adjective, description: merge(adjective, description),
+    "{adjective} {description}": _with_adjective,
     "{archetypes} {description}": _in_archetypes,
 })  # fmt: skip
 
@@ -199,5 +221,8 @@ phrase("described", "{description} [{qualifiers}]", _described)
 phrases("choice_of_nouns", {
     "{first:description} [,] (or|and/or) {second:description}": either,
     "{first:description} , {second:choice_of_nouns}": either,
+    "{first:trait} {also:trait} (or|and/or) {second:description}": lambda first, also, second: (
+        either(passing(first, also, MONSTER), second) if MONSTER in second.tests and second.tests[2:] else None
+    ),
 })  # fmt: skip
 phrase("described", "{description:choice_of_nouns} [{qualifiers}]", _described)

@@ -7,6 +7,7 @@ from deckbuilder.script.selectors import (
     EQUIP,
     FACE_UP,
     MONSTER,
+    MONSTERS,
     OTHER,
     TOKEN,
     adding,
@@ -125,6 +126,9 @@ phrase(
 )
 phrases("those", {"that": False, "those|these|both [those|of those]|all [of] those": True})
 phrases("pronoun", {
+    "the other {inflected} monsters {location}": lambda location: merge(MONSTERS, passing(OTHER), location),
+    "the [{_:number}] monsters used for (the|its) {_:method} Summon": OFFERED,
+    "the {deed:participle} {inflected} monsters": lambda deed: recalled(MONSTERS, deed, True),
     "that {several} {description}": recalled,
     "{self}": lambda self: self,
     "{self} {qualifiers}": _qualified,
@@ -186,8 +190,7 @@ phrases("pronoun", {
     "(those|these) {_:number} {description} [{location}]": lambda description, location=ANYTHING: (
         recalled(description, "", True, location)
     ),
-    "(the|those) targets {location}|(both|the) targets": lambda location=ANYTHING: recalled(ANYTHING, "targeted", True, location),
-    "(the|that) target {location}": lambda location: recalled(ANYTHING, "targeted", None, location),
+    "(the|that|those|both) targets {location}": lambda location: recalled(ANYTHING, "targeted", None, location),
     "(that|those) {deed:participle} targets": lambda deed: recalled(deed=deed),
     "(the|that) detached [Xyz] material": recalled(deed="detached"),
     "the [{_:method}] materials": OFFERED,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from deckbuilder.language.english.nouns import BARE, but, measuring, related_to, sharing, such
+from deckbuilder.language.english.nouns import BARE, as_printed, but, measuring, related_to, sharing, such
 from deckbuilder.language.english.players import joined_piles
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases
@@ -280,7 +280,7 @@ phrases("qualifier", {
     "(of|with) the declared (Type|Attribute|name)": passing(InState("declared")),
     "[that is|that's] equipped to {cards} [by (its|this card's|this) effect]": partial(related_to, "attached"),
     "[that is|that's] equipped with {cards}": lambda cards: (
-        passing(Related("wearing", worn)) if (worn := every(cards)) and not worn.ref else None
+        passing(Related("wearing", as_printed(worn))) if (worn := every(cards)) and not worn.ref else None
     ),
     "that's been Set by your opponent": Cards(places=("field",), whose="opponent"),
     "that can be Normal Summoned [(/|or [Normal]) Set]": passing(InState("normal-summonable")),

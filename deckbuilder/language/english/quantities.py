@@ -15,6 +15,7 @@ from deckbuilder.script.selectors import (
     OTHER,
     adding,
     any_of,
+    as_many_as_needed,
     every,
     is_name,
     meaning,
@@ -46,7 +47,6 @@ from deckbuilder.script.terms import (
     Related,
     Shares,
     Test,
-    Total,
 )
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
@@ -128,9 +128,7 @@ def _covers_both(test: Test) -> bool:
 
 
 def _several(cards: Cards | None) -> Cards | None:
-    """Cards that have to add up to something are as many as it takes."""
-    is_open = cards and cards.count is None and any(isinstance(each, Total) for each in cards.demands)
-    return replace(cards, count=ANY_NUMBER, up_to=True) if cards and is_open else cards
+    return cards and as_many_as_needed(cards)
 
 
 def _from_each(cards: Cards, number: int, up_to: bool = False) -> Cards | None:
@@ -308,11 +306,11 @@ phrases("group_of_cards", {
     "a number of [{whose}] {described}": lambda described, whose="": (
         merge(described, Cards(whose=whose)) if not isinstance(described.count, int | None) else None
     ),
-    "[{up_to:up_to}] {number} {description} each (from|in) {first:piles} and {second:piles}": (
-        lambda number, description, first, second, up_to=False: united(
-            tuple(replace(merge(description, each) or each, count=number, up_to=up_to) for each in (first, second))
-        )
-    ),
+    "[{up_to:up_to}] {number} {description} each (from|in) [both] {first:piles} and "
+    "({second:piles}|{second:pile})": lambda number, description, first, second, up_to=False: united(tuple(
+        replace(adding(each, *description.tests), count=number, up_to=up_to, whose=each.whose or first.whose)
+        for each in (first, second)
+    )),
     "{quantity} {description} [{qualifiers}] [,] [from] among {names:all_names}": (
         lambda quantity, description, names, qualifiers=None: merge(quantity, description, qualifiers, passing(names))
     ),
@@ -325,7 +323,6 @@ phrases("group_of_cards", {
 })  # fmt: skip
 
 phrases("cards", {
-    "the other {inflected} monsters {location}": lambda location: merge(MONSTERS, passing(OTHER), location),
     "{pronoun}": lambda pronoun: pronoun,
     "{cards:group_of_cards}": lambda cards: cards,
     "target {described}": lambda described: merge(Cards(count=1), described),
