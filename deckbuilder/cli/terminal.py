@@ -5,7 +5,8 @@ import shlex
 import sys
 import textwrap
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import click
@@ -32,7 +33,6 @@ from deckbuilder.games.reasons import forecast_of
 from deckbuilder.games.session import Session
 from deckbuilder.games.sparing import spare_questions
 from deckbuilder.players import advice, make_player
-from deckbuilder.script.abilities import parts_of
 
 _HELP = """NUMBER or a move's words   make that move
 table, log                 show them again
@@ -211,7 +211,7 @@ class Terminal:
             click.echo("\n  ".join(["\nBy hand:", *by_hand.USAGE.values()]) + f"\n{by_hand.HELP}")
 
     def _read(self, name: str) -> None:
-        seen = dict.fromkeys(parts_of(self.session.view(self.session.to_move), Card))
+        seen = dict.fromkeys(_cards_in(self.session.view(self.session.to_move)))
         found = [card for card in seen if fold(name) in fold(card.name)]
         if not found:
             raise IllegalAction(f"You can see no card named “{name}”.")
@@ -254,3 +254,13 @@ def _split(line: str) -> list[str]:
         return list(words)
     except ValueError as error:
         raise IllegalAction(f"{error}.") from error
+
+
+def _cards_in(view: object) -> Iterator[Card]:
+    """Of any game's view."""
+    if isinstance(view, Card):
+        yield view
+    elif isinstance(view, tuple):
+        yield from (card for part in view for card in _cards_in(part))
+    elif is_dataclass(view):
+        yield from _cards_in(tuple(getattr(view, field.name) for field in fields(view)))

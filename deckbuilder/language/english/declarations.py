@@ -136,7 +136,11 @@ def _in_hand(cards: Cards) -> Script:
 phrase("this_card", "this (card|monster)|§", True)
 phrase("no_other_way", "[,] and cannot be Special Summoned (by|in) [any] other ways", True)
 phrase("with_the_above", "(with|using) the above [Fusion|Xyz] Materials [Monsters]", True)
-phrases("origins", {"< {location} >": lambda location: location.places, "from your hand": ("hand",), "from your Extra Deck": ("extra",)})  # fmt: skip
+phrases("origins", {
+    "< {location} >": lambda location: None if location.whose == "opponent" else location.places,
+    "from your hand": ("hand",),
+    "from your Extra Deck": ("extra",),
+})  # fmt: skip
 phrase("unfused", "< in which case you do not use {_:name} >", True)
 phrase("unfused", "; then you can Special Summon this card from your Fusion Deck [< you do not use {_:name} >]", True)
 phrase("used_as", "as [a|an|the] [{_:method}] material [Monster]", True)

@@ -81,6 +81,12 @@ def _some_tokens(most: Amount = ANY_NUMBER, **rest: Any) -> Steps | None:
     return tokens and (Declare("number", Formula(most, "min", FreeZones(side))), *tokens)
 
 
+def _profile(trait: dict[str, Any], profile: dict[str, Any] | None = None) -> dict[str, Any] | None:
+    """No figure is given twice."""
+    profile = profile or {}
+    return None if trait.keys() & profile.keys() & {"attack", "defense", "level"} else trait | profile
+
+
 phrases("token_trait", {
     "{group} [Type]": lambda group: {"types": (group.label,)},
     "{element}": lambda element: {"attributes": (element.label.title(),)},
@@ -92,7 +98,7 @@ phrases("token_trait", {
     "(DEF|defence) {number}|{number} (DEF|defence)": lambda number: {"defense": number},
     "{number} (ATK|attack) (and|/) (DEF|defence)": lambda number: {"attack": number, "defense": number},
 })  # fmt: skip
-phrase("profile", "{trait:token_trait} [(/|,|and) {profile}]", lambda trait, profile=None: trait | (profile or {}))
+phrase("profile", "{trait:token_trait} [(/|,|and) {profile}]", _profile)
 phrases("deed", {
     "{_:summon} {cards:pronoun} [{arrival}] as (a|an) {kind:monster_kind} Monster [Card] < {profile} > "
     "[{later:arrival}] [{likeness:copying}]": lambda arrival=ANYHOW, later=ANYHOW, **rest: (

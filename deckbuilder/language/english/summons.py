@@ -64,6 +64,8 @@ def summon(
     """A card that is not on the field has no posture, so one that is named is how it arrives."""
     if cards.ref == "offered" and any(each.relation == "mentioned" for each in parts_of(cards.tests, Related)):
         cards = replace(cards, ref="")  # The materials that a card lists, not those that were used.
+    if cards.ref == "self" and location and location.whose == "opponent":
+        return None
     if cards.ref and location:
         location = Cards(places=location.places) if cards.ref == "self" else None
     placed = merge(cards, location)

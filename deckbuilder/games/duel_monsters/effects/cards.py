@@ -245,7 +245,7 @@ def _attach_picked(table: Table, cards: Uids, host: int, step: Attach) -> None:
 
 def _can_draw(table: Table, scope: Scope, step: Draw) -> bool:
     """In the manga, one may draw oneself to death."""
-    if not table.rules.timing.spell_speeds:
+    if not table.rules.timing.spell_speeds or table.sides[scope.actor].absent:
         return True
     wanted = dispatch.amount(table, scope, step.amount)
     is_barred = any(continuous.player_rule(table, rule, scope.actor) for rule in _NO_DRAWS)
