@@ -94,7 +94,7 @@ class Instead:
     saves_one: bool = False
     """Of several cards that would be destroyed together."""
     counts: bool = False
-    """The card is destroyed all the same, and the steps only say where it goes."""
+    """It happens all the same: the steps only say where a destroyed card goes, or come before an effect."""
 
 
 Effect = Boost | CardRule | PlayerRule | Becomes | Grant | Landscape | Instead

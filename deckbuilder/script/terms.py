@@ -287,9 +287,10 @@ class Declared:
 
 @frozen
 class Happened:
-    """How often one of these events has come about this turn."""
+    """How often one of these events has come about this turn, or in the one before."""
 
     triggers: tuple["Trigger", ...]
+    last_turn: bool = False
 
 
 @frozen

@@ -42,10 +42,13 @@ from deckbuilder.script.terms import (
     InArchetype,
     NumberOf,
     Related,
+    Since,
     Such,
     Test,
+    Trigger,
     Unless,
     exists,
+    marked,
 )
 from deckbuilder.script.values import replace
 
@@ -93,6 +96,14 @@ def _overlay(cards: Cards, conditions: Conditions = (), setup: Steps = (), limit
     return Script(
         abilities=(Ability("", (), conditions, (*setup, base), (summon,), True, False, True, "extra", limit),)
     )
+
+
+def _overlay_after(
+    doer: str, summoned: str, number: int, terms: tuple[Cards, Conditions, Steps], ways: Trigger | None = None
+) -> Script | None:
+    summons = (Trigger("summon", player=doer, marks=marked(summoned) + (ways.marks if ways else ())),)
+    lately = AnyHolds(tuple((Compares(Happened(summons, last_turn), ">=", number),) for last_turn in (False, True)))
+    return _overlay(terms[0], (lately,), terms[2])
 
 
 def _own_tributes(cards: Cards, may_set: bool = False) -> Script | None:
@@ -243,6 +254,14 @@ phrases("declaration", {
     "to Tribute Summon this card face-up , you can Tribute {cards} , (as well as monsters|instead of a monster)": lambda cards: (
         (group := every(cards)) and Script(standing=(Lasting(CardRule("extra-sacrifice", group, replace(SELF, places=("hand",))), place="hand"),))
     ),
+    "cannot be Special Summoned except from the Graveyard , and only if it was {fates}": lambda fates: (
+        _summonable("special", (exists(Cards("self", (Since((replace(fates, cards=EACH),), None),), ("graveyard",))),))
+    ),
+    "you can Tribute {number} monsters , or no monsters , to Normal Summon < but not Set > this card": lambda number: Script(abilities=tuple(
+        Ability(steps=(NormalSummon(SELF, each, may_set=False),), optional=True, quiet=True, place="hand") for each in (number, 0)
+    )),
+    "during the turn , or turn after , {doer} {summoned} {number} or more monsters [{ways:summon_ways}] , "
+    "you can also Xyz Summon {_:itself} {terms:overlay_terms}": _overlay_after,
     "[{_:this_card}] cannot be Pendulum Summoned": _restricted("no-pendulum-summon"),
     "you can only {_:method} Summon {_:name} once per turn": _restricted("formed-once-a-turn"),
     "[{_:this_card}] cannot be Special Summoned from the {location:route_ends} [unless {condition}]": lambda location, condition=(): (

@@ -116,7 +116,7 @@ phrases("predicate", {
     ),
     "is also [treated as] {traits:all_traits} [Attribute]": lambda traits: (
         tuple(Becomes(IT, "attribute", each.label, besides=True) for each in traits)
-        if all(tag.startswith("attribute:") for each in traits for tag in each.tags) else None
+        if all(any(tag.startswith("attribute:") for tag in each.tags) for each in traits) else None
     ),
     "(becomes|is treated as) [a] {element} {group} [Type] [monster]": lambda element, group: (
         Becomes(IT, "attribute", element.label), Becomes(IT, "type", group.label),

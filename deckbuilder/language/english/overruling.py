@@ -5,6 +5,7 @@ from functools import partial
 from deckbuilder.language.english.activations import activated, effect_of_cards
 from deckbuilder.language.english.figures import Effects
 from deckbuilder.language.english.heads import once_resolved
+from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.statement import Statement, joined, says
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import If, Instead, Negate, Steps
@@ -48,6 +49,13 @@ phrases("negated_effect", {
         (group := every(cards)) and (effects := effect_of_cards(adding(kind, Related("column", group)))) and activated(effects, whose)
     ),
     "any {kind:description} effects activated by {doer}": lambda kind, doer: (effects := effect_of_cards(kind)) and activated(effects, doer),
+    "any {kind:description} effects [that] {doer} activate": lambda kind, doer: (effects := effect_of_cards(kind)) and activated(effects, doer),
+    "(all|any) {kind:description} effects activated on your opponent's field": lambda kind: (
+        (effects := effect_of_cards(replace(kind, places=("field",)))) and activated(effects, "opponent")
+    ),
+    "the activated effects of {kind:description} that was in Defense Position when that effect was activated": lambda kind: (
+        effect_of_cards(kind, "defending")
+    ),
 })  # fmt: skip
 phrase("opposing", "opponent's", "opponent")
 phrase("and_then", ", (then|and if you do , [or if it did not have an effect ,]) {actions}", lambda actions: actions)
@@ -62,9 +70,6 @@ phrases("effects", {
     ),
     "negate {effects:negated_effect}": _overruled,
     "you can negate {effects:negated_effect} [{steps:and_then}]": partial(_overruled, optional=True),
-    "negate the effect of your opponent's 1st {kind:description} or effect that resolves each turn [{steps:and_then}]": (
-        lambda kind, steps=(): _overruled((Trigger("activate", kind, player="opponent"),), steps, limit=ONCE_PER_TURN)
-    ),
 })  # fmt: skip
 phrase("having", "has a {counter}", lambda counter: passing(Measures(f"{counter} counters".strip(), ">=", 1)))
 phrase("and_also", "[,] and {actions}", lambda actions: actions)
@@ -77,5 +82,12 @@ phrases("statement", {
     ),
     "{head} , {body} (when (it|that effect) resolves|immediately after (the|that) (card or effect|effect) resolves)": (
         lambda head, body: once_resolved(joined(head, body))
+    ),
+})  # fmt: skip
+phrases("remark", {
+    "negate the effect of your opponent's 1st {kind:description} or effect that resolves each turn [{proviso}] [{steps:and_then}]": (
+        lambda kind, proviso=(), steps=(): says(steps=lasting(
+            _overruled((Trigger("activate", kind, player="opponent"),), steps, limit=ONCE_PER_TURN), None, proviso
+        ))
     ),
 })  # fmt: skip

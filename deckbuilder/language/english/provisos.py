@@ -5,11 +5,12 @@ from functools import partial
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.joining import followed, lasting
+from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.english.statement import Statement, says
 from deckbuilder.language.english.summons import summon
 from deckbuilder.language.parser.grammar import phrase, phrases
-from deckbuilder.script.abilities import parts_of
-from deckbuilder.script.effects import Boost, CardRule, Chance, If, Lasting, May, NormalSummon, Steps
+from deckbuilder.script.abilities import parts_of, rewritten
+from deckbuilder.script.effects import Boost, CardRule, Chance, If, Lasting, May, NormalSummon, Steps, Summon
 from deckbuilder.script.selectors import ATTACHED, TOKEN, adding
 from deckbuilder.script.terms import (
     BEARER,
@@ -18,8 +19,12 @@ from deckbuilder.script.terms import (
     SELF,
     Cards,
     Condition,
+    Conditions,
     Did,
+    Either,
+    Happened,
     Meant,
+    Such,
     Trigger,
     Triggers,
     Unless,
@@ -35,6 +40,13 @@ def _did(cards: Cards, happening: Triggers) -> Condition:
 
 def _in_that_turn(predicates: Effects, happening: Triggers, cards: Cards = BEARER) -> Steps:
     return lasting(about(cards, predicates), None, (_did(EACH, happening),))
+
+
+def _only_such(deed: Steps, condition: Conditions, cards: Cards) -> Steps | None:
+    """While the condition holds, the choice is narrower."""
+    allowed = Either((cards.tests, (Such((Unless(condition),)),)))
+    changed = rewritten(deed, Summon, lambda step: replace(step, cards=adding(step.cards, allowed)))
+    return changed if changed != deed else None
 
 
 def _afterwards(events: Triggers, actions: Steps) -> Statement | None:
@@ -57,6 +69,8 @@ phrases("action", {
         lasting((CardRule("unaffected", cards, source),), duration)
     ),
     "{otherwise:clause} unless you {payment:any_payment}": lambda otherwise, payment: (May(payment), If((NOT_DONE,), otherwise)),
+    "{deed} , but if {condition} , you can only Special Summon {cards} with this effect": _only_such,
+    "{deed} < but if {condition} , you can only Special Summon {cards} with this effect >": _only_such,
 })  # fmt: skip
 phrases("statement", {
     "{predicates} {happening:that_turn}": lambda predicates, happening: says(steps=_in_that_turn(predicates, happening)),
@@ -82,7 +96,7 @@ phrase(
     "{statement} :",
     lambda statement: statement if any(parts_of(statement.ability.steps[-1:], Chance)) else None,
 )
-phrase("participle", "changed to {_:posture}", "turned")
+phrase("pronoun", "{description} changed to {_:posture} by this effect", partial(recalled, deed="turned"))
 phrase(
     "pronoun",
     "the {name}",
@@ -95,3 +109,10 @@ phrases("deed", {
     ),
     "unequip it to Special Summon this card [{arrival}]": partial(summon, adding(SELF, ATTACHED)),
 })  # fmt: skip
+phrase(
+    "tally",
+    "{description} you activated this turn while this card was face-up on your field",
+    lambda description: Happened(
+        (Trigger("activate", description, player="you", marks=marked("card"), witnessed=True),)
+    ),
+)

@@ -9,7 +9,7 @@ from deckbuilder.language.english.declarations import LISTED
 from deckbuilder.language.english.forming import as_materials
 from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.rules import barred_cards
-from deckbuilder.language.english.statement import Statement, joined, says
+from deckbuilder.language.english.statement import SUMMONED_THIS_WAY, Statement, joined, says
 from deckbuilder.language.english.summons import changed_summons
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script, parts_of, rewritten
@@ -311,6 +311,11 @@ phrases("remark", {
     "this effect is only applied while {conditions:condition}": partial(says, "amends"),
     "you can only use 1 {_:name} effect per turn , and only once that turn , also {steps:action}": partial(says, "limits all", limit=_ONE_EFFECT),
     "(this card's activation and effect|these effects|this effect) is unaffected by {name}": lambda name: Script(heedless_of=passing(named(name))),
+    "if Summoned this way , the following effect cannot be activated this turn": says("limits next", conditions=(
+        Unless((exists(adding(SELF, Did((replace(SUMMONED_THIS_WAY, cards=EACH),)))),)),
+    )),
+    "each player can only {activations:using} the effect of {_:name} {limit:often}": _limit("amends"),
+    "you can only use each Pendulum Effect of {_:name} {limit:often}": _limit("limits all"),
 })  # fmt: skip
 # These say only what the engine does anyway.
 for _reminder in (

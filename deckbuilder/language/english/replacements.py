@@ -125,7 +125,7 @@ phrases("effects", {
         _instead(cards, would, steps, optional=True)
     ),
     "if {player} would take (damage|battle or effect damage) , you take no damage": lambda player: (Instead(Trigger("damage", player=player)),),
-    "if {player} would take damage from {source} , {steps:clause} [,] instead": lambda player, source, steps: (
+    "if {player} would take damage from ({source}|a card effect) , {steps:clause} [,] instead": lambda player, steps, source=None: (
         Instead(Trigger("damage", source, player=player, marks=marked("effect")), steps),
     ),
     "each turn , the 1st {cards:described} that {would} [,] is not destroyed": lambda cards, would: _instead(cards, would, limit=ONCE_PER_TURN),

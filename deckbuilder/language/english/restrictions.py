@@ -23,6 +23,7 @@ from deckbuilder.script.selectors import (
     adding,
     every,
     merge,
+    named,
     of_player,
     passing,
 )
@@ -36,6 +37,7 @@ from deckbuilder.script.terms import (
     Happened,
     Has,
     InState,
+    Meant,
     Measures,
     Related,
     Shares,
@@ -144,6 +146,13 @@ def _cheaper(player: str, cards: Cards, fewer: int = ANY_NUMBER, limit: Limit | 
         return None
     held = replace(group, places=("hand",), whose=player)
     return (CardRule("fewer-sacrifices", held, None, fewer, limit=limit),)
+
+
+def _not_as_its_cost(cards: Cards, name: str) -> Effects | None:
+    """The cards are compared with the one that was banished for it this time."""
+    alike = rewritten(cards, Shares, lambda test: replace(test, others=Cards("that", (Meant(deed="banished"),))))
+    held = replace(alike, places=cards.places or ("field", "hand", "graveyard"), whose="you")
+    return for_all("no-banishing")(held, against=passing(named(name)))
 
 
 def _other_cost(cards: Cards, rule: CardRuleName, cost: Steps, exception: Cards = ANYTHING) -> Effects | None:
@@ -325,6 +334,9 @@ phrases("effects", {
     "each turn , you can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": partial(_cheaper, "you", limit=ONCE_PER_TURN),
     "if {cards} would {rule:spared_cost} , you can {cost:deed} instead [, {exception}]": _other_cost,
     "if you would discard to activate the effect of {cards} , you can {cost:deed} instead [, {exception}]": partial(_other_cost, rule="spares-discard"),
+    "you cannot banish {cards} to activate this effect of {name}": _not_as_its_cost,
+    "you can only Special Summon {cards:described}": lambda cards: (others := but(cards)) and (PlayerRule("no-special-summon", "you", others),),
+    "{nobody} activate a new {cards:description}": lambda nobody, cards: (CardRule("no-activation", of_player(nobody, cards)),),
 })  # fmt: skip
 phrases("spared_cost", {
     "discard to activate (an|its) effect": "spares-discard",

@@ -335,6 +335,9 @@ phrases("effects", {
     "[the] (activation and the activated effects|activated effects) of {cards} cannot be negated": lambda cards: (
         for_all("unstoppable")(replace(cards, places=("field", "hand", "graveyard", "banished")) if not cards.places else cards)
     ),
+    "negate the effects of {cards} [, while those monsters is face-up on the field] , {exception} 's": lambda cards, exception: (
+        (kept := merge(cards, exception)) and ruled("negated")(kept)
+    ),
 })  # fmt: skip
 phrases("activations", {
     "[any] [other] (cards (or|and) effects|card effects) [{location}]": lambda location=None: activations_of(passing(OTHER), location),

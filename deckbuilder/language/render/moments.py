@@ -46,6 +46,7 @@ _MARKS = {
     "flip": "by a Flip Summon",
     "special": "by a Special Summon",
     "tribute": "with sacrifices",
+    "defending": "activated in defence mode",
     "no-tribute": "without sacrifices",
     "fusion": "by fusion",
     "ritual": "by a ritual",

@@ -84,6 +84,8 @@ def _effect(effect: fx.Effect) -> str:
             return f"the {'archetype' if field == 'in' else field} of {say_cards(cards)} is {'also ' * besides}{value}"
         case fx.Instead(trigger, steps, to, optional, times):
             outcome = f"it goes {_DESTINATIONS[to]}" if to else f"[{say_steps(steps)}]" if steps else "nothing happens"
+            if effect.counts and trigger.event == "resolving":
+                return f"{say_trigger(trigger)}, first {say_steps(steps)}"
             outcome = f"it is negated, and {outcome}" if trigger.event == "resolving" else outcome
             outcome = f"for one of them, {outcome}" if effect.saves_one else outcome
             outcome = f"it counts as destroyed, but {outcome}" if effect.counts else outcome

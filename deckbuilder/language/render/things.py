@@ -370,8 +370,9 @@ def say_amount(amount: Amount) -> str:
             return "the place of this effect in the chain"
         case Declared():
             return "the chosen number"
-        case Happened(triggers):
-            return f"the number of times this turn that {' or '.join(map(moments.say_event, triggers))}"
+        case Happened(triggers, last_turn):
+            events = " or ".join(map(moments.say_event, triggers))
+            return f"the number of times {'last' if last_turn else 'this'} turn that {events}"
         case Formula(left, "~", right):
             return f"the gap between {_operand(left)} and {_operand(right)}"
         case Formula(left, "min" | "max" as which, right):
@@ -402,9 +403,9 @@ def _condition(condition: Condition) -> str:
             return f"there is {say_cards(cards, 'a')}"
         case Compares(NumberOf(cards), "=", 0) if not cards.ref:
             return f"there is {say_cards(cards, 'no')}"
-        case Compares(Happened(triggers), "=", 0):
+        case Compares(Happened(triggers, False), "=", 0):
             return f"it has not happened this turn that {' or '.join(map(moments.say_event, triggers))}"
-        case Compares(Happened(triggers), ">=", 1):
+        case Compares(Happened(triggers, False), ">=", 1):
             return f"it has happened this turn that {' or '.join(map(moments.say_event, triggers))}"
         case Compares(left, comparison, right):
             return f"{say_amount(left)} is {_COMPARISONS[comparison]} {say_amount(right)}"

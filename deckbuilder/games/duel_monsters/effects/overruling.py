@@ -35,7 +35,10 @@ def _decided(
     if action.option == _NO:
         overrule(table, event, otherwise, (*declined, instead))
         return
-    table.say(f"{table.cards[scope.source].name} negates the effect of {table.cards[event.card].name}.")
+    if instead.counts:
+        table.then((overrule, event, otherwise, (*declined, instead)))
+    else:
+        table.say(f"{table.cards[scope.source].name} negates the effect of {table.cards[event.card].name}.")
     replacements.count_use(table, instead, scope, event.card)
     table.scope = scope._replace(playing=False)
     run_steps(table, instead.steps)

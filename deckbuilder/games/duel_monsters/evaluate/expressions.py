@@ -99,7 +99,9 @@ AMOUNTS.update(
         FreeZones: _free_zones,
         FigureOf: _figure,
         LifeOf: _life,
-        Happened: lambda table, scope, value: times_happened(table, scope, value.triggers, table.history),
+        Happened: lambda table, scope, value: times_happened(
+            table, scope, value.triggers, table.last_history if value.last_turn else table.history
+        ),
         Declared: _declared,
         LinkNumber: lambda table, scope, value: scope.link or len(table.chain) + 1,
         Result: lambda table, scope, value: {"": scope.result, "change": scope.change}.get(value.what, scope.dealt),

@@ -342,6 +342,7 @@ class Table:
     """An effect has cut the turn short."""
     phase: Phase = Phase.MAIN_1
     history: tuple[Event, ...] = ()
+    last_history: tuple[Event, ...] = ()
     """What has happened this turn, of the kinds that are `heard`."""
     arrivals: dict[int, Arrived] = field(default_factory=dict)
     """How the cards came to their piles. Replaced when it changes, so copies share it."""

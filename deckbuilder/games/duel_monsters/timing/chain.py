@@ -124,6 +124,7 @@ def _link(table: Table, number: int, with_card: bool, place: Place) -> None:
     marks = {"card" if with_card else "effect", f"in:{origin}", f"effect:{number}"}
     marks.update(card.threats.get(number, ()))
     marks.update(("single",) if len(scope.targets) == 1 else ())
+    marks.update(("defending",) if (piece := table.pieces.get(scope.source)) and piece.mode == "defense" else ())
     before, position = table.chain[-1].event if table.chain else None, len(table.chain) + 1
     event = Event(
         "activate", scope.source, NOBODY, scope.you, frozenset(marks), position, scope.targets, answers=before
