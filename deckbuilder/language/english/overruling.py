@@ -70,6 +70,9 @@ phrases("effects", {
     ),
     "negate {effects:negated_effect}": _overruled,
     "you can negate {effects:negated_effect} [{steps:and_then}]": partial(_overruled, optional=True),
+    "before resolving {effects:activation} , {steps:actions}": lambda effects, steps: tuple(
+        Instead(replace(each, event="resolving"), steps, counts=True) for each in effects
+    ),
 })  # fmt: skip
 phrase("having", "has a {counter}", lambda counter: passing(Measures(f"{counter} counters".strip(), ">=", 1)))
 phrase("and_also", "[,] and {actions}", lambda actions: actions)
