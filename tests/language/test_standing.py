@@ -209,7 +209,8 @@ def test_which_effects_get_through(text, removal, stays):
 
 def test_only_a_monster_with_the_counter_is_negated():
     judge = law(
-        "When a monster effect activated by your opponent resolves, negate the effect if that monster has a Rust Counter."
+        "When a monster effect activated by your opponent resolves, negate the effect "
+        "if that monster has a Rust Counter."
     )
     assert tcg(side(GUNNER), side(judge), use(GUNNER)).life[1] == FULL - 700
     assert tcg(side(at(GUNNER, counters=1)), side(judge), use(GUNNER)).life[1] == FULL
@@ -245,7 +246,7 @@ def test_another_card_pays_in_place_of_a_discard():
 
 
 def test_one_of_several_is_saved():
-    ward = law("If a monster you control would be destroyed, you can pay 500 LP instead of destroying 1 of those monsters.")
+    ward = law("If a monster you control would be destroyed, you can pay 500 LP instead of destroying 1 of them.")
     result = tcg(side(ward, KNIGHT, OGRE, hand=[SWEEP]), EMPTY, cast(SWEEP, "", "yes", "Ogre"))
     assert (result.field(1), result.life[0]) == (["Law", "Ogre"], FULL - 500)
 
@@ -267,7 +268,7 @@ def test_a_trap_can_be_allowed_on_the_turn_it_was_set():
 
 
 def test_a_coin_decides_which_effect_a_monster_gains():
-    text = "When this card is Summoned, toss a coin:\n● Heads: This card gains 500 ATK.\n● Tails: This card loses 500 ATK."
+    text = "When this card is Summoned, toss a coin:\n● Heads: This card gains 500 ATK.\n● Tails: It loses 500 ATK."
     attacks = {tcg(side(hand=[fox(text)]), EMPTY, summon(fox(text)), seed=seed)["Fox"].attack for seed in range(8)}
     assert attacks == {500, 1500}
 
@@ -290,7 +291,8 @@ def test_a_sentence_can_wait_for_the_fate_of_tokens():
 
 
 def test_a_monster_comes_into_a_crowded_column():
-    rider = fox("If 2 or more cards are in the same column, you can Special Summon this card (from your hand) in that column.")
+    rider = fox("If 2 or more cards are in the same column, "
+        "you can Special Summon this card (from your hand) in that column.")
     assert not is_legal(side(hand=[rider]), side(OGRE), use(rider))
     assert is_legal(side(hand=[rider]), side(OGRE, down(SPARK)), use(rider))
 

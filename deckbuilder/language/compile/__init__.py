@@ -6,6 +6,7 @@ from deckbuilder.language.compile.classify import PLACEMENTS
 from deckbuilder.language.compile.defaults import equipping, settled
 from deckbuilder.language.compile.draft import ACTIVATION, Draft
 from deckbuilder.language.compile.eras import Era, is_punctuated, targeting
+from deckbuilder.language.compile.limiting import LIMITS
 from deckbuilder.language.compile.lists import LISTS, add_bullet, holds_on_its_target, is_gained_by_chance
 from deckbuilder.language.compile.pendulum import check_scale
 from deckbuilder.language.compile.places import for_the_back_row
@@ -32,7 +33,7 @@ from deckbuilder.script.limits import Per
 from deckbuilder.script.terms import SELF, Cards, Unless
 from deckbuilder.script.values import replace
 
-_ROLES = PLACEMENTS | AMENDMENTS | LISTS
+_ROLES = PLACEMENTS | AMENDMENTS | LIMITS | LISTS
 _GRANTEE = Shape(creature=True, equip=False, staying=True, one_shot=False, fusion=False, procedure=True, granted=True)
 
 

@@ -46,7 +46,7 @@ def add_bullet(draft: Draft, statement: Statement, roles: Mapping[str, Placement
     draft.has_bullets = True
     if statement.label and not menu_of(draft.current) and _ends_by_chance(draft.current):
         draft.change(replace(draft.current, steps=(*draft.current.steps, Cases(amount=RESULT))))
-    if any(LISTED_DEEDS <= marks for each in draft.current.triggers for marks in each.marks) and draft.open is not None:
+    if any(marks >= LISTED_DEEDS for each in draft.current.triggers for marks in each.marks) and draft.open is not None:
         _add_deed(draft, statement)
     elif menu := menu_of(draft.current):
         _add_option(draft, statement, menu)

@@ -154,9 +154,9 @@ def _of_parts(found: list[Any], draft: Draft, declares: bool) -> str:
             part.figure.endswith("same") or (part.cards.count and not part.cards.pick)
         ):
             return "it is not clear which figure is meant"
-        elif isinstance(part, Trigger) and LISTED_DEEDS in part.marks:
-            return "no effects follow; start each with ●"
-        elif isinstance(part, Grant) and not (part.script or part.like):
+        elif (isinstance(part, Trigger) and LISTED_DEEDS in part.marks) or (
+            isinstance(part, Grant) and not (part.script or part.like)
+        ):
             return "no effects follow; start each with ●"
         elif isinstance(part, OneOf | Cases) and not part.options:
             return "no options follow; start each with ●"

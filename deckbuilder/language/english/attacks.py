@@ -63,12 +63,16 @@ phrases("effects", {
     "{player} must {cost:payment} to declare an attack [with {cards}]": lambda player, cost, cards=None: (
         toll(cards or of_player(player), cost)
     ),
-    "{nobody} (attack|declare attacks|declare an attack) with {cards}": lambda nobody, cards: for_all("no-attack-declaration")(of_player(nobody, cards)),
+    "{nobody} (attack|declare attacks|declare an attack) with {cards}": lambda nobody, cards: (
+        for_all("no-attack-declaration")(of_player(nobody, cards))
+    ),
     "{nobody} (attack|declare an attack) [,] except with {cards}": lambda nobody, cards: (
         (kept := but(cards)) and (CardRule("no-attack-declaration", of_player(nobody, adding(MONSTERS, *kept.tests))),)
     ),
     "{nobody} attack directly": lambda nobody: (CardRule("no-direct-attack", of_player(nobody)),),
-    "you can only attack with 1 monster": (CardRule("no-attack", adding(of_player("you"), InState("second-to-attack"))),),
+    "you can only attack with 1 monster": (
+        (CardRule("no-attack", adding(of_player("you"), InState("second-to-attack")))),
+    ),
     "{attackers:cards} [that can attack] must attack {cards} [, if able]": lambda attackers, cards: (
         (effects := lured(attackers, cards)) and (CardRule("must-attack", replace(attackers, count=None)), *effects)
     ),
@@ -78,7 +82,9 @@ phrases("effects", {
     "{player} can (only attack with|attack with only) 1 monster [{_:each_turn}]": lambda player: (
         CardRule("no-attack", adding(of_player(player), InState("second-to-attack"))),
     ),
-    "unless {player} {cost:payment} , they cannot declare an attack": lambda player, cost: toll(of_player(player), cost),
+    "unless {player} {cost:payment} , they cannot declare an attack": lambda player, cost: (
+        toll(of_player(player), cost)
+    ),
     "you can only (attack|declare [an] attacks) with {cards}": lambda cards: (
         (others := but(cards)) and (CardRule("no-attack-declaration", adding(of_player("you"), *others.tests)),)
     ),
@@ -89,8 +95,10 @@ phrases("action", {
     "{attackers} attack {duration} , except to attack {cards}": lambda attackers, duration, cards: (
         (effects := lured(attackers, cards)) and lasting(effects, duration)
     ),
-    "{its} battle positions cannot be changed {duration} {_:by_effect}": lambda its, duration: lasting((CardRule("no-mode-change", its),), duration),
-    "{cards:pronoun} can attack an opponent's monster (again in a row|once again during this Battle Phase)": lambda cards: (
-        lasting((CardRule("monster-attacks", cards, None, 1),), THIS_TURN)
+    "{its} battle positions cannot be changed {duration} {_:by_effect}": lambda its, duration: (
+        lasting((CardRule("no-mode-change", its),), duration)
+    ),
+    "{cards:pronoun} can attack an opponent's monster (again in a row|once again during this Battle Phase)": (
+        lambda cards: lasting((CardRule("monster-attacks", cards, None, 1),), THIS_TURN)
     ),
 })  # fmt: skip

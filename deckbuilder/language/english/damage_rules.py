@@ -37,9 +37,15 @@ phrases("effects", {
     "{_:the_difference}": _pierces,
     "during battle between {cards:pronoun} and a Defense Position monster whose DEF is lower than the ATK of this card "
     "{_:the_difference}": lambda cards: _pierces(Cards(cards.ref)),
-    "(any|all|the) (damage|battle or effect damage) {player} takes is {scale}": lambda player, scale: (PlayerRule("damage-taken-percent", player, None, scale),),
-    "(any|all|the) Battle Damage {player} takes is {scale}": lambda player, scale: (PlayerRule("battle-damage-percent", player, None, scale),),
-    "{scale} (any|all|the) Battle Damage {player} takes": lambda player, scale: (PlayerRule("battle-damage-percent", player, None, scale),),
+    "(any|all|the) (damage|battle or effect damage) {player} takes is {scale}": lambda player, scale: (
+        (PlayerRule("damage-taken-percent", player, None, scale)),
+    ),
+    "(any|all|the) Battle Damage {player} takes is {scale}": lambda player, scale: (
+        (PlayerRule("battle-damage-percent", player, None, scale)),
+    ),
+    "{scale} (any|all|the) Battle Damage {player} takes": lambda player, scale: (
+        (PlayerRule("battle-damage-percent", player, None, scale)),
+    ),
     "(any|all|the) effect damage {player} [would] takes becomes 0": for_player("no-effect-damage"),
     "(any|all|the) Battle Damage {player} [would] takes becomes 0": for_player("no-battle-damage"),
     "(any|all|the) damage {player} [would] takes becomes 0": for_player("no-battle-damage", "no-effect-damage"),
@@ -51,12 +57,20 @@ phrases("effects", {
     "neither player takes [any] Battle Damage from (battles|attacks) involving {cards}": lambda cards: (
         (group := every(cards)) and (CardRule("damage-percent", group), CardRule("harmless-battles", group))
     ),
-    "(any|the) Battle Damage your opponent takes from (battles|attacks) involving {cards} is {scale}": lambda cards, scale: for_all("damage-percent", scale)(cards),
-    "if {cards} battles (an opponent's|a) monster , any Battle Damage it inflicts [to your opponent] is {scale}": lambda cards, scale: (
-        (group := every(cards)) and (CardRule("damage-percent", adding(group, Related("fighting", MONSTERS)), None, scale),)
+    "(any|the) Battle Damage your opponent takes from (battles|attacks) involving {cards} is {scale}": (
+        (lambda cards, scale: for_all("damage-percent", scale)(cards))
+    ),
+    "if {cards} battles (an opponent's|a) monster , any Battle Damage it inflicts [to your opponent] is {scale}": (
+        (
+            lambda cards, scale: (
+                (group := every(cards))
+                and (CardRule("damage-percent", adding(group, Related("fighting", MONSTERS)), None, scale),)
+            )
+        )
     ),
     "your opponent also takes any Battle Damage you take from battles involving {cards}": for_all("harmful-to-both"),
-    "(if|when) {cards} attacks a Defense Position monster , inflict {scale} piercing [battle] damage [to your opponent]": lambda cards, scale: (
+    "(if|when) {cards} attacks a Defense Position monster , inflict {scale} piercing [battle] damage [to your "
+    "opponent]": lambda cards, scale: (
         (group := every(cards)) and (CardRule("pierces", group), CardRule("piercing-percent", group, None, scale))
     ),
     "if (it does|they do) , apply (its|their) DEF for damage calculation": (CardRule("fights-with-defense", IT),),
@@ -93,15 +107,25 @@ phrases("effects", {
     "any Battle Damage {cards:pronoun} inflicts [to {_:victim}] is treated as effect damage instead": (
         ruled("effect-damage")
     ),
-    "(any|all|the) Battle Damage you take {cards:its_battles} is {scale}": lambda cards, scale: ruled("harm-percent", scale)(cards),
-    "(any|all|the) Battle Damage you take {cards:its_battles} is also inflicted to your opponent": ruled("harmful-to-both"),
-    "you take no damage {cards:its_battles}": ruled("harmless-battles"),
-    "your opponent takes any Battle Damage you would have taken {cards:its_battles} [, instead]": ruled("reflects-damage"),
-    "your opponent takes any Battle Damage you would have taken from attacks on {cards:pronoun} [,] instead": lambda cards: (
-        CardRule("reflects-damage", adding(cards, Related("is", ATTACKED))),
+    "(any|all|the) Battle Damage you take {cards:its_battles} is {scale}": lambda cards, scale: (
+        ruled("harm-percent", scale)(cards)
     ),
-    "(any|all) Battle Damage {cards:group_of_cards} [,] inflicts to your opponent is {scale}": lambda cards, scale: for_all("damage-percent", scale)(cards),
-    "all Battle Damage {cards:pronoun} inflicts to your opponent is {scale}": lambda cards, scale: ruled("damage-percent", scale)(cards),
+    "(any|all|the) Battle Damage you take {cards:its_battles} is also inflicted to your opponent": (
+        ruled("harmful-to-both")
+    ),
+    "you take no damage {cards:its_battles}": ruled("harmless-battles"),
+    "your opponent takes any Battle Damage you would have taken {cards:its_battles} [, instead]": (
+        ruled("reflects-damage")
+    ),
+    "your opponent takes any Battle Damage you would have taken from attacks on {cards:pronoun} [,] instead": (
+        lambda cards: (CardRule("reflects-damage", adding(cards, Related("is", ATTACKED))),)
+    ),
+    "(any|all) Battle Damage {cards:group_of_cards} [,] inflicts to your opponent is {scale}": lambda cards, scale: (
+        for_all("damage-percent", scale)(cards)
+    ),
+    "all Battle Damage {cards:pronoun} inflicts to your opponent is {scale}": lambda cards, scale: (
+        ruled("damage-percent", scale)(cards)
+    ),
     "(any|all|the) Battle Damage ({player}|a player) takes (is|becomes) {scale}": lambda scale, player="each": (
         PlayerRule("battle-damage-percent", player, None, scale),
     ),
@@ -116,12 +140,18 @@ phrases("effects", {
         Instead(Trigger("damage", player="you", marks=marked("effect")), (ChangeLife("gain", "you", RESULT),)),
     ),
     "{player} takes any effect damage you would have taken from their card effects , instead": lambda player: (
-        Instead(Trigger("damage", player="you", marks=marked("effect"), by=player), (ChangeLife("damage", player, RESULT),)),
+        (
+            Instead(
+                Trigger("damage", player="you", marks=marked("effect"), by=player),
+                (ChangeLife("damage", player, RESULT),),
+            )
+        ),
     ),
     "any damage you take from your opponent becomes 0": (Instead(Trigger("damage", player="you", by="opponent")),),
     "both players take any Battle Damage {cards:its_battles}": ruled("harmful-to-all"),
-    "any effect of increasing your opponent's {_:lp} is changed to inflict the same amount of points in damage to your opponent's {_:lp}": (
-        Instead(Trigger("gain", player="opponent"), (ChangeLife("damage", "opponent", RESULT),)),
+    "any effect of increasing your opponent's {_:lp} is changed to inflict the same amount of points in damage to "
+    "your opponent's {_:lp}": (
+        (Instead(Trigger("gain", player="opponent"), (ChangeLife("damage", "opponent", RESULT),))),
     ),
 })  # fmt: skip
 phrases("action", {
@@ -131,14 +161,12 @@ phrases("action", {
     "(any|all|the) damage {player} takes {duration} is {scale}": lambda player, duration, scale: (
         lasting((PlayerRule("damage-taken-percent", player, None, scale),), duration)
     ),
-    "(any|all|the) Battle Damage {cards:pronoun} inflicts [to your opponent] {duration} is {scale}": lambda cards, duration, scale: (
-        lasting((CardRule("damage-percent", cards, None, scale),), duration)
+    "(any|all|the) Battle Damage {cards:pronoun} inflicts [to your opponent] {duration} is {scale}": (
+        (lambda cards, duration, scale: lasting((CardRule("damage-percent", cards, None, scale),), duration))
     ),
-    "(if|when) {cards} attacks a Defense Position monster this turn , inflict piercing [battle] damage [to your opponent]": lambda cards: (
-        (effects := _pierces(cards)) and lasting(effects, THIS_TURN)
-    ),
-    "if {cards:self} attacks a Defense Position monster {proviso} , inflict piercing [battle] damage [to your opponent]": lambda cards, proviso: (
-        lasting((CardRule("pierces", cards),), None, proviso)
-    ),
+    "(if|when) {cards} attacks a Defense Position monster this turn , inflict piercing [battle] damage [to your "
+    "opponent]": (lambda cards: (effects := _pierces(cards)) and lasting(effects, THIS_TURN)),
+    "if {cards:self} attacks a Defense Position monster {proviso} , inflict piercing [battle] damage [to your "
+    "opponent]": (lambda cards, proviso: lasting((CardRule("pierces", cards),), None, proviso)),
     "inflict piercing [battle] damage [to your opponent]": lasting((CardRule("pierces", ATTACKER),), THIS_BATTLE),
 })  # fmt: skip

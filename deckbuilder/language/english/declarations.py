@@ -1,16 +1,14 @@
-"""Sentences about the card itself: how it is summoned and what it counts as. Each gives a piece of a `Script`."""
+"""Sentences about the card itself: when it can come, and what it counts as. Each gives a piece of a `Script`."""
 
 from functools import partial
 
 from deckbuilder.cards.names import fold
 from deckbuilder.cards.vocabulary import tag
-from deckbuilder.language.english.conditions import you_have
 from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script
-from deckbuilder.script.effects import Arrival, Becomes, CardRule, Choose, Lasting, NormalSummon, Send, Steps, Summon
-from deckbuilder.script.limits import ONCE_PER_TURN_BY_NAME, Limit
+from deckbuilder.script.effects import Becomes, Lasting, Steps
 from deckbuilder.script.selectors import (
     ANYTHING,
     FACE_UP,
@@ -19,15 +17,10 @@ from deckbuilder.script.selectors import (
     adding,
     every,
     is_name,
-    merge,
     named,
     parts,
-    passing,
-    related,
-    within,
 )
 from deckbuilder.script.terms import (
-    AIMED,
     EACH,
     OFFERED,
     SELF,
@@ -37,44 +30,23 @@ from deckbuilder.script.terms import (
     Condition,
     Conditions,
     Did,
-    Either,
     Happened,
-    InArchetype,
     NumberOf,
-    Related,
     Since,
     Such,
     Test,
-    Trigger,
     Unless,
     exists,
-    marked,
 )
 from deckbuilder.script.values import replace
 
 LISTED = Cards("listed")
 """Stands for the card's own fusion materials until the whole text is known."""
-_ANYHOW = Arrival()
 _WAYS = ("normal", "flip", "special")
 
 
 def _restricted(*restrictions: str) -> Script:
     return Script(restrictions=frozenset(restrictions))
-
-
-def _own_summon(
-    setup: Steps = (),
-    conditions: Conditions = (),
-    places: tuple[str, ...] = ("hand",),
-    arrival: Arrival = _ANYHOW,
-    steps: Steps = (),
-) -> Script:
-    way = Ability("", (), conditions, setup, (Summon(SELF, arrival, proper=True),), optional=True, quiet=True)
-    return Script(abilities=tuple(replace(way, place=place, steps=way.steps + steps) for place in places))
-
-
-def _must(own_way: Script, *restrictions: str) -> Script:
-    return replace(own_way, restrictions=frozenset(restrictions))
 
 
 def _summonable(ways: str, conditions: Conditions) -> Script | None:
@@ -85,38 +57,6 @@ def _summonable(ways: str, conditions: Conditions) -> Script | None:
 
 def _summoned_by(cards: Cards, restriction: str) -> Script:
     return Script(summoned_by=cards, restrictions=frozenset({restriction}))
-
-
-def _overlay(cards: Cards, conditions: Conditions = (), setup: Steps = (), limit: Limit | None = None) -> Script | None:
-    cards = replace(cards, count=1) if cards.count is None and is_name(cards) else cards
-    if cards.count != 1 or cards.also:
-        return None
-    base = Choose(adding(within(cards, "field", whose="you"), FACE_UP))
-    summon = Summon(SELF, proper=True, method="xyz", over=AIMED)
-    return Script(
-        abilities=(Ability("", (), conditions, (*setup, base), (summon,), True, False, True, "extra", limit),)
-    )
-
-
-def _overlay_after(
-    doer: str, summoned: str, number: int, terms: tuple[Cards, Conditions, Steps], ways: Trigger | None = None
-) -> Script | None:
-    summons = (Trigger("summon", player=doer, marks=marked(summoned) + (ways.marks if ways else ())),)
-    lately = AnyHolds(tuple((Compares(Happened(summons, last_turn), ">=", number),) for last_turn in (False, True)))
-    return _overlay(terms[0], (lately,), terms[2])
-
-
-def _own_tributes(cards: Cards, may_set: bool = False) -> Script | None:
-    if not isinstance(cards.count, int) or cards.up_to or cards.also:
-        return None
-    summon = NormalSummon(SELF, cards.count, may_set=may_set, offerings=replace(cards, count=None))
-    way = Ability(steps=(summon,), optional=True, quiet=True, place="hand")
-    return Script(abilities=(way,), restrictions=frozenset({"own-normal-summon"}))
-
-
-def _in_a_column_of(number: int) -> Test:
-    crowded = Such((Compares(NumberOf(related("column", EACH)), ">=", number - 1),))
-    return Related("column", passing(crowded))
 
 
 def _elsewhere(places: tuple[str, ...], *tests: Test) -> Condition:
@@ -147,41 +87,7 @@ def _in_hand(cards: Cards) -> Script:
 phrase("this_card", "this (card|monster)|§", True)
 phrase("no_other_way", "[,] and cannot be Special Summoned (by|in) [any] other ways", True)
 phrase("with_the_above", "(with|using) the above [Fusion|Xyz] Materials [Monsters]", True)
-phrases("origins", {
-    "< {location} >": lambda location: None if location.whose == "opponent" else location.places,
-    "from your hand": ("hand",),
-    "from your Extra Deck": ("extra",),
-})  # fmt: skip
-phrase("unfused", "< in which case you do not use {_:name} >", True)
-phrase("unfused", "; then you can Special Summon this card from your Fusion Deck [< you do not use {_:name} >]", True)
 phrase("used_as", "as [a|an|the] [{_:method}] material [Monster]", True)
-phrase(
-    "above",
-    "the (above (cards|monsters|materials)|correct Fusion Material [Monster] [Cards]) [{location}]",
-    lambda location=ANYTHING: merge(LISTED, replace(location, tests=())),
-)
-phrases("own_cost", {
-    "{payments}": lambda payments: payments,
-    "Tribute the same number of monsters needed for a Tribute Summon < normally {number} >": lambda number: (
-        (Send(Cards("", (MONSTER,), ("field",), "actor", number), "graveyard", "sacrifice"),) if number else ()
-    ),
-    "(banish|remove from play) {cards:above}": lambda cards: (Send(cards, "banished"),),
-    "(send|shuffle|return) {cards:above} {destination}": lambda cards, destination: (Send(cards, destination),),
-    "Tribute {cards:above}": lambda cards: (Send(cards, "graveyard", "sacrifice"),),
-})  # fmt: skip
-phrases("own_terms", {
-    "[{places:origins}] [{arrival}] [,] by {setup:own_cost} [[,] while {conditions:condition}]": _own_summon,
-    "[{places:origins}] [{arrival}] (while|if) {conditions:condition}": _own_summon,
-    "[{places:origins}] by (having|controlling|possessing) {stock} [[,] (while|and|but) {more:condition}]": (
-        lambda stock, places=("hand",), more=(): (held := you_have(stock)) and _own_summon((), held + more, places)
-    ),
-    "[{places:origins}] [{arrival}] (while|if) {conditions:condition} , by {setup:own_cost}": _own_summon,
-    "[{places:origins}] [{arrival}] during {conditions:periods} [, by {setup:own_cost}]": _own_summon,
-    "[{places:origins}] during (the|a) turn {events} , by {setup:own_cost}": lambda events, setup, places=("hand",): (
-        _own_summon(setup, (Compares(Happened(events), ">=", 1),), places)
-    ),
-})  # fmt: skip
-phrase("own_way", "[Special] Summoned {own_terms} [{_:unfused}]", lambda own_terms: own_terms)
 phrases("ways", {"Summoned": "|".join(_WAYS), "{summoned}": lambda summoned: summoned})
 
 phrases("declaration", {
@@ -191,14 +97,19 @@ phrases("declaration", {
     "[{_:this_card}] cannot be Special Summoned": _restricted("no-special-summon"),
     "[{_:this_card}] cannot be Special Summoned from the Graveyard": _restricted("no-revival"),
     "[{_:this_card}] cannot be Special Summoned from the [Main] Deck": _restricted("not-from-deck"),
-    "must be Special Summoned from the hand|[{_:this_card}] cannot be Special Summoned [,] except from (the|your) hand": _restricted("only-from-hand"),
+    "must be Special Summoned from the hand|[{_:this_card}] cannot be Special Summoned [,] except from (the|your) "
+    "hand": (_restricted("only-from-hand")),
     "[{_:this_card}] cannot be [Normal] Set": _restricted("no-set"),
-    "you can Set this card from your hand to your Spell & Trap [Card] Zone as a Spell [Card]": _restricted("set-as-spell"),
+    "you can Set this card from your hand to your Spell & Trap [Card] Zone as a Spell [Card]": (
+        _restricted("set-as-spell")
+    ),
     "you can only Special Summon {_:name} once per turn": _restricted("once-a-turn"),
-    "this card's {_:summoned} cannot be negated|the {_:summoned} of this card cannot be negated": _restricted("sure-summon"),
-    "this card's activation and effect cannot be negated|the activation and effect of this card cannot be negated": _restricted("unstoppable"),
-    "[{_:this_card}] cannot be Normal Summoned [,] except by Tributing {cards} [< but can be Normal Set >]"
-    "|requires {cards:tributes} to Normal Summon [< cannot be Normal Set >]": _own_tributes,
+    "this card's {_:summoned} cannot be negated|the {_:summoned} of this card cannot be negated": (
+        _restricted("sure-summon")
+    ),
+    "this card's activation and effect cannot be negated|the activation and effect of this card cannot be negated": (
+        _restricted("unstoppable")
+    ),
     "[{_:this_card}] cannot be {ways} [,] unless {conditions:condition}": _summonable,
     "[{_:this_card}] can only be {ways} (if|while) {conditions:condition}": _summonable,
     "[{_:this_card}] cannot be {ways} while {condition}": lambda ways, condition: (
@@ -214,115 +125,107 @@ phrases("declaration", {
     "must be Special Summoned by a card effect": _restricted("no-normal-summon", "effect-only"),
     "must first be Special Summoned by its own effect": _restricted("own-way-first"),
     "you can Ritual Summon this card with {_:cards}": _restricted("own-way-first"),
-    "must first be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way}": lambda own_way: _must(own_way, "own-way-first", "fusible"),
-    "must be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way} [{_:no_other_way}]": lambda own_way: _must(own_way, "own-way-only", "fusible"),
-    "must be {_:method} Summoned [,] or Special Summoned (by|with) {cards:causing} [{_:no_other_way}]": partial(_summoned_by, restriction="own-way-only"),
+    "must be {_:method} Summoned [,] or Special Summoned (by|with) {cards:causing} [{_:no_other_way}]": (
+        partial(_summoned_by, restriction="own-way-only")
+    ),
     "must be Ritual Summoned [,] without using {cards} [{_:no_other_way}]"
     "|must be Ritual Summoned , using monsters , and you cannot use {cards}": lambda cards: (
         (kept := but(cards)) and Script(restrictions=frozenset({"own-way-only"}), offerings=kept)
     ),
-    "must be Ritual Summoned using only {cards:described} [{_:no_other_way}]": lambda cards: Script(restrictions=frozenset({"own-way-only"}), offerings=cards),
+    "must be Ritual Summoned using only {cards:described} [{_:no_other_way}]": lambda cards: (
+        Script(restrictions=frozenset({"own-way-only"}), offerings=cards)
+    ),
     "(if you|to) Tribute Summon this card , (the|all) Tributes must be ({cards:adjective}|{cards})": lambda cards: (
         (group := every(cards)) and Script(offerings=group)
     ),
-    "[{_:this_card}] cannot be Special Summoned [,] except by its own effect|must be Special Summoned by the following effect"
-    "|cannot be Special Summoned by other ways|{_:this_card} can only be Special Summoned by Fusion Summon < from the Extra Deck >": _restricted("own-way-only"),
+    "[{_:this_card}] cannot be Special Summoned [,] except by its own effect"
+    "|must be Special Summoned by the following effect|cannot be Special Summoned by other ways|{_:this_card} can "
+    "only be Special Summoned by Fusion Summon < from the Extra Deck >": (_restricted("own-way-only")),
     "[{_:this_card}] cannot be Special Summoned by a card effect , except [by] the effect of {cards:causing}"
-    "|[{_:this_card}] cannot be Special Summoned [,] except (with|by) its own effect or (with|by) {cards:causing}"
-    "|must be Special Summoned with {cards:causing} {_:no_other_way} [,] except by its own effect": partial(_summoned_by, restriction="own-way-only"),
+    "|[{_:this_card}] cannot be Special Summoned [,] except (with|by) its own effect or (with|by) "
+    "{cards:causing}|must be Special Summoned with {cards:causing} {_:no_other_way} [,] except by its own effect": (
+        partial(_summoned_by, restriction="own-way-only")
+    ),
     "if you can Pendulum Summon Level {number} , you can Pendulum Summon this face-up card (in|from) your Extra Deck": (
         lambda number: Script(pendulum_level=number)
     ),
-    "if {number} or more cards is in the same column , you can Special Summon this card {places:origins} in that column": (
-        lambda number, places: _own_summon(places=places, arrival=Arrival(zone=_in_a_column_of(number)))
-    ),
-    "you can Special Summon this card {places:origins} to your Main Monster Zone , adjacent to {cards} or in its column": (
-        lambda places, cards: (group := every(cards)) and _own_summon(
-            places=places, arrival=Arrival(zone=Either(((Related("beside", group),), (Related("column", group),))))
-        )
-    ),
-    "you can Special Summon this card {places:origins} [{arrival}] by {setup:payments} , and if you do , {steps:actions}": _own_summon,
     "during (the|a) turn [in which] {events} , you can activate this card from your hand": lambda events: (
         _shortcut("hand", (Compares(Happened(events), ">=", 1),))
     ),
-    "this card's name becomes {name} on the field , but is still treated as a {archetype:name} card": lambda name, archetype: (
-        Script(standing=(Lasting(Becomes(SELF, "name", name)), Lasting(Becomes(SELF, "in", archetype, besides=True))))
+    "this card's name becomes {name} on the field , but is still treated as a {archetype:name} card": (
+        (
+            lambda name, archetype: Script(
+                standing=(Lasting(Becomes(SELF, "name", name)), Lasting(Becomes(SELF, "in", archetype, besides=True)))
+            )
+        )
     ),
     "must be {_:method} Summoned {_:with_the_above} or with {cards:causing}": lambda cards: (
         Script(summoned_by=cards, restrictions=frozenset({"own-way-only", "no-substitutes"}))
     ),
-    "to Tribute Summon this card face-up , you can Tribute {cards} , (as well as monsters|instead of a monster)": lambda cards: (
-        (group := every(cards)) and Script(standing=(Lasting(CardRule("extra-sacrifice", group, replace(SELF, places=("hand",))), place="hand"),))
-    ),
     "cannot be Special Summoned except from the Graveyard , and only if it was {fates}": lambda fates: (
         _summonable("special", (exists(Cards("self", (Since((replace(fates, cards=EACH),), None),), ("graveyard",))),))
     ),
-    "you can Tribute {number} monsters , or no monsters , to Normal Summon < but not Set > this card": lambda number: Script(abilities=tuple(
-        Ability(steps=(NormalSummon(SELF, each, may_set=False),), optional=True, quiet=True, place="hand") for each in (number, 0)
-    )),
-    "during the turn , or turn after , {doer} {summoned} {number} or more monsters [{ways:summon_ways}] , "
-    "you can also Xyz Summon {_:itself} {terms:overlay_terms}": _overlay_after,
     "[{_:this_card}] cannot be Pendulum Summoned": _restricted("no-pendulum-summon"),
     "you can only {_:method} Summon {_:name} once per turn": _restricted("formed-once-a-turn"),
-    "[{_:this_card}] cannot be Special Summoned from the {location:route_ends} [unless {condition}]": lambda location, condition=(): (
-        _summonable("special", (AnyHolds(((_elsewhere(location),), condition)) if condition else _elsewhere(location),))
+    "[{_:this_card}] cannot be Special Summoned from the {location:route_ends} [unless {condition}]": (
+        (
+            lambda location, condition=(): _summonable(
+                "special", (AnyHolds(((_elsewhere(location),), condition)) if condition else _elsewhere(location),)
+            )
+        )
     ),
     "[{_:this_card}] cannot be Special Summoned from the Graveyard the turn {_:self} {happening}": lambda happening: (
-        _summonable("special", (_elsewhere(("graveyard",), Did(tuple(replace(each, cards=EACH) for each in happening))),))
+        _summonable(
+            "special", (_elsewhere(("graveyard",), Did(tuple(replace(each, cards=EACH) for each in happening))),)
+        )
     ),
-    "[{_:this_card}] cannot be {ways} [,] if {condition}|if {condition} , you cannot ({ways:summoned}|Summon) this card": (
-        lambda condition, ways="normal|flip|special": _summonable(ways, (Unless(condition),))
-    ),
+    "[{_:this_card}] cannot be {ways} [,] if {condition}|if {condition} , you cannot ({ways:summoned}|Summon) "
+    "this card": (lambda condition, ways="normal|flip|special": _summonable(ways, (Unless(condition),))),
     "[{_:this_card}] cannot be {ways} [,] except during {conditions:periods}": _summonable,
-    "must be Normal Summoned / Set by Tributing {cards}|requires {cards:tributes} to Normal Summon / Set": partial(_own_tributes, may_set=True),
-    "{_:this_card} can only be Normal Summoned by Tributing {cards}": _own_tributes,
-    "you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda terms: _overlay(*terms),
-    "{head} [,] you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda head, terms: (
-        None if head.ability.triggers or head.moment
-        else _overlay(terms[0], head.ability.conditions, terms[2], head.ability.limit and ONCE_PER_TURN_BY_NAME)
+    "you can only control 1 [face-up] {cards:described}": lambda cards: (
+        None if is_name(cards) else _alone(cards, "you")
     ),
-    "you can only control 1 [face-up] {cards:described}": lambda cards: None if is_name(cards) else _alone(cards, "you"),
     "there can only be 1 [face-up] {cards:description} on the field": _alone,
-    "[if {conditions:condition} ,] you can activate this card from your hand [by {setup:payments}]": partial(_shortcut, "hand"),
-    "[if {conditions:condition} ,] you can activate (this card|it) the turn it was Set [[,] by {setup:payments}]": partial(_shortcut, "field"),
-    "(a|an|the) {monster:description} [that was] [{_:summoning}] Summoned using this card [on the field|you control] [{_:used_as}] {predicates}"
-    "|(a|an|the) {monster:description} that used this card [on the field] {_:used_as} {predicates}": partial(_inherited, "used"),
-    "(a|an) {monster:description} that was Summoned using {number} or more monsters , including this card [on the field] , {_:used_as} {predicates}": (
-        lambda monster, number, predicates: _inherited("used", adding(monster, Such((Compares(NumberOf(OFFERED), ">=", number),))), predicates)
+    "[if {conditions:condition} ,] you can activate this card from your hand [by {setup:payments}]": (
+        partial(_shortcut, "hand")
+    ),
+    "[if {conditions:condition} ,] you can activate (this card|it) the turn it was Set [[,] by {setup:payments}]": (
+        partial(_shortcut, "field")
+    ),
+    "(a|an|the) {monster:description} [that was] [{_:summoning}] Summoned using this card [on the field|you "
+    "control] [{_:used_as}] {predicates}|(a|an|the) {monster:description} that used this card [on the field] "
+    "{_:used_as} {predicates}": (partial(_inherited, "used")),
+    "(a|an) {monster:description} that was Summoned using {number} or more monsters , including this card [on the "
+    "field] , {_:used_as} {predicates}": lambda monster, number, predicates: (
+        _inherited("used", adding(monster, Such((Compares(NumberOf(OFFERED), ">=", number),))), predicates)
     ),
     "(a|an) {monster:described} [and|that] has this card {_:used_as} {predicates}": partial(_inherited, "under"),
     "a Fusion Summon of {_:this_card} can only be (done|conducted) with the above [Fusion] Material [Monsters]": (
         _restricted("no-substitutes")
     ),
-    "must first be {own_way}": lambda own_way: _must(own_way, "own-way-first"),
-    "must be {own_way} [{_:no_other_way}]|{_:this_card} cannot be Special Summoned except {own_way:own_terms} [{_:unfused}]": (
-        lambda own_way: _must(own_way, "own-way-only")
-    ),
-    "{_:this_card} can only be {own_way}": lambda own_way: _must(own_way, "own-way-first", "no-normal-summon"),
-    "[(if|while) {conditions:condition} ,] you can [also] Special Summon (this card|it) {places:origins} [{arrival}] "
-    "[[,] by {setup:payments}] [, (but|also) {steps:actions}]": _own_summon,
-    "you can Special Summon this card {places:origins} [{arrival}] [,] (if|while) {conditions:condition}": _own_summon,
-    "[if {conditions:condition} ,] you can {setup:payments} to Special Summon this card {places:origins} [{arrival}]": _own_summon,
-    # Without a colon, the older wording is a summoning procedure too.
-    "[if {conditions:condition} ,] you can Special Summon this card from your hand [{arrival}] [by {setup:payments}]": (
-        _own_summon
-    ),
     "must be Special Summoned (by|with) [the effect of] {cards:causing} [{_:no_other_way}]"
-    "|[{_:this_card}] cannot be Special Summoned [,] except (by|with) [the effect of] {cards:causing}": partial(_summoned_by, restriction="own-way-only"),
+    "|[{_:this_card}] cannot be Special Summoned [,] except (by|with) [the effect of] {cards:causing}": (
+        partial(_summoned_by, restriction="own-way-only")
+    ),
     "must first be Special Summoned (by|with) [the effect of] {cards:causing}"
-    "|{_:this_card} can only be Special Summoned (by|with) [the effect of] {cards:causing}": partial(_summoned_by, restriction="own-way-first"),
+    "|{_:this_card} can only be Special Summoned (by|with) [the effect of] {cards:causing}": (
+        partial(_summoned_by, restriction="own-way-first")
+    ),
     "{_:this_card} can only be placed on the field by the effect of {_:name}": _restricted("not-played"),
     "you can only control 1 [face-up] {_:name}": _restricted("unique"),
     "(a|1) monster can only (be|by) equipped with 1 Union Monster at a time": _restricted("one-union"),
     "this card's activation and effect cannot be negated [by any other card]": _restricted("unstoppable"),
     "(you can substitute this card|this card can stand in) for any 1 Fusion Material [Monster] "
     "[, but the other Fusion Material Monsters must be correct]": _restricted("substitute"),
-    "this card [in your hand , field , or Graveyard] can be used as a substitute for any 1 Fusion Material whose name "
-    "is (mentioned|[specifically] listed) on the Fusion Monster Card , but the other [Fusion] materials must be correct": _restricted("substitute"),
+    "this card [in your hand , field , or Graveyard] can be used as a substitute for any 1 Fusion Material whose "
+    "name is (mentioned|[specifically] listed) on the Fusion Monster Card , but the other [Fusion] materials must "
+    "be correct": (_restricted("substitute")),
     "if you have {cards} in addition to this card in your hand , you win the Duel": _in_hand,
     "if you have [this card (,|and)] {cards} in your hand , you win the Duel": _in_hand,
     "you win the Duel (if|while|when) your hand holds this card (,|and) {cards}": _in_hand,
-    "this card ['s name] is [also] always treated as {name}|this card's name is also treated as {name}": lambda name: Script(treated_as=named(name).tags),
+    "this card ['s name] is [also] always treated as {name}|this card's name is also treated as {name}": lambda name: (
+        Script(treated_as=named(name).tags)
+    ),
     "this card is [also] always treated as a {names:quoted_names} (card|monster)": lambda names: (
         Script(treated_as=frozenset(f"in:{fold(name)}" for name in names))
     ),
@@ -331,15 +234,4 @@ phrases("declaration", {
     ),
     "this card is [also] a {group} monster": lambda group: Script(treated_as=frozenset({tag("type", group.label)})),
 })  # fmt: skip
-phrase("itself", "this card|{_:name}", True)
-phrase(
-    "tributes",
-    "{number} [{name}] Tributes",
-    lambda number, name="": Cards(tests=(MONSTER, *[InArchetype(name)] * bool(name)), count=number),
-)
-phrase(
-    "overlay_terms",
-    "[by] [{setup:payments} [,] (and|then)] using {cards} [as [the|an] [Xyz] material [{qualifiers}]] [< transfer its materials [to this card] >]",
-    lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup),
-)
 phrase("quoted_names", "{name} [(, [and]|and) {rest:quoted_names}]", lambda name, rest=(): (name, *rest))

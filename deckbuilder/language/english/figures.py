@@ -88,14 +88,24 @@ phrases("predicate", {
     "(is [also] treated as|becomes [treated as]) a Tuner [monster]": (Becomes(IT, "kind", "tuner", besides=True),),
     "(is treated as|becomes) [a] Normal Monsters": (Becomes(IT, "kind", "normal"),),
     "(is treated as|becomes) [an] Effect Monsters": (Becomes(IT, "kind", "effect"),),
-    "is also [treated as] [a] {element} [Attribute] [monster]": lambda element: (Becomes(IT, "attribute", element.label, besides=True),),
-    "is also [treated as] [a] {group} [Type] [monster]": lambda group: (Becomes(IT, "type", group.label, besides=True),),
+    "is also [treated as] [a] {element} [Attribute] [monster]": lambda element: (
+        (Becomes(IT, "attribute", element.label, besides=True)),
+    ),
+    "is also [treated as] [a] {group} [Type] [monster]": lambda group: (
+        (Becomes(IT, "type", group.label, besides=True)),
+    ),
     "is [also] treated as [a] {name} (monster|card)": lambda name: (Becomes(IT, "in", name, besides=True),),
     "(is treated as|becomes) {name}": lambda name: (Becomes(IT, "name", name),),
     "becomes (the declared|that) Level": _boosts(("level",), "=", DECLARED),
-    "becomes the declared {field:property}": lambda field: (Becomes(IT, field),) if field in ("type", "attribute") else None,
-    "becomes the same {figure} as {model:pronoun}": lambda figure, model: _boosts((figure,), "=", FigureOf(figure, model)),
-    "becomes the same {field:property} as {model:pronoun}": lambda field, model: (Becomes(IT, field.split()[-1], like=model),),
+    "becomes the declared {field:property}": lambda field: (
+        (Becomes(IT, field),) if field in ("type", "attribute") else None
+    ),
+    "becomes the same {figure} as {model:pronoun}": lambda figure, model: (
+        _boosts((figure,), "=", FigureOf(figure, model))
+    ),
+    "becomes the same {field:property} as {model:pronoun}": lambda field, model: (
+        (Becomes(IT, field.split()[-1], like=model)),
+    ),
     "gains (this|these|the following) effects": (Grant(IT),),
     "gains {model:its} [original] effects": lambda model: (Grant(IT, like=model),),
     "[gets|gains] + {number} / + {other:number}": lambda number, other: (
@@ -106,13 +116,24 @@ phrases("predicate", {
     "{sign:raises} [its] {figures} by {amount} [{per}]": _change,
     "has its {figures} {scale}": lambda figures, scale: _boosts(figures, "%", scale),
     "(becomes|is treated as) [a] {group} [Type] [monster]": lambda group: (Becomes(IT, "type", group.label),),
-    "(becomes|is treated as) [a] {element} [Attribute] [monster]": lambda element: (Becomes(IT, "attribute", element.label),),
+    "(becomes|is treated as) [a] {element} [Attribute] [monster]": lambda element: (
+        (Becomes(IT, "attribute", element.label)),
+    ),
     "becomes that Type": (Becomes(IT, "type"),),
     "becomes that Attribute": (Becomes(IT, "attribute"),),
     "becomes Level {number}": lambda number: _boosts(("level",), "=", number),
-    "{gains} {figures} equal to the [combined|total] {others:figures} of {model:group_of_cards}": lambda gains, figures, others, model: (
-        tuple(each for one, two in zip(figures, others, strict=True) for each in _change(gains, (one,), FigureOf(two, model)))
-        if len(figures) == len(others) == 2 and model.count is None else None
+    "{gains} {figures} equal to the [combined|total] {others:figures} of {model:group_of_cards}": (
+        (
+            lambda gains, figures, others, model: (
+                tuple(
+                    each
+                    for one, two in zip(figures, others, strict=True)
+                    for each in _change(gains, (one,), FigureOf(two, model))
+                )
+                if len(figures) == len(others) == 2 and model.count is None
+                else None
+            )
+        )
     ),
     "is also [treated as] {traits:all_traits} [Attribute]": lambda traits: (
         tuple(Becomes(IT, "attribute", each.label, besides=True) for each in traits)
@@ -125,7 +146,9 @@ phrases("predicate", {
     "becomes {model:its} {figure:grade}|becomes {model:its} original Level": lambda model, figure="original level": (
         _boosts((figure.split()[-1],), "=", FigureOf(figure, model))
     ),
-    "{gains} {number} {figures} x {amount:quantum}": lambda gains, number, figures, amount: _change(gains, figures, number, amount),
+    "{gains} {number} {figures} x {amount:quantum}": lambda gains, number, figures, amount: (
+        _change(gains, figures, number, amount)
+    ),
     "{gains} {figures} , equal to {amount}": lambda gains, figures, amount: _change(gains, figures, amount),
 })  # fmt: skip
 phrases("effects", {
@@ -147,25 +170,44 @@ phrases("effects", {
         Becomes(cards, "attribute", trait.label, besides=True) for trait in traits
     ),
     "(make|have) {cards} {predicates}": about,
-    "({cards:its} [card] name|the name of {cards}) (becomes|is treated as) {name}": lambda cards, name: (Becomes(cards, "name", name),),
-    "{cards:its} {field:property} becomes ({model:its} [{_:property}]|the [same] {_:property} (of|as) {model:pronoun})": (
-        lambda cards, field, model: (Becomes(cards, field.split()[-1], like=model),) if field.split()[-1] in _CHANGEABLE else None
+    "({cards:its} [card] name|the name of {cards}) (becomes|is treated as) {name}": lambda cards, name: (
+        (Becomes(cards, "name", name)),
     ),
-    "({cards:its} Type|the Type of {cards}) becomes {group}": lambda cards, group: (Becomes(cards, "type", group.label),),
-    "({cards:its} Attribute|the Attribute of {cards}) becomes {element}": lambda cards, element: (Becomes(cards, "attribute", element.label),),
-    "({cards:its} {field:property}|the {field:property} of {cards}) becomes (the declared|that) {_:property}": lambda cards, field: (
-        (Becomes(cards, field),) if field in _CHANGEABLE else None
+    "{cards:its} {field:property} becomes ({model:its} [{_:property}]|the [same] {_:property} (of|as) "
+    "{model:pronoun})": lambda cards, field, model: (
+        (Becomes(cards, field.split()[-1], like=model),) if field.split()[-1] in _CHANGEABLE else None
+    ),
+    "({cards:its} Type|the Type of {cards}) becomes {group}": lambda cards, group: (
+        (Becomes(cards, "type", group.label)),
+    ),
+    "({cards:its} Attribute|the Attribute of {cards}) becomes {element}": lambda cards, element: (
+        (Becomes(cards, "attribute", element.label)),
+    ),
+    "({cards:its} {field:property}|the {field:property} of {cards}) becomes (the declared|that) {_:property}": (
+        (lambda cards, field: (Becomes(cards, field),) if field in _CHANGEABLE else None)
     ),
     "replace this effect with {model:its} [original] effects": lambda model: (Grant(SELF, like=model),),
     "{figures_of} (becomes|is) [equal to] half {model:its} {figures}": lambda figures_of, model, figures: (
-        about(figures_of[1], tuple(Boost(IT, one, "=", Formula(FigureOf(two, model), "/", 2)) for one, two in zip(figures_of[0], figures, strict=True)))
-        if len(figures) == len(figures_of[0]) == 2 else None
-    ),
-    "{figures_of} (becomes|is) [equal to] ({model:its} {figures}|the [combined] {figures} of {model:pronoun}) [, respectively]": (
-        lambda figures_of, model, figures: (
-            about(figures_of[1], tuple(Boost(IT, one, "=", FigureOf(two, model)) for one, two in zip(figures_of[0], figures, strict=True)))
-            if len(figures) == len(figures_of[0]) == 2 else None
+        about(
+            figures_of[1],
+            tuple(
+                Boost(IT, one, "=", Formula(FigureOf(two, model), "/", 2))
+                for one, two in zip(figures_of[0], figures, strict=True)
+            ),
         )
+        if len(figures) == len(figures_of[0]) == 2
+        else None
+    ),
+    "{figures_of} (becomes|is) [equal to] ({model:its} {figures}|the [combined] {figures} of {model:pronoun}) [, "
+    "respectively]": lambda figures_of, model, figures: (
+        about(
+            figures_of[1],
+            tuple(
+                Boost(IT, one, "=", FigureOf(two, model)) for one, two in zip(figures_of[0], figures, strict=True)
+            ),
+        )
+        if len(figures) == len(figures_of[0]) == 2
+        else None
     ),
     "{figures_of} each becomes [equal to] {amount}": _set,
     "(make|change) {figures_of} [to|become] (equal to|the same as) {model:pronoun} ['s]": _copied,
@@ -173,15 +215,18 @@ phrases("effects", {
     "(make|change) {figures_of} [become] equal to {amount}": _set,
     "treat {cards:pronoun} as a Tuner [monster]": lambda cards: (Becomes(cards, "kind", "tuner", besides=True),),
     "make {cards:its} name [become] {name}": lambda cards, name: (Becomes(cards, "name", name),),
-    "{cards:its} Attribute is also treated as {traits:all_traits}|{cards:its} Attribute is also treated as {element}": (
-        lambda cards, traits=(), element=None: tuple(Becomes(cards, "attribute", each.label, besides=True) for each in traits or (element,))
+    "{cards:its} Attribute is also treated as {traits:all_traits}"
+    "|{cards:its} Attribute is also treated as {element}": lambda cards, traits=(), element=None: (
+        tuple(Becomes(cards, "attribute", each.label, besides=True) for each in traits or (element,))
     ),
     "{cards:its} Level becomes {level:number} and {figures} becomes {number}": lambda cards, level, figures, number: (
         about(cards, _boosts(("level",), "=", level) + _boosts(figures, "=", number))
     ),
     "{figures_of} is switched": _swapped,
     "{cards:its} name is treated as {model:its} name": lambda cards, model: (Becomes(cards, "name", like=model),),
-    "treat {cards:its} Level as the same as {model:pronoun}'s": lambda cards, model: _copied((("level",), cards), model),
+    "treat {cards:its} Level as the same as {model:pronoun}'s": lambda cards, model: (
+        _copied((("level",), cards), model)
+    ),
     "{figures_of} is each equal to {amount}": _set,
     "{figures_of} becomes the same amounts as {model:cards}": _copied,
 })  # fmt: skip

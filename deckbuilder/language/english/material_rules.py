@@ -55,11 +55,11 @@ _AT_HOME = replace(SELF, places=("extra",))
 
 
 phrases("when_material", {
-    "if this card [you control|on the field] (would be|is) used as [a] {method} Material [Monster] [for [the {_:method} Summon of] {monster:cards}]"
-    "|if you {method} Summon [{monster:cards}] using this card [you control] [as material]"
-    "|if this card [you control] (would be|is) used [as material] for (a {method} Summon|the {method} Summon of {monster:cards})"
-    "|for (a {method} Summon|the {method} Summon of {monster:cards})": lambda method, monster=None: (
-        (made := merge(_of_methods((method,)), monster)) and every(made)
+    "if this card [you control|on the field] (would be|is) used as [a] {method} Material [Monster] [for [the "
+    "{_:method} Summon of] {monster:cards}]|if you {method} Summon [{monster:cards}] using this card [you "
+    "control] [as material]|if this card [you control] (would be|is) used [as material] for (a {method} "
+    "Summon|the {method} Summon of {monster:cards})|for (a {method} Summon|the {method} Summon of {monster:cards})": (
+        (lambda method, monster=None: (made := merge(_of_methods((method,)), monster)) and every(made))
     ),
 })  # fmt: skip
 phrase("be_used", "[be] used as", True)
@@ -76,8 +76,12 @@ phrases("effects", {
     "{nobody} use {cards} as {methods} Material": lambda nobody, cards, methods: (
         (effects := _no_material(methods)) and about(of_player(nobody, cards), effects)
     ),
-    "{made:when_material} , you can treat (it|this card) as a non Tuner [monster]": lambda made: _as_material("may-be-non-tuner")(SELF, "", made),
-    "{made:when_material} , you can treat (it|this card) as a Tuner [monster]": lambda made: _as_material("may-be-tuner")(SELF, "", made),
+    "{made:when_material} , you can treat (it|this card) as a non Tuner [monster]": lambda made: (
+        _as_material("may-be-non-tuner")(SELF, "", made)
+    ),
+    "{made:when_material} , you can treat (it|this card) as a Tuner [monster]": lambda made: (
+        _as_material("may-be-tuner")(SELF, "", made)
+    ),
     "{made:when_material} , you can treat (it|this card) as [a] Level {numbers} [monster]": lambda made, numbers: tuple(
         CardRule("material-level", SELF, made, number) for number in numbers
     ),
@@ -87,59 +91,89 @@ phrases("effects", {
     "{made:when_material} , {cards} can [also] be used as [1 of the other] materials": lambda made, cards: (
         (group := every(cards)) and (CardRule("extra-material", group, made, cards.count or 0),)
     ),
-    "for this card's Synchro Summon , you can treat {cards} as a Tuner": lambda cards: _as_material("may-be-tuner")(cards, "", _AT_HOME),
+    "for this card's Synchro Summon , you can treat {cards} as a Tuner": lambda cards: (
+        _as_material("may-be-tuner")(cards, "", _AT_HOME)
+    ),
     "you can also use {cards} as material to {_:method} Summon this card": lambda cards: (
         (group := every(cards)) and (CardRule("extra-material", group, _AT_HOME, cards.count or 0),)
     ),
-    "if {_:cards} would be used as {method} Material [for {monster:cards}] , this card in your hand can also be used as material": (
-        lambda method, monster=None: _as_material("extra-material")(replace(SELF, places=("hand",)), method, monster)
+    "if {_:cards} would be used as {method} Material [for {monster:cards}] , this card in your hand can also be "
+    "used as material": lambda method, monster=None: (
+        _as_material("extra-material")(replace(SELF, places=("hand",)), method, monster)
     ),
-    "if you use this card [you control] as {method} Material , you can treat it as a non Tuner": lambda method: _as_material("may-be-non-tuner")(SELF, method),
-    "if this {cards:description} would be used as {method} Material , {others:cards} can be used as 1 of the other materials": (
-        lambda cards, method, others: (group := every(others)) and (
-            CardRule("extra-material", adding(group, Such((exists(adding(SELF, *cards.tests)),))), _of_methods((method,)), others.count or 0),
+    "if you use this card [you control] as {method} Material , you can treat it as a non Tuner": lambda method: (
+        _as_material("may-be-non-tuner")(SELF, method)
+    ),
+    "if this {cards:description} would be used as {method} Material , {others:cards} can be used as 1 of the "
+    "other materials": lambda cards, method, others: (
+        (group := every(others))
+        and (
+            CardRule(
+                "extra-material",
+                adding(group, Such((exists(adding(SELF, *cards.tests)),))),
+                _of_methods((method,)),
+                others.count or 0,
+            ),
         )
     ),
-    "{made:when_material} , all other [{_:method}] materials [Monsters] must be {cards:adjective}": lambda made, cards: (
-        CardRule("picks-its-fellows", cards, made),
+    "{made:when_material} , all other [{_:method}] materials [Monsters] must be {cards:adjective}": (
+        (lambda made, cards: (CardRule("picks-its-fellows", cards, made),))
     ),
-    "if you {method} Summon {monster:cards} , you can use 1 {cards:described} with its same name as the entire material": (
-        lambda method, monster, cards: _as_material("whole-material")(cards, method, monster)
-    ),
+    "if you {method} Summon {monster:cards} , you can use 1 {cards:described} with its same name as the entire "
+    "material": (lambda method, monster, cards: _as_material("whole-material")(cards, method, monster)),
     "for a Synchro Summon , you can substitute this card for any 1 {name} Tuner": lambda name: (
         CardRule("stands-in", SELF, passing(InArchetype(name))),
     ),
-    "for this card's {_:method} Summon , you can treat {cards} as [a] Level {number} ({tuner:tuner_word}|monsters) [for material]": (
-        lambda cards, number, tuner=False: (level := _as_material("material-level", number)(cards, "", _AT_HOME))
+    "for this card's {_:method} Summon , you can treat {cards} as [a] Level {number} "
+    "({tuner:tuner_word}|monsters) [for material]": lambda cards, number, tuner=False: (
+        (level := _as_material("material-level", number)(cards, "", _AT_HOME))
         and level + ((_as_material("may-be-tuner")(cards, "", _AT_HOME) or ()) if tuner else ())
     ),
-    "this card [on the field] can be treated as a Level {numbers} monster when used for a {method} Summon [of {monster:cards}]"
-    "|if this card is used for the {method} Summon of {monster:cards} , it can be treated as a Level {numbers} monster": (
-        lambda numbers, method, monster=None: tuple(
-            each for number in numbers for each in _as_material("material-level", number)(SELF, method, monster) or ()
-        ) or None
+    "this card [on the field] can be treated as a Level {numbers} monster when used for a {method} Summon [of "
+    "{monster:cards}]|if this card is used for the {method} Summon of {monster:cards} , it can be treated as a "
+    "Level {numbers} monster": lambda numbers, method, monster=None: (
+        tuple(
+            each
+            for number in numbers
+            for each in _as_material("material-level", number)(SELF, method, monster) or ()
+        )
+        or None
     ),
-    "when you Ritual Summon {monster:cards} , you can banish this card from your Graveyard as 1 of the monsters required for the Ritual Summon": (
-        lambda monster: _as_material("extra-offering")(replace(SELF, places=("graveyard",)), "", monster)
+    "when you Ritual Summon {monster:cards} , you can banish this card from your Graveyard as 1 of the monsters "
+    "required for the Ritual Summon": lambda monster: (
+        _as_material("extra-offering")(replace(SELF, places=("graveyard",)), "", monster)
     ),
-    "[when using this card as [a] {_:method} Material [Monster] ,] the other {method} Materials [Monsters] must be ({cards}|{cards:adjective})": (
-        lambda method, cards: (group := every(cards)) and (CardRule("picks-its-fellows", group, _of_methods((method,))),)
+    "[when using this card as [a] {_:method} Material [Monster] ,] the other {method} Materials [Monsters] must "
+    "be ({cards}|{cards:adjective})": lambda method, cards: (
+        (group := every(cards)) and (CardRule("picks-its-fellows", group, _of_methods((method,))),)
     ),
-    "[when using this card as [a] {_:method} Material [Monster] ,] the other {method} Materials [Monsters] cannot be {cards:adjective}": (
-        lambda method, cards: (CardRule("picks-its-fellows", passing(Fails(cards.tests)), _of_methods((method,))),)
+    "[when using this card as [a] {_:method} Material [Monster] ,] the other {method} Materials [Monsters] cannot "
+    "be {cards:adjective}": lambda method, cards: (
+        (CardRule("picks-its-fellows", passing(Fails(cards.tests)), _of_methods((method,)))),
     ),
-    "if {_:self} would be used as {method} Material [for {monster:cards}] , you can also use {cards} as material": lambda method, cards, monster=None: (
-        (made := merge(_of_methods((method,)), monster)) and (group := every(cards))
-        and (CardRule("extra-material", group, every(made), cards.count or 0),)
+    "if {_:self} would be used as {method} Material [for {monster:cards}] , you can also use {cards} as material": (
+        (
+            lambda method, cards, monster=None: (
+                (made := merge(_of_methods((method,)), monster))
+                and (group := every(cards))
+                and (CardRule("extra-material", group, every(made), cards.count or 0),)
+            )
+        )
     ),
 })  # fmt: skip
 phrases("statement", {
-    "cannot {_:be_used} {methods:as_material_for} [,] except for the {_:methods} Summon of {but:cards} , and all other materials must be {cards}"
-    "|cannot {_:be_used} {methods:as_material_for} [,] unless all other materials is {cards}": lambda methods, cards, but=None: (
-        (group := every(cards)) and says(steps=lasting((
-            *(about(SELF, _no_material(methods, but) or ()) if but else ()),
-            CardRule("picks-its-fellows", group, _of_methods(methods or _ALL_METHODS)),
-        )))
+    "cannot {_:be_used} {methods:as_material_for} [,] except for the {_:methods} Summon of {but:cards} , and all "
+    "other materials must be {cards}|cannot {_:be_used} {methods:as_material_for} [,] unless all other materials "
+    "is {cards}": lambda methods, cards, but=None: (
+        (group := every(cards))
+        and says(
+            steps=lasting(
+                (
+                    *(about(SELF, _no_material(methods, but) or ()) if but else ()),
+                    CardRule("picks-its-fellows", group, _of_methods(methods or _ALL_METHODS)),
+                )
+            )
+        )
     ),
 })  # fmt: skip
 phrase("tuner_word", "Tuner", True)

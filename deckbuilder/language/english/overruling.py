@@ -36,34 +36,48 @@ phrases("resolving_effect", {
     "an activated {kind:description} effect resolves [{threat}]": lambda kind, threat=None: (
         (effects := effect_of_cards(kind)) and activated(effects, threat=threat)
     ),
-    "an activated card or effect resolves [{threat}]": lambda threat=None: activated((Trigger("activate"),), threat=threat),
+    "an activated card or effect resolves [{threat}]": lambda threat=None: (
+        activated((Trigger("activate"),), threat=threat)
+    ),
 })  # fmt: skip
 phrases("negated_effect", {
     "(an|any) activated [card|{kind:description}] effect {threat}": lambda threat, kind=ANYTHING: (
         (effects := effect_of_cards(kind)) and activated(effects, threat=threat)
     ),
-    "(an|any) [{whose:opposing}] {kind:description} effects (that activates {threat}|{threat})": lambda kind, threat, whose="": (
-        (effects := effect_of_cards(kind)) and activated(effects, whose, threat)
+    "(an|any) [{whose:opposing}] {kind:description} effects (that activates {threat}|{threat})": (
+        (lambda kind, threat, whose="": (effects := effect_of_cards(kind)) and activated(effects, whose, threat))
     ),
-    "any [{whose:opposing}] {kind:description} effect that resolves in the same column as {cards}": lambda kind, cards, whose="": (
-        (group := every(cards)) and (effects := effect_of_cards(adding(kind, Related("column", group)))) and activated(effects, whose)
+    "any [{whose:opposing}] {kind:description} effect that resolves in the same column as {cards}": (
+        (
+            lambda kind, cards, whose="": (
+                (group := every(cards))
+                and (effects := effect_of_cards(adding(kind, Related("column", group))))
+                and activated(effects, whose)
+            )
+        )
     ),
-    "any {kind:description} effects activated by {doer}": lambda kind, doer: (effects := effect_of_cards(kind)) and activated(effects, doer),
-    "any {kind:description} effects [that] {doer} activate": lambda kind, doer: (effects := effect_of_cards(kind)) and activated(effects, doer),
+    "any {kind:description} effects activated by {doer}": lambda kind, doer: (
+        (effects := effect_of_cards(kind)) and activated(effects, doer)
+    ),
+    "any {kind:description} effects [that] {doer} activate": lambda kind, doer: (
+        (effects := effect_of_cards(kind)) and activated(effects, doer)
+    ),
     "(all|any) {kind:description} effects activated on your opponent's field": lambda kind: (
         (effects := effect_of_cards(replace(kind, places=("field",)))) and activated(effects, "opponent")
     ),
-    "the activated effects of {kind:description} that was in Defense Position when that effect was activated": lambda kind: (
-        effect_of_cards(kind, "defending")
+    "the activated effects of {kind:description} that was in Defense Position when that effect was activated": (
+        lambda kind: effect_of_cards(kind, "defending")
     ),
 })  # fmt: skip
 phrase("opposing", "opponent's", "opponent")
 phrase("and_then", ", (then|and if you do , [or if it did not have an effect ,]) {actions}", lambda actions: actions)
 phrases("effects", {
     "when {effects:resolving_effect} , negate (that|the) effect [{steps:and_then}]": _overruled,
-    "when {effects:resolving_effect} , you can negate (that|the) effect [{steps:and_then}]": partial(_overruled, optional=True),
-    "when {effects:resolving_effect} , you can {cost:deed} , and if you do , negate that effect": lambda effects, cost: (
-        _overruled(effects, cost, optional=True)
+    "when {effects:resolving_effect} , you can negate (that|the) effect [{steps:and_then}]": (
+        partial(_overruled, optional=True)
+    ),
+    "when {effects:resolving_effect} , you can {cost:deed} , and if you do , negate that effect": (
+        (lambda effects, cost: _overruled(effects, cost, optional=True))
     ),
     "when {effects:resolving_effect} , negate the effect if that monster {what:having}": lambda effects, what: (
         _overruled(tuple(replace(each, cards=adding(each.cards or ANYTHING, *what.tests)) for each in effects))
@@ -79,8 +93,12 @@ phrase("and_also", "[,] and {actions}", lambda actions: actions)
 phrases("statement", {
     "[{payments} to] negate the ({summoned}|Summon) of {cards} [{then:and_also}]": _summon_negated,
     "[{payments} (to|, and)] negate the activation [and [the] effect] of {activation} [{then:and_also}]": (
-        lambda activation, then=(), payments=(): (
-            None if any(each.cards and each.cards.ref for each in activation) else _answering(activation, Negate("activation"), then, payments)
+        (
+            lambda activation, then=(), payments=(): (
+                None
+                if any(each.cards and each.cards.ref for each in activation)
+                else _answering(activation, Negate("activation"), then, payments)
+            )
         )
     ),
     "{head} , {body} (when (it|that effect) resolves|immediately after (the|that) (card or effect|effect) resolves)": (
@@ -88,9 +106,14 @@ phrases("statement", {
     ),
 })  # fmt: skip
 phrases("remark", {
-    "negate the effect of your opponent's 1st {kind:description} or effect that resolves each turn [{proviso}] [{steps:and_then}]": (
-        lambda kind, proviso=(), steps=(): says(steps=lasting(
-            _overruled((Trigger("activate", kind, player="opponent"),), steps, limit=ONCE_PER_TURN), None, proviso
-        ))
+    "negate the effect of your opponent's 1st {kind:description} or effect that resolves each turn [{proviso}] "
+    "[{steps:and_then}]": lambda kind, proviso=(), steps=(): (
+        says(
+            steps=lasting(
+                _overruled((Trigger("activate", kind, player="opponent"),), steps, limit=ONCE_PER_TURN),
+                None,
+                proviso,
+            )
+        )
     ),
 })  # fmt: skip

@@ -57,6 +57,9 @@ def _place(cards: Cards, zone: Zone = "own", side: str = "actor", location: Card
         return None
     if placed.ref == "self" and FACE_UP in placed.tests and not placed.places:
         placed = replace(placed, tests=tuple(test for test in placed.tests if test != FACE_UP))
+    if placed.ref == "self" and zone == "own":
+        # In "place this card face-up", that is how it arrives.
+        placed = replace(placed, tests=tuple(test for test in placed.tests if test != FACE_UP))
     is_a_monster = MONSTER in placed.tests and not placed.ref
     return None if is_a_monster and zone == "own" else (Place(one_of_each(placed), zone, side),)
 

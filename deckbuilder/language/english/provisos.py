@@ -58,35 +58,50 @@ def _afterwards(events: Triggers, actions: Steps) -> Statement | None:
 
 phrase("that_turn", "[during] the turn [that] (it|they|this card) {happening}", lambda happening: happening)
 phrases("action", {
-    "{cards} {predicates} {happening:that_turn}|during the turn {cards:self} {happening} , it {predicates}": _in_that_turn,
+    "{cards} {predicates} {happening:that_turn}|during the turn {cards:self} {happening} , it {predicates}": (
+        _in_that_turn
+    ),
     "{cards:self} can only (attack|declare an attack) {happening:that_turn}": lambda cards, happening: (
         lasting((CardRule("no-attack", cards),), None, (Unless((_did(cards, happening),)),))
     ),
-    "during the turn {cards:self} {happening} , {effects}": lambda cards, happening, effects: lasting(effects, None, (_did(cards, happening),)),
+    "during the turn {cards:self} {happening} , {effects}": lambda cards, happening, effects: (
+        lasting(effects, None, (_did(cards, happening),))
+    ),
     "{effects} , except during {periods}": lambda effects, periods: lasting(effects, None, (Unless(periods),)),
-    "{effects} during {periods} while {condition}": lambda effects, periods, condition: lasting(effects, None, periods + condition),
+    "{effects} during {periods} while {condition}": lambda effects, periods, condition: (
+        lasting(effects, None, periods + condition)
+    ),
     "{cards} is unaffected by {source} {duration} , except its own": lambda cards, source, duration: (
         lasting((CardRule("unaffected", cards, source),), duration)
     ),
-    "{otherwise:clause} unless you {payment:any_payment}": lambda otherwise, payment: (May(payment), If((NOT_DONE,), otherwise)),
+    "{otherwise:clause} unless you {payment:any_payment}": lambda otherwise, payment: (
+        (May(payment)),
+        (If((NOT_DONE,), otherwise)),
+    ),
     "{deed} , but if {condition} , you can only Special Summon {cards} with this effect": _only_such,
     "{deed} < but if {condition} , you can only Special Summon {cards} with this effect >": _only_such,
 })  # fmt: skip
 phrases("statement", {
-    "{predicates} {happening:that_turn}": lambda predicates, happening: says(steps=_in_that_turn(predicates, happening)),
+    "{predicates} {happening:that_turn}": lambda predicates, happening: (
+        says(steps=_in_that_turn(predicates, happening))
+    ),
     "{predicates} [{proviso}] (, also [,]|, and) {actions}": lambda predicates, actions, proviso=(): (
         says(steps=followed(lasting(about(BEARER, predicates), None, proviso), actions))
     ),
     "after {events} , {actions}": _afterwards,
-    "(if you (activate|activated|use) this effect|after this (card is activated|effect resolves)) , {actions}": lambda actions: (
-        says("continues", steps=actions)
+    "(if you (activate|activated|use) this effect|after this (card is activated|effect resolves)) , {actions}": (
+        lambda actions: says("continues", steps=actions)
     ),
     "{bans} {duration} , except by this effect [< but you can [Normal] Set >]": lambda bans, duration: (
         says("continues", steps=lasting(bans, duration))
     ),
     "{per} , {effects} [and {more:effects}]": lambda per, effects, more=(): (
         says(steps=lasting(tuple(replace(each, amount=times(each.amount, per)) for each in effects + more)))
-        if all(isinstance(each, Boost) and each.operator == "+" and isinstance(each.amount, int) for each in effects + more) else None
+        if all(
+            isinstance(each, Boost) and each.operator == "+" and isinstance(each.amount, int)
+            for each in effects + more
+        )
+        else None
     ),
     "{effects} < this effect cannot be negated >": lambda effects: says(steps=lasting(effects)),
 })  # fmt: skip
@@ -103,9 +118,13 @@ phrase(
     lambda name: Cards("that", (Meant((TOKEN,)),)) if name.endswith(("Token", "Tokens")) else None,
 )
 phrases("deed", {
-    "Tribute Summon (this card face-up|< but not Set > this card) with {number} Tributes": lambda number: (NormalSummon(SELF, number, may_set=False),),
+    "Tribute Summon (this card face-up|< but not Set > this card) with {number} Tributes": lambda number: (
+        (NormalSummon(SELF, number, may_set=False)),
+    ),
     "Tribute Summon this card in Attack Position by Tributing {cards}": lambda cards: (
-        (NormalSummon(SELF, 1, may_set=False, offerings=replace(cards, count=None)),) if cards.count == 1 and not cards.also else None
+        (NormalSummon(SELF, 1, may_set=False, offerings=replace(cards, count=None)),)
+        if cards.count == 1 and not cards.also
+        else None
     ),
     "unequip it to Special Summon this card [{arrival}]": partial(summon, adding(SELF, ATTACHED)),
 })  # fmt: skip

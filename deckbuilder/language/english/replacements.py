@@ -72,19 +72,35 @@ phrases("effects", {
     "(place|return|shuffle) {pronoun} {destination} when (it|they) leaves the field": lambda pronoun, destination: (
         _instead(pronoun, _LEAVING, to=destination) if destination in ("hand", "deck", "top", "bottom") else None
     ),
-    "{cards} [that would be|that is] {fates} is (banished|removed from play) instead": partial(_diverted, to="banished"),
-    "if {cards} {would} , you can {steps:deed} [,] instead": lambda cards, would, steps: _instead(cards, would, steps, optional=True),
-    "if {cards} {would} , you can {effects} [,] instead": lambda cards, would, effects: _instead(cards, would, lasting(effects), optional=True),
-    "if exactly 1 {cards:described} < and no other cards > {would} , you can {steps:deed} [,] instead": lambda cards, would, steps: (
-        _instead(cards, tuple(replace(each, marks=each.marks + marked("single")) for each in would), steps, optional=True)
+    "{cards} [that would be|that is] {fates} is (banished|removed from play) instead": (
+        partial(_diverted, to="banished")
+    ),
+    "if {cards} {would} , you can {steps:deed} [,] instead": lambda cards, would, steps: (
+        _instead(cards, would, steps, optional=True)
+    ),
+    "if {cards} {would} , you can {effects} [,] instead": lambda cards, would, effects: (
+        _instead(cards, would, lasting(effects), optional=True)
+    ),
+    "if exactly 1 {cards:described} < and no other cards > {would} , you can {steps:deed} [,] instead": (
+        (
+            lambda cards, would, steps: _instead(
+                cards, tuple(replace(each, marks=each.marks + marked("single")) for each in would), steps, optional=True
+            )
+        )
     ),
     "if {cards} {would} , (return|shuffle|place) it {destination} [,] instead": lambda cards, would, destination: (
-        _instead(cards, would, to=destination) if destination in ("hand", "deck", "top", "bottom") and would[0].marks != marked("destroy") else None
+        _instead(cards, would, to=destination)
+        if destination in ("hand", "deck", "top", "bottom") and would[0].marks != marked("destroy")
+        else None
     ),
     "the 1st time [each turn] {cards} {would} [each turn|this turn] , (it|they) is not destroyed": _spared_at_first,
     "the 1st {times:number} times {cards} {would} each turn , (it|they) is not destroyed": _spared_at_first,
-    "{cards} cannot be {fates} once per turn|once per turn , {cards} cannot be {fates}": lambda cards, fates: _spared_at_first(cards, (fates,)),
-    "{times:repeatedly} per turn , {cards} cannot be {fates}": lambda times, cards, fates: _spared_at_first(cards, (fates,), times),
+    "{cards} cannot be {fates} once per turn|once per turn , {cards} cannot be {fates}": lambda cards, fates: (
+        _spared_at_first(cards, (fates,))
+    ),
+    "{times:repeatedly} per turn , {cards} cannot be {fates}": lambda times, cards, fates: (
+        _spared_at_first(cards, (fates,), times)
+    ),
     "if {cards} {would} , banish it [,] instead": lambda cards, would: _instead(cards, would, to="banished"),
     "if {cards} {happening:would} , {steps:deed} [,] instead": _instead,
     "if {player} would gain {_:lp} , {steps:clause} [,] instead": lambda player, steps: (
@@ -100,49 +116,86 @@ phrases("effects", {
         _instead(cards, would, (Send(replace(SELF, places=("graveyard",)), "banished"),), optional=True)
     ),
     "if {cards} {would} , you can {steps:deed} instead , {exception}": lambda cards, would, steps, exception: (
-        _instead(cards, would, rewritten(steps, Cards, lambda each: adding(each, *exception.tests) if each.count else each), optional=True)
+        _instead(
+            cards,
+            would,
+            rewritten(steps, Cards, lambda each: adding(each, *exception.tests) if each.count else each),
+            optional=True,
+        )
     ),
     "if {cards} {would} , you can {first:deed} and {second:deed} instead": lambda cards, would, first, second: (
         _instead(cards, would, first + second, optional=True)
     ),
     "if {cards} {happening:would} , it is not destroyed": _instead,
-    "if {cards:self} is destroyed [while [it is]] in a Monster [Card] Zone , you can {steps:deed} [,] instead of sending it to the Graveyard": (
-        lambda cards, steps: (Instead(Trigger("move", cards, marks=marked("destroy", "from:monster-zone")), steps, optional=True, counts=True),)
+    "if {cards:self} is destroyed [while [it is]] in a Monster [Card] Zone , you can {steps:deed} [,] instead of "
+    "sending it to the Graveyard": lambda cards, steps: (
+        (
+            Instead(
+                Trigger("move", cards, marks=marked("destroy", "from:monster-zone")), steps, optional=True, counts=True
+            )
+        ),
     ),
-    "{cards} {fates} is (placed|returned) {to:destination} instead of (going|being sent) to the Graveyard": lambda cards, fates, to: (
-        _instead(cards, (replace(fates, marks=fates.marks + marked("to:graveyard")),), to=to) if to in ("hand", "deck", "top", "bottom") else None
+    "{cards} {fates} is (placed|returned) {to:destination} instead of (going|being sent) to the Graveyard": (
+        (
+            lambda cards, fates, to: (
+                _instead(cards, (replace(fates, marks=fates.marks + marked("to:graveyard")),), to=to)
+                if to in ("hand", "deck", "top", "bottom")
+                else None
+            )
+        )
     ),
     "{pronoun} is placed {destination} when (it|they) leaves the field": lambda pronoun, destination: (
         _instead(pronoun, _LEAVING, to=destination) if destination in ("top", "bottom") else None
     ),
-    "(remove {pronoun} from play|{pronoun} is (banished|removed from play)) when (it|they) (leaves|is removed from) the field": (
-        lambda pronoun: _instead(pronoun, _LEAVING, to="banished")
-    ),
+    "(remove {pronoun} from play|{pronoun} is (banished|removed from play)) when (it|they) (leaves|is removed "
+    "from) the field": (lambda pronoun: _instead(pronoun, _LEAVING, to="banished")),
     "if {player} would take battle or effect damage , {steps:clause} [,] instead": lambda player, steps: (
         Instead(Trigger("damage", player=player), steps),
     ),
-    "if {cards} {would} , you can {steps:deed} to prevent {_:pronoun} from being destroyed": lambda cards, would, steps: (
-        _instead(cards, would, steps, optional=True)
+    "if {cards} {would} , you can {steps:deed} to prevent {_:pronoun} from being destroyed": (
+        (lambda cards, would, steps: _instead(cards, would, steps, optional=True))
     ),
-    "if {player} would take (damage|battle or effect damage) , you take no damage": lambda player: (Instead(Trigger("damage", player=player)),),
-    "if {player} would take damage from ({source}|a card effect) , {steps:clause} [,] instead": lambda player, steps, source=None: (
-        Instead(Trigger("damage", source, player=player, marks=marked("effect")), steps),
+    "if {player} would take (damage|battle or effect damage) , you take no damage": lambda player: (
+        (Instead(Trigger("damage", player=player))),
     ),
-    "each turn , the 1st {cards:described} that {would} [,] is not destroyed": lambda cards, would: _instead(cards, would, limit=ONCE_PER_TURN),
+    "if {player} would take damage from ({source}|a card effect) , {steps:clause} [,] instead": (
+        (
+            lambda player, steps, source=None: (
+                Instead(Trigger("damage", source, player=player, marks=marked("effect")), steps),
+            )
+        )
+    ),
+    "each turn , the 1st {cards:described} that {would} [,] is not destroyed": lambda cards, would: (
+        _instead(cards, would, limit=ONCE_PER_TURN)
+    ),
     "each turn , the 1st time {cards} {would} , (it|they) is not destroyed": _spared_at_first,
-    "if {cards} {would} , you can {steps:deed} instead of (destroying 1 of (those {_:description}|them)|1 {_:description})": lambda cards, would, steps: (
-        tuple(replace(each, saves_one=True) for each in _instead(cards, would, steps, optional=True) or () if isinstance(each, Instead)) or None
+    "if {cards} {would} , you can {steps:deed} instead of (destroying 1 of (those {_:description}|them)|1 "
+    "{_:description})": lambda cards, would, steps: (
+        tuple(
+            replace(each, saves_one=True)
+            for each in _instead(cards, would, steps, optional=True) or ()
+            if isinstance(each, Instead)
+        )
+        or None
     ),
-    "if {cards} {would} , {other:pronoun} is destroyed instead": lambda cards, would, other: _instead(cards, would, (Send(other, "graveyard", "destroy"),)),
-    "if {cards} {would} , you can {first:deed} instead , and if you do , {second:deed}": lambda cards, would, first, second: (
-        _instead(cards, would, first + second, optional=True)
+    "if {cards} {would} , {other:pronoun} is destroyed instead": lambda cards, would, other: (
+        _instead(cards, would, (Send(other, "graveyard", "destroy"),))
+    ),
+    "if {cards} {would} , you can {first:deed} instead , and if you do , {second:deed}": (
+        (lambda cards, would, first, second: _instead(cards, would, first + second, optional=True))
     ),
 })  # fmt: skip
 phrases("action", {
-    "if {cards} {would} [,] (while {conditions:condition}|during {conditions:periods}) , you can {steps:deed} instead": (
-        lambda cards, would, conditions, steps: (effects := _instead(cards, would, steps, optional=True)) and lasting(effects, None, conditions)
+    "if {cards} {would} [,] (while {conditions:condition}|during {conditions:periods}) , you can {steps:deed} "
+    "instead": lambda cards, would, conditions, steps: (
+        (effects := _instead(cards, would, steps, optional=True)) and lasting(effects, None, conditions)
     ),
-    "during each of {whose} turns , the 1st {cards:described} that {would} [,] is not destroyed": lambda whose, cards, would: (
-        (effects := _instead(cards, would, limit=ONCE_PER_TURN)) and lasting(effects, None, (YOUR_TURN if whose == "you" else OPPONENTS_TURN,))
+    "during each of {whose} turns , the 1st {cards:described} that {would} [,] is not destroyed": (
+        (
+            lambda whose, cards, would: (
+                (effects := _instead(cards, would, limit=ONCE_PER_TURN))
+                and lasting(effects, None, (YOUR_TURN if whose == "you" else OPPONENTS_TURN,))
+            )
+        )
     ),
 })  # fmt: skip

@@ -1,4 +1,4 @@
-"""Phrases for what players can and cannot do. Each gives a tuple of effects."""
+"""Phrases for what players cannot do. Each gives a tuple of effects."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,14 +12,12 @@ from deckbuilder.language.english.rules import activations_of, barred, for_all, 
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
 from deckbuilder.script.effects import CardRule, Effect, Later, PlayerRule, Steps
-from deckbuilder.script.limits import ONCE_PER_TURN, Limit
 from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName, RuleName
 from deckbuilder.script.selectors import (
     ANYTHING,
     BACK_ROW,
     MONSTER,
     MONSTERS,
-    POSTURES,
     adding,
     every,
     merge,
@@ -28,7 +26,6 @@ from deckbuilder.script.selectors import (
     passing,
 )
 from deckbuilder.script.terms import (
-    ANY_NUMBER,
     IT,
     THIS_TURN,
     Cards,
@@ -38,7 +35,6 @@ from deckbuilder.script.terms import (
     Has,
     InState,
     Meant,
-    Measures,
     Related,
     Shares,
     Trigger,
@@ -134,31 +130,11 @@ def _for_a_while(bans: Effects, duration: Until, loophole: Loophole) -> Steps | 
     return lasting(effects, duration) if effects and not is_unclear else None
 
 
-def _one_more(about: Cards, may_set: bool = False, tribute: bool = False) -> Effects | None:
-    group = every(replace(about, tests=tuple(each for each in about.tests if each not in POSTURES)))
-    group = group and adding(replace(group, places=(), whose=""), *[Measures("level", ">=", 5)] * tribute)
-    return group and (PlayerRule("extra-normal-summon", "you", group, int(may_set)),)
-
-
-def _cheaper(player: str, cards: Cards, fewer: int = ANY_NUMBER, limit: Limit | None = None) -> Effects | None:
-    group = every(cards)
-    if group is None or cards.ref or (cards.count and not limit):
-        return None
-    held = replace(group, places=("hand",), whose=player)
-    return (CardRule("fewer-sacrifices", held, None, fewer, limit=limit),)
-
-
 def _not_as_its_cost(cards: Cards, name: str) -> Effects | None:
     """The cards are compared with the one that was banished for it this time."""
     alike = rewritten(cards, Shares, lambda test: replace(test, others=Cards("that", (Meant(deed="banished"),))))
     held = replace(alike, places=cards.places or ("field", "hand", "graveyard"), whose="you")
     return for_all("no-banishing")(held, against=passing(named(name)))
-
-
-def _other_cost(cards: Cards, rule: CardRuleName, cost: Steps, exception: Cards = ANYTHING) -> Effects | None:
-    group = every(cards)
-    cost = rewritten(cost, Cards, lambda each: adding(each, *exception.tests) if each.count else each)
-    return group and (CardRule(rule, group, cost=cost),)
 
 
 def _at_most(player: str, number: int, effects: Callable[[str], Effects | None], deeds: Triggers) -> Steps | None:
@@ -184,7 +160,9 @@ phrases("barred_deed", {
     "{summoned} [{about:cards}] [{location}]": _ban(_no_summoning),
     "Summon [any] [{about:described}]": _ban(_no_summons),
     "Normal Summon (/|or) Set [a|any] [{about:described}]": _ban(for_player("no-normal-summon", "no-set")),
-    "Normal Summon / Set [,] or Special Summon [a|any] {about:described}": _ban(for_player("no-normal-summon", "no-set", "no-special-summon")),
+    "Normal Summon / Set [,] or Special Summon [a|any] {about:described}": (
+        _ban(for_player("no-normal-summon", "no-set", "no-special-summon"))
+    ),
     "Normal Set|Set monsters": _ban(for_player("no-set")),
     "Set [any] cards": _ban(for_player("no-set", "no-set-back")),
     "Set [any] (Spell / Trap|Spell or Trap) [Cards]": _ban(for_player("no-set-back")),
@@ -196,56 +174,59 @@ phrases("barred_deed", {
     ),
     "conduct (your|their) Battle Phase": _ban(for_player("no-battle-phase")),
     "change the battle positions of monsters [they control] [{_:by_effect}]": _ban(_no_attacks, rule="no-mode-change"),
-    "add cards from (the|your|their) [Main] Deck to (the|your|their) hand [[,] except by drawing them]": _ban(for_player("no-search")),
+    "add cards from (the|your|their) [Main] Deck to (the|your|their) hand [[,] except by drawing them]": (
+        _ban(for_player("no-search"))
+    ),
     "draw [cards]": _ban(for_player("no-draw")),
 })  # fmt: skip
 phrases("loophole", {
     "[,] except with {cards}": partial(_sparing, _ATTACKING),
     "[,] except [for] {cards}": partial(_sparing, _SUMMONING),
     "[,] except ({cards} ('s [effects]|and effects)|the effects of {cards})": partial(_sparing, _ACTIVATING),
-    "[,] except by [a] {method:summoning} Summon": lambda method: partial(_by_method, method) if method in get_args(Method) else None,
+    "[,] except by [a] {method:summoning} Summon": lambda method: (
+        partial(_by_method, method) if method in get_args(Method) else None
+    ),
     "[,] except from (your|the) {places:route_ends}": lambda places: partial(_from_there, places),
 })  # fmt: skip
 phrases("barred_deeds", {
     "{first:barred_deed}": lambda first: first,
     "{first:barred_deed} {loophole}": _but_for,
     "{first:barred_deed} ([,] (or|nor)|, and cannot|,) {rest:barred_deeds}": _both,
-    "{first:barred_deed} {loophole} [,] (or|nor) {rest:barred_deeds}": lambda first, loophole, rest: _both(_but_for(first, loophole), rest),
+    "{first:barred_deed} {loophole} [,] (or|nor) {rest:barred_deeds}": lambda first, loophole, rest: (
+        _both(_but_for(first, loophole), rest)
+    ),
 })  # fmt: skip
 phrase(
     "bans",
     "({nobody}|the controller of this card cannot) {barred_deeds}",
     lambda barred_deeds, nobody="you": barred_deeds(nobody) or None,
 )
-phrase("in_addition", "[in [face-up] Attack Position] [,] in addition to your Normal Summon (/|or) Set", True)
-phrases("one_more", {
-    "Normal Summon {about:cards}": _one_more,
-    "Normal Summon (/|or) Set {about:cards}": partial(_one_more, may_set=True),
-    "Tribute Summon {about:cards}": partial(_one_more, tribute=True),
-})  # fmt: skip
 phrases("action", {
     "{bans} [,] {duration} {loophole} [< even if this card leaves the field >]": _for_a_while,
-    "{bans} {proviso} {loophole}": lambda bans, proviso, loophole: (effects := _opened(bans, loophole)) and lasting(effects, None, proviso),
+    "{bans} {proviso} {loophole}": lambda bans, proviso, loophole: (
+        (effects := _opened(bans, loophole)) and lasting(effects, None, proviso)
+    ),
     "only {cards:pronoun} can attack {duration}": lambda cards, duration: (
         (spared := _sparing(_ATTACKING, cards)) and _for_a_while(_no_attacks("you") or (), duration, spared)
     ),
-    "(during your Main Phase this turn [,] you can {one_more}|you can {one_more} during your Main Phase this turn) {_:in_addition}"
-    "|you can {one_more} [during your Main Phase] {_:in_addition} that turn": lambda one_more: lasting(one_more, THIS_TURN),
     "{player} can only activate {number} {cards:description} (each|per) turn": lambda player, number, cards: (
-        (deeds := effect_of_cards(cards, "card")) and _at_most(player, number, partial(barred, activations=deeds), deeds)
+        (deeds := effect_of_cards(cards, "card"))
+        and _at_most(player, number, partial(barred, activations=deeds), deeds)
     ),
-    "neither player can Summon more than {number} times per turn": lambda number: _at_most("each", number, _no_summons, (Trigger("summon"),)),
-    "you can Normal Summon {cards} during your Main Phase this turn , {exception} {_:in_addition}": lambda cards, exception: (
-        (about := merge(cards, exception)) and (effects := _one_more(about)) and lasting(effects, THIS_TURN)
+    "neither player can Summon more than {number} times per turn": lambda number: (
+        _at_most("each", number, _no_summons, (Trigger("summon"),))
     ),
-    "{player} can Special Summon a maximum of {number} monsters from the Extra Deck each turn": lambda player, number: _at_most(
-        player, number, partial(_no_summoning, summoned="special", location=Cards(places=("extra",))), (Trigger("summon", marks=marked("from:extra")),)
-    ),
-    "if {cards} would {rule:spared_cost} during {periods} , you can {cost:deed} instead": lambda cards, rule, periods, cost: (
-        (effects := _other_cost(cards, rule, cost)) and lasting(effects, None, periods)
+    "{player} can Special Summon a maximum of {number} monsters from the Extra Deck each turn": lambda player, number: (
+        _at_most(
+            player,
+            number,
+            partial(_no_summoning, summoned="special", location=Cards(places=("extra",))),
+            (Trigger("summon", marks=marked("from:extra")),),
+        )
     ),
     "you can only activate 1 {cards:description} for the rest of this turn after this card resolves": lambda cards: (
-        (deeds := effect_of_cards(cards, "card")) and (Later(replace(deeds[0], player="you"), lasting(barred("you", deeds), THIS_TURN), this_turn=True),)
+        (deeds := effect_of_cards(cards, "card"))
+        and (Later(replace(deeds[0], player="you"), lasting(barred("you", deeds), THIS_TURN), this_turn=True),)
     ),
 })  # fmt: skip
 phrases("effects", {
@@ -274,73 +255,71 @@ phrases("effects", {
         _no_summoning(player, summoned, passing(Shares("name", IT)))
     ),
     "{player:nobody} draw [any] cards by card effects": for_player("no-effect-draw"),
-    "cards cannot be added from (either player's|the) [Main] Deck to the hand [[,] except by drawing them]": for_player("no-search")("each"),
-    "cards cannot be added from the [Main] Deck to {player:whose} hand [[,] except by drawing them]": for_player("no-search"),
-    "{player:nobody} gain {_:lp}": for_player("no-life-gain"),
-    "[during your Main Phase [,]] you can {one_more} [during your Main Phase] {_:in_addition} [< you can only gain this effect once per turn >]": (
-        lambda one_more: one_more
+    "cards cannot be added from (either player's|the) [Main] Deck to the hand [[,] except by drawing them]": (
+        for_player("no-search")("each")
     ),
-    "{player} can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": _cheaper,
-    "each turn , {cards} you Normal Summon can be Summoned without Tributing": partial(_cheaper, "you", limit=ONCE_PER_TURN),
+    "cards cannot be added from the [Main] Deck to {player:whose} hand [[,] except by drawing them]": (
+        for_player("no-search")
+    ),
+    "{player:nobody} gain {_:lp}": for_player("no-life-gain"),
     "{player} can only control 1 Type of monster": for_player("one-type"),
     "{player} can only control 1 Attribute of monster": for_player("one-attribute"),
     "{player} can only control 1 monster of each Type": for_player("one-per-type"),
-    "{player} can only Special Summon [a] monsters once per turn [while this card is face-up on the field]": lambda player: (
-        PlayerRule("few-special-summons", player, None, 1),
+    "{player} can only Special Summon [a] monsters once per turn [while this card is face-up on the field]": (
+        lambda player: (PlayerRule("few-special-summons", player, None, 1),)
     ),
     "{nobody} target or destroy {cards} with {source}": lambda nobody, cards, source: (
-        CardRule("untargetable", cards, of_player(nobody, source)), CardRule("effect-proof", cards, of_player(nobody, source)),
+        (CardRule("untargetable", cards, of_player(nobody, source))),
+        (CardRule("effect-proof", cards, of_player(nobody, source))),
     ),
     "{nobody} target {cards} (for [an] attacks [,] or with {source}|with {source} [,] or for [an] attacks)"
     "|{nobody} select {cards} as an attack target , or target (it|them) with {source}": lambda nobody, cards, source: (
-        (group := every(cards)) and (CardRule("unattackable", group, of_player(nobody)), CardRule("untargetable", group, of_player(nobody, source)))
+        (group := every(cards))
+        and (
+            CardRule("unattackable", group, of_player(nobody)),
+            CardRule("untargetable", group, of_player(nobody, source)),
+        )
     ),
-    "({nobody} activate {its} effects|{its} effects cannot be activated)": lambda its, nobody="": (CardRule("no-effect-activation", its),),
+    "({nobody} activate {its} effects|{its} effects cannot be activated)": lambda its, nobody="": (
+        (CardRule("no-effect-activation", its)),
+    ),
     "{bans}": lambda bans: bans,
-    "you can conduct 2 Normal Summons / Sets ([this|per] turn) , not just 1": (PlayerRule("extra-normal-summon", "you", None, 1),),
-    "you can activate {cards} from your hand": lambda cards: None if cards.ref else for_all("castable")(of_player("you", cards)),
     "{player:nobody} (Summon|play) [any] [other] monsters [< but you can [Normal] Set >]": _no_summons,
     "{player:nobody} Summon any {about:described} [< but you can [Normal] Set >]": _no_summons,
     "{player:nobody} Normal Summon , Flip Summon [,] or Special Summon": _no_summons,
     "{player:nobody} Normal Summon , Set (and/or|or) Special Summon": (
         for_player("no-normal-summon", "no-set", "no-special-summon")
     ),
-    "{player} do not pay {_:lp} (to activate|for) {about:described}": for_player("no-life-cost"),
     "{player} must (keep (their|your) hand|play with (their|your) hand) revealed": for_player("open-hand"),
     "{whose} hand size limit becomes {number}": lambda whose, number: (PlayerRule("hand-limit", whose, None, number),),
     "there is no limit to the hand size for {player}": lambda player: (PlayerRule("hand-limit", player, None, 99),),
     "{player} must Set {cards:description} before activating them": lambda player, cards: (
         CardRule("no-activation", of_player(player, replace(cards, places=("hand",)))),
     ),
-    "if either player Sets a {cards:description} , that {_:description} cannot be activated until their next turn": lambda cards: (
-        CardRule("no-activation", adding(cards, InState("newly-set"))),
+    "if either player Sets a {cards:description} , that {_:description} cannot be activated until their next turn": (
+        lambda cards: (CardRule("no-activation", adding(cards, InState("newly-set"))),)
     ),
-    "you can activate {cards} the turn (it|they) (was|is) Set": lambda cards: (
-        (group := every(cards)) and not cards.ref and (CardRule("ready", of_player("you", group), limit=ONCE_PER_TURN if cards.count else None),)
-    ) or None,
-    "you can activate {cards:pronoun} this turn": lambda cards: (CardRule("ready", cards),),
-    "you can Normal Summon {cards} [during your Main Phase] , {exception} {_:in_addition}": lambda cards, exception: (
-        (about := merge(cards, exception)) and _one_more(about)
+    "the hand size limit of {player} becomes {number}": lambda player, number: (
+        (PlayerRule("hand-limit", player, None, number)),
     ),
-    "the hand size limit of {player} becomes {number}": lambda player, number: (PlayerRule("hand-limit", player, None, number),),
     "you can only use {cards:described} as {method} Material": lambda cards, method: (
-        CardRule("no-material", adding(of_player("you"), Fails(cards.tests)), passing(Has(frozenset({f"kind:{method}"}), method))),
+        (
+            CardRule(
+                "no-material",
+                adding(of_player("you"), Fails(cards.tests)),
+                passing(Has(frozenset({f"kind:{method}"}), method)),
+            )
+        ),
     ),
     "{cards} in {whose} possession cannot activate their effects": lambda cards, whose: (
         (deeds := activations_of(replace(cards, whose=whose))) and barred("", deeds)
     ),
     "{player:nobody} Special Summon 2 or more monsters at the same time": for_player("single-summons"),
-    "if you would Tribute a monster for a Tribute Summon , you can Tribute {cards} , even though you do not control them": for_all("extra-sacrifice"),
-    "each turn , you can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": partial(_cheaper, "you", limit=ONCE_PER_TURN),
-    "if {cards} would {rule:spared_cost} , you can {cost:deed} instead [, {exception}]": _other_cost,
-    "if you would discard to activate the effect of {cards} , you can {cost:deed} instead [, {exception}]": partial(_other_cost, rule="spares-discard"),
     "you cannot banish {cards} to activate this effect of {name}": _not_as_its_cost,
-    "you can only Special Summon {cards:described}": lambda cards: (others := but(cards)) and (PlayerRule("no-special-summon", "you", others),),
-    "{nobody} activate a new {cards:description}": lambda nobody, cards: (CardRule("no-activation", of_player(nobody, cards)),),
-})  # fmt: skip
-phrases("spared_cost", {
-    "discard to activate (an|its) effect": "spares-discard",
-    "Tribute itself to activate its effect": "spares-tribute",
-    "banish a card from your hand to activate its effect": "spares-banish",
-    "detach exactly 1 [Xyz] material to activate its effect": "spares-detach",
+    "you can only Special Summon {cards:described}": lambda cards: (
+        (others := but(cards)) and (PlayerRule("no-special-summon", "you", others),)
+    ),
+    "{nobody} activate a new {cards:description}": lambda nobody, cards: (
+        (CardRule("no-activation", of_player(nobody, cards))),
+    ),
 })  # fmt: skip

@@ -14,7 +14,7 @@ _HINDRANCES = frozenset({"no-attack", "no-attack-declaration", "attack-cost", "a
 
 def why_no_attack(table: Table, piece: Piece) -> str:
     """What keeps a monster from attacking anything."""
-    rules, uid = table.rules, piece.uid
+    rules = table.rules
     if piece.mode != "attack" and not is_poised(table, piece):
         return "Only a monster in attack mode attacks."
     if table.battles_ended or table.phase is Phase.MAIN_2:

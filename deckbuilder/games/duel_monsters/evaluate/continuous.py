@@ -148,9 +148,9 @@ def _reaches(
     if ongoing.bound is not None:
         if uid not in ongoing.bound:
             return False
-    elif not selectors.fits(table, scope, effect.cards, uid, peek):
-        return False
-    elif not (isinstance(effect, CardRule) and effect.rule in _BINDING_PLAYERS) and is_immune(table, scope, uid):
+    elif not selectors.fits(table, scope, effect.cards, uid, peek) or (
+        not (isinstance(effect, CardRule) and effect.rule in _BINDING_PLAYERS) and is_immune(table, scope, uid)
+    ):
         return False
     return not ongoing.conditions or dispatch.hold(table, scope._replace(each=(uid,)), ongoing.conditions)
 
@@ -263,7 +263,7 @@ def player_rule(table: Table, rule: PlayerRuleName, seat: int, about: int = NOBO
 
 
 def granted(table: Table, uid: int) -> list[Script]:
-    """The scripts that effects in force give to a card. Whether it has them decides on other effects, so it is first."""
+    """The scripts that effects in force give to a card. Other effects depend on them, so they come first."""
     grants = (table.in_force or in_force(table)).grants
     if table.layer <= Layer.PROPERTIES:
         return []

@@ -117,9 +117,9 @@ def _are_good_company(table: Table, monster: int, cards: Uids) -> bool:
             isinstance(effect, CardRule)
             and source in cards
             and selectors.fits(table, ongoing.scope, effect.against or ANYTHING, monster)
+            and not all(selectors.fits(table, ongoing.scope, effect.cards, uid) for uid in cards if uid != source)
         ):
-            if not all(selectors.fits(table, ongoing.scope, effect.cards, uid) for uid in cards if uid != source):
-                return False
+            return False
     return True
 
 

@@ -1,0 +1,200 @@
+"""A monster's own ways to be summoned. Each sentence gives a piece of a `Script`."""
+
+from functools import partial
+
+from deckbuilder.language.english.conditions import you_have
+from deckbuilder.language.english.declarations import LISTED
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import Ability, Script
+from deckbuilder.script.effects import Arrival, CardRule, Choose, Lasting, NormalSummon, Send, Steps, Summon
+from deckbuilder.script.limits import ONCE_PER_TURN_BY_NAME, Limit
+from deckbuilder.script.selectors import (
+    ANYTHING,
+    FACE_UP,
+    MONSTER,
+    adding,
+    every,
+    is_name,
+    merge,
+    passing,
+    related,
+    within,
+)
+from deckbuilder.script.terms import (
+    AIMED,
+    EACH,
+    SELF,
+    AnyHolds,
+    Cards,
+    Compares,
+    Conditions,
+    Either,
+    Happened,
+    InArchetype,
+    NumberOf,
+    Related,
+    Such,
+    Test,
+    Trigger,
+    marked,
+)
+from deckbuilder.script.values import replace
+
+_ANYHOW = Arrival()
+
+
+def _own_summon(
+    setup: Steps = (),
+    conditions: Conditions = (),
+    places: tuple[str, ...] = ("hand",),
+    arrival: Arrival = _ANYHOW,
+    steps: Steps = (),
+) -> Script:
+    way = Ability("", (), conditions, setup, (Summon(SELF, arrival, proper=True),), optional=True, quiet=True)
+    return Script(abilities=tuple(replace(way, place=place, steps=way.steps + steps) for place in places))
+
+
+def _must(own_way: Script, *restrictions: str) -> Script:
+    return replace(own_way, restrictions=frozenset(restrictions))
+
+
+def _overlay(cards: Cards, conditions: Conditions = (), setup: Steps = (), limit: Limit | None = None) -> Script | None:
+    cards = replace(cards, count=1) if cards.count is None and is_name(cards) else cards
+    if cards.count != 1 or cards.also:
+        return None
+    base = Choose(adding(within(cards, "field", whose="you"), FACE_UP))
+    summon = Summon(SELF, proper=True, method="xyz", over=AIMED)
+    return Script(
+        abilities=(Ability("", (), conditions, (*setup, base), (summon,), True, False, True, "extra", limit),)
+    )
+
+
+def _overlay_after(
+    doer: str, summoned: str, number: int, terms: tuple[Cards, Conditions, Steps], ways: Trigger | None = None
+) -> Script | None:
+    summons = (Trigger("summon", player=doer, marks=marked(summoned) + (ways.marks if ways else ())),)
+    lately = AnyHolds(tuple((Compares(Happened(summons, last_turn), ">=", number),) for last_turn in (False, True)))
+    return _overlay(terms[0], (lately,), terms[2])
+
+
+def _own_tributes(cards: Cards, may_set: bool = False) -> Script | None:
+    if not isinstance(cards.count, int) or cards.up_to or cards.also:
+        return None
+    summon = NormalSummon(SELF, cards.count, may_set=may_set, offerings=replace(cards, count=None))
+    way = Ability(steps=(summon,), optional=True, quiet=True, place="hand")
+    return Script(abilities=(way,), restrictions=frozenset({"own-normal-summon"}))
+
+
+def _in_a_column_of(number: int) -> Test:
+    crowded = Such((Compares(NumberOf(related("column", EACH)), ">=", number - 1),))
+    return Related("column", passing(crowded))
+
+
+phrases("origins", {
+    "< {location} >": (lambda location: location.places),
+    "from your hand": (("hand",)),
+    "from your Extra Deck": (("extra",)),
+})  # fmt: skip
+phrase("unfused", "< in which case you do not use {_:name} >", True)
+phrase("unfused", "; then you can Special Summon this card from your Fusion Deck [< you do not use {_:name} >]", True)
+phrase(
+    "above",
+    "the (above (cards|monsters|materials)|correct Fusion Material [Monster] [Cards]) [{location}]",
+    lambda location=ANYTHING: merge(LISTED, replace(location, tests=())),
+)
+phrases("own_cost", {
+    "{payments}": lambda payments: payments,
+    "Tribute the same number of monsters needed for a Tribute Summon < normally {number} >": lambda number: (
+        (Send(Cards("", (MONSTER,), ("field",), "actor", number), "graveyard", "sacrifice"),) if number else ()
+    ),
+    "(banish|remove from play) {cards:above}": lambda cards: (Send(cards, "banished"),),
+    "(send|shuffle|return) {cards:above} {destination}": lambda cards, destination: (Send(cards, destination),),
+    "Tribute {cards:above}": lambda cards: (Send(cards, "graveyard", "sacrifice"),),
+})  # fmt: skip
+phrases("own_terms", {
+    "[{places:origins}] [{arrival}] [,] by {setup:own_cost} [[,] while {conditions:condition}]": _own_summon,
+    "[{places:origins}] [{arrival}] (while|if) {conditions:condition}": _own_summon,
+    "[{places:origins}] by (having|controlling|possessing) {stock} [[,] (while|and|but) {more:condition}]": (
+        lambda stock, places=("hand",), more=(): (held := you_have(stock)) and _own_summon((), held + more, places)
+    ),
+    "[{places:origins}] [{arrival}] (while|if) {conditions:condition} , by {setup:own_cost}": _own_summon,
+    "[{places:origins}] [{arrival}] during {conditions:periods} [, by {setup:own_cost}]": _own_summon,
+    "[{places:origins}] during (the|a) turn {events} , by {setup:own_cost}": lambda events, setup, places=("hand",): (
+        _own_summon(setup, (Compares(Happened(events), ">=", 1),), places)
+    ),
+})  # fmt: skip
+phrase("own_way", "[Special] Summoned {own_terms} [{_:unfused}]", lambda own_terms: own_terms)
+phrases("declaration", {
+    "[{_:this_card}] cannot be Normal Summoned [,] except by Tributing {cards} [< but can be Normal Set >]"
+    "|requires {cards:tributes} to Normal Summon [< cannot be Normal Set >]": _own_tributes,
+    "must first be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way}": lambda own_way: (
+        _must(own_way, "own-way-first", "fusible")
+    ),
+    "must be either {_:method} Summoned [{_:with_the_above}] [,] or {own_way} [{_:no_other_way}]": lambda own_way: (
+        _must(own_way, "own-way-only", "fusible")
+    ),
+    "if {number} or more cards is in the same column , you can Special Summon this card {places:origins} in that "
+    "column": (lambda number, places: _own_summon(places=places, arrival=Arrival(zone=_in_a_column_of(number)))),
+    "you can Special Summon this card {places:origins} to your Main Monster Zone , adjacent to {cards} or in its "
+    "column": lambda places, cards: (
+        (group := every(cards))
+        and _own_summon(
+            places=places, arrival=Arrival(zone=Either(((Related("beside", group),), (Related("column", group),))))
+        )
+    ),
+    "you can Special Summon this card {places:origins} [{arrival}] by {setup:payments} , and if you do , "
+    "{steps:actions}": (_own_summon),
+    "to Tribute Summon this card face-up , you can Tribute {cards} , (as well as monsters|instead of a monster)": (
+        lambda cards: (
+            (group := every(cards))
+            and Script(
+                standing=(
+                    Lasting(CardRule("extra-sacrifice", group, replace(SELF, places=("hand",))), place="hand"),
+                )
+            )
+        )
+    ),
+    "you can Tribute {number} monsters , or no monsters , to Normal Summon < but not Set > this card": lambda number: (
+        Script(
+            abilities=tuple(
+                Ability(steps=(NormalSummon(SELF, each, may_set=False),), optional=True, quiet=True, place="hand")
+                for each in (number, 0)
+            )
+        )
+    ),
+    "during the turn , or turn after , {doer} {summoned} {number} or more monsters [{ways:summon_ways}] , "
+    "you can also Xyz Summon {_:itself} {terms:overlay_terms}": _overlay_after,
+    "must be Normal Summoned / Set by Tributing {cards}|requires {cards:tributes} to Normal Summon / Set": (
+        partial(_own_tributes, may_set=True)
+    ),
+    "{_:this_card} can only be Normal Summoned by Tributing {cards}": _own_tributes,
+    "you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda terms: _overlay(*terms),
+    "{head} [,] you can also Xyz Summon {_:itself} {terms:overlay_terms}": lambda head, terms: (
+        None if head.ability.triggers or head.moment
+        else _overlay(terms[0], head.ability.conditions, terms[2], head.ability.limit and ONCE_PER_TURN_BY_NAME)
+    ),
+    "must first be {own_way}": lambda own_way: _must(own_way, "own-way-first"),
+    "must be {own_way} [{_:no_other_way}]|{_:this_card} cannot be Special Summoned except {own_way:own_terms} "
+    "[{_:unfused}]": (lambda own_way: _must(own_way, "own-way-only")),
+    "{_:this_card} can only be {own_way}": lambda own_way: _must(own_way, "own-way-first", "no-normal-summon"),
+    "[(if|while) {conditions:condition} ,] you can [also] Special Summon (this card|it) {places:origins} [{arrival}] "
+    "[[,] by {setup:payments}] [, (but|also) {steps:actions}]": _own_summon,
+    "you can Special Summon this card {places:origins} [{arrival}] [,] (if|while) {conditions:condition}": _own_summon,
+    "[if {conditions:condition} ,] you can {setup:payments} to Special Summon this card {places:origins} "
+    "[{arrival}]": (_own_summon),
+    "[if {conditions:condition} ,] you can Special Summon this card from your hand [{arrival}] [by {setup:payments}]": (
+        _own_summon
+    ),
+})  # fmt: skip
+phrase("itself", "this card|{_:name}", True)
+phrase(
+    "tributes",
+    "{number} [{name}] Tributes",
+    lambda number, name="": Cards(tests=(MONSTER, *[InArchetype(name)] * bool(name)), count=number),
+)
+phrase(
+    "overlay_terms",
+    "[by] [{setup:payments} [,] (and|then)] using {cards} [as [the|an] [Xyz] material [{qualifiers}]] [< transfer "
+    "its materials [to this card] >]",
+    (lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup)),
+)

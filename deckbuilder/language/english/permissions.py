@@ -1,0 +1,117 @@
+"""Phrases for what effects let a player do besides: further summons, cheaper ones, and other costs."""
+
+from functools import partial
+
+from deckbuilder.language.english.figures import Effects
+from deckbuilder.language.english.joining import lasting
+from deckbuilder.language.english.rules import for_all, for_player
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import rewritten
+from deckbuilder.script.effects import CardRule, PlayerRule, Steps
+from deckbuilder.script.limits import ONCE_PER_TURN, Limit
+from deckbuilder.script.rule_names import CardRuleName
+from deckbuilder.script.selectors import (
+    ANYTHING,
+    POSTURES,
+    adding,
+    every,
+    merge,
+    of_player,
+)
+from deckbuilder.script.terms import (
+    ANY_NUMBER,
+    THIS_TURN,
+    Cards,
+    Measures,
+)
+from deckbuilder.script.values import replace
+
+
+def _one_more(about: Cards, may_set: bool = False, tribute: bool = False) -> Effects | None:
+    group = every(replace(about, tests=tuple(each for each in about.tests if each not in POSTURES)))
+    group = group and adding(replace(group, places=(), whose=""), *[Measures("level", ">=", 5)] * tribute)
+    return group and (PlayerRule("extra-normal-summon", "you", group, int(may_set)),)
+
+
+def _cheaper(player: str, cards: Cards, fewer: int = ANY_NUMBER, limit: Limit | None = None) -> Effects | None:
+    group = every(cards)
+    if group is None or cards.ref or (cards.count and not limit):
+        return None
+    held = replace(group, places=("hand",), whose=player)
+    return (CardRule("fewer-sacrifices", held, None, fewer, limit=limit),)
+
+
+def _other_cost(cards: Cards, rule: CardRuleName, cost: Steps, exception: Cards = ANYTHING) -> Effects | None:
+    group = every(cards)
+    cost = rewritten(cost, Cards, lambda each: adding(each, *exception.tests) if each.count else each)
+    return group and (CardRule(rule, group, cost=cost),)
+
+
+phrase("in_addition", "[in [face-up] Attack Position] [,] in addition to your Normal Summon (/|or) Set", True)
+phrases("one_more", {
+    "Normal Summon {about:cards}": _one_more,
+    "Normal Summon (/|or) Set {about:cards}": partial(_one_more, may_set=True),
+    "Tribute Summon {about:cards}": partial(_one_more, tribute=True),
+})  # fmt: skip
+phrases("action", {
+    "(during your Main Phase this turn [,] you can {one_more}|you can {one_more} during your Main Phase this "
+    "turn) {_:in_addition}|you can {one_more} [during your Main Phase] {_:in_addition} that turn": lambda one_more: (
+        lasting(one_more, THIS_TURN)
+    ),
+    "you can Normal Summon {cards} during your Main Phase this turn , {exception} {_:in_addition}": (
+        (
+            lambda cards, exception: (
+                (about := merge(cards, exception)) and (effects := _one_more(about)) and lasting(effects, THIS_TURN)
+            )
+        )
+    ),
+    "if {cards} would {rule:spared_cost} during {periods} , you can {cost:deed} instead": (
+        (
+            lambda cards, rule, periods, cost: (
+                (effects := _other_cost(cards, rule, cost)) and lasting(effects, None, periods)
+            )
+        )
+    ),
+})  # fmt: skip
+phrases("effects", {
+    "[during your Main Phase [,]] you can {one_more} [during your Main Phase] {_:in_addition} [< you can only "
+    "gain this effect once per turn >]": (lambda one_more: one_more),
+    "{player} can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": _cheaper,
+    "each turn , {cards} you Normal Summon can be Summoned without Tributing": (
+        partial(_cheaper, "you", limit=ONCE_PER_TURN)
+    ),
+    "you can conduct 2 Normal Summons / Sets ([this|per] turn) , not just 1": (
+        (PlayerRule("extra-normal-summon", "you", None, 1)),
+    ),
+    "you can activate {cards} from your hand": lambda cards: (
+        None if cards.ref else for_all("castable")(of_player("you", cards))
+    ),
+    "{player} do not pay {_:lp} (to activate|for) {about:described}": for_player("no-life-cost"),
+    "you can activate {cards} the turn (it|they) (was|is) Set": lambda cards: (
+        (
+            (group := every(cards))
+            and not cards.ref
+            and (CardRule("ready", of_player("you", group), limit=ONCE_PER_TURN if cards.count else None),)
+        )
+        or None
+    ),
+    "you can activate {cards:pronoun} this turn": lambda cards: (CardRule("ready", cards),),
+    "you can Normal Summon {cards} [during your Main Phase] , {exception} {_:in_addition}": lambda cards, exception: (
+        (about := merge(cards, exception)) and _one_more(about)
+    ),
+    "if you would Tribute a monster for a Tribute Summon , you can Tribute {cards} , even though you do not "
+    "control them": (for_all("extra-sacrifice")),
+    "each turn , you can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": (
+        partial(_cheaper, "you", limit=ONCE_PER_TURN)
+    ),
+    "if {cards} would {rule:spared_cost} , you can {cost:deed} instead [, {exception}]": _other_cost,
+    "if you would discard to activate the effect of {cards} , you can {cost:deed} instead [, {exception}]": (
+        partial(_other_cost, rule="spares-discard")
+    ),
+})  # fmt: skip
+phrases("spared_cost", {
+    "discard to activate (an|its) effect": "spares-discard",
+    "Tribute itself to activate its effect": "spares-tribute",
+    "banish a card from your hand to activate its effect": "spares-banish",
+    "detach exactly 1 [Xyz] material to activate its effect": "spares-detach",
+})  # fmt: skip

@@ -1,0 +1,247 @@
+"""Phrases for what is said of a card without naming it, as in "cannot be destroyed". Each gives a tuple of effects."""
+
+from deckbuilder.language.english.amounts import times
+from deckbuilder.language.english.nouns import but
+from deckbuilder.language.english.rules import ruled, toll
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.effects import CardRule
+from deckbuilder.script.selectors import (
+    OTHER,
+    adding,
+    every,
+    merge,
+    of_player,
+    passing,
+)
+from deckbuilder.script.terms import (
+    IT,
+    Cards,
+    Either,
+    Fails,
+    Formula,
+    InState,
+    Such,
+    exists,
+)
+from deckbuilder.script.values import replace
+
+_PASSING_BY = adding(IT, InState("attacking-directly"), Such((exists(of_player("opponent")),)))
+"""It attacks directly although there are monsters in its way."""
+
+
+phrases("source", {
+    "[{whose}] [{other:another}] {description} [['s] effects|or effects] [{qualifiers}]": (
+        lambda description, whose="", other=None, qualifiers=None: (
+            merge(description, Cards(whose=whose), other, qualifiers and replace(qualifiers, places=()))
+        )
+    ),
+    "[{whose}] [card] effects [,] except its own": lambda whose="": Cards(tests=(OTHER,), whose=whose),
+    "{description} effects [,] except its own": lambda description: adding(description, OTHER),
+    "[{whose}] {first:description} effects (or|and) [by] {second:description} effects": (
+        (lambda first, second, whose="": Cards(tests=(Either((first.tests, second.tests)),), whose=whose))
+    ),
+    "{description} ['s] effects , except those of {cards}": lambda description, cards: (
+        (kept := but(cards)) and merge(description, kept)
+    ),
+    "{description} effects , except {cards} 's [effects]": lambda description, cards: (
+        (kept := but(cards)) and merge(description, kept)
+    ),
+    "other cards and their effects": passing(OTHER),
+    "effects of {cards:described}": lambda cards: cards,
+    "{description} effects activated by your opponent": lambda description: replace(description, whose="opponent"),
+    "[{whose}] [card] effects|Spells , Traps , or card effects|{whose} cards and effects": lambda whose="": (
+        Cards(whose=whose)
+    ),
+    "(any [of]|the effects of [a]) {source}": lambda source: source,
+})  # fmt: skip
+phrases("activated_source", {
+    "{description} 's activated effects , except {cards} 's": lambda description, cards: (
+        (kept := but(cards)) and merge(description, kept)
+    ),
+    "[{whose}] activated [{description}] effects": lambda whose="", description=None: (
+        merge(description, Cards(whose=whose))
+    ),
+    "[the|{whose}] activated effects (of|from) {cards}": lambda cards, whose="": (
+        (group := every(cards)) and merge(group, Cards(whose=whose))
+    ),
+    "[other|{whose}] {description} 's activated effects [[,] {qualifiers}]": (
+        (lambda description, whose="", qualifiers=None: merge(description, Cards(whose=whose), qualifiers))
+    ),
+})  # fmt: skip
+phrases("forbidden", {
+    "attack": ruled("no-attack"),
+    "declare [an] attacks": ruled("no-attack-declaration"),
+    "attack [{_:victim}] directly": ruled("no-direct-attack"),
+    "change [its|their] [battle] position [{_:by_effect}]": ruled("no-mode-change"),
+    "be targeted [,] or destroyed [,] by [,] {source}|be targeted by [,] or [be] destroyed by [,] {source}": (
+        lambda source: (
+            CardRule("untargetable", IT, source),
+            CardRule("effect-proof", IT, source),
+        )
+    ),
+    "be (returned|added) to the hand": ruled("no-return"),
+    "be targeted for attacks [,] or by {source}": lambda source: (
+        (CardRule("unattackable", IT)),
+        (CardRule("untargetable", IT, source)),
+    ),
+    "be destroyed {_:in_battle} with {cards} [,] or by {source}": lambda cards, source: (
+        (foes := every(cards)) and (CardRule("battle-proof", IT, foes), CardRule("effect-proof", IT, source))
+    ),
+    "be Tributed ([,] except for a Tribute Summon|by card effects)": ruled("no-effect-sacrifice"),
+    "be Tributed [,] except for (the Tribute Summon of {cards}|a Tribute Summon of {cards})": lambda cards: (
+        (others := but(cards))
+        and (
+            CardRule("no-effect-sacrifice", IT),
+            CardRule("no-summon-sacrifice", IT, others),
+        )
+    ),
+    "be (changed to face-down Defense Position|flipped face-down)": ruled("no-turning-down"),
+    "be banished by {against:source}": ruled("no-banishing"),
+    "switch control": ruled("no-control-change"),
+    "be (attacked|targeted for [an] attacks|selected as an attack target) [by {against:cards}]": ruled("unattackable"),
+    "be destroyed {_:in_battle} [with {against:cards}]": ruled("battle-proof"),
+    "be destroyed by {against:source}": ruled("effect-proof"),
+    "be destroyed {_:in_battle} or [by] {source}": lambda source: (
+        CardRule("battle-proof", IT), CardRule("effect-proof", IT, source),
+    ),
+    "be destroyed": (CardRule("battle-proof", IT), CardRule("effect-proof", IT)),
+    "be destroyed , except by battle": ruled("effect-proof"),
+    "be targeted [by {against:source}]": ruled("untargetable"),
+    "be Tributed": ruled("no-sacrifice"),
+    "be (Tributed|used as a Tribute) for a (Tribute Summon [< or Set >]|summon)": ruled("no-summon-sacrifice"),
+    "be Tributed for a Tribute Summon [,] (except for|unless it is for) [the Tribute Summon of] {cards}": (
+        lambda cards: (
+            (spared := every(cards)) and (CardRule("no-summon-sacrifice", IT, passing(Fails(spared.tests))),)
+        )
+    ),
+    "be (banished|removed from play)": ruled("no-banishing"),
+    "be activated": ruled("no-activation"),
+    "destroy [a] monsters {_:in_battle}": ruled("harmless-to-monsters"),
+    "be destroyed {_:in_battle} by {against:cards}": ruled("battle-proof"),
+    "be destroyed {_:in_battle} [,] except (with|by battle with) {cards} [,]": lambda cards: (
+        (others := but(cards)) and (CardRule("battle-proof", IT, others),)
+    ),
+    "be destroyed by {source} that do not target (it|them|this card)": lambda source: (
+        (CardRule("effect-proof", IT, source, aimed=False)),
+    ),
+    "be destroyed by {source} that target (it|them)": lambda source: (
+        (CardRule("effect-proof", IT, source, aimed=True)),
+    ),
+    "be destroyed [,] or banished [,] by {source}": lambda source: (
+        (CardRule("effect-proof", IT, source)),
+        (CardRule("no-banishing", IT, source)),
+    ),
+    "activate [its|their] effects": ruled("no-effect-activation"),
+    "move": ruled("no-move"),
+})  # fmt: skip
+phrase(
+    "forbiddens",
+    "{forbidden} [(or|nor|, [or|nor]) {forbiddens}]",
+    lambda forbidden, forbiddens=(): forbidden + forbiddens,
+)
+phrase(
+    "each_turn",
+    "[during|in] each [of your] Battle Phase|(during|in) (each|the same) (Battle Phase|turn)|(each|per|a) turn",
+    True,
+)
+phrases("predicate", {
+    "cannot {forbiddens}": lambda forbiddens: forbiddens,
+    "is not destroyed {_:in_battle} [with {against:cards}]": ruled("battle-proof"),
+    "is not destroyed by {against:source}": ruled("effect-proof"),
+    "[is|will be] (unaffected by|not affected by|immune to) {against:source}": ruled("unaffected"),
+    "has (its|their) effects negated": ruled("negated"),
+    "can attack [{_:victim}] directly [even if there is a monster on your opponent's side of the field]": (
+        ruled("direct")
+    ),
+    "attacks your opponent's {_:lp} directly": ruled("direct"),
+    "(can attack twice|attacks twice|can make a 2nd attack) [{_:each_turn}]": ruled("extra-attacks", 1),
+    "can attack {number} times [{_:each_turn}]": lambda number: ruled("extra-attacks", number - 1)(),
+    "gains {number} additional attacks [{_:each_turn}] [[,] {per}]": lambda number, per=None: (
+        ruled("extra-attacks", per if per and number == 1 else number)() if number == 1 or not per else None
+    ),
+    "can attack all (monsters your opponent controls|[of] your opponent's monsters|enemy monsters) [,] [once each]": (
+        ruled("attacks-all")
+    ),
+    "can attack all {against:described} [,] once each": lambda against: ruled("attacks-all")(IT, against),
+    "can (make up to {number} attacks|attack up to {number} times) [{_:each_turn}]": lambda number: (
+        ruled("extra-attacks", number - 1)()
+    ),
+    "can make up to {number} attacks on monsters [{_:each_turn}]": lambda number: (
+        ruled("monster-attacks", number - 1)()
+    ),
+    "can make a 2nd attack on [a|an opponent's] monsters [{_:each_turn}]": ruled("monster-attacks", 1),
+    "can make a 2nd and 3rd attack [{_:each_turn}]": ruled("extra-attacks", 2),
+    "can (attack|make attacks) [a number of times] {_:each_turn} , up to {amount}": lambda amount: (
+        ruled("extra-attacks", Formula(amount, "-", 1))()
+    ),
+    "[is] unaffected by other (cards'|card's) activated effects": ruled("unaffected-if-activated"),
+    "[is|will be] unaffected by {against:activated_source}": ruled("unaffected-if-activated"),
+    "[is|will be] unaffected by {against:activated_source} , unless they target (it|this card)": lambda against: (
+        CardRule("unaffected-if-activated", IT, against, aimed=False),
+    ),
+    "[is|will be] unaffected by {source} and [by] {against:activated_source}": lambda source, against: (
+        CardRule("unaffected", IT, source), CardRule("unaffected-if-activated", IT, against),
+    ),
+    "[is|will be] unaffected by {source} that target (it|this card)": lambda source: (
+        (CardRule("unaffected", IT, source, aimed=True)),
+    ),
+    "[is|will be] unaffected by {source} < except (its|their) own >": lambda source: (
+        (CardRule("unaffected", IT, source)),
+    ),
+    "can make {number} attacks [{_:each_turn}]": lambda number: ruled("extra-attacks", number - 1)(),
+    "can attack {number} additional times [{_:each_turn}] {per}": lambda number, per: (
+        ruled("extra-attacks", times(number, per))()
+    ),
+    "can (attack (monsters|your opponent's monsters) a number of times|make attacks on monsters) [{_:each_turn}] "
+    "[,] up to {amount}": (lambda amount: ruled("monster-attacks", Formula(amount, "-", 1))()),
+    "can attack a number of times [{_:each_turn}] [,] equal to {amount}": lambda amount: (
+        ruled("extra-attacks", Formula(amount, "-", 1))()
+    ),
+    "can attack all monsters your opponent controls , {times:repeatedly} each": lambda times: (
+        ruled("attacks-all", times)()
+    ),
+    "can attack every monster your opponent controls < 1 attack on each monster per Battle Phase >": (
+        ruled("attacks-all")
+    ),
+    "can attack [{_:victim}] directly , but when it does so using this effect , the Battle Damage inflicted to "
+    "your opponent is {scale}": lambda scale: (
+        (CardRule("direct", IT)),
+        (CardRule("damage-percent", _PASSING_BY, None, scale)),
+    ),
+    "can attack [{_:victim}] directly , but when it does so using this effect , the Battle Damage inflicted to "
+    "your opponent is {amount}": lambda amount: (
+        (CardRule("direct", IT)),
+        (CardRule("fixed-damage", _PASSING_BY, None, amount)),
+    ),
+    "is not destroyed {_:in_battle} or by the effect of a card that targets {_:pronoun}": (
+        CardRule("battle-proof", IT), CardRule("effect-proof", IT, aimed=True),
+    ),
+    "can be activated": ruled("ready"),
+    "(inflicts|deals) {scale} piercing [battle] damage [to your opponent]": lambda scale: (
+        (CardRule("pierces", IT)),
+        (CardRule("piercing-percent", IT, None, scale)),
+    ),
+    "can be used as the entire (Tribute|requirement) for the Ritual Summon of {against:cards}": ruled("whole-offering"),
+    "can attack while [it is] in [face-up] Defense Position": ruled("attacks-in-defence"),
+    "must attack [[,] if able]": ruled("must-attack"),
+    "[will] (inflicts|deals) piercing [battle] damage [to your opponent] [if it attacks a Defense Position "
+    "monster]|[has] piercing": (ruled("pierces")),
+    "(inflicts|deals) {scale} [battle] damage": lambda scale: ruled("damage-percent", scale)(),
+    "does not prevent your opponent from attacking you directly": ruled("no-obstacle"),
+    "(can be treated|counts) as 2 Tributes [for (the Tribute Summon of {against:cards}|a Tribute Summon)]": (
+        ruled("double-sacrifice")
+    ),
+    "requires a cost of {number} of your own {_:lp} to attack": lambda number: ruled("attack-cost", number)(),
+    "cannot (attack|declare an attack) unless you {cost:payment}": lambda cost: toll(IT, cost),
+    "loses ((its|their) flight|flying)|(cannot|can no longer) fly": ruled("grounded"),
+    "is dampened": ruled("damp"),
+    "[has] anti-magic armour|[is] (immune to|unaffected by) magical attacks": ruled("anti-magic"),
+    "absorbs (electricity|electric attacks)": ruled("absorbs-electricity"),
+    "can hide": ruled("may-hide"),
+    "can attack down a tunnel": ruled("tunnel-attack"),
+})  # fmt: skip
+phrase(
+    "predicates",
+    "{predicate} [([,] and|, but|, [also]) {rest:predicates}]",
+    lambda predicate, rest=(): predicate + rest,
+)

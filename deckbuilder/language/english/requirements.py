@@ -1,0 +1,76 @@
+"""Sentences that say what has to be so for an effect to be used."""
+
+from deckbuilder.language.english.conditions import you_have
+from deckbuilder.language.english.statement import Statement, says
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of
+from deckbuilder.script.selectors import OTHER, adding, every, merge, named, passing
+from deckbuilder.script.terms import (
+    STILL_HERE,
+    Cards,
+    Compares,
+    Conditions,
+    Fails,
+    LifeOf,
+    Unless,
+    exists,
+)
+from deckbuilder.script.values import replace
+
+
+def _needed(conditions: Conditions) -> Statement:
+    """What is said of a card in the effect is asked only at first, since the effect may move it."""
+    is_plain = all(each.ref in ("", "self", "each") for each in parts_of(conditions, Cards))
+    return says("amends", conditions=conditions, rechecked=conditions * is_plain)
+
+
+phrase("to_use", "[,] [for you] to activate and [to] resolve this effect", True)
+phrases("remark", {
+    "{conditions:musts} {_:to_use}": _needed,
+    "{conditions:musts} to activate this card": lambda conditions: says("activation", conditions=conditions),
+    "{conditions:musts} to activate either of (these|this card's) effects": lambda conditions: (
+        says("conditions all", conditions=conditions)
+    ),
+    "you can only activate the following effects while {conditions:condition}": lambda conditions: (
+        says("conditions later", conditions=conditions)
+    ),
+    "(this card must be face-up on the field|you must control this face-up card) {_:to_use}": (
+        _needed((STILL_HERE,))
+    ),
+    "{pronoun} must be (in {where:posture}|{where:location}) {_:to_use}": lambda pronoun, where: (
+        (cards := merge(pronoun, where)) and _needed((exists(cards),))
+    ),
+    "{name} must be on the field {_:to_use}": lambda name: _needed((exists(passing(named(name))),)),
+    "you must control {cards} , and {condition} {_:to_use}": lambda cards, condition: (
+        _needed((exists(replace(cards, count=None, whose="you")), *condition))
+    ),
+})  # fmt: skip
+phrases("must", {
+    "you must (have|control) {stock}": you_have,
+    "you must control {cards:self} [{qualifiers}]": lambda cards, qualifiers=None: (
+        (found := merge(cards, qualifiers)) and (exists(found),)
+    ),
+    "you must not (have|control) {stock}": lambda stock: (held := you_have(stock)) and (Unless(held),),
+    "your opponent must control {cards}": lambda cards: (
+        (group := every(cards)) and (exists(replace(group, whose="opponent")),)
+    ),
+    "there must be {cards}|{cards:group_of_cards} must be {location}": lambda cards, location=None: (
+        (found := merge(cards, location)) and (group := every(found)) and (exists(group),)
+    ),
+    "you must have {number} {_:lp} {bound}": lambda number, bound: (Compares(LifeOf("you"), bound, number),),
+    "{left:quantum} must be {comparison} {right:amount}": lambda left, comparison, right: (
+        (Compares(left, comparison, right)),
+    ),
+    "your {_:lp} must be {comparison} your opponent's": lambda comparison: (
+        (Compares(LifeOf("you"), comparison, LifeOf("opponent"))),
+    ),
+    "this card must be the only {described}": lambda described: (Unless((exists(adding(described, OTHER)),)),),
+    "all {cards:described} must be {what:adjective}": lambda cards, what: (
+        (exists(cards)),
+        (Unless((exists(adding(cards, Fails(what.tests))),))),
+    ),
+})  # fmt: skip
+phrases("musts", {
+    "{must}": lambda must: must,
+    "{must} and (have|control) {stock}": lambda must, stock: (held := you_have(stock)) and must + held,
+})  # fmt: skip
