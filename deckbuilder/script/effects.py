@@ -265,6 +265,8 @@ class SwapControl:
 class Equip:
     cards: Cards
     host: Cards
+    loosely: bool = False
+    """The text says "attach", which on a printed card means as material. It is gone once the text is compiled."""
 
 
 @frozen

@@ -212,3 +212,32 @@ def test_two_figures_rise_by_their_own_amounts():
         "Knight"
     ]
     assert (knight.level, knight.attack) == (5, 2000)
+
+
+def test_an_effect_places_a_monster_among_the_spells():
+    text = "Place 1 monster from your GY face-up in your Spell & Trap Zone as a Continuous Spell."
+    c = charm(text)
+    mine = side(hand=[c, SWEEP], graveyard=[OGRE])
+    assert tcg(mine, side(KNIGHT), cast(c), cast(SWEEP)).field(1) == ["Ogre"]
+
+
+def test_an_effect_does_what_another_card_would():
+    text = "Target 1 Spell in your GY; this effect becomes that Spell's effect when that card is activated."
+    assert played(text, graveyard=[SPARK]).life == [8000, 7500]
+
+
+def test_listed_effects_are_applied_in_sequence():
+    result = played("Apply these effects in sequence.\n● Draw 1 card.\n● Discard 1 card.")
+    assert (result.hand(1), result.graveyard(1)) == ([], ["Charm", "Filler"])
+
+
+def test_a_card_is_not_played_if_what_follows_its_first_step_is_impossible():
+    c = charm("Gain 100 LP, then Special Summon 1 monster from your GY.")
+    assert refused(side(hand=[c]), side(), cast(c))
+
+
+def test_a_cost_of_many_cards_spares_the_card_that_is_to_be_summoned():
+    c = fox("You can banish 3 or more cards from your hand; Special Summon this card from your hand.")
+    others = [monster(f"Pawn {number}") for number in range(9)]
+    table = tcg(side(hand=[c, *others]), side())
+    assert table.options("activate")

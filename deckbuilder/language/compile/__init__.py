@@ -13,7 +13,7 @@ from deckbuilder.language.compile.places import for_the_back_row
 from deckbuilder.language.compile.sentence_links import is_procedure, is_usable, standing_places
 from deckbuilder.language.compile.timing import with_effects_numbered
 from deckbuilder.language.compile.validate import check
-from deckbuilder.language.english.joining import with_its_ands
+from deckbuilder.language.english.joining import with_its_ands, with_its_attachments
 from deckbuilder.language.english.statement import NOTHING, Statement
 from deckbuilder.language.shape import Shape
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
@@ -97,7 +97,7 @@ class Assembly:
             return
         if is_bullet and not self._granted and draft.awaits_grant:
             self._granted = Assembly(_GRANTEE._replace(printed=draft.shape.printed))
-            self._granted._era = self._era
+            self._granted._era, self._granted._draft.attaches = self._era, draft.attaches
         if self._granted and (is_bullet or not (starts_line or _is_about_the_card(meaning))):
             inner = replace(meaning, bullet=False) if isinstance(meaning, Statement) else meaning
             self._granted.add(inner, text.lstrip("●• "), is_bullet)
@@ -107,6 +107,7 @@ class Assembly:
             draft.declare(meaning, text)
             return
         ability = with_its_ands(meaning.ability, exact=is_punctuated(text) or self._era is Era.NEWER)
+        ability = with_its_attachments(ability, draft.shape.printed)
         statement = replace(meaning, ability=with_its_subject(replace(ability, text=text), draft.shape.equip))
         if is_bullet:
             add_bullet(draft, statement, _ROLES)

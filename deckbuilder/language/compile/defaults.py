@@ -50,8 +50,10 @@ from deckbuilder.script.terms import (
     THAT,
     Cards,
     Compares,
+    Did,
     Happened,
     Now,
+    Related,
     Trigger,
     Triggers,
     marked,
@@ -192,7 +194,7 @@ def equipping(draft: Draft) -> Ability:
         return replace(activation, steps=steps)
     spoken_of = parts_of((draft.script.standing, tuple(draft.abilities)), Cards)
     described = next((cards.tests for cards in spoken_of if cards.ref == "equipped" and cards.tests), ())
-    described = () if draft.host else described
+    described = () if draft.host else tuple(test for test in described if not isinstance(test, Did | Related))
     host = adding(replace(draft.host or MONSTERS, count=1, places=("field",)), MONSTER, FACE_UP, *described)
     return replace(
         activation, setup=(*activation.setup, Choose(host, targeting=True)), steps=(Equip(SELF, THAT), *steps)

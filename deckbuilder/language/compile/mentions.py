@@ -107,6 +107,8 @@ def antecedent(mentions: list[Mention], pronoun: Cards, use: Use) -> Mention | N
         prefer(lambda each: each.many is not False)
     else:
         prefer(lambda each: not each.members)
+        if not (use.measured or meant.deed) and any(each.role is Role.TARGET for each in found):
+            prefer(lambda each: each.role is not Role.COST and "discarded" not in each.deeds)
         prefer(lambda each: not each.many)
     prefer(lambda each: each.role is not Role.IMPLIED)
     prefer(lambda each: each.role is not Role.CONDITION)

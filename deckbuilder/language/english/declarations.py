@@ -160,7 +160,7 @@ phrases("declaration", {
         )
     ),
     "must be {_:method} Summoned {_:with_the_above} or with {cards:causing}": lambda cards: (
-        Script(summoned_by=cards, restrictions=frozenset({"own-way-only", "no-substitutes"}))
+        Script(summoned_by=cards, restrictions=frozenset({"own-way-only", "no-substitutes", "fusible"}))
     ),
     "cannot be Special Summoned except from the Graveyard , and only if it was {fates}": lambda fates: (
         _summonable("special", (exists(Cards("self", (Since((replace(fates, cards=EACH),), None),), ("graveyard",))),))

@@ -78,6 +78,12 @@ def _equip(cards: Cards, host: Cards, most: int = 0) -> Steps:
     return (Equip(room, host if host.ref else adding(within(one_of_each(host), "field"), FACE_UP)),)
 
 
+def _attach(cards: Cards, host: Cards) -> Steps:
+    if any(map(_is_of_xyz, host.tests)):
+        return (Attach(within(cards, "field"), within(host, "field")),)
+    return (Equip(cards, host, loosely=True),) if host.ref else _equip(cards, host)
+
+
 def _is_of_xyz(test: Test) -> bool:
     return (isinstance(test, Has) and "kind:xyz" in test.tags) or (isinstance(test, Measures) and test.figure == "rank")
 
@@ -153,9 +159,7 @@ phrases("deed", {
     ),
     "switch control of {pronoun} [with each other]": lambda pronoun: (SwapControl(pronoun, pronoun),),
     "equip it to {host:cards} {_:as_equip}": lambda host: _equip(SELF, host),
-    "attach {cards} to {host:cards}": lambda cards, host: (
-        (Attach(within(cards, "field"), within(host, "field")),) if any(map(_is_of_xyz, host.tests)) else None
-    ),
+    "attach {cards} to {host:cards}": _attach,
     "(equip|attach) {cards} [{_:as_equip}] to {host:cards} [{_:as_equip}] [< max. {most:number} >]": _equip,
     "equip {host:cards} with {cards}": _equip,
     "unequip (this card|it|the Union equipment) [,] and Special Summon (it|this card) [{arrival}]": (

@@ -7,6 +7,7 @@ from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
     Arrange,
     As,
+    Attach,
     Boost,
     CardRule,
     Cases,
@@ -16,6 +17,7 @@ from deckbuilder.script.effects import (
     Declare,
     Dig,
     Effect,
+    Equip,
     GiveControl,
     If,
     Lasting,
@@ -32,13 +34,15 @@ from deckbuilder.script.effects import (
     Summon,
     Then,
 )
-from deckbuilder.script.terms import DONE, IT, NOT_DONE, THEM, AnyHolds, Cards, Conditions, Result, Unless, Until
+from deckbuilder.script.selectors import within
+from deckbuilder.script.terms import DONE, IT, NOT_DONE, THEM, AnyHolds, Cards, Conditions, Now, Result, Unless, Until
 from deckbuilder.script.values import replace
 
 Join = Callable[[Steps, Steps], Steps]
 
 WHAT_CAME_BEFORE: Steps = (If((), ()),)
 """As the `otherwise` of a step that the text says to do "instead"."""
+_NOT_POSSIBLE = (Unless((Now("possible"),)),)
 _BY_AND = (AnyHolds(((DONE,),)),)
 """That the step before was done, in a form of its own until it is known how the whole sentence is worded."""
 
@@ -208,7 +212,7 @@ def _as_one(last: Step, following: Step) -> Steps:
         return last, replace(following, conditions=(NOT_DONE,))
     if following.conditions == (NOT_DONE,) and is_payment((last,)):
         return May((last,)), following
-    if following.conditions == (DONE,) and isinstance(last, Later):
+    if following.conditions in ((DONE,), _NOT_POSSIBLE) and isinstance(last, Later):
         return (replace(last, steps=(*last.steps, following)),)
     return ()
 
@@ -274,3 +278,12 @@ def optional(steps: Steps) -> Steps | None:
 
 def if_so(steps: Steps | None, rest: Steps) -> Steps | None:
     return steps and (*steps, If((DONE,), rest))
+
+
+def with_its_attachments(ability: Ability, is_printed: bool) -> Ability:
+    def settled(step: Equip) -> Step:
+        if step.loosely and is_printed:
+            return Attach(within(step.cards, "field"), step.host)
+        return Equip(step.cards, step.host)
+
+    return rewritten(ability, Equip, settled) if any(each.loosely for each in parts_of(ability, Equip)) else ability

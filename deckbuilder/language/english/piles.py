@@ -30,11 +30,11 @@ from deckbuilder.script.terms import (
     DECLARED,
     IT,
     RESULT,
-    THAT,
     THEM,
     Cards,
     Formula,
     InState,
+    Meant,
     NumberOf,
     Trigger,
     Until,
@@ -49,7 +49,8 @@ def _infect(seen: Cards, ordinal: int, doomed: Cards) -> Steps:
     """The opponent destroys them, since only they can tell their face-down cards."""
     hand = Cards(places=("hand",), whose="opponent")
     theirs = replace(doomed, places=("hand", "field"), whose="actor")
-    drawn = Look(THAT), Send(adding(THAT, *doomed.tests), "graveyard", "destroy")
+    card = Cards("that", (Meant(deed="drawn"),))
+    drawn = Look(card), Send(adding(card, *doomed.tests), "graveyard", "destroy")
     draws = Trigger("draw", ANYTHING, player="opponent", each=True)
     return (
         Look(united((hand, replace(seen, whose="opponent")))),

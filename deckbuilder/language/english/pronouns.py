@@ -126,10 +126,10 @@ phrase(
 )
 phrases("those", {"that": False, "those|these|both [those|of those]|all [of] those": True})
 phrases("pronoun", {
+    "both battling monsters": replace(ATTACKER, also=(ATTACKED,)),
     "the other {inflected} monsters {location}": lambda location: merge(MONSTERS, passing(OTHER), location),
     "the [{_:number}] monsters used for (the|its) {_:method} Summon": OFFERED,
     "the {deed:participle} {inflected} monsters": lambda deed: recalled(MONSTERS, deed, True),
-    "that {several} {description}": recalled,
     "{self}": lambda self: self,
     "{self} {qualifiers}": _qualified,
     "(1|the) card (they|you) just drew": recalled(deed="drawn"),
@@ -173,7 +173,7 @@ phrases("pronoun", {
     "(the|any) (remaining [{_:number}] [excavated]|other excavated) cards|the rest|any other cards|the remaining (monster|card)": REST,
     "(the [{_:number}]|1) monsters [that] (you Tributed|Tributed|[from the Graveyard that] was used) for "
     "(its Tribute Summon|the Tribute Summon of this card|this card's Tribute Summon)": OFFERED,
-    "both (battling monsters|monsters that battled)|neither monster": replace(ATTACKER, also=(ATTACKED,)),
+    "both monsters that battled|neither monster": replace(ATTACKER, also=(ATTACKED,)),
     "(its|this card's) [Xyz] materials": MATERIALS,
     "that 1 {description}": recalled,
     "{whose} [{deed:participle}] target|the {whose:opposing} target": lambda whose, deed="": recalled(deed="targeted", whose=whose),

@@ -80,7 +80,7 @@ def _may_be_fused(table: Table, scope: Scope, uid: int) -> bool:
     script = table.cards[uid].script
     if not can_come_its_own_way(table, scope, uid, "fusion"):
         return False
-    if script.summoned_by:
+    if script.summoned_by and "fusible" not in script.restrictions:
         return selectors.fits(table, table.scope_of(uid, scope.you), script.summoned_by, scope.source, True, True)
     return "fusible" in script.restrictions or not (table.cards[uid].own_summons and script.restrictions & _OWN_WAY)
 

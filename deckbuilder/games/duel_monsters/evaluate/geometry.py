@@ -60,7 +60,7 @@ def adjacent(table: Table, piece: Piece) -> list[int]:
 
 def _near(table: Table, piece: Piece, is_near: Callable[[Square, Square], bool]) -> list[int]:
     own = square_of(table, piece)
-    others = ((uid, square_of(table, other)) for uid, other in table.pieces.items() if uid != piece.uid)
+    others = ((uid, square_of(table, other)) for uid, other in table.pieces.items() if other is not piece)
     return [uid for uid, square in others if own and square and is_near(own, square)]
 
 
