@@ -3,10 +3,11 @@
 from typing import Any, TypeVar
 
 from deckbuilder.language.compile.draft import Draft
+from deckbuilder.language.compile.labels import PLAYER_FIELDS, with_few_labels
 from deckbuilder.language.compile.objects import takings
-from deckbuilder.language.compile.pronouns import Binder, with_few_labels
+from deckbuilder.language.compile.pronouns import Binder
 from deckbuilder.language.compile.sentence_links import COUNTING, is_procedure, is_uncounted
-from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL
+from deckbuilder.language.english.claims import RIGHT_CALL, WRONG_CALL
 from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
     As,
@@ -59,7 +60,6 @@ from deckbuilder.script.words import Deed, Ref
 
 V = TypeVar("V")
 _GUESSED = exists(Cards("it", (InState("declared"),)))
-_PLAYER_FIELDS = ("player", "whose", "side", "by", "origin_of")
 
 
 def with_its_subject(ability: Ability, equip: bool) -> Ability:
@@ -173,7 +173,7 @@ def bound(ability: Ability, draft: Draft, linked: bool, is_activation: bool = Fa
     )
     ability = binder.ability(ability, is_activation and draft.stays)
     ability = with_few_labels(ability, ability.links)
-    players = {getattr(part, name, "") for part in all_parts(ability) for name in _PLAYER_FIELDS}
+    players = {getattr(part, name, "") for part in all_parts(ability) for name in PLAYER_FIELDS}
     return _as_opponent(ability) if {"they", "opponent"} <= players else ability
 
 
@@ -274,7 +274,7 @@ def _as_opponent(value: V) -> V:
         return value
 
     def plainly(part: Any) -> Any:
-        changes: dict[str, Any] = {name: "opponent" for name in _PLAYER_FIELDS if getattr(part, name, "") == "they"}
+        changes: dict[str, Any] = {name: "opponent" for name in PLAYER_FIELDS if getattr(part, name, "") == "they"}
         changes |= {"steps": inner.pop(0)} if isinstance(part, As) else {}
         return replace(part, **changes) if changes else part
 

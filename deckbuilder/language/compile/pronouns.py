@@ -2,6 +2,7 @@
 
 from typing import Any, TypeVar, cast
 
+from deckbuilder.language.compile.labels import PLAYER_FIELDS
 from deckbuilder.language.compile.mentions import Mention, Role, Use, antecedent
 from deckbuilder.language.compile.objects import FIELD, Taking, takings
 from deckbuilder.language.english.statement import BATTLE_MOMENTS
@@ -74,7 +75,6 @@ from deckbuilder.script.words import Deed, EventKind, Ref
 
 V = TypeVar("V")
 _UNBOUND = frozenset({"it", "them", "that", "aimed", "first", "second", "cause"})
-_PLAYER_FIELDS = ("player", "whose", "side", "by", "origin_of")
 _WORDING: dict[Role, Ref] = {
     Role.SUBJECT: "that", Role.COUNTERPART: "cause", Role.IMPLIED: "cause", Role.COST: "paid", Role.TARGET: "targets",
 }  # fmt: skip
@@ -83,7 +83,8 @@ _DEEDS_OF_MARKS: dict[str, Deed] = {
     "to:banished": "banished", "to:hand": "added", "to:deck": "returned",
 }  # fmt: skip
 _DEEDS_OF_EVENTS: dict[str, Deed] = {
-    "summon": "summoned", "draw": "drawn", "activate": "activated", "resolved": "activated", "resolving": "activated", "set": "set", "flip": "turned",
+    "summon": "summoned", "draw": "drawn", "activate": "activated", "resolved": "activated",
+    "resolving": "activated", "set": "set", "flip": "turned",
 }  # fmt: skip
 _LOOKED_AT = Use(measured=True)
 
@@ -172,12 +173,11 @@ class Binder:
         if first.event not in _DEEDS_OF_EVENTS and first.event not in BATTLE_MOMENTS + _OF_CARDS:
             return triggers
         is_the_one = (side == "cards") == (first.role != "other")
-        if cards.ref and all(each and (each.ref, each.recalls) == (cards.ref, cards.recalls) for each in named):
-            if cards.ref != "equipped" or first.event != "move":
-                known = (each for each in self._mentions if cards.recalls and each.cards.recalls == cards.recalls)
-                mention = next(known, None) or self._known(cards, role)
-                self._happened(mention, first, is_the_one)
-                return triggers
+        is_known = cards.ref and all(each and (each.ref, each.recalls) == (cards.ref, cards.recalls) for each in named)
+        if is_known and (cards.ref != "equipped" or first.event != "move"):
+            known = (each for each in self._mentions if cards.recalls and each.cards.recalls == cards.recalls)
+            self._happened(next(known, None) or self._known(cards, role), first, is_the_one)
+            return triggers
         label, is_spoken_of = self._label(), any(named) or (side == "cards" and first.event in _DEEDS_OF_EVENTS)
         whose = cards.whose or (first.player if is_the_one and first.event in ("activate", "summon", "draw") else "")
         tests = cards.tests + (MONSTER,) * (
@@ -489,7 +489,7 @@ class Binder:
 
     def _with_players(self, value: V) -> V:
         def bind(part: Any) -> Any:
-            words = {name: word for name in _PLAYER_FIELDS if isinstance(word := getattr(part, name, None), str)}
+            words = {name: word for name in PLAYER_FIELDS if isinstance(word := getattr(part, name, None), str)}
             changes = {
                 name: self._player(word) for name, word in words.items() if word.startswith(("controller", "owner"))
             }
@@ -539,7 +539,7 @@ def _with_side(trigger: Trigger, side: str, cards: Cards | None) -> Trigger:
 
 
 def _names_a_keeper(part: object) -> bool:
-    return any(str(getattr(part, name, "")).startswith(("controller", "owner")) for name in _PLAYER_FIELDS)
+    return any(str(getattr(part, name, "")).startswith(("controller", "owner")) for name in PLAYER_FIELDS)
 
 
 def _is_open(effect: Boost | CardRule | Becomes | Grant) -> bool:
@@ -548,31 +548,3 @@ def _is_open(effect: Boost | CardRule | Becomes | Grant) -> bool:
     return isinstance(effect, CardRule) and not (
         cards.ref or cards.count or cards.current or effect.rule in PUT_ON_CARDS
     )
-
-
-def with_few_labels(value: V, kept: int = 0) -> V:
-    """Only those that are recalled, numbered from 1."""
-    found = all_parts(value)
-    words = (str(getattr(part, name, "")).partition(":")[2] for part in found for name in _PLAYER_FIELDS)
-    used = {label for part in found if isinstance(part, Cards) for label in part.recalls}
-    used |= {int(word) for word in words if word.isdigit()} | {kept} - {0}
-    new = {label: number for number, label in enumerate(sorted(used), 1)}
-
-    def renumbered(part: Any) -> Any:
-        if isinstance(part, Trigger) and part.other == ANYTHING and part.event != "equip":
-            part = replace(part, other=None)
-        if isinstance(part, Trigger) and part.cards == ANYTHING and part.event != "move":
-            part = replace(part, cards=None)
-        changes: dict[str, Any] = (
-            {"label": new.get(part.label, 0)} if isinstance(part, Cards | Draw | MakeTokens) and part.label else {}
-        )
-        if isinstance(part, Cards) and part.recalls:
-            changes["recalls"] = tuple(new[label] for label in part.recalls)
-        if isinstance(part, Ability):
-            changes["links"] = new.get(kept, 0)
-        for name in _PLAYER_FIELDS if used else ():
-            role, _, label = str(getattr(part, name, "")).partition(":")
-            changes |= {name: f"{role}:{new[int(label)]}"} if label.isdigit() else {}
-        return replace(part, **changes) if changes else part
-
-    return rewritten(value, object, renumbered)

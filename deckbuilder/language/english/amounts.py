@@ -105,7 +105,11 @@ phrases("more", {"more|higher|greater": ">", "less|lower|fewer": "<"})
 phrases("comparison", {
     "{more} than": lambda more: more,
     "{more} than or equal to|equal to or {more} than": lambda more: f"{more}=",
-    "[exactly] equal to|the same as|[equal] exactly": "=", "at most": "<=", "at least": ">=", "over|above": ">", "under|below": "<",
+    "[exactly] equal to|the same as|[equal] exactly": "=",
+    "at most": "<=",
+    "at least": ">=",
+    "over|above": ">",
+    "under|below": "<",
 })  # fmt: skip
 phrases("measure", {
     "[equal to|of] {number} [points] [{bound}]": lambda number, bound="=": (bound, number),
@@ -125,11 +129,15 @@ phrases("tally", {
         (cards := merge(description, location, exception)) and Variety(property, cards)
     ),
     "[the|of the] {description} {deed:done_to}": _number_done,
-    "{description} {deed:done_to} to {piles} {_:thereby}": lambda description, deed, piles: _number_done(description, deed),
+    "{description} {deed:done_to} to {piles} {_:thereby}": lambda description, deed, piles: (
+        _number_done(description, deed)
+    ),
     "of {pronoun}": lambda pronoun: NumberOf(pronoun),
     "[Xyz] materials [that] [was|you] detached [{_:thereby}]|heads": RESULT,
     "[{_:method}] materials used for ({pronoun:its} [{_:method}] Summon|the Summon of {pronoun})": NumberOf(OFFERED),
-    "different {property} (among|of) {cards:group_of_cards}": lambda property, cards: (group := every(cards)) and Variety(property, group),
+    "different {property} (among|of) {cards:group_of_cards}": lambda property, cards: (
+        (group := every(cards)) and Variety(property, group)
+    ),
     "[different] {property} {location}": lambda property, location: (
         Variety(property, adding(location, MONSTER)) if property in ("type", "attribute") else None
     ),
@@ -138,7 +146,9 @@ phrases("tally", {
         (group := cards if cards.ref else every(cards)) and NumberOf(materials_of(group))
     ),
     "of its [Xyz] materials|[Xyz] material [attached]": NumberOf(MATERIALS),
-    "[Xyz] material {location}": lambda location: NumberOf(materials_of(location)) if location.places == ("field",) else None,
+    "[Xyz] material {location}": lambda location: (
+        NumberOf(materials_of(location)) if location.places == ("field",) else None
+    ),
     "(unused|unoccupied|empty) Main Monster Zone {side} have": lambda side: FreeZones(side),
     "(unused|unoccupied|empty) Spell & Trap Zone on the field": FreeZones("each", monsters=False),
     "{_:counter} [you|that was] removed [{_:thereby}]": RESULT,
@@ -152,13 +162,17 @@ phrases("tally", {
     ),
     "{counter} (that was on {pronoun}|{pronoun} (has|had))": _counters,
     "of (these|those) counters on {pronoun}": lambda pronoun: _counters("", pronoun),
-    "[Xyz] materials {cards:pronoun} had [on the field|when it was banished]": lambda cards: FigureOf("materials", cards),
+    "[Xyz] materials {cards:pronoun} had [on the field|when it was banished]": lambda cards: (
+        FigureOf("materials", cards)
+    ),
     "[{_:method}] materials used": NumberOf(OFFERED),
     "{figure:grade} {cards:pronoun} (has|had [on the field])": lambda figure, cards: FigureOf(f"last {figure}", cards),
     "targets": NumberOf(Cards("aimed")),
     "{whose} (unused|unoccupied) Main Monster Zones": lambda whose: FreeZones(whose),
     "{whose} (unused|unoccupied) Spell & Trap Zones": lambda whose: FreeZones(whose, monsters=False),
-    "[of] {whose} {described}": lambda whose, described: (cards := merge(Cards(whose=whose), described)) and _number_of(cards),
+    "[of] {whose} {described}": lambda whose, described: (
+        (cards := merge(Cards(whose=whose), described)) and _number_of(cards)
+    ),
     "different {property} (among|of) {cards:models}|different {property} {cards:used_for}": lambda property, cards: (
         (group := cards if cards.ref else every(cards)) and Variety(property, wherever_used(group))
     ),
@@ -180,9 +194,11 @@ phrases("tally", {
     "{description} {deed:participle} on {whose} field": lambda description, deed, whose: (
         _number_done(adding(description, Owned(whose, last=True)), deed)
     ),
-    "of {whose} cards {deed:participle} {_:thereby}": lambda whose, deed: _number_done(passing(Owned(whose, last=True)), deed),
-    "{description} {side} controlled that was {deed:participle} [{_:whither}] {_:thereby}": lambda description, side, deed: (
-        _number_done(adding(description, Owned(side, last=True)), deed)
+    "of {whose} cards {deed:participle} {_:thereby}": lambda whose, deed: (
+        _number_done(passing(Owned(whose, last=True)), deed)
+    ),
+    "{description} {side} controlled that was {deed:participle} [{_:whither}] {_:thereby}": (
+        lambda description, side, deed: _number_done(adding(description, Owned(side, last=True)), deed)
     ),
     "(those|these) {deed:participle} {description}": _number_done,
     "different {archetypes} name on the monsters you control": lambda archetypes: (
@@ -218,7 +234,8 @@ phrases("quantum", {
     "[<|,] whichever is {more} [>]|the {figures:either_figure} < whichever is {more} > of {cards:pronoun}": _higher,
     "the difference (between|in) {left:quantum} and {right:quantum}": lambda left, right: Formula(left, "~", right),
     "the difference in {_:lp} [between you and your opponent]": _LIFE_GAP,
-    "the (amount [of {_:lp}]|{_:lp}) [you] (gained|lost)|the {_:lp} [you] paid|that amount|the amount of damage [you took]|the damage (taken|inflicted)": Result("damage"),
+    "the (amount [of {_:lp}]|{_:lp}) [you] (gained|lost)|the {_:lp} [you] paid|that amount"
+    "|the amount of damage [you took]|the damage (taken|inflicted)": Result("damage"),
     "the [combined|total] number of {tally}": lambda tally: tally,
     "the number of {counter}": _counters,
     "the number {_:moved}|that number|(the|that) result|the number rolled|the roll|the number of heads": RESULT,
@@ -238,9 +255,12 @@ phrases("quantum", {
     "the (combined|total) {figures} of {cards:models}|the {figures} of all {cards:described}": lambda figures, cards: (
         _sum_of(figures, cards) if not figures[1:] else None
     ),
-    "{cards:group_of_cards} ['s] {figure}": lambda cards, figure: _figure_of(figure, cards) if cards.count == 1 and cards.ref else None,
-    "the difference between {cards:its} (current [{_:figure}] and original|original [{_:figure}] and current) {figure}": (
-        lambda cards, figure: Formula(FigureOf(figure, cards), "~", FigureOf(f"original {figure}", cards))
+    "{cards:group_of_cards} ['s] {figure}": lambda cards, figure: (
+        _figure_of(figure, cards) if cards.count == 1 and cards.ref else None
+    ),
+    "the difference between {cards:its} (current [{_:figure}] and original"
+    "|original [{_:figure}] and current) {figure}": lambda cards, figure: (
+        Formula(FigureOf(figure, cards), "~", FigureOf(f"original {figure}", cards))
     ),
     "the difference in {figure} of {cards:pronoun}": lambda figure, cards: Formula(
         FigureOf(figure, replace(cards, extreme=("highest", figure))), "-",

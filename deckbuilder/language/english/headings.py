@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from deckbuilder.language.english.conditions import RIGHT_CALL, WRONG_CALL, rolled
+from deckbuilder.language.english.claims import RIGHT_CALL, WRONG_CALL, rolled
 from deckbuilder.language.english.declarations import LISTED
 from deckbuilder.language.english.statement import Statement, says
 from deckbuilder.language.parser.grammar import phrase, phrases

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from deckbuilder.language.english.conditions import you_have
+from deckbuilder.language.english.claims import you_have
 from deckbuilder.language.english.declarations import LISTED
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script

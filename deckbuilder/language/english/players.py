@@ -78,7 +78,10 @@ phrases("doer", {
     "(a|either|any) player|you or your opponent|anyone": "",
 })  # fmt: skip
 phrases("nobody", {
-    "you cannot": "you", "(your opponent|an opponent) cannot": "opponent", "they cannot": "they", "that player cannot": "they",
+    "you cannot": "you",
+    "(your opponent|an opponent) cannot": "opponent",
+    "they cannot": "they",
+    "that player cannot": "they",
     "the player who Summoned it cannot": "they", "its controller cannot": "controller",
     "(neither|no) player can|nobody can|(you and your opponent|both players|players|a player) cannot": "each",
 })  # fmt: skip
@@ -137,7 +140,9 @@ phrases("location", {
     "[that is] [directly] (in|on|from) {piles} [{more:more_piles}]": joined_piles,
     "[that is] currently (in|on) {piles}": lambda piles: replace(piles, current=piles.places == ("field",)),
     "[that is] (in|on|from) either {piles} {more:more_piles}": joined_piles,
-    "{piles:controlled} [on the field] [{more:more_piles}]": lambda piles, more=(): joined_piles(piles, more) if more else piles,
+    "{piles:controlled} [on the field] [{more:more_piles}]": lambda piles, more=(): (
+        joined_piles(piles, more) if more else piles
+    ),
     "{piles:controlled} or is in {more:piles}": lambda piles, more: joined_piles(piles, (more,)),
     "that is on your side of the field when you activate this card": _field("you"),
     "on both sides of the field|in play|[from] anywhere on the field": _field(),

@@ -106,7 +106,13 @@ def _qualified(self: Cards, qualifiers: Cards) -> Cards | None:
 
 phrases("self", {
     "this [1] (card|monster)|§|this (spell|magic|trap|equipment) [card]": SELF,
-    "this [1] {description}": lambda description: _itself(description) if description.tests[1:] or description.places or not any(isinstance(each, Has) for each in description.tests) else None,
+    "this [1] {description}": lambda description: (
+        _itself(description)
+        if description.tests[1:]
+        or description.places
+        or not any(isinstance(each, Has) for each in description.tests)
+        else None
+    ),
     "this (equipped|Equip [Spell]) Card": adding(SELF, ATTACHED),
 })  # fmt: skip
 phrases("participle", {
@@ -139,13 +145,16 @@ phrases("pronoun", {
     "(those|both [those|of those]|the {_:number}|all {_:number}) targets": recalled(deed="targeted", many=True),
     "that equipped (monster|card)": WORN,
     "[the] equipped monster|the equipped {_:name}|the monster [that] this card is equipped to": EQUIPPED,
-    "({many:those}|the) {deed:participle} {description} [{location}]": lambda deed, description, many=None, location=ANYTHING: (
-        recalled(description, deed, many or None, location)
+    "({many:those}|the) {deed:participle} {description} [{location}]": (
+        lambda deed, description, many=None, location=ANYTHING: recalled(
+            description, deed, many or None, location
+        )
     ),
-    "{many:those} {description} [with {_:number} {_:bound} {_:figure}] [{location}]": lambda many, description, location=ANYTHING: (
-        recalled(description, "", many or None, location)
+    "{many:those} {description} [with {_:number} {_:bound} {_:figure}] [{location}]": (
+        lambda many, description, location=ANYTHING: recalled(description, "", many or None, location)
     ),
-    "(that|the) (opponent's|opposing|enemy) [battling] {singular} monster (it is battling|that battles it|this card is battling)": FOE,
+    "(that|the) (opponent's|opposing|enemy) [battling] {singular} monster (it is battling|that battles it"
+    "|this card is battling)": FOE,
     "the (opponent's|opposing|enemy) [battling] {singular} monster": FOE,
     "{whose} battling monster": lambda whose: {"you": OURS, "opponent": FOE}.get(whose),
     "the (monster|card) (this card|it) (is battling|battled|attacked)": FOE,
@@ -164,21 +173,28 @@ phrases("pronoun", {
     "[a|the|1 of] [{whose}] {description} [{_:controlled}] [that is|that's] equipped with this card [{_:thereby}]": (
         lambda description, whose="": merge(EQUIPPED, description)
     ),
-    "(the|that) (attacking|attacker) [monster] [{location}]|(an|your opponent's|the opponent's) attacking monster [{location}]"
-    "|your attacking monster": lambda location=None: merge(ATTACKER, location),
+    "(the|that) (attacking|attacker) [monster] [{location}]|(an|your opponent's"
+    "|the opponent's) attacking monster [{location}]|your attacking monster": lambda location=None: (
+        merge(ATTACKER, location)
+    ),
     "(the|your|an) attacked [{posture}] monster [{location}]|the attack target|the defender": (
         lambda posture=None, location=None: merge(ATTACKED, posture, location)
     ),
     "(the|a) (monster|card) that (destroyed|destroys) (it|this (card|monster)) [(as a result of|by) battle]": CAUSE,
-    "(the|any) (remaining [{_:number}] [excavated]|other excavated) cards|the rest|any other cards|the remaining (monster|card)": REST,
+    "(the|any) (remaining [{_:number}] [excavated]|other excavated) cards|the rest|any other cards"
+    "|the remaining (monster|card)": REST,
     "(the [{_:number}]|1) monsters [that] (you Tributed|Tributed|[from the Graveyard that] was used) for "
     "(its Tribute Summon|the Tribute Summon of this card|this card's Tribute Summon)": OFFERED,
     "both monsters that battled|neither monster": replace(ATTACKER, also=(ATTACKED,)),
     "(its|this card's) [Xyz] materials": MATERIALS,
     "that 1 {description}": recalled,
-    "{whose} [{deed:participle}] target|the {whose:opposing} target": lambda whose, deed="": recalled(deed="targeted", whose=whose),
+    "{whose} [{deed:participle}] target|the {whose:opposing} target": lambda whose, deed="": (
+        recalled(deed="targeted", whose=whose)
+    ),
     "{whose} {deed:participle} {singular} {description}": lambda whose, deed, description: (
-        recalled(description, deed, whose=whose) if deed == "targeted" or (deed, whose) == ("destroyed", "you") else None
+        recalled(description, deed, whose=whose)
+        if deed == "targeted" or (deed, whose) == ("destroyed", "you")
+        else None
     ),
     "the other (target|selected monster|targeted monster)": recalled(deed="targeted", other=True),
     "(that|the) [face-up] attack target [monster]": ATTACKED,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from deckbuilder.language.english.nouns import BARE, as_printed, but, measuring, related_to, sharing, such
+from deckbuilder.language.english.nouns import as_printed, but, measuring, related_to, such
 from deckbuilder.language.english.players import joined_piles
 from deckbuilder.language.english.pronouns import recalled
 from deckbuilder.language.parser.grammar import phrase, phrases
@@ -23,12 +23,8 @@ from deckbuilder.script.selectors import (
     used_for,
 )
 from deckbuilder.script.terms import (
-    DECLARED_OR_THAT,
     EACH,
-    IT,
     SELF,
-    Agree,
-    Amount,
     Cards,
     Compares,
     Demand,
@@ -36,8 +32,6 @@ from deckbuilder.script.terms import (
     Differ,
     Either,
     Fails,
-    FigureOf,
-    Formula,
     Has,
     InArchetype,
     Including,
@@ -49,78 +43,37 @@ from deckbuilder.script.terms import (
     Printed,
     Related,
     Since,
-    Such,
     Test,
-    Total,
     Trigger,
-    Unless,
     marked,
 )
 from deckbuilder.script.values import replace
-from deckbuilder.script.words import Comparison, Property
-
-_SCALES = Cards(tests=(InState("scale"),), places=("field",), whose="you")
+from deckbuilder.script.words import Comparison
 
 
-def _unlike(properties: tuple[Property, ...], others: Cards = BARE) -> Cards | None:
-    alike = sharing(properties, others)
-    has_it = [Measures(what, ">=", 0) for what in properties if what in ("level", "rank", "link")]
-    return alike and passing(InState("seen"), *has_it, *(Fails((test,)) for test in alike.tests))
-
-
-def _holding(comparison: Comparison, number: int) -> Cards:
+def holding(comparison: Comparison, number: int) -> Cards:
     return such(Compares(NumberOf(materials_of(EACH)), comparison, number))
 
 
-def _demanding(*demands: Demand) -> Cards:
+def demanding(*demands: Demand) -> Cards:
     return Cards(demands=demands)
 
 
-def _totalling(figure: str, measure: tuple[Comparison, Amount]) -> Cards:
-    return _demanding(Total(figure, *measure))
-
-
-def _including(cards: Cards) -> Cards | None:
+def including(cards: Cards) -> Cards | None:
     one = cards if cards.ref else every(cards)
-    return one and _demanding(*(Including(part) for part in parts(one)))
+    return one and demanding(*(Including(part) for part in parts(one)))
 
 
-def _did(happening: tuple[Trigger, ...]) -> Test:
+def did(happening: tuple[Trigger, ...]) -> Test:
     return Did(tuple(replace(trigger, cards=EACH) for trigger in happening))
 
 
-def _any_figure(figures: tuple[str, ...], measure: tuple[Comparison, Amount]) -> Cards:
-    return passing(Either(tuple((Measures(figure, *measure),) for figure in figures)))
-
-
-def _changed(figures: tuple[str, ...]) -> Cards:
-    """One of these figures is not the printed one."""
-    same = tuple(Compares(FigureOf(each, EACH), "=", FigureOf(f"original {each}", EACH)) for each in figures)
-    return passing(Measures(figures[0], ">=", 0), Such((Unless(same),)))
-
-
-def _stepped(figure: str, steps: tuple[int, ...], model: Cards, last: bool = False) -> Cards:
-    """As in "1 Level higher or lower than that monster"."""
-    base = FigureOf(f"last {figure.split()[-1]}" if last else figure.split()[-1], model)
-    each = tuple((Measures(figure, "=", Formula(base, "+" if step > 0 else "-", abs(step))),) for step in steps)
-    return passing(Either(each)) if each[1:] else passing(*each[0])
-
-
-def _steps(numbers: tuple[int, ...], more: Comparison, other: Comparison | None = None) -> tuple[int, ...]:
-    return tuple(number if way == ">" else -number for way in (more, other) if way for number in numbers)
-
-
-def _sharing_any(first: tuple[Property, ...], second: tuple[Property, ...], others: Cards = BARE) -> Cards | None:
-    one, two = sharing(first, others), sharing(second, others)
-    return one and two and passing(Either((one.tests, two.tests)))
-
-
-def _of_one_sort(traits: Has) -> Cards | None:
+def of_one_sort(traits: Has) -> Cards | None:
     """A list that mixes attributes and types asks for one of each."""
     return passing(traits) if len({each.isupper() for each in traits.label.split(" or ")}) == 1 else None
 
 
-def _shared_out(shares: tuple[tuple[int, Cards], ...], optional: bool = False) -> Cards | None:
+def shared_out(shares: tuple[tuple[int, Cards], ...], optional: bool = False) -> Cards | None:
     """As in "(1 Tuner and 1 non-Tuner)" and "(1 from your hand and 1 from your Deck)"."""
     each = [cards for _, cards in shares]
     if any(cards.count or cards.demands or cards.ref or cards.pick for cards in each):
@@ -134,101 +87,40 @@ def _shared_out(shares: tuple[tuple[int, Cards], ...], optional: bool = False) -
     return Cards("", (Related("is", united(tuple(each))),), places, whose, total, optional, demands=demands)
 
 
-def _one_from_each(location: Cards) -> Cards | None:
+def one_from_each(location: Cards) -> Cards | None:
     return replace(location, demands=(Differ("place"),)) if location.places[1:] else None
 
 
-def _treated_as(described: Cards) -> Cards | None:
+def treated_as(described: Cards) -> Cards | None:
     """A monster card in the back row. The tests are kept apart from those of what it is printed as."""
     is_back_row = any(isinstance(test, Has) and test.tags <= BACK_ROW.tags for test in described.tests)
     return Cards("", (InState("back-row"), Related("is", described)), ("field",)) if is_back_row else None
 
 
-def _fell(fates: Trigger) -> Cards | None:
+def fell(fates: Trigger) -> Cards | None:
     """How a card came to its pile, however long ago."""
     is_final = any(each & {"battle", "material"} for each in fates.marks)
     return passing(Since((replace(fates, cards=EACH),), None)) if is_final and not fates.cards else None
 
 
-def _numbered(low: str, high: str) -> Cards | None:
+def numbered(low: str, high: str) -> Cards | None:
     if not (low.isdigit() and high.isdigit()):
         return None
     return passing(Measures("number", ">=", int(low)), Measures("number", "<=", int(high)))
 
 
-def _negated(cards: Cards) -> Cards | None:
+def negated(cards: Cards) -> Cards | None:
     return passing(InState("seen"), Fails(cards.tests)) if cards == passing(*cards.tests) and cards.tests else None
 
 
 phrases("qualifier", {
     "[that was] [Special] Summoned (by|with) (this card's|this) effect": related("summoned-by", SELF),
-    "whose {figure} (equals|is [equal to]) its own {other:figure}": lambda figure, other: such(
-        Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH))
-    ),
-    "(whose {figure} is|with {figure}) {comparison} its {other:figure}": lambda figure, comparison, other: such(
-        Compares(FigureOf(figure, EACH), comparison, FigureOf(other, EACH))
-    ),
     "{location}": lambda location: location,
     "[that is] face-up": passing(FACE_UP),
     "in {posture}": lambda posture: posture,
     "(from|of|in) the ({realm} realm|realm {realm})|from {realm}|whose realm is {realm}": lambda realm: passing(realm),
     "of the {group} (family|Type)": lambda group: passing(group),
-    "(with|that has) {number} ([points] [{bound}] {figure}|{figure} {bound})": lambda number, figure, bound="=": (
-        measuring(figure, bound, number)
-    ),
-    "(with|that has) {comparison} {number} {figure}": lambda comparison, number, figure: (
-        measuring(figure, comparison, number)
-    ),
-    "((with|that has) [an]|whose) {figure} [is] {measure}": lambda figure, measure: measuring(figure, *measure),
-    "(with|that has) [a] {more} {figure} than {pronoun}": lambda more, figure, pronoun: (
-        measuring(figure, more, FigureOf(figure, pronoun))
-    ),
-    "(with [an]|whose) {figure} [is] {comparison} {pronoun}'s": lambda figure, comparison, pronoun: (
-        measuring(figure, comparison, FigureOf(figure, pronoun))
-    ),
-    "((with [an]|whose) {figure} [is] {number}|that is {number} {figure}) {more} than {pronoun} [had on the field]": (
-        lambda figure, number, more, pronoun: (
-            measuring(figure, "=", Formula(FigureOf(figure, pronoun), "+" if more == ">" else "-", number))
-        )
-    ),
-    "(with|that has|of) the same {properties} [as {others:cards}]": sharing,
-    "(with|that has) the same {properties} as each other": lambda properties: _demanding(*map(Agree, properties)),
-    "(with|that has) the same {same:properties} [as {others:cards}] [,] but [with] [a] different {unlike:properties}": (
-        lambda same, unlike, others=BARE: (
-            merge(sharing(same, others), _unlike(unlike, others) if others != BARE else _demanding(*map(Differ, unlike)))
-        )
-    ),
-    "(with|that has) a different {properties} [(than|from|to) {others:cards} ['s]]": _unlike,
-    "whose {properties} is different (than|from) {others:cards} ['s]": _unlike,
-    "(with|that has) different {properties} (than|from) {others:cards}": _unlike,
-    "(with|that has) [all] different {properties} [from each other]": lambda properties: _demanding(*map(Differ, properties)),
-    "(whose|with [a]) (total|combined) {figure} [equal|is|of] {measure}|whose {figure} (total|add up to) {measure}": _totalling,
-    "whose (total|combined) {figure} [exactly] equal {amount}": lambda figure, amount: _totalling(figure, ("=", amount)),
-    "whose (total|combined) {figure} equal or exceed {amount}": lambda figure, amount: _totalling(figure, (">=", amount)),
-    "[,] including [at least] {cards} [,]|< including {cards} >": _including,
-    "(with|that has) [an] equal or {more} {figure} [than {pronoun}]|with [a] {more} or equal {figure}": (
-        lambda more, figure, pronoun=BARE: measuring(figure, ">=" if more == ">" else "<=", FigureOf(figure, pronoun))
-    ),
-    "(with|that has) [a] {more} {figure}": lambda more, figure: measuring(figure, more, FigureOf(figure, BARE)),
-    "(with [an]|whose|that has [an]) {figure} [is] {comparison} [that of] {pronoun}": lambda figure, comparison, pronoun: (
-        measuring(figure, comparison, FigureOf(figure, pronoun))
-    ),
-    "whose {figure} equals {amount}": lambda figure, amount: measuring(figure, "=", amount),
-    "whose {figure} is (different from|not equal to) its {other:figure}": lambda figure, other: such(
-        Unless((Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH)),))
-    ),
-    "(with|that has) {number} [{bound}] {figure} (/|and) {more:number} [{other_bound:bound}] {other:figure}": (
-        lambda number, figure, more, other, bound="=", other_bound="=": (
-            passing(Measures(figure, bound, number), Measures(other, other_bound, more))
-        )
-    ),
-    "(with|that has) {number} [{bound}] {figure} (/|and) {other:figure}": lambda number, figure, other, bound="=": (
-        passing(Measures(figure, bound, number), Measures(other, bound, number))
-    ),
-    "(with|that has) {number} [{bound}] {figure} (or|and/or) {other:figure}": lambda number, figure, other, bound="=": passing(
-        Either(((Measures(figure, bound, number),), (Measures(f"original {other}" if " " in figure else other, bound, number),)))
-    ),
-    "(with|that has) a {figure}": lambda figure: measuring(figure, ">=", 0) if figure in ("level", "rank") else None,
+    "[,] including [at least] {cards} [,]|< including {cards} >": including,
     "whose original (Type|Attribute) is {traits}|that was originally {traits}": lambda traits: passing(Printed(traits)),
     "whose original name is {names}": lambda names: passing(Printed(names)),
     "(with|that has) {name} in (its|their) [original] [card] name": lambda name: passing(InArchetype(name)),
@@ -240,39 +132,38 @@ phrases("qualifier", {
     ),
     "that (mentions it|specifically lists (it|that card) in its text)": passing(Mentions("")),
     "that (mentions|lists) {name} as [a] [Fusion] material": lambda name: passing(Mentions(name, as_material=True)),
-    "whose name is [specifically] (mentioned|listed) (on|in) {pronoun} ['s text]": lambda pronoun: related("mentioned", pronoun),
+    "whose name is [specifically] (mentioned|listed) (on|in) {pronoun} ['s text]": lambda pronoun: (
+        related("mentioned", pronoun)
+    ),
     "[that] {cards:pointer} points to [{_:either_side}]": lambda cards: related("pointed-at", cards),
     "(that points|pointing) to {cards}": partial(related_to, "pointing"),
     "[that is] co-linked (to|with) {cards}": partial(related_to, "co-linked"),
     "[that is] in (the same column as {cards}|{cards:its} [same] column)": partial(related_to, "column"),
     "[that is] in this column": related("column", SELF),
     "(in a zone adjacent|adjacent|next) to {cards}": partial(related_to, "beside"),
-    "(with|that has) [an] [Xyz] material [attached]": _holding(">=", 1),
-    "(with|that has) no [Xyz] material [attached]|without [Xyz] material": _holding("=", 0),
-    "(with|that has) {number} [{bound}] [Xyz] material [attached]": lambda number, bound="=": _holding(bound, number),
+    "(with|that has) [an] [Xyz] material [attached]": holding(">=", 1),
+    "(with|that has) no [Xyz] material [attached]|without [Xyz] material": holding("=", 0),
+    "(with|that has) {number} [{bound}] [Xyz] material [attached]": lambda number, bound="=": holding(bound, number),
     "(with|that has) {cards} as [an] [Xyz] material": partial(related_to, "holding"),
     "[that is] attached to {cards} [as [Xyz] materials]": lambda cards: (
         (found := related_to("under", cards)) and replace(found, places=("under",))
     ),
-    "[that was] used (as [{_:method}] material for|for) ({cards:its} [{_:method}] Summon|the [{_:method}] Summon of {cards:pronoun})": (
-        lambda cards: related("offered", cards)
-    ),
+    "[that was] used (as [{_:method}] material for|for) ({cards:its} [{_:method}] Summon"
+    "|the [{_:method}] Summon of {cards:pronoun})": lambda cards: related("offered", cards),
     "that used {cards} as [{_:method}] material": partial(related_to, "made-of"),
     "that cannot be Normal Summoned [(/|or [Normal]) Set]": passing(Fails((InState("normal-summonable"),))),
     "[that is] owned by {player}": lambda player: passing(Owned(player)),
     "in (your possession|its owner's (possession|control))": passing(InState("owned")),
-    "that (did not|has not) {happening} this turn": lambda happening: passing(Fails((_did(happening),))),
+    "that (did not|has not) {happening} this turn": lambda happening: passing(Fails((did(happening),))),
     "[that was] {fates} (by (this card's|this|its) effect|with this card's effect)": lambda fates: (
-        passing(Since((replace(fates, cards=EACH, other=SELF),), None)) if fates.marks == marked("to:banished") else None
+        passing(Since((replace(fates, cards=EACH, other=SELF),), None))
+        if fates.marks == marked("to:banished")
+        else None
     ),
     "[that is] {came:summoned_how}": lambda came: came,
     "< if any >|< regardless of position >|< (their|your) choice >": ANYTHING,
-    "with the same {figure} as {amount}": lambda figure, amount: measuring(figure, "=", amount),
     "(with|that has) the (highest|most) {figure}": lambda figure: Cards(extreme=("highest", figure)),
-    "(with|that has) the (lowest|least) {figure}": lambda figure: Cards(extreme=("lowest", figure)),
     "< your choice , if tied >": Cards(count=1),
-    "with {others:its} {properties}": sharing,
-    "(with|of) that [same] {properties}": lambda properties: sharing(properties, DECLARED_OR_THAT),
     "that (includes|has) {name} in its [card] name": lambda name: passing(InArchetype(name)),
     "[that is] (mentioned|listed) (in {pronoun}'s text|on {pronoun})": lambda pronoun: (
         passing(Related("mentioned", pronoun))
@@ -289,8 +180,8 @@ phrases("qualifier", {
         passing(FACE_UP, Has(frozenset({f"counter:{counter}"}), f"{counter}-counter-collecting"))
     ),
     "[that] {came}": lambda came: came,
-    "that {happening} this turn": lambda happening: passing(_did(happening)),
-    "[that was] {fates} [during] this turn": lambda fates: passing(_did((fates,))),
+    "that {happening} this turn": lambda happening: passing(did(happening)),
+    "[that was] {fates} [during] this turn": lambda fates: passing(did((fates,))),
     "with (a|{number} [or more]) {counter} [on it]": lambda counter, number=1: (
         measuring(f"{counter} counters".strip(), ">=", number)
     ),
@@ -300,64 +191,27 @@ phrases("qualifier", {
     ", {_:relative} {qualifier} [,]": lambda qualifier: qualifier,
     "[,] up to {amount:counted_amount}": lambda amount: Cards(count=amount, up_to=True),
     ", equal to {amount}|equal to {amount:counted_amount}": lambda amount: Cards(count=amount),
-    "< {traits} >": _of_one_sort,
+    "< {traits} >": of_one_sort,
     "< {first:traits} , {second:traits} >": lambda first, second: (
-        merge(_of_one_sort(first), _of_one_sort(second)) if _of_one_sort(first) and _of_one_sort(second)
-        and not _of_one_sort(any_of(first, second)) else None
+        merge(of_one_sort(first), of_one_sort(second)) if of_one_sort(first) and of_one_sort(second)
+        and not of_one_sort(any_of(first, second)) else None
     ),
-    "< {shares} >|, {shares} [,]": _shared_out,
+    "< {shares} >|, {shares} [,]": shared_out,
     "< {number} {first:share} and/or {more:number} {second:share} >": lambda number, first, more, second: (
-        _shared_out(((number, first), (more, second)), optional=True)
+        shared_out(((number, first), (more, second)), optional=True)
     ),
-    ", 1 each {location} [,]|< 1 each {location} >": _one_from_each,
+    ", 1 each {location} [,]|< 1 each {location} >": one_from_each,
     "< 1 (on|from) each [side of the] field >": Cards(places=("field",), demands=(Differ("side"),)),
-    "< with [all] different {properties} >": lambda properties: _demanding(*map(Differ, properties)),
     "of different types < 1 Monster , 1 Spell , and 1 Trap >|< up to 1 each of Monster , Spell , and Trap >": (
-        _demanding(Differ("kind"))
+        demanding(Differ("kind"))
     ),
     "< [either|any combination of] {choice:sorts_of_cards} >|that is {choice:sorts_of_cards}": lambda choice: choice,
     "< if possible >|< even if face-down >|< anywhere >|< your choice if tied >": ANYTHING,
-    "(with|that has|whose) [an] {figures:either_figure} [is] {measure}": _any_figure,
-    "whose {figures:either_figure} is different from its original (value|{_:either_figure})": _changed,
-    "((with [an]|whose) {figure} [is] {steps}|that is {steps:level_steps}) than {model:pronoun} ['s] [{last:had}]": (
-        lambda steps, model, figure="level", last=False: _stepped(figure, steps, model, last)
-    ),
-    "with a {figure} from {low:number} to {high:number}": lambda figure, low, high: (
-        passing(Measures(figure, ">=", low), Measures(figure, "<=", high))
-    ),
-    "with a {figure} between the Pendulum Scales of the 2 cards in your Pendulum Zones": lambda figure: passing(
-        Measures(figure, ">", FigureOf("scale", replace(_SCALES, extreme=("lowest", "scale")))),
-        Measures(figure, "<", FigureOf("scale", replace(_SCALES, extreme=("highest", "scale")))),
-    ),
-    "(with|that has) [a] {more} {figure} than {amount}": lambda more, figure, amount: measuring(figure, more, amount),
-    "(with|that has) {number} [{bound}] {figure} & {more:number} {other:figure}": (
-        lambda number, figure, more, other, bound="=": (
-            passing(Measures(figure, bound, number), Measures(other, "=", more))
-        )
-    ),
-    "whose (total|combined) ATK (and|&) DEF [equal|is] {measure}": lambda measure: such(
-        Compares(Formula(FigureOf("attack", EACH), "+", FigureOf("defense", EACH)), *measure)
-    ),
-    "whose (total|combined) {figure} [exactly] equal {measure}": _totalling,
-    "with [both] (the|a) (same|current) {properties} ((as|of) {others:models} ['s] [{_:had}]"
-    "|[that] {others:pronoun} ({_:had}|does|has))": sharing,
-    "that has the same {properties} {others:pronoun} (does|has)": sharing,
-    "with the same {first:properties} or {second:properties} [as {others:models}]": _sharing_any,
-    "with the same {properties} from each other|, all of the same {properties}": lambda properties: (
-        _demanding(*map(Agree, properties))
-    ),
-    "with the same {same:properties} [,] but [with] [a] different {unlike:properties} (than|from) {others:models}": (
-        lambda same, unlike, others: merge(sharing(same, others), _unlike(unlike, others))
-    ),
-    "with its same {properties}": lambda properties: sharing(properties, IT),
-    "((with|of|that has) [a] different {properties}|(with a|whose) {properties} [is] different) "
-    "(than|from) {others:models} [{_:had}]": _unlike,
-    "of a different {properties}": _unlike,
     "and {_:relative} {qualifier}|, and {_:relative} {qualifier}": lambda qualifier: (
         None if qualifier.places else qualifier
     ),
     "whose original name includes {name}|whose name includes {name}": lambda name: passing(InArchetype(name)),
-    "that has a number between {low:name} and {high:name} in its name": _numbered,
+    "that has a number between {low:name} and {high:name} in its name": numbered,
     "that (mentions|specifically lists) a {name} (card|monster) ['s name] [in its text]": lambda name: (
         passing(Mentions(name, in_part=True))
     ),
@@ -370,7 +224,7 @@ phrases("qualifier", {
     ),
     "(whose name is|that is) [specifically] (mentioned|listed|written) (on|in [the card text of]) {pronoun} "
     "[in its text]|(specifically listed|written) on {pronoun}": lambda pronoun: related("mentioned", pronoun),
-    "[that is] treated as [a] {described:description}": _treated_as,
+    "[that is] treated as [a] {described:description}": treated_as,
     "that is treated as an Effect Monster and has gained its effects": passing(InState("awakened")),
     "whose effects is negated": passing(InState("negated")),
     "with ? ATK": passing(InState("unknown-attack")),
@@ -378,12 +232,11 @@ phrases("qualifier", {
     "that has a coin tossing effect": passing(InState("tosses")),
     "that began the Duel in the Main Deck": passing(InState("main-deck")),
     "with an {parity} Pendulum Scale": lambda parity: parity,
-    "without a {figure}": lambda figure: _negated(measuring(figure, ">=", 0)),
     "(without [a]|with no) {counter} [on it]": lambda counter: measuring(f"{counter} counters".strip(), "=", 0),
     "(with|that has) [a|at least {number}] {counter} [on it]": lambda counter, number=1: (
         measuring(f"{counter} counters".strip(), ">=", number)
     ),
-    "that is not {cards:adjective}": _negated,
+    "that is not {cards:adjective}": negated,
     "[that] {side} own": lambda side: passing(Owned(side)),
     "[that is] linked to {cards}": lambda cards: (
         (to := related_to("pointing", cards)) and (by := related_to("pointed-at", cards))
@@ -398,17 +251,19 @@ phrases("qualifier", {
     ),
     "[that] {cards:self} was equipped to|that was equipped with {cards:self}": lambda cards: related("wore", cards),
     "[that was] {cards:used_for}": lambda cards: cards,
-    "that was {fates}": _fell,
-    "[that was] ({event:summon_event}) this turn": lambda event: passing(_did((event,))),
-    "that did not declare an attack|that has not declared an attack": passing(Fails((_did((Trigger("attack"),)),))),
+    "that was {fates}": fell,
+    "[that was] ({event:summon_event}) this turn": lambda event: passing(did((event,))),
+    "that did not declare an attack|that has not declared an attack": passing(Fails((did((Trigger("attack"),)),))),
     "[that] {cards:pronoun} is battling": partial(related_to, "fighting"),
     "(that battled {cards:pronoun}|[that] {cards:pronoun} battled) [this turn]": lambda cards: (
-        passing(_did((Trigger("battled", other=cards, role="either"),)))
+        passing(did((Trigger("battled", other=cards, role="either"),)))
     ),
     "that can equip to {cards:pronoun}": lambda cards: related("fitting", cards),
     "that would be an appropriate target for {cards:pronoun} ['s effect]": lambda cards: related("suiting", cards),
     ", from {piles} [{more:more_piles}] [,]": joined_piles,
-    "[that is] attached to {cards:pronoun} as [Xyz] material": lambda cards: replace(related("under", cards), places=("under",)),
+    "[that is] attached to {cards:pronoun} as [Xyz] material": lambda cards: (
+        replace(related("under", cards), places=("under",))
+    ),
     "whose name includes {cards:its} name [,]": lambda cards: related("named-after", cards),
     "that mentions {cards:its} name": lambda cards: related("mentioning", cards),
     "that is {name} or mentions {first:name} [or {second:name}]": lambda name, first, second="": passing(
@@ -418,17 +273,10 @@ phrases("qualifier", {
         replace(related("adjacent", cards), places=("field",))
     ),
     "in {cards:its} horizontally adjacent zones": lambda cards: related("beside", cards),
-    "with the same {properties} as {model:pronoun} [,] but [is] {steps:level_steps} [than {_:pronoun}]": (
-        lambda properties, model, steps: merge(sharing(properties, model), _stepped("level", steps, model))
+    "whose original Attribute / Type is {first:trait} / {second:trait}"
+    "|that was originally [a] {first:trait} {second:trait}": lambda first, second: (
+        passing(Printed(first), Printed(second))
     ),
-    "with its same {first:properties} or {second:properties}": lambda first, second: _sharing_any(first, second, IT),
-    "[but] with different {properties} from each other and {others:pronoun}": lambda properties, others: (
-        merge(_unlike(properties, others), _demanding(*map(Differ, properties)))
-    ),
-    "whose original Attribute / Type is {first:trait} / {second:trait}|that was originally [a] {first:trait} {second:trait}": (
-        lambda first, second: passing(Printed(first), Printed(second))
-    ),
-    "[,] except with {number} {figure}": lambda number, figure: _negated(measuring(figure, "=", number)),
     "that is already {location}": lambda location: location,
     "that was equipped to {cards:self} [when it was sent to the Graveyard]": lambda cards: (
         replace(related("worn-by", cards), places=("graveyard",))
@@ -436,12 +284,11 @@ phrases("qualifier", {
     "[that was|that you] [currently] (banished|removed from play) {_:by_its_effect}": Cards(
         tests=(Since((Trigger("move", EACH, SELF, marks=marked("to:banished")),), None),), places=("banished",)
     ),
-    "that has activated its effect [on the field] this turn|that activated their effects on the field this turn": passing(
-        _did((Trigger("activate", marks=marked("effect", "in:field")),))
+    "that has activated its effect [on the field] this turn|that activated their effects on the field this turn": (
+        passing(did((Trigger("activate", marks=marked("effect", "in:field")),)))
     ),
-    "< 1 {first:parity} and 1 {second:parity} Pendulum Scale >|, 1 {first:parity} and 1 {second:parity} Pendulum Scale [,]": (
-        lambda first, second: _shared_out(((1, first), (1, second)))
-    ),
+    "< 1 {first:parity} and 1 {second:parity} Pendulum Scale >|, 1 {first:parity} and 1 {second:parity} Pendulum "
+    "Scale [,]": lambda first, second: shared_out(((1, first), (1, second))),
 })  # fmt: skip
 phrases("exception", {
     "(except|excluding|other than) (this one|itself)": passing(OTHER),
@@ -455,27 +302,8 @@ phrases("pointer", {
         merge(description, Cards(whose=whose), controlled)
     ),
 })  # fmt: skip
-
 phrase("by_its_effect", "(by|with) (its [own]|this card's|this) effect", True)
-phrase("had", "had [on the field|in the hand|in the Extra Deck|in the Graveyard]", True)
 phrase("counted_amount", "{amount}", lambda amount: None if isinstance(amount, int) else amount)
-phrase("either_figure", "{figure}", lambda figure: (figure,))
-phrase(
-    "either_figure",
-    "{figure} (or|and/or) {other:figure}",
-    lambda figure, other: (figure, f"original {other}" if " " in figure and " " not in other else other),
-)
-phrases("steps", {
-    "{numbers} {more} [or {other:more}]": _steps,
-    "{number} {more} or {second:number} {other:more}": lambda number, more, second, other: (
-        _steps((number,), more) + _steps((second,), other)
-    ),
-})  # fmt: skip
-phrase("level_steps", "{numbers} Levels {more} [or {other:more}]", _steps)
-phrases("models", {
-    "{cards}": lambda cards: cards,
-    "(the|any of the|that of the) {described}": lambda described: described if described.places else None,
-})  # fmt: skip
 phrases("share", {
     "{described}": lambda described: described,
     "{adjective}": lambda adjective: adjective,
@@ -493,7 +321,9 @@ phrase(
     lambda described: described.tests if described == passing(*described.tests) else None,
 )
 phrases("sorts_of_cards", {
-    "{first:sort_of_card} [,] (or|and/or) {second:sort_of_card}": lambda first, second: passing(Either((first, second))),
+    "{first:sort_of_card} [,] (or|and/or) {second:sort_of_card}": lambda first, second: (
+        passing(Either((first, second)))
+    ),
     "{first:sort_of_card} , {rest:sorts_of_cards}": lambda first, rest: passing(Either((first, rest.tests))),
 })  # fmt: skip
 phrases("summon_of", {

@@ -177,7 +177,9 @@ phrases("quantity", {
     "another [1]": Cards(count=1, tests=(OTHER,)),
     "up to {number}": lambda number: Cards(count=number, up_to=True) if number else None,
     "any number of|1 or more": Cards(count=ANY_NUMBER, up_to=True),
-    "{number} or more|at least {number}": lambda number: Cards(count=ANY_NUMBER, up_to=True, demands=(Numbering(number),)),
+    "{number} or more|at least {number}": lambda number: (
+        Cards(count=ANY_NUMBER, up_to=True, demands=(Numbering(number),))
+    ),
     "(exactly|a total of) {number}": lambda number: Cards(count=number) if number else None,
     "1 to {high:number}": lambda high: Cards(count=high, up_to=True) if high > 1 else None,
     "{low:number} or {high:number}": lambda low, high: (
@@ -222,7 +224,9 @@ phrases("group_of_cards", {
     "{quantity} of {whose} {described} [,] or {second:group_of_cards}": lambda quantity, whose, described, second: (
         (first := merge(quantity, Cards(whose=whose), described)) and _any_of(first, second)
     ),
-    "{names} [,] or {second:group_of_cards}": lambda names, second: _any_of(Cards(tests=(names,), count=second.count), second),
+    "{names} [,] or {second:group_of_cards}": lambda names, second: (
+        _any_of(Cards(tests=(names,), count=second.count), second)
+    ),
     "{number} {description} each {location}|{number} {description} from each of {location:bare_location}": (
         lambda number, description, location: (cards := merge(description, location)) and _from_each(cards, number)
     ),
@@ -248,7 +252,9 @@ phrases("group_of_cards", {
         lambda described, amount, location=None: merge(described, location, Cards(count=amount))
     ),
     "[a number of] {described} [,] equal to {amount}": lambda described, amount: merge(described, Cards(count=amount)),
-    "[a number of] {described} [,] up to {amount}": lambda described, amount: merge(described, Cards(count=amount, up_to=True)),
+    "[a number of] {described} [,] up to {amount}": lambda described, amount: (
+        merge(described, Cards(count=amount, up_to=True))
+    ),
     "the top [{count:number}] cards (of|from) {whose} Deck": lambda whose, count=1: (
         _top(whose, count) if whose != "each" else None
     ),
@@ -263,7 +269,9 @@ phrases("group_of_cards", {
     "{quantity} {described} (among|in|from) (them|it)": lambda quantity, described: merge(IT, quantity, described),
     "(all|any|as many) (revealed|excavated) {described} [as possible]": lambda described: merge(REST, described),
     "{quantity} [of the] excavated {described}": lambda quantity, described: merge(REST, quantity, described),
-    "all copies of (it|{_:pronoun}) [{location}]": lambda location=None: merge(passing(Shares("name", DECLARED_OR_THAT)), location),
+    "all copies of (it|{_:pronoun}) [{location}]": lambda location=None: (
+        merge(passing(Shares("name", DECLARED_OR_THAT)), location)
+    ),
     "{quantity} of (that|the) declared card {location}": lambda quantity, location: (
         merge(quantity, passing(InState("declared")), location)
     ),
@@ -271,17 +279,23 @@ phrases("group_of_cards", {
         merge(Cards(count=1), sharing(properties, THAT), location) if properties == ("kind",) else None
     ),
     "[all [of]] the {described}": _definite,
-    "{quantity} of the {described}": lambda quantity, described: (found := _definite(described)) and merge(quantity, found),
+    "{quantity} of the {described}": lambda quantity, described: (
+        (found := _definite(described)) and merge(quantity, found)
+    ),
     "cards from [the] top of {whose} Deck [[,] up to {count:amount}]": lambda whose, count=None: (
         Cards("", (), ("deck",), whose, count, count is not None, "top")
     ),
-    "the bottom card of {whose} Deck": lambda whose: replace(_top(whose), pick="bottom") if whose in ("you", "opponent") else None,
+    "the bottom card of {whose} Deck": lambda whose: (
+        replace(_top(whose), pick="bottom") if whose in ("you", "opponent") else None
+    ),
     "the new top card of {whose} Deck": _top,
     "{quantity} copies of {names} [{qualifiers}]": lambda quantity, names, qualifiers=None: (
         merge(quantity, passing(names), qualifiers)
     ),
     "1 each [of] {facets} [{rest:qualifiers}]|1 each [of] {facets:adjectives} {rest:described}": _each_of,
-    "up to 1 each [of] ({facets} [{rest:qualifiers}]|{facets:adjectives} {rest:described})": partial(_each_of, up_to=True),
+    "up to 1 each [of] ({facets} [{rest:qualifiers}]|{facets:adjectives} {rest:described})": (
+        partial(_each_of, up_to=True)
+    ),
     "1 each of {whose} banished ({facets}|{facets:adjectives} {rest:described})": lambda whose, facets, rest=ANYTHING: (
         _each_of(facets, replace(rest, whose=whose, places=("banished",)))
     ),
@@ -329,8 +343,12 @@ phrases("cards", {
     "[both] {first:pronoun} (, [and]|and) {second:cards}": together,
     "[both] {first:group_of_cards} (, [and]|and) {second:cards}": together,
     "{first:pronoun} [,] (or|and/or) {second:group_of_cards}": lambda first, second: (
-        (group := every(second)) and first.ref in ("self", "equipped") and Cards(tests=(Related("is", united((first, group))),), count=second.count)
-    ) or None,
+        (
+            (group := every(second))
+            and first.ref in ("self", "equipped")
+            and Cards(tests=(Related("is", united((first, group))),), count=second.count)
+        ) or None
+    ),
     "all {_:number} of {cards:group_of_cards} (, [and]|and) {rest:cards}": lambda cards, rest: (
         together(cards, rest)
     ),

@@ -98,8 +98,12 @@ phrases("properties", {
     "{property}": lambda property: (property,),
     "{figure}": lambda figure: (figure,) if figure in get_args(Property) else None,
     "({property}|{property:figure}) (and|, [and]|/) [{_:different}] {rest:properties}": lambda property, rest: (
-        (property, *(f"original {each}" if property.startswith("original") and " " not in each else each for each in rest))
-        if property in get_args(Property) else None
+        (
+            property,
+            *(f"original {each}" if property.startswith("original") and " " not in each else each for each in rest),
+        )
+        if property in get_args(Property)
+        else None
     ),
 })  # fmt: skip
 phrase("different", "different", True)

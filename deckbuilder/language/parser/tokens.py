@@ -17,7 +17,8 @@ _NO_COUNTER_NAME = "Place|Remove|Put|Move|Each|All|The|This|That|Th[eo]se|Any|An
 _TOKEN = re.compile(
     rf"(?!(?:{_NO_COUNTER_NAME})\b)[A-Z][^\W\d_]*(?:[- ](?!Counter)[A-Z][^\W\d_]*)?[- ]Counters?\b(?! Trap)(?:\(s\))?"
     r'|"(?:[^"\n]* )?"[^"\s][^"\n]*"[^"\n]*"(?:\(s\))?'
-    r"|(?:[hH](?:is/her|e/she|is or her)|and/or|max\.|min\.|[Cc]an't|(?:do|does|did|is|was|has)(?=n't)|n't|[^\W\d_]+(?:\(s\))?)"
+    r"|(?:[hH](?:is/her|e/she|is or her)|and/or|max\.|min\.|[Cc]an't"
+    r"|(?:do|does|did|is|was|has)(?=n't)|n't|[^\W\d_]+(?:\(s\))?)"
     r'|"[^"\n]*"(?:\(s\))?|\d+(?:st|nd|rd|th)\b|\d{1,3}(?:,\d{3})+(?!\d)|\d+'
     r"|'(?:[sS]|re|ve)\b|§+|\n|[^\s-]|(?<!\w)-(?=\d)"
 )

@@ -6,6 +6,17 @@ from typing import assert_never
 
 from deckbuilder.cards.names import listed
 from deckbuilder.language.render import moments
+from deckbuilder.language.render.vocabulary import (
+    COMPARISONS,
+    FIGURES,
+    NOW,
+    PLACES,
+    REFS,
+    RELATIONS,
+    SIGNS,
+    STATE_CLAUSES,
+    STATES,
+)
 from deckbuilder.script.selectors import parts
 from deckbuilder.script.terms import (
     ANY_NUMBER,
@@ -65,136 +76,11 @@ PLAYERS = {
     "controller": "its controller",
     "owner": "its owner",
 }
-_REFS = {
-    "self": "this card",
-    "it": "it",
-    "that": "that card",
-    "equipped": "the equipped monster",
-    "attacker": "the attacker",
-    "attacked": "the attacked monster",
-    "foe": "the opposing monster in the battle",
-    "paid": "the card given up as the cost",
-    "first": "the first chosen card",
-    "second": "the second chosen card",
-    "cause": "the other card concerned",
-    "linked": "the card that this one chose",
-    "ours": "your monster in the battle",
-    "rest": "the other cards",
-    "each": "itself",
-    "targets": "the target",
-    "offered": "what was given up to summon this card",
-    "materials": "this card's materials",
-    "worn": "the monster equipped to this card",
-}
-_STATES = {
-    "face-up": "face-up",
-    "face-down": "face-down",
-    "attack": "attack-mode",
-    "defense": "defence-mode",
-    "damp": "dampened",
-    "attached": "equipped",
-    "seen": "visible",
-}
-_STATE_CLAUSES = {
-    "declared": "of the declared sort",
-    "summonable": "that can be Special Summoned",
-    "normal-summonable": "that can be Normal Summoned",
-    "fitting": "that fits",
-    "battling": "that is in a battle",
-    "twin": "that has a namesake on the field",
-    "owned": "that its owner has",
-    "main-zone": "in a Main Monster Zone",
-    "extra-zone": "in an Extra Monster Zone",
-    "back-row": "in a Spell & Trap Zone",
-    "scale": "in a Pendulum Zone",
-    "field-zone": "in a Field Zone",
-    "awakened": "that was Normal Summoned a second time",
-    "negatable": "with effects to negate",
-    "unveiled": "that this battle turned face up",
-    "threatened": "that the effect would destroy",
-    "newly-set": "that was set since the start of its player's last turn",
-    "was-set": "that was set before",
-    "from-hand": "that was played from the hand",
-    "centre": "in the middle Main Monster Zone",
-    "odd-scale": "with an odd scale",
-    "unknown-attack": "with ? as its printed ATK",
-    "negated": "whose effects are negated",
-    "tosses": "whose text has a coin tossed",
-    "main-deck": "that belongs in the Main Deck",
-    "just-summoned": "that came this turn",
-    "doomed": "that the battle destroys",
-    "attacking-directly": "that is attacking directly",
-    "second-to-attack": "once another has attacked this turn",
-}
-_RELATIONS = {
-    "is": "that is",
-    "under": "lying under",
-    "holding": "having under it",
-    "offered": "that was given up to summon",
-    "made-of": "that was summoned with",
-    "pointed-at": "pointed at by",
-    "pointing": "pointing at",
-    "co-linked": "co-linked with",
-    "column": "in the column of",
-    "beside": "next to",
-    "summoned-by": "brought by the effect of",
-    "fighting": "that is battling",
-    "attached": "equipped to",
-    "wore": "that is or was last equipped with",
-    "mentioning": "whose text names",
-    "fitting": "that can be equipped to",
-    "suiting": "that can be equipped with",
-    "required": "named among the materials of",
-    "was": "that is or last was",
-    "adjacent": "in a zone adjacent to",
-    "named-after": "whose name includes that of",
-    "worn-by": "that was last equipped to",
-    "wearing": "equipped with",
-    "mentioned": "named in the text of",
-}
-_FIGURES = {
-    "attack": "ATK",
-    "defense": "DEF",
-    "original attack": "printed ATK",
-    "original defense": "printed DEF",
-    "stars": "level, rank or rating",
-    "original stars": "printed level, rank or rating",
-    "number": "number in the name",
-    "link": "Link rating",
-}
-_COMPARISONS = {"<": "below", "<=": "at most", "=": "exactly", ">=": "at least", ">": "above"}
-_SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-_PLACES = {
-    "extra": "extra deck",
-    "banished": "banished cards",
-    "unmade": "ritual monsters without a card",
-    "under": "materials",
-}
-_NOW = {
-    "your turn": "it is your turn",
-    "opponent's turn": "it is your opponent's turn",
-    "battle": "an attack is under way",
-    "battle phase": "it is the Battle Phase",
-    "damage step": "it is the Damage Step",
-    "damage calculation": "damage is being calculated",
-    "main 1": "it is Main Phase 1",
-    "main 2": "it is Main Phase 2",
-    "end": "it is the End Phase",
-    "done": "that was done",
-    "possible": "that could be done",
-    "draw": "it is the Draw Phase",
-    "standby": "it is the Standby Phase",
-    "main": "it is the Main Phase",
-    "before attacks": "nothing has attacked yet",
-    "battle step": "it is the Battle Step",
-    "chain": "a chain is under way",
-    "first move": "nothing else has been done yet",
-}
 
 
 def say_player(player: str) -> str:
     role, _, ref = player.partition(":")
-    return f"the {role} of {_REFS.get(ref, 'that card')}" if ref else PLAYERS[player]
+    return f"the {role} of {REFS.get(ref, 'that card')}" if ref else PLAYERS[player]
 
 
 def possessive(player: str) -> str:
@@ -204,7 +90,7 @@ def possessive(player: str) -> str:
 def say_figure(figure: str) -> str:
     if figure.startswith("last "):
         return f"last {say_figure(figure.removeprefix('last '))}"
-    return _FIGURES.get(figure, figure)
+    return FIGURES.get(figure, figure)
 
 
 def say_cards(cards: Cards, article: str = "every") -> str:
@@ -236,7 +122,7 @@ def _demand(demand: Demand) -> str:
         case Agree(what):
             return f"all of the same {what}"
         case Total(figure, comparison, amount):
-            return f"with a total {say_figure(figure)} of {_COMPARISONS[comparison]} {say_amount(amount)}"
+            return f"with a total {say_figure(figure)} of {COMPARISONS[comparison]} {say_amount(amount)}"
         case Including(cards, 1, 0):
             return f"among them {say_cards(cards, 'a')}"
         case Including(cards, least, most):
@@ -261,7 +147,7 @@ def _quantity(cards: Cards) -> str:
 
 
 def _pronoun(cards: Cards) -> str:
-    name = _REFS.get(cards.ref, "that card")
+    name = REFS.get(cards.ref, "that card")
     if cards.ref == "materials":
         return name if cards.count is None else f"{_quantity(cards).removesuffix(' of')} of {name}"
     description = _description(replace(cards, ref=""), False)
@@ -301,15 +187,15 @@ def _adjective(test: Test) -> str:
         if isinstance(only, Has) and only.label[0] != '"':
             return f"non-{only.label}"
         return "other" if only == Related("is", Cards("self")) else ""
-    return _STATES.get(test.state, "") if isinstance(test, InState) else ""
+    return STATES.get(test.state, "") if isinstance(test, InState) else ""
 
 
 def _clause(test: Test) -> str:
     if isinstance(test, Measures):
-        return f"with {say_figure(test.figure)} {_COMPARISONS[test.comparison]} {say_amount(test.amount)}"
+        return f"with {say_figure(test.figure)} {COMPARISONS[test.comparison]} {say_amount(test.amount)}"
     if isinstance(test, Related):
         others = listed([say_cards(part, "a") for part in parts(test.others)], "or")
-        return f"{_RELATIONS[test.relation]} {others}"
+        return f"{RELATIONS[test.relation]} {others}"
     if isinstance(test, Came):
         return f"that was summoned {' or '.join(map(moments.say_mark, one_spelling(test.marks)))}"
     if isinstance(test, Did):
@@ -333,7 +219,7 @@ def _clause(test: Test) -> str:
         return f"(but not {say_cards(Cards(tests=test.tests), 'a')})"
     if isinstance(test, Either):
         return f"({' or '.join(say_cards(Cards(tests=choice), 'a') for choice in test.choices)})"
-    return _STATE_CLAUSES[test.state] if isinstance(test, InState) else ""
+    return STATE_CLAUSES[test.state] if isinstance(test, InState) else ""
 
 
 def one_spelling(tags: Collection[str]) -> list[str]:
@@ -347,7 +233,7 @@ def _location(cards: Cards) -> str:
         return f"of {say_player(whose) if whose != 'you' else 'yours'}" if whose else ""
     if cards.places == ("field",):
         return f"on {possessive(whose)} side" if whose else "on the field"
-    return f"in {possessive(whose)} {listed([_PLACES.get(place, place) for place in cards.places], 'or')}"
+    return f"in {possessive(whose)} {listed([PLACES.get(place, place) for place in cards.places], 'or')}"
 
 
 def say_amount(amount: Amount) -> str:
@@ -380,7 +266,7 @@ def say_amount(amount: Amount) -> str:
         case Formula(left, "/", 2):
             return f"half of {_operand(left)}"
         case Formula(left, operator, right):
-            return f"{_operand(left)} {_SIGNS[operator]} {_operand(right)}"
+            return f"{_operand(left)} {SIGNS[operator]} {_operand(right)}"
         case _:
             assert_never(amount)
 
@@ -408,9 +294,9 @@ def _condition(condition: Condition) -> str:
         case Compares(Happened(triggers, False), ">=", 1):
             return f"it has happened this turn that {' or '.join(map(moments.say_event, triggers))}"
         case Compares(left, comparison, right):
-            return f"{say_amount(left)} is {_COMPARISONS[comparison]} {say_amount(right)}"
+            return f"{say_amount(left)} is {COMPARISONS[comparison]} {say_amount(right)}"
         case Now(what):
-            return _NOW[what]
+            return NOW[what]
         case Earlier(conditions):
             return f"it was so at the activation that [{say_conditions(conditions)}]"
         case Granted():

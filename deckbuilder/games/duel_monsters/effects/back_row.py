@@ -8,7 +8,7 @@ from deckbuilder.games.duel_monsters.effects.picking import pick_cards, shuffle_
 from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, is_possible, report
 from deckbuilder.games.duel_monsters.effects.summons import SPECIAL, coming_of
-from deckbuilder.games.duel_monsters.evaluate import continuous, filters, references
+from deckbuilder.games.duel_monsters.evaluate import continuous, references, states
 from deckbuilder.games.duel_monsters.model.state import EVERYONE, Event, Scope, Table, Uids
 from deckbuilder.games.duel_monsters.summon.placement import arrive
 from deckbuilder.games.protocol import NOBODY
@@ -41,7 +41,7 @@ def _room(table: Table, scope: Scope, seat: int, uid: int) -> int:
 def _attachable(host: int, table: Table, scope: Scope, uid: int) -> bool:
     piece = table.pieces.get(uid)
     if uid == host or (
-        uid != scope.source and not (filters.can_be_worn(table, uid, host) and reachable(table, scope, uid))
+        uid != scope.source and not (states.can_be_worn(table, uid, host) and reachable(table, scope, uid))
     ):
         return False
     if piece and not piece.monster:

@@ -7,7 +7,14 @@ from deckbuilder.games.duel_monsters.changes import state_checks
 from deckbuilder.games.duel_monsters.effects.picking import pick_cards
 from deckbuilder.games.duel_monsters.effects.picks import Pick, can_pick, on_the_field, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, report, succeeded
-from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, filters, properties, references, selectors
+from deckbuilder.games.duel_monsters.evaluate import (
+    continuous,
+    dispatch,
+    properties,
+    references,
+    selectors,
+    states,
+)
 from deckbuilder.games.duel_monsters.model.card_definition import SPELL
 from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Ongoing, Scope, Table, Uids
@@ -54,7 +61,7 @@ def _can_be_negated(table: Table, scope: Scope, uid: int) -> bool:
     if not on_the_field(table, scope, uid) or not table.rules.timing.spell_speeds:
         return on_the_field(table, scope, uid)
     piece = table.pieces[uid]
-    return filters.FIELD_STATES["negatable"](table, piece) if scope.planning else piece.face_up
+    return states.FIELD_STATES["negatable"](table, piece) if scope.planning else piece.face_up
 
 
 def _pick(table: Table, scope: Scope, step: Lasting, cards: Cards) -> Pick:

@@ -7,7 +7,7 @@ from deckbuilder.games.duel_monsters.changes import move_card
 from deckbuilder.games.duel_monsters.effects.picking import pick_cards, shuffle_after_search
 from deckbuilder.games.duel_monsters.effects.picks import Pick, candidates, is_strict, on_the_field, reachable
 from deckbuilder.games.duel_monsters.effects.runner import carries_out, produced, report, run_steps
-from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, filters, references, selectors
+from deckbuilder.games.duel_monsters.evaluate import continuous, dispatch, references, selectors, states
 from deckbuilder.games.duel_monsters.model.card_definition import definition_of
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
 from deckbuilder.games.duel_monsters.summon import procedures
@@ -62,7 +62,7 @@ def _can_come(step: Summon, table: Table, scope: Scope, uid: int) -> bool:
         return table.where[uid] != "gone" and not why_barred(table, scope.actor, uid, "special")
     if not can_come_its_own_way(table, scope, uid, step.method):
         return False
-    if not (step.proper or filters.can_be_special_summoned(table, scope, uid, step.method)):
+    if not (step.proper or states.can_be_special_summoned(table, scope, uid, step.method)):
         return False
     card = table.cards[uid]
     if card.link_rating and (step.arrival.mode.endswith("defense") or step.arrival.face_down):

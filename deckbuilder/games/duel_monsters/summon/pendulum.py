@@ -1,7 +1,7 @@
 """The Pendulum Summon."""
 
 from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.duel_monsters.evaluate import continuous, filters
+from deckbuilder.games.duel_monsters.evaluate import continuous, states
 from deckbuilder.games.duel_monsters.model.state import Scope, Table, Uids
 from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS
 from deckbuilder.games.duel_monsters.summon.placement import Coming, arrive, why_barred
@@ -48,7 +48,7 @@ def _candidates(table: Table, seat: int, taken: Uids) -> list[int]:
         if uid not in taken
         and not (taken and continuous.player_rule(table, "single-summons", seat))
         and low < _level(table, uid) < high
-        and filters.can_be_special_summoned(table, scope, uid)
+        and states.can_be_special_summoned(table, scope, uid)
         and not why_barred(table, seat, uid, "special", "pendulum")
         and _all_fit(table, seat, (*taken, uid))
     ]

@@ -1,0 +1,132 @@
+"""The states that a card can be in, and what its own text allows."""
+
+import re
+from collections.abc import Callable
+
+from deckbuilder.games.duel_monsters.evaluate import continuous, forecast, geometry, references, selectors
+from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
+from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
+from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, FIELD_SLOT
+from deckbuilder.games.protocol import NOBODY
+from deckbuilder.script.effects import Choose
+from deckbuilder.script.words import Method
+
+_SPECIAL_KINDS = ("kind:ritual", "kind:specialsummon")
+
+
+_TOSS = re.compile(r"\btoss (a|\d+) coin", re.IGNORECASE)
+
+
+_BARRED_FROM = {
+    "hand": {"no-special-summon"},
+    "field": {"no-special-summon", "only-from-hand"},
+    "deck": {"no-special-summon", "only-from-hand", "not-from-deck"},
+    "graveyard": {"no-special-summon", "only-from-hand", "no-revival"},
+}
+
+
+def can_be_special_summoned(table: Table, scope: Scope, uid: int, method: Method = "") -> bool:
+    """Whether the monster's own text lets this effect summon it, perhaps as a summon of some `method`."""
+    card = table.cards[uid]
+    script, place = card.script, table.where[uid]
+    limits = script.restrictions
+    if not card.is_monster or (limits and not limits.isdisjoint(_BARRED_FROM.get(place, _BARRED_FROM["field"]))):
+        return False
+    if script.summoned_by and scope.source != NOBODY:
+        if selectors.fits(table, table.scope_of(uid, scope.you), script.summoned_by, scope.source, True, True):
+            return True
+    elif method and f"kind:{method}" in card.tags and not card.own_summons:
+        return True
+    if scope.source == uid and (place in ("hand", "deck") or ("own-way-only" in limits and not card.card.is_formed)):
+        return not card.own_summons or "own-way-only" not in limits
+    if "own-way-only" in limits or ("effect-only" in limits and scope.source == NOBODY):
+        return False
+    if uid in table.turned_over and place == "extra" and card.in_extra_deck:
+        return uid in table.properly_summoned
+    if "own-way-first" in limits or _is_special_by_kind(table, card) or (card.in_extra_deck and place != "extra"):
+        return place in ("graveyard", "banished", "field") and uid in table.properly_summoned
+    return True
+
+
+def _is_special_by_kind(table: Table, card: CardDefinition) -> bool:
+    """In the card game, a text that is understood says all that there is to say."""
+    return not (table.rules.timing.spell_speeds and card.automated) and not card.tags.isdisjoint(_SPECIAL_KINDS)
+
+
+def _is_unprinted(figure: int | None) -> bool:
+    return figure is None or figure < 0
+
+
+def _is_declared(table: Table, scope: Scope, uid: int) -> bool:
+    return scope.declared in continuous.tags_of(table, uid)
+
+
+def _can_be_negated(table: Table, piece: Piece) -> bool:
+    has_effects = not piece.monster or "kind:effect" in continuous.tags(table, piece)
+    return piece.face_up and has_effects and piece.uid not in continuous.in_force(table).silenced
+
+
+def _has_a_twin(table: Table, piece: Piece) -> bool:
+    shown = (uid for uid, other in table.pieces.items() if other.face_up and other is not piece)
+    return piece.face_up and any(table.cards[uid].name == table.cards[piece.uid].name for uid in shown)
+
+
+def can_be_worn(table: Table, equip: int, host: int) -> bool:
+    """Whether the monster is one that the card's own text lets it be equipped to."""
+    activation = table.cards[equip].script.activation
+    wanted = [step.cards for step in activation.setup if isinstance(step, Choose)] if activation else []
+    wanted = wanted if "kind:equip" in table.cards[equip].tags else []
+    seat = table.controller(equip)
+    return all(selectors.fits(table, Scope(seat, equip, seat), cards, host) for cards in wanted)
+
+
+FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
+    "face-up": lambda table, piece: piece.face_up,
+    "face-down": lambda table, piece: not piece.face_up,
+    "attack": lambda table, piece: piece.mode == "attack",
+    "defense": lambda table, piece: piece.mode == "defense",
+    "attached": lambda table, piece: piece.host != NOBODY,
+    "battling": lambda table, piece: table.battle is not None and piece.uid in table.battle[:2],
+    "twin": _has_a_twin,
+    "doomed": lambda table, piece: (
+        table.battle is not None and any(each.card.uid == piece.uid for each in table.battle.casualties)
+    ),
+    "attacking-directly": lambda table, piece: table.battle is not None and table.battle[:2] == (piece.uid, NOBODY),
+    "second-to-attack": lambda table, piece: table.has_attacked and not piece.attacked,
+    "damp": lambda table, piece: continuous.is_damp(table, piece),
+    "main-zone": lambda table, piece: piece.monster and piece.slot not in EXTRA_SLOTS,
+    "extra-zone": lambda table, piece: piece.monster and piece.slot in EXTRA_SLOTS,
+    "back-row": lambda table, piece: not piece.monster and piece.slot != FIELD_SLOT,
+    "field-zone": lambda table, piece: not piece.monster and table.cards[piece.uid].is_field_spell,
+    "scale": lambda table, piece: piece.scale,
+    "awakened": lambda table, piece: "again" in piece.how,
+    "negatable": _can_be_negated,
+    "negated": lambda table, piece: piece.face_up and piece.uid in continuous.in_force(table).silenced,
+    "centre": lambda table, piece: piece.monster and geometry.is_central(table, piece),
+    "just-summoned": lambda table, piece: piece.arrived == table.turn,
+    "unveiled": lambda table, piece: table.battle is not None and piece.uid in table.battle.unveiled,
+    "threatened": lambda table, piece: piece.uid in forecast.to_be_destroyed(table),
+    "newly-set": lambda table, piece: (
+        not piece.face_up and table.turn - piece.arrived <= (piece.seat != table.turn_seat)
+    ),
+    "was-set": lambda table, piece: piece.was_set,
+    "from-hand": lambda table, piece: not piece.was_set,
+}
+
+
+CARD_STATES: dict[str, Callable[[Table, Scope, int], bool]] = {
+    "seen": lambda table, scope, uid: True,
+    "normal-summonable": lambda table, scope, uid: table.cards[uid].normal_summonable,
+    "odd-scale": lambda table, scope, uid: continuous.figure(table, uid, "scale") % 2 == 1,
+    "unknown-attack": lambda table, scope, uid: (
+        table.cards[uid].is_monster and _is_unprinted(table.cards[uid].card.attack)
+    ),
+    "tosses": lambda table, scope, uid: bool(
+        _TOSS.search(f"{table.cards[uid].card.script} {table.cards[uid].card.pendulum_text}")
+    ),
+    "main-deck": lambda table, scope, uid: not (table.cards[uid].in_extra_deck or table.cards[uid].card.is_token),
+    "summonable": can_be_special_summoned,
+    "declared": _is_declared,
+    "owned": lambda table, scope, uid: table.owner[uid] == references.last_controller(table, uid),
+    "fitting": lambda table, scope, uid: can_be_worn(table, uid, scope.source),
+}

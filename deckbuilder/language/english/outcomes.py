@@ -1,0 +1,180 @@
+"""Phrases for what has come of an effect so far, and for what was so at its activation."""
+
+from deckbuilder.language.english.claims import (
+    RIGHT_CALL,
+    WRONG_CALL,
+    Stock,
+    among,
+    both_hold,
+    controls,
+    denied,
+    has_stock,
+    is_ahead,
+    other_side,
+    rolled,
+    stock_of,
+    there_are,
+)
+from deckbuilder.language.english.pronouns import recalled
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.selectors import ANYTHING, MONSTERS, adding, every, passing
+from deckbuilder.script.terms import (
+    DONE,
+    NOT_DONE,
+    OFFERED,
+    RESULT,
+    SELF,
+    YOUR_TURN,
+    Answering,
+    AnyHolds,
+    Cards,
+    Compares,
+    Conditions,
+    Earlier,
+    Happened,
+    InState,
+    LifeOf,
+    LinkNumber,
+    Now,
+    Shares,
+    Trigger,
+    Triggers,
+    Unless,
+    exists,
+    marked,
+)
+from deckbuilder.script.words import Comparison, Deed
+
+
+def _happened(events: Triggers, comparison: Comparison = ">=", number: int = 1) -> Conditions:
+    return (Compares(Happened(events), comparison, number),)
+
+
+def _earlier(conditions: Conditions | None) -> Conditions | None:
+    return (Earlier(conditions),) if conditions else None
+
+
+def _done_to(deed: Deed, stock: Stock) -> Conditions | None:
+    those = recalled(deed=deed)
+    return those and there_are(stock, those)
+
+
+def _normal_plays(doer: str) -> Triggers:
+    return Trigger("summon", player=doer, marks=marked("normal")), Trigger("set", player=doer, marks=marked("normal"))
+
+
+def _is_of_a_battle(trigger: Trigger) -> bool:
+    return trigger.event in ("attack", "battle", "battled") or frozenset({"battle"}) in trigger.marks
+
+
+def _not_summoned(summoned: str, pronoun: Cards) -> Conditions:
+    return _happened(
+        (Trigger("summon", passing(Shares("name", pronoun)), player="you", marks=marked(summoned)),), "=", 0
+    )
+
+
+phrases("pips", {
+    "{number}": lambda number: (number,),
+    "{number} {_:comma_or} {rest:pips}": lambda number, rest: (number, *rest),
+    "{low:number} [to] {high:number}": lambda low, high: tuple(range(low, high + 1)) if low < high <= 6 else None,
+})  # fmt: skip
+phrases("fact", {
+    "{events} [during] this turn": _happened,
+    "{events} during your Main Phase this turn": lambda events: (*_happened(events), YOUR_TURN),
+    "{doer} [has] {summoned} {number} {bound} monsters this turn": lambda doer, summoned, number, bound: (
+        _happened((Trigger("summon", player=doer, marks=marked(summoned)),), bound, number)
+    ),
+    "{doer} (has|did) not {summoned} [{cards}] [yet] this turn": lambda doer, summoned, cards=MONSTERS: (
+        (group := every(cards)) and _happened((Trigger("summon", group, player=doer, marks=marked(summoned)),), "=", 0)
+    ),
+    "{doer} (has|did) not (attack|attacked|declare an attack|declared an attack) [this turn]": lambda doer: (
+        _happened((Trigger("attack", player=doer),), "=", 0)
+    ),
+    "you activated this card from your hand|this card was activated from the hand": (
+        (exists(adding(SELF, InState("from-hand"))),)
+    ),
+    "you {deed:participle} {cards} [{_:whither}] [{_:thereby}]": lambda deed, cards: (
+        (stock := stock_of(cards)) and (those := recalled(deed=deed)) and there_are(stock, those)
+    ),
+    "it (does|did)|{_:pronoun} is (destroyed|Summoned) {_:thereby}|you did [this]": (DONE,),
+    "(you|they) (do|did) [this|that|so]|you (destroy|banish) any": (DONE,),
+    "(you|they) (do|did) not": (NOT_DONE,),
+    "(you|they) cannot": (Unless((Now("possible"),)),),
+    "(you|they) (call|called) (it|the coin toss) right|[the result is|it is|it lands] heads": (RIGHT_CALL,),
+    "(you|they) (call|called) (it|the coin toss) wrong|[the result is|it is|it lands] tails": (WRONG_CALL,),
+    "at least {number} of the results is heads|all {number} results is heads": lambda number: (
+        Compares(RESULT, ">=", number),
+    ),
+    "all {_:number} results is tails": (WRONG_CALL,),
+    "(you roll|the result is|it is) [a] {numbers:pips}": rolled,
+    "you roll [a] {measure}": lambda measure: (Compares(RESULT, *measure),),
+    "{fact:past_fact} {_:on_activating}|you activated this (card|effect) while {fact:past_fact}": lambda fact: (
+        _earlier(fact)
+    ),
+    "{side} have {stock} {_:on_activating}": lambda side, stock: _earlier(has_stock(side, stock)),
+    "you activated this (card|effect) during {periods} [while {fact:past_fact}]": lambda periods, fact=(): (
+        _earlier(periods + fact)
+    ),
+    "you activated this (card|effect) in response to {triggers:effect_of} activation": lambda triggers: (
+        _earlier((Answering(triggers, directly=True),))
+    ),
+    "this (card|effect) (is|was) activated as Chain Link {number} [{bound}]": lambda number, bound="=": (
+        Compares(LinkNumber(), bound, number),
+    ),
+    "you {deed:participle} {stock} (when you activated this (card|effect)|at activation|{_:thereby})": _done_to,
+    "you {deed:participle} (at least {number}|{number} or more|any) [cards|materials] [{_:whither}] "
+    "[at activation|{_:thereby}]": lambda deed, number=1: _done_to(deed, ((">=", number, ANYTHING),)),
+    "you {deed:participle} {number}": lambda deed, number: _done_to(deed, (("=", number, ANYTHING),)),
+    "{stock} (is|was) {deed:participle} [{_:whither}] {_:thereby}": _done_to,
+    "you used {stock} [as [{_:method}] material]": lambda stock: among(OFFERED, stock),
+    "{doer} [has] {summoned} this turn": lambda doer, summoned: (
+        _happened((Trigger("summon", player=doer, marks=marked(summoned)),))
+    ),
+    "{doer} Normal Summoned (/|or) Set [a monster] this turn": lambda doer: _happened(_normal_plays(doer)),
+    "{doer} took [any] {marks:damage_of} this turn": lambda doer, marks: (
+        _happened((Trigger("damage", player=doer, marks=marks),))
+    ),
+    "{doer} (did not take|has not taken) [any] {marks:damage_of} this turn": lambda doer, marks: (
+        _happened((Trigger("damage", player=doer, marks=marks),), "=", 0)
+    ),
+    "{events} this Battle Phase": lambda events: _happened(events) if all(map(_is_of_a_battle, events)) else None,
+    "the result (is|was) {number} heads": lambda number: (Compares(RESULT, "=", number),),
+    "both is heads": (Compares(RESULT, ">=", 2),),
+    "both is tails": (WRONG_CALL,),
+    "the result was {numbers:pips}": rolled,
+    "you roll a number other than {numbers:pips}": lambda numbers: denied(rolled(numbers)),
+    "the result equals {amount}": lambda amount: (Compares(RESULT, "=", amount),),
+    "you did not {summoned:summons_of} {pronoun} [, or a card with the same name ,] [this turn"
+    "|after activating this card]": _not_summoned,
+    "you {deed:participle} at least {number} cards [{_:whither}] , and have {stock}": lambda deed, number, stock: (
+        both_hold(_done_to(deed, ((">=", number, ANYTHING),)), has_stock("you", stock))
+    ),
+    "this (card|effect) (is|was) activated as Chain Link {first:number} or {second:number}": lambda first, second: (
+        AnyHolds(tuple((Compares(LinkNumber(), "=", each),) for each in (first, second))),
+    ),
+})  # fmt: skip
+phrase(
+    "on_activating",
+    "when (you activated this (card|effect)|this (card|effect) was activated)|at [this card's] activation",
+    True,
+)
+phrases("past_fact", {
+    "{side} controlled {stock}": controls,
+    "{side} did not control {stock}": lambda side, stock: denied(controls(side, stock)),
+    "{side} had {stock}": has_stock,
+    "only {side} controlled {stock}": lambda side, stock: (
+        both_hold(controls(side, stock), denied(controls(other_side(side), stock)))
+    ),
+    "your {_:lp} was {comparison} your opponent's": lambda comparison: (
+        (Compares(LifeOf("you"), comparison, LifeOf("opponent")),)
+    ),
+    "{whose} {_:lp} was at least {number} {more} than (yours|your opponent's)": lambda whose, number, more: (
+        is_ahead(whose, number, more)
+    ),
+})  # fmt: skip
+phrases("damage_of", {"damage": (), "battle damage": marked("battle"), "effect damage": marked("effect")})
+phrase(
+    "summons_of",
+    "{summoning} [or {other:summoning}] Summon",
+    lambda summoning, other="": f"{summoning}|{other}".strip("|"),
+)

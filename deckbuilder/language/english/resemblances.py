@@ -1,0 +1,214 @@
+"""Phrases that narrow a noun down by its figures, or by what it has in common with other cards."""
+
+from deckbuilder.language.english.nouns import BARE, measuring, sharing, such
+from deckbuilder.language.english.qualifiers import demanding, negated
+from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.selectors import merge, passing
+from deckbuilder.script.terms import (
+    DECLARED_OR_THAT,
+    EACH,
+    IT,
+    Agree,
+    Amount,
+    Cards,
+    Compares,
+    Differ,
+    Either,
+    Fails,
+    FigureOf,
+    Formula,
+    InState,
+    Measures,
+    Such,
+    Total,
+    Unless,
+)
+from deckbuilder.script.values import replace
+from deckbuilder.script.words import Comparison, Property
+
+_SCALES = Cards(tests=(InState("scale"),), places=("field",), whose="you")
+
+
+def _unlike(properties: tuple[Property, ...], others: Cards = BARE) -> Cards | None:
+    alike = sharing(properties, others)
+    has_it = [Measures(what, ">=", 0) for what in properties if what in ("level", "rank", "link")]
+    return alike and passing(InState("seen"), *has_it, *(Fails((test,)) for test in alike.tests))
+
+
+def _totalling(figure: str, measure: tuple[Comparison, Amount]) -> Cards:
+    return demanding(Total(figure, *measure))
+
+
+def _any_figure(figures: tuple[str, ...], measure: tuple[Comparison, Amount]) -> Cards:
+    return passing(Either(tuple((Measures(figure, *measure),) for figure in figures)))
+
+
+def _changed(figures: tuple[str, ...]) -> Cards:
+    """One of these figures is not the printed one."""
+    same = tuple(Compares(FigureOf(each, EACH), "=", FigureOf(f"original {each}", EACH)) for each in figures)
+    return passing(Measures(figures[0], ">=", 0), Such((Unless(same),)))
+
+
+def _stepped(figure: str, steps: tuple[int, ...], model: Cards, last: bool = False) -> Cards:
+    """As in "1 Level higher or lower than that monster"."""
+    base = FigureOf(f"last {figure.split()[-1]}" if last else figure.split()[-1], model)
+    each = tuple((Measures(figure, "=", Formula(base, "+" if step > 0 else "-", abs(step))),) for step in steps)
+    return passing(Either(each)) if each[1:] else passing(*each[0])
+
+
+def _steps(numbers: tuple[int, ...], more: Comparison, other: Comparison | None = None) -> tuple[int, ...]:
+    return tuple(number if way == ">" else -number for way in (more, other) if way for number in numbers)
+
+
+def _sharing_any(first: tuple[Property, ...], second: tuple[Property, ...], others: Cards = BARE) -> Cards | None:
+    one, two = sharing(first, others), sharing(second, others)
+    return one and two and passing(Either((one.tests, two.tests)))
+
+
+phrases("qualifier", {
+    "whose {figure} (equals|is [equal to]) its own {other:figure}": lambda figure, other: such(
+        Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH))
+    ),
+    "(whose {figure} is|with {figure}) {comparison} its {other:figure}": lambda figure, comparison, other: such(
+        Compares(FigureOf(figure, EACH), comparison, FigureOf(other, EACH))
+    ),
+    "(with|that has) {number} ([points] [{bound}] {figure}|{figure} {bound})": lambda number, figure, bound="=": (
+        measuring(figure, bound, number)
+    ),
+    "(with|that has) {comparison} {number} {figure}": lambda comparison, number, figure: (
+        measuring(figure, comparison, number)
+    ),
+    "((with|that has) [an]|whose) {figure} [is] {measure}": lambda figure, measure: measuring(figure, *measure),
+    "(with|that has) [a] {more} {figure} than {pronoun}": lambda more, figure, pronoun: (
+        measuring(figure, more, FigureOf(figure, pronoun))
+    ),
+    "(with [an]|whose) {figure} [is] {comparison} {pronoun}'s": lambda figure, comparison, pronoun: (
+        measuring(figure, comparison, FigureOf(figure, pronoun))
+    ),
+    "((with [an]|whose) {figure} [is] {number}|that is {number} {figure}) {more} than {pronoun} [had on the field]": (
+        lambda figure, number, more, pronoun: (
+            measuring(figure, "=", Formula(FigureOf(figure, pronoun), "+" if more == ">" else "-", number))
+        )
+    ),
+    "(with|that has|of) the same {properties} [as {others:cards}]": sharing,
+    "(with|that has) the same {properties} as each other": lambda properties: demanding(*map(Agree, properties)),
+    "(with|that has) the same {same:properties} [as {others:cards}] [,] but [with] [a] different "
+    "{unlike:properties}": lambda same, unlike, others=BARE: (
+        merge(
+            sharing(same, others), _unlike(unlike, others) if others != BARE else demanding(*map(Differ, unlike))
+        )
+    ),
+    "(with|that has) a different {properties} [(than|from|to) {others:cards} ['s]]": _unlike,
+    "whose {properties} is different (than|from) {others:cards} ['s]": _unlike,
+    "(with|that has) different {properties} (than|from) {others:cards}": _unlike,
+    "(with|that has) [all] different {properties} [from each other]": lambda properties: (
+        demanding(*map(Differ, properties))
+    ),
+    "(whose|with [a]) (total|combined) {figure} [equal|is|of] {measure}|whose {figure} (total|add up to) {measure}": (
+        _totalling
+    ),
+    "whose (total|combined) {figure} [exactly] equal {amount}": lambda figure, amount: (
+        _totalling(figure, ("=", amount))
+    ),
+    "whose (total|combined) {figure} equal or exceed {amount}": lambda figure, amount: (
+        _totalling(figure, (">=", amount))
+    ),
+    "(with|that has) [an] equal or {more} {figure} [than {pronoun}]|with [a] {more} or equal {figure}": (
+        lambda more, figure, pronoun=BARE: measuring(figure, ">=" if more == ">" else "<=", FigureOf(figure, pronoun))
+    ),
+    "(with|that has) [a] {more} {figure}": lambda more, figure: measuring(figure, more, FigureOf(figure, BARE)),
+    "(with [an]|whose|that has [an]) {figure} [is] {comparison} [that of] {pronoun}": (
+        lambda figure, comparison, pronoun: measuring(figure, comparison, FigureOf(figure, pronoun))
+    ),
+    "whose {figure} equals {amount}": lambda figure, amount: measuring(figure, "=", amount),
+    "whose {figure} is (different from|not equal to) its {other:figure}": lambda figure, other: such(
+        Unless((Compares(FigureOf(figure, EACH), "=", FigureOf(other, EACH)),))
+    ),
+    "(with|that has) {number} [{bound}] {figure} (/|and) {more:number} [{other_bound:bound}] {other:figure}": (
+        lambda number, figure, more, other, bound="=", other_bound="=": (
+            passing(Measures(figure, bound, number), Measures(other, other_bound, more))
+        )
+    ),
+    "(with|that has) {number} [{bound}] {figure} (/|and) {other:figure}": lambda number, figure, other, bound="=": (
+        passing(Measures(figure, bound, number), Measures(other, bound, number))
+    ),
+    "(with|that has) {number} [{bound}] {figure} (or|and/or) {other:figure}": lambda number, figure, other, bound="=": (
+        passing(
+            Either(
+                (
+                    (Measures(figure, bound, number),),
+                    (Measures(f"original {other}" if " " in figure else other, bound, number),),
+                )
+            )
+        )
+    ),
+    "(with|that has) a {figure}": lambda figure: measuring(figure, ">=", 0) if figure in ("level", "rank") else None,
+    "with the same {figure} as {amount}": lambda figure, amount: measuring(figure, "=", amount),
+    "(with|that has) the (lowest|least) {figure}": lambda figure: Cards(extreme=("lowest", figure)),
+    "with {others:its} {properties}": sharing,
+    "(with|of) that [same] {properties}": lambda properties: sharing(properties, DECLARED_OR_THAT),
+    "< with [all] different {properties} >": lambda properties: demanding(*map(Differ, properties)),
+    "(with|that has|whose) [an] {figures:either_figure} [is] {measure}": _any_figure,
+    "whose {figures:either_figure} is different from its original (value|{_:either_figure})": _changed,
+    "((with [an]|whose) {figure} [is] {steps}|that is {steps:level_steps}) than {model:pronoun} ['s] [{last:had}]": (
+        lambda steps, model, figure="level", last=False: _stepped(figure, steps, model, last)
+    ),
+    "with a {figure} from {low:number} to {high:number}": lambda figure, low, high: (
+        passing(Measures(figure, ">=", low), Measures(figure, "<=", high))
+    ),
+    "with a {figure} between the Pendulum Scales of the 2 cards in your Pendulum Zones": lambda figure: passing(
+        Measures(figure, ">", FigureOf("scale", replace(_SCALES, extreme=("lowest", "scale")))),
+        Measures(figure, "<", FigureOf("scale", replace(_SCALES, extreme=("highest", "scale")))),
+    ),
+    "(with|that has) [a] {more} {figure} than {amount}": lambda more, figure, amount: measuring(figure, more, amount),
+    "(with|that has) {number} [{bound}] {figure} & {more:number} {other:figure}": (
+        lambda number, figure, more, other, bound="=": (
+            passing(Measures(figure, bound, number), Measures(other, "=", more))
+        )
+    ),
+    "whose (total|combined) ATK (and|&) DEF [equal|is] {measure}": lambda measure: such(
+        Compares(Formula(FigureOf("attack", EACH), "+", FigureOf("defense", EACH)), *measure)
+    ),
+    "whose (total|combined) {figure} [exactly] equal {measure}": _totalling,
+    "with [both] (the|a) (same|current) {properties} ((as|of) {others:models} ['s] [{_:had}]"
+    "|[that] {others:pronoun} ({_:had}|does|has))": sharing,
+    "that has the same {properties} {others:pronoun} (does|has)": sharing,
+    "with the same {first:properties} or {second:properties} [as {others:models}]": _sharing_any,
+    "with the same {properties} from each other|, all of the same {properties}": lambda properties: (
+        demanding(*map(Agree, properties))
+    ),
+    "with the same {same:properties} [,] but [with] [a] different {unlike:properties} (than|from) {others:models}": (
+        lambda same, unlike, others: merge(sharing(same, others), _unlike(unlike, others))
+    ),
+    "with its same {properties}": lambda properties: sharing(properties, IT),
+    "((with|of|that has) [a] different {properties}|(with a|whose) {properties} [is] different) "
+    "(than|from) {others:models} [{_:had}]": _unlike,
+    "of a different {properties}": _unlike,
+    "without a {figure}": lambda figure: negated(measuring(figure, ">=", 0)),
+    "with the same {properties} as {model:pronoun} [,] but [is] {steps:level_steps} [than {_:pronoun}]": (
+        lambda properties, model, steps: merge(sharing(properties, model), _stepped("level", steps, model))
+    ),
+    "with its same {first:properties} or {second:properties}": lambda first, second: _sharing_any(first, second, IT),
+    "[but] with different {properties} from each other and {others:pronoun}": lambda properties, others: (
+        merge(_unlike(properties, others), demanding(*map(Differ, properties)))
+    ),
+    "[,] except with {number} {figure}": lambda number, figure: negated(measuring(figure, "=", number)),
+})  # fmt: skip
+phrase("had", "had [on the field|in the hand|in the Extra Deck|in the Graveyard]", True)
+phrase("either_figure", "{figure}", lambda figure: (figure,))
+phrase(
+    "either_figure",
+    "{figure} (or|and/or) {other:figure}",
+    lambda figure, other: (figure, f"original {other}" if " " in figure and " " not in other else other),
+)
+phrases("steps", {
+    "{numbers} {more} [or {other:more}]": _steps,
+    "{number} {more} or {second:number} {other:more}": lambda number, more, second, other: (
+        _steps((number,), more) + _steps((second,), other)
+    ),
+})  # fmt: skip
+phrase("level_steps", "{numbers} Levels {more} [or {other:more}]", _steps)
+phrases("models", {
+    "{cards}": lambda cards: cards,
+    "(the|any of the|that of the) {described}": lambda described: described if described.places else None,
+})  # fmt: skip
