@@ -295,6 +295,15 @@ class Shift:
 
 
 @frozen
+class ChooseZones:
+    """The card remembers unused Main Monster Zones of a player, or of "each", for a rule that closes them."""
+
+    player: str
+    amount: Amount
+    up_to: bool = False
+
+
+@frozen
 class Imitate:
     """Does what activating the card would do, without its cost."""
 
@@ -501,6 +510,6 @@ Step = (
     | Equip | SetCard | Negate | Redirect | AddCounters | Look | Arrange | Dig | Shuffle | Chance | Declare | Reshape
     | Dampen | Win | EndTurn | Rewrite | If | May | As | Later | OneOf | NormalSummon | RemoveCounters | Then
     | Attach | Perform | Place
-    | Shift | Cases | RaiseMaze | Imitate
+    | Shift | Cases | RaiseMaze | Imitate | ChooseZones
 )  # fmt: skip
 Steps = tuple[Step, ...]

@@ -15,6 +15,7 @@ CardRuleName = Literal[
     "extra-material", "unaffected-if-activated", "whole-offering", "fewer-sacrifices", "whole-material", "leaves",
     "harm-percent", "harmless-to-monsters", "stands-in", "extra-offering", "entombed", "sure-summon", "extra-sacrifice",
     "no-effect-sacrifice", "harmful-to-all", "spares-discard", "spares-detach", "spares-tribute", "spares-banish",
+    "closes-zones",
 ]  # fmt: skip
 PlayerRuleName = Literal[
     "no-battle-damage", "no-effect-damage", "no-normal-summon", "no-special-summon", "no-flip-summon", "no-set",
@@ -105,6 +106,7 @@ CARD_RULES: dict[CardRuleName, str] = {
     "spares-detach": "can have this paid in place of detaching a material",
     "spares-tribute": "can have this paid in place of sacrificing itself",
     "spares-banish": "can have this paid in place of banishing from the hand",
+    "closes-zones": "keeps the zones that it chose from being used",
 }
 PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-battle-damage": "takes no battle damage",

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.stage import END, FILLER, KNIGHT, OGRE, SPARK, TONIC, down, monster, side, spell, trap
-from tests.language.audit.props import SMASH, SWEEP, TITAN, WEAKLING, cast, hit, refused, tcg, use
+from tests.language.audit.props import RAISE, SMASH, SWEEP, TITAN, WEAKLING, cast, hit, refused, tcg, use
 
 
 def charm(text, **more):
@@ -241,3 +241,10 @@ def test_a_cost_of_many_cards_spares_the_card_that_is_to_be_summoned():
     others = [monster(f"Pawn {number}") for number in range(9)]
     table = tcg(side(hand=[c, *others]), side())
     assert table.options("activate")
+
+
+def test_chosen_zones_stay_closed_while_the_card_is_there():
+    c = fox("Choose up to 4 of your own unused Monster Zones. Those zones cannot be used.")
+    mine, closing = side(hand=[c, RAISE, SMASH], graveyard=[OGRE]), cast(c, "", "m2", "m3", "m4", "m5", zone="m1")
+    assert refused(mine, side(), closing, cast(RAISE))
+    assert tcg(mine, side(), closing, cast(SMASH), cast(RAISE, "Ogre", "attack")).field(1) == ["Ogre"]

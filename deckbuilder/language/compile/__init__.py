@@ -15,6 +15,7 @@ from deckbuilder.language.compile.timing import with_effects_numbered
 from deckbuilder.language.compile.validate import check
 from deckbuilder.language.english.joining import with_its_ands, with_its_attachments
 from deckbuilder.language.english.statement import NOTHING, Statement
+from deckbuilder.language.english.zones import choosing_on_arrival
 from deckbuilder.language.shape import Shape
 from deckbuilder.script.abilities import Ability, Script, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
@@ -108,6 +109,7 @@ class Assembly:
             return
         ability = with_its_ands(meaning.ability, exact=is_punctuated(text) or self._era is Era.NEWER)
         ability = with_its_attachments(ability, draft.shape.printed)
+        ability = choosing_on_arrival(ability) if draft.shape.creature else ability
         statement = replace(meaning, ability=with_its_subject(replace(ability, text=text), draft.shape.equip))
         if is_bullet:
             add_bullet(draft, statement, _ROLES)

@@ -219,6 +219,9 @@ def _step(step: fx.Step) -> str:
             return f"place {say_cards(cards)} face up on {possessive(side)} side{role}"
         case fx.Shift(cards, zone):
             return f"move {say_cards(cards)} to another Main Monster Zone {_zone(zone)}".strip()
+        case fx.ChooseZones(player, amount, up_to):
+            whose = "the" if player == "each" else possessive(player)
+            return f"choose {'up to ' * up_to}{say_amount(amount)} of {whose} unused Main Monster Zones"
         case fx.Imitate(cards):
             return f"do what activating {say_cards(cards)} would do"
         case fx.Cases(options):

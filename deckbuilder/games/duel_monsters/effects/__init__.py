@@ -12,6 +12,7 @@ from deckbuilder.games.duel_monsters.effects import (
     ritual,
     summons,
     terrain,
+    zones,
 )
 from deckbuilder.games.duel_monsters.effects.planning import can_begin
 from deckbuilder.games.duel_monsters.effects.runner import run_steps
@@ -30,4 +31,5 @@ __all__ = [
     "run_steps",
     "summons",
     "terrain",
+    "zones",
 ]

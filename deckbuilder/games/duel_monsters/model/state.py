@@ -252,6 +252,8 @@ class Piece:
     """The card whose effect summoned it."""
     blocks: int = NOBODY
     """The Spell & Trap Zone that a trap keeps while it is a monster."""
+    zones: tuple[tuple[int, int], ...] = ()
+    """The Main Monster Zones that it chose, each as a seat and a slot."""
     pending: bool = False
     """Its summon may still be negated."""
     unseated: bool = False

@@ -2,10 +2,16 @@
 
 from collections.abc import Collection
 
+from deckbuilder.games.duel_monsters.evaluate import continuous
 from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
 from deckbuilder.games.duel_monsters.model.zones import EXTRA_SLOTS, FIELD_SLOT, opposite_extra_slot, slots_pointed_at
 from deckbuilder.games.duel_monsters.variants.board import Rows
 from deckbuilder.games.protocol import NOBODY
+
+
+def _closed_by(table: Table, piece: Piece, seat: int) -> list[int]:
+    closes = continuous.holds(table, "closes-zones", piece.uid)
+    return [slot for side, slot in piece.zones if side == seat] if closes else []
 
 
 class Playmat(Rows):
@@ -17,6 +23,9 @@ class Playmat(Rows):
             if piece.seat == seat and piece.monster == monster and piece.slot not in EXTRA_SLOTS:
                 free -= piece.uid != ignoring
             free -= piece.blocks != NOBODY and piece.seat == seat and not monster
+            if piece.zones and monster:
+                used = [each.slot for each in table.monsters(seat)]
+                free -= sum(slot not in used for slot in _closed_by(table, piece, seat))
         return free
 
     def vacating(self, table: Table, scope: Scope) -> int:
@@ -33,6 +42,9 @@ class Playmat(Rows):
         staying = [each for each in table.pieces.values() if each.monster == monster and each.uid not in leaving]
         taken = [each.slot for each in staying if each.seat == seat and each.uid != uid]
         taken += [] if monster else [each.blocks for each in table.monsters(seat)]
+        for each in table.pieces.values() if monster else ():
+            if each.zones and each.uid not in leaving:
+                taken += _closed_by(table, each, seat)
         free = [slot for slot in range(self.slots) if slot not in taken]
         if not monster or table.where[uid] != "extra" or not self.rules.board.extra_zones:
             return free
@@ -50,6 +62,8 @@ class Playmat(Rows):
     def seat_piece(self, table: Table, piece: Piece) -> None:
         if not piece.monster and table.cards[piece.uid].is_field_spell:
             piece.slot = FIELD_SLOT
+        elif piece.monster and any(each.zones for each in table.pieces.values()):
+            piece.slot = min(self.free_slots(table, piece.seat, piece.uid, True), default=self.slots)
         else:
             super().seat_piece(table, piece)
 
