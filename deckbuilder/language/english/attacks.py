@@ -71,10 +71,10 @@ phrases("effects", {
     ),
     "{nobody} attack directly": lambda nobody: (CardRule("no-direct-attack", of_player(nobody)),),
     "you can only attack with 1 monster": (
-        (CardRule("no-attack", adding(of_player("you"), InState("second-to-attack")))),
+        CardRule("no-attack", adding(of_player("you"), InState("second-to-attack"))),
     ),
     "{attackers:cards} [that can attack] must attack {cards} [, if able]": lambda attackers, cards: (
-        (effects := lured(attackers, cards)) and (CardRule("must-attack", replace(attackers, count=None)), *effects)
+        effects := lured(attackers, cards)) and (CardRule("must-attack", replace(attackers, count=None)), *effects
     ),
     "{attackers:cards} can only target {cards} [< their choice , if tied >] for attacks [< your choice , if tied >]"
     "|{attackers} attack , except to attack {cards}": lured,
@@ -93,7 +93,7 @@ phrases("effects", {
 })  # fmt: skip
 phrases("action", {
     "{attackers} attack {duration} , except to attack {cards}": lambda attackers, duration, cards: (
-        (effects := lured(attackers, cards)) and lasting(effects, duration)
+        effects := lured(attackers, cards)) and lasting(effects, duration
     ),
     "{its} battle positions cannot be changed {duration} {_:by_effect}": lambda its, duration: (
         lasting((CardRule("no-mode-change", its),), duration)

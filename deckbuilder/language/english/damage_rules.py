@@ -38,13 +38,13 @@ phrases("effects", {
     "during battle between {cards:pronoun} and a Defense Position monster whose DEF is lower than the ATK of this card "
     "{_:the_difference}": lambda cards: _pierces(Cards(cards.ref)),
     "(any|all|the) (damage|battle or effect damage) {player} takes is {scale}": lambda player, scale: (
-        (PlayerRule("damage-taken-percent", player, None, scale)),
+        PlayerRule("damage-taken-percent", player, None, scale),
     ),
     "(any|all|the) Battle Damage {player} takes is {scale}": lambda player, scale: (
-        (PlayerRule("battle-damage-percent", player, None, scale)),
+        PlayerRule("battle-damage-percent", player, None, scale),
     ),
     "{scale} (any|all|the) Battle Damage {player} takes": lambda player, scale: (
-        (PlayerRule("battle-damage-percent", player, None, scale)),
+        PlayerRule("battle-damage-percent", player, None, scale),
     ),
     "(any|all|the) effect damage {player} [would] takes becomes 0": for_player("no-effect-damage"),
     "(any|all|the) Battle Damage {player} [would] takes becomes 0": for_player("no-battle-damage"),
@@ -55,10 +55,10 @@ phrases("effects", {
     "neither player takes [any] effect damage": for_player("no-effect-damage")("each"),
     "your opponent takes no Battle Damage from (battles|attacks) involving {cards}": for_all("damage-percent", 0),
     "neither player takes [any] Battle Damage from (battles|attacks) involving {cards}": lambda cards: (
-        (group := every(cards)) and (CardRule("damage-percent", group), CardRule("harmless-battles", group))
+        group := every(cards)) and (CardRule("damage-percent", group), CardRule("harmless-battles", group)
     ),
     "(any|the) Battle Damage your opponent takes from (battles|attacks) involving {cards} is {scale}": (
-        (lambda cards, scale: for_all("damage-percent", scale)(cards))
+        lambda cards, scale: for_all("damage-percent", scale)(cards)
     ),
     "if {cards} battles (an opponent's|a) monster , any Battle Damage it inflicts [to your opponent] is {scale}": (
         (
@@ -71,7 +71,7 @@ phrases("effects", {
     "your opponent also takes any Battle Damage you take from battles involving {cards}": for_all("harmful-to-both"),
     "(if|when) {cards} attacks a Defense Position monster , inflict {scale} piercing [battle] damage [to your "
     "opponent]": lambda cards, scale: (
-        (group := every(cards)) and (CardRule("pierces", group), CardRule("piercing-percent", group, None, scale))
+        group := every(cards)) and (CardRule("pierces", group), CardRule("piercing-percent", group, None, scale)
     ),
     "if (it does|they do) , apply (its|their) DEF for damage calculation": (CardRule("fights-with-defense", IT),),
     "{player} takes no Battle Damage [from your opponent's monsters]": for_player("no-battle-damage"),
@@ -151,7 +151,7 @@ phrases("effects", {
     "both players take any Battle Damage {cards:its_battles}": ruled("harmful-to-all"),
     "any effect of increasing your opponent's {_:lp} is changed to inflict the same amount of points in damage to "
     "your opponent's {_:lp}": (
-        (Instead(Trigger("gain", player="opponent"), (ChangeLife("damage", "opponent", RESULT),))),
+        Instead(Trigger("gain", player="opponent"), (ChangeLife("damage", "opponent", RESULT),)),
     ),
 })  # fmt: skip
 phrases("action", {
@@ -162,11 +162,11 @@ phrases("action", {
         lasting((PlayerRule("damage-taken-percent", player, None, scale),), duration)
     ),
     "(any|all|the) Battle Damage {cards:pronoun} inflicts [to your opponent] {duration} is {scale}": (
-        (lambda cards, duration, scale: lasting((CardRule("damage-percent", cards, None, scale),), duration))
+        lambda cards, duration, scale: lasting((CardRule("damage-percent", cards, None, scale),), duration)
     ),
     "(if|when) {cards} attacks a Defense Position monster this turn , inflict piercing [battle] damage [to your "
-    "opponent]": (lambda cards: (effects := _pierces(cards)) and lasting(effects, THIS_TURN)),
+    "opponent]": lambda cards: (effects := _pierces(cards)) and lasting(effects, THIS_TURN),
     "if {cards:self} attacks a Defense Position monster {proviso} , inflict piercing [battle] damage [to your "
-    "opponent]": (lambda cards, proviso: lasting((CardRule("pierces", cards),), None, proviso)),
+    "opponent]": lambda cards, proviso: lasting((CardRule("pierces", cards),), None, proviso),
     "inflict piercing [battle] damage [to your opponent]": lasting((CardRule("pierces", ATTACKER),), THIS_BATTLE),
 })  # fmt: skip

@@ -98,7 +98,7 @@ phrases("declaration", {
     "[{_:this_card}] cannot be Special Summoned from the Graveyard": _restricted("no-revival"),
     "[{_:this_card}] cannot be Special Summoned from the [Main] Deck": _restricted("not-from-deck"),
     "must be Special Summoned from the hand|[{_:this_card}] cannot be Special Summoned [,] except from (the|your) "
-    "hand": (_restricted("only-from-hand")),
+    "hand": _restricted("only-from-hand"),
     "[{_:this_card}] cannot be [Normal] Set": _restricted("no-set"),
     "you can Set this card from your hand to your Spell & Trap [Card] Zone as a Spell [Card]": (
         _restricted("set-as-spell")
@@ -130,17 +130,17 @@ phrases("declaration", {
     ),
     "must be Ritual Summoned [,] without using {cards} [{_:no_other_way}]"
     "|must be Ritual Summoned , using monsters , and you cannot use {cards}": lambda cards: (
-        (kept := but(cards)) and Script(restrictions=frozenset({"own-way-only"}), offerings=kept)
+        kept := but(cards)) and Script(restrictions=frozenset({"own-way-only"}), offerings=kept
     ),
     "must be Ritual Summoned using only {cards:described} [{_:no_other_way}]": lambda cards: (
         Script(restrictions=frozenset({"own-way-only"}), offerings=cards)
     ),
     "(if you|to) Tribute Summon this card , (the|all) Tributes must be ({cards:adjective}|{cards})": lambda cards: (
-        (group := every(cards)) and Script(offerings=group)
+        group := every(cards)) and Script(offerings=group
     ),
     "[{_:this_card}] cannot be Special Summoned [,] except by its own effect"
     "|must be Special Summoned by the following effect|cannot be Special Summoned by other ways|{_:this_card} can "
-    "only be Special Summoned by Fusion Summon < from the Extra Deck >": (_restricted("own-way-only")),
+    "only be Special Summoned by Fusion Summon < from the Extra Deck >": _restricted("own-way-only"),
     "[{_:this_card}] cannot be Special Summoned by a card effect , except [by] the effect of {cards:causing}"
     "|[{_:this_card}] cannot be Special Summoned [,] except (with|by) its own effect or (with|by) "
     "{cards:causing}|must be Special Summoned with {cards:causing} {_:no_other_way} [,] except by its own effect": (
@@ -180,7 +180,7 @@ phrases("declaration", {
         )
     ),
     "[{_:this_card}] cannot be {ways} [,] if {condition}|if {condition} , you cannot ({ways:summoned}|Summon) "
-    "this card": (lambda condition, ways="normal|flip|special": _summonable(ways, (Unless(condition),))),
+    "this card": lambda condition, ways="normal|flip|special": _summonable(ways, (Unless(condition),)),
     "[{_:this_card}] cannot be {ways} [,] except during {conditions:periods}": _summonable,
     "you can only control 1 [face-up] {cards:described}": lambda cards: (
         None if is_name(cards) else _alone(cards, "you")
@@ -194,7 +194,7 @@ phrases("declaration", {
     ),
     "(a|an|the) {monster:description} [that was] [{_:summoning}] Summoned using this card [on the field|you "
     "control] [{_:used_as}] {predicates}|(a|an|the) {monster:description} that used this card [on the field] "
-    "{_:used_as} {predicates}": (partial(_inherited, "used")),
+    "{_:used_as} {predicates}": partial(_inherited, "used"),
     "(a|an) {monster:description} that was Summoned using {number} or more monsters , including this card [on the "
     "field] , {_:used_as} {predicates}": lambda monster, number, predicates: (
         _inherited("used", adding(monster, Such((Compares(NumberOf(OFFERED), ">=", number),))), predicates)
@@ -219,7 +219,7 @@ phrases("declaration", {
     "[, but the other Fusion Material Monsters must be correct]": _restricted("substitute"),
     "this card [in your hand , field , or Graveyard] can be used as a substitute for any 1 Fusion Material whose "
     "name is (mentioned|[specifically] listed) on the Fusion Monster Card , but the other [Fusion] materials must "
-    "be correct": (_restricted("substitute")),
+    "be correct": _restricted("substitute"),
     "if you have {cards} in addition to this card in your hand , you win the Duel": _in_hand,
     "if you have [this card (,|and)] {cards} in your hand , you win the Duel": _in_hand,
     "you win the Duel (if|while|when) your hand holds this card (,|and) {cards}": _in_hand,

@@ -89,10 +89,10 @@ phrases("predicate", {
     "(is treated as|becomes) [a] Normal Monsters": (Becomes(IT, "kind", "normal"),),
     "(is treated as|becomes) [an] Effect Monsters": (Becomes(IT, "kind", "effect"),),
     "is also [treated as] [a] {element} [Attribute] [monster]": lambda element: (
-        (Becomes(IT, "attribute", element.label, besides=True)),
+        Becomes(IT, "attribute", element.label, besides=True),
     ),
     "is also [treated as] [a] {group} [Type] [monster]": lambda group: (
-        (Becomes(IT, "type", group.label, besides=True)),
+        Becomes(IT, "type", group.label, besides=True),
     ),
     "is [also] treated as [a] {name} (monster|card)": lambda name: (Becomes(IT, "in", name, besides=True),),
     "(is treated as|becomes) {name}": lambda name: (Becomes(IT, "name", name),),
@@ -104,7 +104,7 @@ phrases("predicate", {
         _boosts((figure,), "=", FigureOf(figure, model))
     ),
     "becomes the same {field:property} as {model:pronoun}": lambda field, model: (
-        (Becomes(IT, field.split()[-1], like=model)),
+        Becomes(IT, field.split()[-1], like=model),
     ),
     "gains (this|these|the following) effects": (Grant(IT),),
     "gains {model:its} [original] effects": lambda model: (Grant(IT, like=model),),
@@ -117,7 +117,7 @@ phrases("predicate", {
     "has its {figures} {scale}": lambda figures, scale: _boosts(figures, "%", scale),
     "(becomes|is treated as) [a] {group} [Type] [monster]": lambda group: (Becomes(IT, "type", group.label),),
     "(becomes|is treated as) [a] {element} [Attribute] [monster]": lambda element: (
-        (Becomes(IT, "attribute", element.label)),
+        Becomes(IT, "attribute", element.label),
     ),
     "becomes that Type": (Becomes(IT, "type"),),
     "becomes that Attribute": (Becomes(IT, "attribute"),),
@@ -171,20 +171,20 @@ phrases("effects", {
     ),
     "(make|have) {cards} {predicates}": about,
     "({cards:its} [card] name|the name of {cards}) (becomes|is treated as) {name}": lambda cards, name: (
-        (Becomes(cards, "name", name)),
+        Becomes(cards, "name", name),
     ),
     "{cards:its} {field:property} becomes ({model:its} [{_:property}]|the [same] {_:property} (of|as) "
     "{model:pronoun})": lambda cards, field, model: (
         (Becomes(cards, field.split()[-1], like=model),) if field.split()[-1] in _CHANGEABLE else None
     ),
     "({cards:its} Type|the Type of {cards}) becomes {group}": lambda cards, group: (
-        (Becomes(cards, "type", group.label)),
+        Becomes(cards, "type", group.label),
     ),
     "({cards:its} Attribute|the Attribute of {cards}) becomes {element}": lambda cards, element: (
-        (Becomes(cards, "attribute", element.label)),
+        Becomes(cards, "attribute", element.label),
     ),
     "({cards:its} {field:property}|the {field:property} of {cards}) becomes (the declared|that) {_:property}": (
-        (lambda cards, field: (Becomes(cards, field),) if field in _CHANGEABLE else None)
+        lambda cards, field: (Becomes(cards, field),) if field in _CHANGEABLE else None
     ),
     "replace this effect with {model:its} [original] effects": lambda model: (Grant(SELF, like=model),),
     "{figures_of} (becomes|is) [equal to] half {model:its} {figures}": lambda figures_of, model, figures: (

@@ -29,7 +29,7 @@ phrases("remark", {
         lambda conditions: says("heading", conditions=conditions)
     ),
     "[this card|it] gains [these|the following] effects [,] {basis} [:]|apply (these|the following) effects [,] "
-    "{basis} [:]": (lambda basis: Statement(role="heading", cards=basis.cards, amount=basis.amount)),
+    "{basis} [:]": lambda basis: Statement(role="heading", cards=basis.cards, amount=basis.amount),
     "while (this card|it) is (a Normal Monster|face-up) on the field , you can Normal Summon it to have it "
     "(become|be treated as) an Effect Monster with (this|these) effects [:]": (
         says("heading", steps=(NormalSummon(replace(SELF, places=("field",)), may_set=False),), optional=True)
@@ -41,7 +41,7 @@ phrases("remark", {
     "[this monster] (gets|gains) the following effects while there is a monster with the following Attribute "
     "on the field [:]": Statement(role="heading", cards=MONSTERS),
     "apply (these|the following) effects [,] {until:duration} [:]|{until:duration} , apply (these|the following) "
-    "effects [:]": (lambda until: Statement(Ability(steps=(Cases(),)), "lasting list", until=until)),
+    "effects [:]": lambda until: Statement(Ability(steps=(Cases(),)), "lasting list", until=until),
     "apply these effects {conditions:proviso} [:]": partial(says, "heading"),
 })  # fmt: skip
 phrase("based_on", "based on|depending on", True)
@@ -49,7 +49,7 @@ phrases("basis", {
     "{_:based_on} the (result|number rolled|number of heads)": Cases(amount=RESULT),
     "{_:based_on} {amount:quantum}": lambda amount: Cases(amount=amount),
     "{_:based_on} ({cards:its} [current|original] {_:aspect}|the [original] {_:aspect} of {cards})": lambda cards: (
-        (group := cards if cards.ref else every(cards)) and Cases(cards=group)
+        group := cards if cards.ref else every(cards)) and Cases(cards=group
     ),
     "{_:based_on} the [original] {_:aspect} of [the] materials used for its {_:method} Summon": Cases(cards=OFFERED),
 })  # fmt: skip
@@ -64,11 +64,11 @@ phrases("label", {
         None if cards.places or cards.whose or cards.pick else (exists(merge(LISTED, cards) or LISTED),)
     ),
     "only {cards:adjective}": lambda cards: (
-        (exists(adding(LISTED, *cards.tests))),
-        (Unless((exists(adding(LISTED, Fails(cards.tests))),))),
+        exists(adding(LISTED, *cards.tests)),
+        Unless((exists(adding(LISTED, Fails(cards.tests))),)),
     ),
     "[both] {first:trait} and {second:trait}": lambda first, second: (
-        (exists(adding(LISTED, first))),
-        (exists(adding(LISTED, second))),
+        exists(adding(LISTED, first)),
+        exists(adding(LISTED, second)),
     ),
 })  # fmt: skip

@@ -59,7 +59,7 @@ phrases("when_material", {
     "{_:method} Summon of] {monster:cards}]|if you {method} Summon [{monster:cards}] using this card [you "
     "control] [as material]|if this card [you control] (would be|is) used [as material] for (a {method} "
     "Summon|the {method} Summon of {monster:cards})|for (a {method} Summon|the {method} Summon of {monster:cards})": (
-        (lambda method, monster=None: (made := merge(_of_methods((method,)), monster)) and every(made))
+        lambda method, monster=None: (made := merge(_of_methods((method,)), monster)) and every(made)
     ),
 })  # fmt: skip
 phrase("be_used", "[be] used as", True)
@@ -74,7 +74,7 @@ phrases("forbidden", {
 })  # fmt: skip
 phrases("effects", {
     "{nobody} use {cards} as {methods} Material": lambda nobody, cards, methods: (
-        (effects := _no_material(methods)) and about(of_player(nobody, cards), effects)
+        effects := _no_material(methods)) and about(of_player(nobody, cards), effects
     ),
     "{made:when_material} , you can treat (it|this card) as a non Tuner [monster]": lambda made: (
         _as_material("may-be-non-tuner")(SELF, "", made)
@@ -117,10 +117,10 @@ phrases("effects", {
         )
     ),
     "{made:when_material} , all other [{_:method}] materials [Monsters] must be {cards:adjective}": (
-        (lambda made, cards: (CardRule("picks-its-fellows", cards, made),))
+        lambda made, cards: (CardRule("picks-its-fellows", cards, made),)
     ),
     "if you {method} Summon {monster:cards} , you can use 1 {cards:described} with its same name as the entire "
-    "material": (lambda method, monster, cards: _as_material("whole-material")(cards, method, monster)),
+    "material": lambda method, monster, cards: _as_material("whole-material")(cards, method, monster),
     "for a Synchro Summon , you can substitute this card for any 1 {name} Tuner": lambda name: (
         CardRule("stands-in", SELF, passing(InArchetype(name))),
     ),
@@ -149,7 +149,7 @@ phrases("effects", {
     ),
     "[when using this card as [a] {_:method} Material [Monster] ,] the other {method} Materials [Monsters] cannot "
     "be {cards:adjective}": lambda method, cards: (
-        (CardRule("picks-its-fellows", passing(Fails(cards.tests)), _of_methods((method,)))),
+        CardRule("picks-its-fellows", passing(Fails(cards.tests)), _of_methods((method,))),
     ),
     "if {_:self} would be used as {method} Material [for {monster:cards}] , you can also use {cards} as material": (
         (

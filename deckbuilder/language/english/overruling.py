@@ -34,7 +34,7 @@ phrases("resolving_effect", {
     "{effect_of} [that was] [activated] [{location}] [that] resolves [{threat}]": activated,
     "{effect_of} (activated by {doer}|[that] {doer} activate) resolves [{threat}]": activated,
     "an activated {kind:description} effect resolves [{threat}]": lambda kind, threat=None: (
-        (effects := effect_of_cards(kind)) and activated(effects, threat=threat)
+        effects := effect_of_cards(kind)) and activated(effects, threat=threat
     ),
     "an activated card or effect resolves [{threat}]": lambda threat=None: (
         activated((Trigger("activate"),), threat=threat)
@@ -42,10 +42,10 @@ phrases("resolving_effect", {
 })  # fmt: skip
 phrases("negated_effect", {
     "(an|any) activated [card|{kind:description}] effect {threat}": lambda threat, kind=ANYTHING: (
-        (effects := effect_of_cards(kind)) and activated(effects, threat=threat)
+        effects := effect_of_cards(kind)) and activated(effects, threat=threat
     ),
     "(an|any) [{whose:opposing}] {kind:description} effects (that activates {threat}|{threat})": (
-        (lambda kind, threat, whose="": (effects := effect_of_cards(kind)) and activated(effects, whose, threat))
+        lambda kind, threat, whose="": (effects := effect_of_cards(kind)) and activated(effects, whose, threat)
     ),
     "any [{whose:opposing}] {kind:description} effect that resolves in the same column as {cards}": (
         (
@@ -57,13 +57,13 @@ phrases("negated_effect", {
         )
     ),
     "any {kind:description} effects activated by {doer}": lambda kind, doer: (
-        (effects := effect_of_cards(kind)) and activated(effects, doer)
+        effects := effect_of_cards(kind)) and activated(effects, doer
     ),
     "any {kind:description} effects [that] {doer} activate": lambda kind, doer: (
-        (effects := effect_of_cards(kind)) and activated(effects, doer)
+        effects := effect_of_cards(kind)) and activated(effects, doer
     ),
     "(all|any) {kind:description} effects activated on your opponent's field": lambda kind: (
-        (effects := effect_of_cards(replace(kind, places=("field",)))) and activated(effects, "opponent")
+        effects := effect_of_cards(replace(kind, places=("field",)))) and activated(effects, "opponent"
     ),
     "the activated effects of {kind:description} that was in Defense Position when that effect was activated": (
         lambda kind: effect_of_cards(kind, "defending")
@@ -77,7 +77,7 @@ phrases("effects", {
         partial(_overruled, optional=True)
     ),
     "when {effects:resolving_effect} , you can {cost:deed} , and if you do , negate that effect": (
-        (lambda effects, cost: _overruled(effects, cost, optional=True))
+        lambda effects, cost: _overruled(effects, cost, optional=True)
     ),
     "when {effects:resolving_effect} , negate the effect if that monster {what:having}": lambda effects, what: (
         _overruled(tuple(replace(each, cards=adding(each.cards or ANYTHING, *what.tests)) for each in effects))

@@ -91,9 +91,9 @@ def _in_a_column_of(number: int) -> Test:
 
 
 phrases("origins", {
-    "< {location} >": (lambda location: location.places),
-    "from your hand": (("hand",)),
-    "from your Extra Deck": (("extra",)),
+    "< {location} >": lambda location: None if location.whose == "opponent" else location.places,
+    "from your hand": ("hand",),
+    "from your Extra Deck": ("extra",),
 })  # fmt: skip
 phrase("unfused", "< in which case you do not use {_:name} >", True)
 phrase("unfused", "; then you can Special Summon this card from your Fusion Deck [< you do not use {_:name} >]", True)
@@ -105,7 +105,7 @@ phrase(
 phrases("own_cost", {
     "{payments}": lambda payments: payments,
     "Tribute the same number of monsters needed for a Tribute Summon < normally {number} >": lambda number: (
-        (Send(Cards("", (MONSTER,), ("field",), "actor", number), "graveyard", "sacrifice"),) if number else ()
+        Send(Cards("", (MONSTER,), ("field",), "actor", number), "graveyard", "sacrifice"),) if number else (
     ),
     "(banish|remove from play) {cards:above}": lambda cards: (Send(cards, "banished"),),
     "(send|shuffle|return) {cards:above} {destination}": lambda cards, destination: (Send(cards, destination),),
@@ -134,7 +134,7 @@ phrases("declaration", {
         _must(own_way, "own-way-only", "fusible")
     ),
     "if {number} or more cards is in the same column , you can Special Summon this card {places:origins} in that "
-    "column": (lambda number, places: _own_summon(places=places, arrival=Arrival(zone=_in_a_column_of(number)))),
+    "column": lambda number, places: _own_summon(places=places, arrival=Arrival(zone=_in_a_column_of(number))),
     "you can Special Summon this card {places:origins} to your Main Monster Zone , adjacent to {cards} or in its "
     "column": lambda places, cards: (
         (group := every(cards))
@@ -143,7 +143,7 @@ phrases("declaration", {
         )
     ),
     "you can Special Summon this card {places:origins} [{arrival}] by {setup:payments} , and if you do , "
-    "{steps:actions}": (_own_summon),
+    "{steps:actions}": _own_summon,
     "to Tribute Summon this card face-up , you can Tribute {cards} , (as well as monsters|instead of a monster)": (
         lambda cards: (
             (group := every(cards))
@@ -175,13 +175,13 @@ phrases("declaration", {
     ),
     "must first be {own_way}": lambda own_way: _must(own_way, "own-way-first"),
     "must be {own_way} [{_:no_other_way}]|{_:this_card} cannot be Special Summoned except {own_way:own_terms} "
-    "[{_:unfused}]": (lambda own_way: _must(own_way, "own-way-only")),
+    "[{_:unfused}]": lambda own_way: _must(own_way, "own-way-only"),
     "{_:this_card} can only be {own_way}": lambda own_way: _must(own_way, "own-way-first", "no-normal-summon"),
     "[(if|while) {conditions:condition} ,] you can [also] Special Summon (this card|it) {places:origins} [{arrival}] "
     "[[,] by {setup:payments}] [, (but|also) {steps:actions}]": _own_summon,
     "you can Special Summon this card {places:origins} [{arrival}] [,] (if|while) {conditions:condition}": _own_summon,
     "[if {conditions:condition} ,] you can {setup:payments} to Special Summon this card {places:origins} "
-    "[{arrival}]": (_own_summon),
+    "[{arrival}]": _own_summon,
     "[if {conditions:condition} ,] you can Special Summon this card from your hand [{arrival}] [by {setup:payments}]": (
         _own_summon
     ),
@@ -196,5 +196,5 @@ phrase(
     "overlay_terms",
     "[by] [{setup:payments} [,] (and|then)] using {cards} [as [the|an] [Xyz] material [{qualifiers}]] [< transfer "
     "its materials [to this card] >]",
-    (lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup)),
+    lambda cards, setup=(), qualifiers=None: (base := merge(cards, qualifiers)) and (base, (), setup),
 )

@@ -61,27 +61,27 @@ phrases("action", {
     "you can Normal Summon {cards} during your Main Phase this turn , {exception} {_:in_addition}": (
         (
             lambda cards, exception: (
-                (about := merge(cards, exception)) and (effects := _one_more(about)) and lasting(effects, THIS_TURN)
+                about := merge(cards, exception)) and (effects := _one_more(about)) and lasting(effects, THIS_TURN
             )
         )
     ),
     "if {cards} would {rule:spared_cost} during {periods} , you can {cost:deed} instead": (
         (
             lambda cards, rule, periods, cost: (
-                (effects := _other_cost(cards, rule, cost)) and lasting(effects, None, periods)
+                effects := _other_cost(cards, rule, cost)) and lasting(effects, None, periods
             )
         )
     ),
 })  # fmt: skip
 phrases("effects", {
     "[during your Main Phase [,]] you can {one_more} [during your Main Phase] {_:in_addition} [< you can only "
-    "gain this effect once per turn >]": (lambda one_more: one_more),
+    "gain this effect once per turn >]": lambda one_more: one_more,
     "{player} can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": _cheaper,
     "each turn , {cards} you Normal Summon can be Summoned without Tributing": (
         partial(_cheaper, "you", limit=ONCE_PER_TURN)
     ),
     "you can conduct 2 Normal Summons / Sets ([this|per] turn) , not just 1": (
-        (PlayerRule("extra-normal-summon", "you", None, 1)),
+        PlayerRule("extra-normal-summon", "you", None, 1),
     ),
     "you can activate {cards} from your hand": lambda cards: (
         None if cards.ref else for_all("castable")(of_player("you", cards))
@@ -97,10 +97,10 @@ phrases("effects", {
     ),
     "you can activate {cards:pronoun} this turn": lambda cards: (CardRule("ready", cards),),
     "you can Normal Summon {cards} [during your Main Phase] , {exception} {_:in_addition}": lambda cards, exception: (
-        (about := merge(cards, exception)) and _one_more(about)
+        about := merge(cards, exception)) and _one_more(about
     ),
     "if you would Tribute a monster for a Tribute Summon , you can Tribute {cards} , even though you do not "
-    "control them": (for_all("extra-sacrifice")),
+    "control them": for_all("extra-sacrifice"),
     "each turn , you can Normal Summon {cards} (without Tributing|for {fewer:number} less Tribute)": (
         partial(_cheaper, "you", limit=ONCE_PER_TURN)
     ),

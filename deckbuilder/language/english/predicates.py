@@ -38,13 +38,13 @@ phrases("source", {
     "[{whose}] [card] effects [,] except its own": lambda whose="": Cards(tests=(OTHER,), whose=whose),
     "{description} effects [,] except its own": lambda description: adding(description, OTHER),
     "[{whose}] {first:description} effects (or|and) [by] {second:description} effects": (
-        (lambda first, second, whose="": Cards(tests=(Either((first.tests, second.tests)),), whose=whose))
+        lambda first, second, whose="": Cards(tests=(Either((first.tests, second.tests)),), whose=whose)
     ),
     "{description} ['s] effects , except those of {cards}": lambda description, cards: (
-        (kept := but(cards)) and merge(description, kept)
+        kept := but(cards)) and merge(description, kept
     ),
     "{description} effects , except {cards} 's [effects]": lambda description, cards: (
-        (kept := but(cards)) and merge(description, kept)
+        kept := but(cards)) and merge(description, kept
     ),
     "other cards and their effects": passing(OTHER),
     "effects of {cards:described}": lambda cards: cards,
@@ -56,16 +56,16 @@ phrases("source", {
 })  # fmt: skip
 phrases("activated_source", {
     "{description} 's activated effects , except {cards} 's": lambda description, cards: (
-        (kept := but(cards)) and merge(description, kept)
+        kept := but(cards)) and merge(description, kept
     ),
     "[{whose}] activated [{description}] effects": lambda whose="", description=None: (
         merge(description, Cards(whose=whose))
     ),
     "[the|{whose}] activated effects (of|from) {cards}": lambda cards, whose="": (
-        (group := every(cards)) and merge(group, Cards(whose=whose))
+        group := every(cards)) and merge(group, Cards(whose=whose)
     ),
     "[other|{whose}] {description} 's activated effects [[,] {qualifiers}]": (
-        (lambda description, whose="", qualifiers=None: merge(description, Cards(whose=whose), qualifiers))
+        lambda description, whose="", qualifiers=None: merge(description, Cards(whose=whose), qualifiers)
     ),
 })  # fmt: skip
 phrases("forbidden", {
@@ -81,11 +81,11 @@ phrases("forbidden", {
     ),
     "be (returned|added) to the hand": ruled("no-return"),
     "be targeted for attacks [,] or by {source}": lambda source: (
-        (CardRule("unattackable", IT)),
-        (CardRule("untargetable", IT, source)),
+        CardRule("unattackable", IT),
+        CardRule("untargetable", IT, source),
     ),
     "be destroyed {_:in_battle} with {cards} [,] or by {source}": lambda cards, source: (
-        (foes := every(cards)) and (CardRule("battle-proof", IT, foes), CardRule("effect-proof", IT, source))
+        foes := every(cards)) and (CardRule("battle-proof", IT, foes), CardRule("effect-proof", IT, source)
     ),
     "be Tributed ([,] except for a Tribute Summon|by card effects)": ruled("no-effect-sacrifice"),
     "be Tributed [,] except for (the Tribute Summon of {cards}|a Tribute Summon of {cards})": lambda cards: (
@@ -122,14 +122,14 @@ phrases("forbidden", {
         (others := but(cards)) and (CardRule("battle-proof", IT, others),)
     ),
     "be destroyed by {source} that do not target (it|them|this card)": lambda source: (
-        (CardRule("effect-proof", IT, source, aimed=False)),
+        CardRule("effect-proof", IT, source, aimed=False),
     ),
     "be destroyed by {source} that target (it|them)": lambda source: (
-        (CardRule("effect-proof", IT, source, aimed=True)),
+        CardRule("effect-proof", IT, source, aimed=True),
     ),
     "be destroyed [,] or banished [,] by {source}": lambda source: (
-        (CardRule("effect-proof", IT, source)),
-        (CardRule("no-banishing", IT, source)),
+        CardRule("effect-proof", IT, source),
+        CardRule("no-banishing", IT, source),
     ),
     "activate [its|their] effects": ruled("no-effect-activation"),
     "move": ruled("no-move"),
@@ -183,17 +183,17 @@ phrases("predicate", {
         CardRule("unaffected", IT, source), CardRule("unaffected-if-activated", IT, against),
     ),
     "[is|will be] unaffected by {source} that target (it|this card)": lambda source: (
-        (CardRule("unaffected", IT, source, aimed=True)),
+        CardRule("unaffected", IT, source, aimed=True),
     ),
     "[is|will be] unaffected by {source} < except (its|their) own >": lambda source: (
-        (CardRule("unaffected", IT, source)),
+        CardRule("unaffected", IT, source),
     ),
     "can make {number} attacks [{_:each_turn}]": lambda number: ruled("extra-attacks", number - 1)(),
     "can attack {number} additional times [{_:each_turn}] {per}": lambda number, per: (
         ruled("extra-attacks", times(number, per))()
     ),
     "can (attack (monsters|your opponent's monsters) a number of times|make attacks on monsters) [{_:each_turn}] "
-    "[,] up to {amount}": (lambda amount: ruled("monster-attacks", Formula(amount, "-", 1))()),
+    "[,] up to {amount}": lambda amount: ruled("monster-attacks", Formula(amount, "-", 1))(),
     "can attack a number of times [{_:each_turn}] [,] equal to {amount}": lambda amount: (
         ruled("extra-attacks", Formula(amount, "-", 1))()
     ),
@@ -205,27 +205,27 @@ phrases("predicate", {
     ),
     "can attack [{_:victim}] directly , but when it does so using this effect , the Battle Damage inflicted to "
     "your opponent is {scale}": lambda scale: (
-        (CardRule("direct", IT)),
-        (CardRule("damage-percent", _PASSING_BY, None, scale)),
+        CardRule("direct", IT),
+        CardRule("damage-percent", _PASSING_BY, None, scale),
     ),
     "can attack [{_:victim}] directly , but when it does so using this effect , the Battle Damage inflicted to "
     "your opponent is {amount}": lambda amount: (
-        (CardRule("direct", IT)),
-        (CardRule("fixed-damage", _PASSING_BY, None, amount)),
+        CardRule("direct", IT),
+        CardRule("fixed-damage", _PASSING_BY, None, amount),
     ),
     "is not destroyed {_:in_battle} or by the effect of a card that targets {_:pronoun}": (
         CardRule("battle-proof", IT), CardRule("effect-proof", IT, aimed=True),
     ),
     "can be activated": ruled("ready"),
     "(inflicts|deals) {scale} piercing [battle] damage [to your opponent]": lambda scale: (
-        (CardRule("pierces", IT)),
-        (CardRule("piercing-percent", IT, None, scale)),
+        CardRule("pierces", IT),
+        CardRule("piercing-percent", IT, None, scale),
     ),
     "can be used as the entire (Tribute|requirement) for the Ritual Summon of {against:cards}": ruled("whole-offering"),
     "can attack while [it is] in [face-up] Defense Position": ruled("attacks-in-defence"),
     "must attack [[,] if able]": ruled("must-attack"),
     "[will] (inflicts|deals) piercing [battle] damage [to your opponent] [if it attacks a Defense Position "
-    "monster]|[has] piercing": (ruled("pierces")),
+    "monster]|[has] piercing": ruled("pierces"),
     "(inflicts|deals) {scale} [battle] damage": lambda scale: ruled("damage-percent", scale)(),
     "does not prevent your opponent from attacking you directly": ruled("no-obstacle"),
     "(can be treated|counts) as 2 Tributes [for (the Tribute Summon of {against:cards}|a Tribute Summon)]": (

@@ -75,8 +75,8 @@ phrases("action", {
         lasting((CardRule("unaffected", cards, source),), duration)
     ),
     "{otherwise:clause} unless you {payment:any_payment}": lambda otherwise, payment: (
-        (May(payment)),
-        (If((NOT_DONE,), otherwise)),
+        May(payment),
+        If((NOT_DONE,), otherwise),
     ),
     "{deed} , but if {condition} , you can only Special Summon {cards} with this effect": _only_such,
     "{deed} < but if {condition} , you can only Special Summon {cards} with this effect >": _only_such,
@@ -119,7 +119,7 @@ phrase(
 )
 phrases("deed", {
     "Tribute Summon (this card face-up|< but not Set > this card) with {number} Tributes": lambda number: (
-        (NormalSummon(SELF, number, may_set=False)),
+        NormalSummon(SELF, number, may_set=False),
     ),
     "Tribute Summon this card in Attack Position by Tributing {cards}": lambda cards: (
         (NormalSummon(SELF, 1, may_set=False, offerings=replace(cards, count=None)),)

@@ -147,24 +147,24 @@ phrases("remark", {
     "this [Special Summon] is [also] treated as (a|an) {method} Summon": _treated_as,
     "this [card] is also still a Trap [Card]": _changes(still_a_trap),
     "this is a Quick Effect [,] if {conditions:condition}|this effect can be activated during either player's "
-    "turn [,] if {conditions:condition}": (lambda conditions: says("quick if", conditions=conditions)),
+    "turn [,] if {conditions:condition}": lambda conditions: says("quick if", conditions=conditions),
     "this is a Quick Effect": says("amends", quick=True),
     "this effect [and its activation] cannot be negated|this effect's activation [and effect] cannot be negated": (
         says("amends", unstoppable=True)
     ),
     "{nobody} activate {activations} in response to (this (card's|effect's) activation|the activation of this "
     "(card|effect)|this effect)|in response to this (card's|effect's) activation , {nobody} activate {activations}": (
-        (lambda nobody, activations: says("unanswerable", unanswered=barred_cards(nobody, activations)))
+        lambda nobody, activations: says("unanswerable", unanswered=barred_cards(nobody, activations))
     ),
     "{activations} cannot be activated in response to this (card's|effect's) activation": lambda activations: (
         says("unanswerable", unanswered=barred_cards("", activations))
     ),
     "{nobody} activate {activations} in response to (this card's effect activations|the activation of this card's "
-    "effects)": (lambda nobody, activations: says("unanswered", unanswered=barred_cards(nobody, activations))),
+    "effects)": lambda nobody, activations: says("unanswered", unanswered=barred_cards(nobody, activations)),
     "[if {conditions:condition} ,] you can also {using:more_materials}": _also_using,
     "if Summoning {monster:cards} this way , you can also {using:more_materials}": _also_using,
     "if {conditions:condition} , you can also use [up to] {most:number} {cards:described} {_:as_material}": (
-        (lambda conditions, most, cards: _also_using((Further(as_materials(cards)),), conditions, None, most))
+        lambda conditions, most, cards: _also_using((Further(as_materials(cards)),), conditions, None, most)
     ),
     "this card is treated as a Normal Monster while face-up on the field": (
         Script(standing=(Lasting(Becomes(SELF, "kind", "normal")),))
@@ -181,7 +181,7 @@ phrases("remark", {
     ),
     "send all other face-up monsters they control to the Graveyard"
     "|if a player controls 2 or more monsters of the same type , they must send some to the Graveyard so they "
-    "control no more than 1 monster of that Type": (Statement(role="thins out")),
+    "control no more than 1 monster of that Type": Statement(role="thins out"),
     "(these changes|this [{_:figures}] (change|increase)) lasts {until:duration}": lambda until: (
         Statement(role="lasts", until=until)
     ),
@@ -212,7 +212,7 @@ phrases("remark", {
         says("stays", steps=(Later(Trigger("end", player="opponent"), (Send(SELF, "graveyard", "destroy"),), number),))
     ),
     "activate [this card] [only] by {setup} {timings}|{timings} , {setup} to activate this card": (
-        (lambda setup, timings: _as("activation", joined(timings, says(setup=setup))))
+        lambda setup, timings: _as("activation", joined(timings, says(setup=setup)))
     ),
     "activate [this card] [only] during (a|the) turn [in which] {events}": lambda events: (
         says("activation", conditions=(Compares(Happened(events), ">=", 1),))

@@ -148,15 +148,15 @@ phrases("effects", {
         _instead(pronoun, _LEAVING, to=destination) if destination in ("top", "bottom") else None
     ),
     "(remove {pronoun} from play|{pronoun} is (banished|removed from play)) when (it|they) (leaves|is removed "
-    "from) the field": (lambda pronoun: _instead(pronoun, _LEAVING, to="banished")),
+    "from) the field": lambda pronoun: _instead(pronoun, _LEAVING, to="banished"),
     "if {player} would take battle or effect damage , {steps:clause} [,] instead": lambda player, steps: (
         Instead(Trigger("damage", player=player), steps),
     ),
     "if {cards} {would} , you can {steps:deed} to prevent {_:pronoun} from being destroyed": (
-        (lambda cards, would, steps: _instead(cards, would, steps, optional=True))
+        lambda cards, would, steps: _instead(cards, would, steps, optional=True)
     ),
     "if {player} would take (damage|battle or effect damage) , you take no damage": lambda player: (
-        (Instead(Trigger("damage", player=player))),
+        Instead(Trigger("damage", player=player)),
     ),
     "if {player} would take damage from ({source}|a card effect) , {steps:clause} [,] instead": (
         (
@@ -182,13 +182,13 @@ phrases("effects", {
         _instead(cards, would, (Send(other, "graveyard", "destroy"),))
     ),
     "if {cards} {would} , you can {first:deed} instead , and if you do , {second:deed}": (
-        (lambda cards, would, first, second: _instead(cards, would, first + second, optional=True))
+        lambda cards, would, first, second: _instead(cards, would, first + second, optional=True)
     ),
 })  # fmt: skip
 phrases("action", {
     "if {cards} {would} [,] (while {conditions:condition}|during {conditions:periods}) , you can {steps:deed} "
     "instead": lambda cards, would, conditions, steps: (
-        (effects := _instead(cards, would, steps, optional=True)) and lasting(effects, None, conditions)
+        effects := _instead(cards, would, steps, optional=True)) and lasting(effects, None, conditions
     ),
     "during each of {whose} turns , the 1st {cards:described} that {would} [,] is not destroyed": (
         (

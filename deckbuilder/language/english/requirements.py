@@ -38,7 +38,7 @@ phrases("remark", {
         _needed((STILL_HERE,))
     ),
     "{pronoun} must be (in {where:posture}|{where:location}) {_:to_use}": lambda pronoun, where: (
-        (cards := merge(pronoun, where)) and _needed((exists(cards),))
+        cards := merge(pronoun, where)) and _needed((exists(cards),)
     ),
     "{name} must be on the field {_:to_use}": lambda name: _needed((exists(passing(named(name))),)),
     "you must control {cards} , and {condition} {_:to_use}": lambda cards, condition: (
@@ -59,15 +59,15 @@ phrases("must", {
     ),
     "you must have {number} {_:lp} {bound}": lambda number, bound: (Compares(LifeOf("you"), bound, number),),
     "{left:quantum} must be {comparison} {right:amount}": lambda left, comparison, right: (
-        (Compares(left, comparison, right)),
+        Compares(left, comparison, right),
     ),
     "your {_:lp} must be {comparison} your opponent's": lambda comparison: (
-        (Compares(LifeOf("you"), comparison, LifeOf("opponent"))),
+        Compares(LifeOf("you"), comparison, LifeOf("opponent")),
     ),
     "this card must be the only {described}": lambda described: (Unless((exists(adding(described, OTHER)),)),),
     "all {cards:described} must be {what:adjective}": lambda cards, what: (
-        (exists(cards)),
-        (Unless((exists(adding(cards, Fails(what.tests))),))),
+        exists(cards),
+        Unless((exists(adding(cards, Fails(what.tests))),)),
     ),
 })  # fmt: skip
 phrases("musts", {

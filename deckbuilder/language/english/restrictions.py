@@ -204,10 +204,10 @@ phrase(
 phrases("action", {
     "{bans} [,] {duration} {loophole} [< even if this card leaves the field >]": _for_a_while,
     "{bans} {proviso} {loophole}": lambda bans, proviso, loophole: (
-        (effects := _opened(bans, loophole)) and lasting(effects, None, proviso)
+        effects := _opened(bans, loophole)) and lasting(effects, None, proviso
     ),
     "only {cards:pronoun} can attack {duration}": lambda cards, duration: (
-        (spared := _sparing(_ATTACKING, cards)) and _for_a_while(_no_attacks("you") or (), duration, spared)
+        spared := _sparing(_ATTACKING, cards)) and _for_a_while(_no_attacks("you") or (), duration, spared
     ),
     "{player} can only activate {number} {cards:description} (each|per) turn": lambda player, number, cards: (
         (deeds := effect_of_cards(cards, "card"))
@@ -240,7 +240,7 @@ phrases("effects", {
     ),
     "no {described} can be activated": lambda described: (CardRule("no-activation", described),),
     "{cards:described} , and their effects , cannot be activated": lambda cards: (
-        (deeds := activations_of(cards)) and barred("", deeds)
+        deeds := activations_of(cards)) and barred("", deeds
     ),
     "{described} , and their effects on the field , cannot be activated": lambda described: (
         CardRule("no-activation", described), CardRule("no-effect-activation", replace(described, places=("field",))),
@@ -269,8 +269,8 @@ phrases("effects", {
         lambda player: (PlayerRule("few-special-summons", player, None, 1),)
     ),
     "{nobody} target or destroy {cards} with {source}": lambda nobody, cards, source: (
-        (CardRule("untargetable", cards, of_player(nobody, source))),
-        (CardRule("effect-proof", cards, of_player(nobody, source))),
+        CardRule("untargetable", cards, of_player(nobody, source)),
+        CardRule("effect-proof", cards, of_player(nobody, source)),
     ),
     "{nobody} target {cards} (for [an] attacks [,] or with {source}|with {source} [,] or for [an] attacks)"
     "|{nobody} select {cards} as an attack target , or target (it|them) with {source}": lambda nobody, cards, source: (
@@ -281,7 +281,7 @@ phrases("effects", {
         )
     ),
     "({nobody} activate {its} effects|{its} effects cannot be activated)": lambda its, nobody="": (
-        (CardRule("no-effect-activation", its)),
+        CardRule("no-effect-activation", its),
     ),
     "{bans}": lambda bans: bans,
     "{player:nobody} (Summon|play) [any] [other] monsters [< but you can [Normal] Set >]": _no_summons,
@@ -300,7 +300,7 @@ phrases("effects", {
         lambda cards: (CardRule("no-activation", adding(cards, InState("newly-set"))),)
     ),
     "the hand size limit of {player} becomes {number}": lambda player, number: (
-        (PlayerRule("hand-limit", player, None, number)),
+        PlayerRule("hand-limit", player, None, number),
     ),
     "you can only use {cards:described} as {method} Material": lambda cards, method: (
         (
@@ -312,7 +312,7 @@ phrases("effects", {
         ),
     ),
     "{cards} in {whose} possession cannot activate their effects": lambda cards, whose: (
-        (deeds := activations_of(replace(cards, whose=whose))) and barred("", deeds)
+        deeds := activations_of(replace(cards, whose=whose))) and barred("", deeds
     ),
     "{player:nobody} Special Summon 2 or more monsters at the same time": for_player("single-summons"),
     "you cannot banish {cards} to activate this effect of {name}": _not_as_its_cost,
@@ -320,6 +320,6 @@ phrases("effects", {
         (others := but(cards)) and (PlayerRule("no-special-summon", "you", others),)
     ),
     "{nobody} activate a new {cards:description}": lambda nobody, cards: (
-        (CardRule("no-activation", of_player(nobody, cards))),
+        CardRule("no-activation", of_player(nobody, cards)),
     ),
 })  # fmt: skip

@@ -144,10 +144,10 @@ phrases("effects", {
     "|the effects of {victims} is negated": lambda victims: ruled("negates-victims")(*victims),
     "banish {victims}|{victims} is (banished|removed from play)": lambda victims: ruled("banishes-victims")(*victims),
     "negate [all] the effects of {cards} [while (they|it) is face-up [on the field]] [< but their effects can "
-    "still be activated >]|[all|the] effects of {cards} is negated|negate {cards:group_of_cards}": (ruled("negated")),
+    "still be activated >]|[all|the] effects of {cards} is negated|negate {cards:group_of_cards}": ruled("negated"),
     "negate the {description}": lambda description: (that := recalled(description)) and ruled("negated")(that),
     "{its} effects [on the field] is negated|negate {its} effects [on the field]": lambda its: (
-        (CardRule("negated", its)),
+        CardRule("negated", its),
     ),
     "negate all [{whose}] {description} effects on the field": lambda description, whose="": (
         CardRule("stifled", replace(description, whose=whose, places=("field",))),
@@ -189,7 +189,7 @@ phrases("effects", {
         )
     ),
     "negate the effects of {cards} [, while those monsters is face-up on the field] , {exception} 's": (
-        (lambda cards, exception: (kept := merge(cards, exception)) and ruled("negated")(kept))
+        lambda cards, exception: (kept := merge(cards, exception)) and ruled("negated")(kept)
     ),
 })  # fmt: skip
 phrases("activations", {

@@ -45,7 +45,7 @@ phrases("remark", {
         says("limits all", limit=limit, steps=steps)
     ),
     "you can only use each of (the following|these) effects of {_:name} {limit:often} , and not during the Damage "
-    "Step": (lambda limit: says("limits later", limit=limit, conditions=(Unless((IN_DAMAGE_STEP,)),))),
+    "Step": lambda limit: says("limits later", limit=limit, conditions=(Unless((IN_DAMAGE_STEP,)),)),
     "you can only use each of the (preceding|previous) effects of {_:name} {limit:often}": lambda limit: (
         says("limits so far", limit=limit)
     ),
@@ -57,13 +57,13 @@ phrases("remark", {
         lambda limit: says("limits all", limit=limit, second_limit=_ONE_IN_A_CHAIN)
     ),
     "you can only use each effect of {_:name} {limit:often} , and can only activate them while "
-    "{conditions:condition}": (lambda limit, conditions: says("limits all", limit=limit, conditions=conditions)),
+    "{conditions:condition}": lambda limit, conditions: says("limits all", limit=limit, conditions=conditions),
     "you can only use each of the following effects of {_:name} {limit:often} , during {conditions:periods} [:]": (
         lambda limit, conditions: says("limits later", limit=limit, conditions=conditions)
     ),
     "you can only use each of the following effects of {_:name} {limit:often} , and cannot {bans:barred_deeds} "
     "[during] the turn you activate either effect": lambda limit, bans: (
-        (effects := bans("you")) and says("limits later", limit=limit, steps=lasting(effects, WHOLE_TURN))
+        effects := bans("you")) and says("limits later", limit=limit, steps=lasting(effects, WHOLE_TURN)
     ),
     "you can only use this effect of {_:name} {limit:often} , also {steps:action}": lambda limit, steps: (
         says("amends", limit=limit, steps=steps)
@@ -72,7 +72,7 @@ phrases("remark", {
         partial(says, "limits previous")
     ),
     "you can only (apply this|use the preceding) effect of {_:name} {limit:often}"
-    "|this effect of {_:name} can only be used {limit:often}": (_limit("amends")),
+    "|this effect of {_:name} can only be used {limit:often}": _limit("amends"),
     "you can only use each monster effect of {_:name} {limit:often}": _limit("limits all"),
     "you can only Special Summon {_:name} {limit:often} this way , no matter which method you use": (
         _limit("limits summons")
@@ -80,7 +80,7 @@ phrases("remark", {
     "you can only {activations:using} (1 {_:name} {limit:each_period}|{_:name} {limit:often})": _limit("activation"),
     "you can only {activations:using} each effect of {_:name} {limit:often}": _limit("limits all"),
     "you can only {activations:using} each (of (the following|these) effects|following effect) of {_:name} "
-    "{limit:often} [:]": (_limit("limits later")),
+    "{limit:often} [:]": _limit("limits later"),
     "you can only use 1 ({_:name} effect|effect of {_:name}) per turn , and only once that turn": (
         says("limits all", limit=_ONE_EFFECT)
     ),
@@ -89,7 +89,7 @@ phrases("remark", {
     ),
     "you can only Special Summon {_:name} {limit:often} this way": _limit("limits summon"),
     "(if|while) {conditions:condition} , (you can use this effect|this effect can be used) {times:repeatedly} per "
-    "turn": (lambda conditions, times: says("limits if", conditions=conditions, limit=Limit(Period.TURN, times=times))),
+    "turn": lambda conditions, times: says("limits if", conditions=conditions, limit=Limit(Period.TURN, times=times)),
     "you can use the effect of {_:name} {limit:often}": _limit("amends"),
     "you can only use 1 {_:name} effect per turn , and only once that turn , also {steps:action}": (
         partial(says, "limits all", limit=_ONE_EFFECT)
