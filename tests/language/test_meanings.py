@@ -240,7 +240,6 @@ def test_effects_that_set_each_other_off_end_with_a_ruling():
 @pytest.mark.parametrize(
     ("kind", "text"),
     [
-        ("trap", "When exactly 1 monster is destroyed: Draw 1 card."),
         ("spell", "Destroy it."),
         ("spell", "Negate the activation."),
         ("spell", "This card gains 500 ATK."),

@@ -344,3 +344,17 @@ def test_an_equipped_monster_card_summons_itself():
         "While this card is equipped to a monster by this card's effect: You can Special Summon this card."
     )
     assert tcg(side(KNIGHT, hand=[horn]), side(), use(horn), use(horn))["Fox"].attack == 1000
+
+
+def test_only_the_second_way_to_be_summoned_names_an_effect():
+    cub = gains("If this card is Normal Summoned, or Special Summoned by the effect of a Trap")
+    assert gained(tcg(side(hand=[cub]), side(), cast(cub))) == 100
+    assert gained(tcg(side(hand=[RAISE], graveyard=[cub]), side(), cast(RAISE))) == 0
+
+
+def test_a_trap_monster_that_is_turned_down_is_a_set_trap_again():
+    text = "Special Summon this card as a Normal Monster (Rock/EARTH/Level 4/ATK 900/DEF 900)."
+    text += " (This card is also still a Trap.)"
+    golem = trap("Golem", text, subtypes="continuous")
+    mine = side(down(golem), hand=[VEIL])
+    assert tcg(mine, side(), use(golem), cast(VEIL, "Golem"), END, END, use(golem))["Golem"].attack == 900

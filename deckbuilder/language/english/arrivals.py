@@ -27,6 +27,7 @@ from deckbuilder.script.terms import (
     Came,
     Cards,
     Compares,
+    Either,
     Fails,
     InState,
     Numbering,
@@ -48,6 +49,8 @@ _MADE_OF_ITS_NAMESAKE = Such(
 
 def _summon(summoned: str = "", *ways: Trigger) -> Trigger | None:
     moved = moved_by(move(*filter(None, [summoned])), *ways)
+    if moved and moved.other and summoned == "normal|special":
+        return None  # In "Normal Summoned, or Special Summoned by a Beast", the effect concerns only the second.
     return moved and replace(moved, event="summon")
 
 
@@ -59,6 +62,11 @@ def as_came(trigger: Trigger) -> Cards | None:
         return None
     by = (Related("summoned-by", trigger.other),) if trigger.other else ()
     return passing(*map(Came, trigger.marks), *by, *(trigger.cards.tests if trigger.cards else ()))
+
+
+def _either_way(first: Trigger, second: Trigger) -> Cards | None:
+    one, two = as_came(first), as_came(second)
+    return passing(Either((one.tests, two.tests))) if one and two else None
 
 
 def _made_with(cards: Cards, only: bool = False) -> Trigger | None:
@@ -144,4 +152,5 @@ phrase(
 phrases("came", {
     "was {event:summon_event}": lambda event: as_came(event) if event != Trigger("summon") else None,
     "was not {event:summon_event}": lambda event: (came := as_came(event)) and passing(Fails(came.tests)),
+    "was {first:summon_event} , or [was] {second:summon_event}": _either_way,
 })  # fmt: skip

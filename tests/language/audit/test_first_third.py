@@ -1,4 +1,3 @@
-from deckbuilder.language import understand
 from tests.games.stage import END, KNIGHT, OGRE, PIT, SPARK, TONIC, down, guard, monster, side, spell
 from tests.language.audit.props import (
     DUMP,
@@ -143,8 +142,11 @@ def test_19221310_comes_from_the_hand_and_destroys(c):
     assert tcg(side(c), side(KNIGHT, TITAN), hit(c, KNIGHT), use(c)).field(2) == []
 
 
-def test_20721759_is_played_by_hand_as_cards_that_go_together_are_not_counted(c):
-    assert not understand(c).automated
+def test_20721759_answers_the_loss_of_one_monster_but_not_of_two(c):
+    theirs = side(down(c), OGRE)
+    assert tcg(side(KNIGHT, hand=[SMASH]), theirs, cast(SMASH, "Ogre"), use(c, 2)).graveyard(1) == ["Knight", "Smash"]
+    rout = spell("Rout", "Destroy all monsters your opponent controls.")
+    assert refused(side(KNIGHT, hand=[rout]), side(down(c), OGRE, KNIGHT), cast(rout), use(c, 2))
 
 
 def test_20855340_is_replaced_from_the_hand(c):

@@ -214,4 +214,4 @@ def test_98999181_trades_a_card_and_fetches_later(c):
     deck = [FILLER, c, monster("Nephthys X"), spell("Nephthys Y", "Draw 1 card.")]
     r = tcg(side(c, hand=[OGRE], deck=deck), side(), use(c))
     assert (r.hand(1), r.graveyard(1)) == (["Nephthys X"], ["Ogre"])
-    assert "Nephthys Y" in tcg(side(c, hand=[SMASH], deck=deck), side(), cast(SMASH), END, END).hand(1)
+    assert "Nephthys Y" in tcg(side(c, hand=[SMASH], deck=deck), side(), cast(SMASH), END, END, use(c)).hand(1)

@@ -283,6 +283,21 @@ def turn_down(table: Table, piece: Piece) -> None:
     for other in [each for each in table.pieces.values() if each.host == piece.uid]:
         other.host = NOBODY if table.rules.timing.spell_speeds else other.host
         send(table, other.uid, "graveyard", _WITH_ITS_HOST)
+    form = table.cards[piece.uid].form
+    if form and piece.monster and "kind:trap" in form.tags:
+        _return_to_the_back_row(table, piece)
+
+
+def _return_to_the_back_row(table: Table, piece: Piece) -> None:
+    """A trap that was a monster as well is only a trap again."""
+    card = table.cards[piece.uid]
+    if table.board.room(table, piece.seat, False) <= 0 and piece.blocks == NOBODY:
+        send(table, piece.uid, "graveyard")
+        return
+    table.redefine(piece.uid, card.changed(card.gained, None))
+    slot, piece.blocks = piece.blocks, NOBODY
+    piece.monster, piece.mode, piece.how, piece.arrived = False, "", NO_MARKS, table.turn
+    _seat(table, piece, slot)
 
 
 def _without(table: Table, delayed: Delayed, uid: int) -> tuple[Delayed, ...]:
