@@ -99,6 +99,13 @@ class Mentions:
 
 
 @frozen
+class Placing:
+    """The card's text places counters of this kind."""
+
+    counter: str
+
+
+@frozen
 class Owned:
     player: str
     last: bool = False
@@ -136,7 +143,7 @@ class Meant:
 
 Test = (
     Has | InState | Measures | InArchetype | Related | Fails | Either | Came | Did | Since | Shares | Mentions | Owned
-    | Printed | Such | Meant
+    | Placing | Printed | Such | Meant
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from deckbuilder.language.compile.objects import takings
 from deckbuilder.language.compile.pronouns import Binder
 from deckbuilder.language.compile.sentence_links import COUNTING, is_procedure, is_uncounted
 from deckbuilder.language.english.claims import RIGHT_CALL, WRONG_CALL
+from deckbuilder.language.english.statement import BATTLE_MOMENTS
 from deckbuilder.script.abilities import Ability, all_parts, parts_of, rewritten
 from deckbuilder.script.effects import (
     As,
@@ -25,6 +26,8 @@ from deckbuilder.script.effects import (
 )
 from deckbuilder.script.selectors import ATTACHED, MONSTER, MONSTERS, OTHER, is_name, passing
 from deckbuilder.script.terms import (
+    ATTACKED,
+    ATTACKER,
     DECLARED_OR_THAT,
     EACH,
     EQUIPPED,
@@ -217,12 +220,19 @@ def _gap(compared: Compares) -> Formula | None:
     return Formula(compared.left, "~", compared.right) if is_of_two and EACH not in all_parts(compared) else None
 
 
+def _gap_in_battle(ability: Ability) -> Formula | None:
+    """After "battles a monster with a higher ATK"."""
+    battles = tuple(each for each in ability.triggers if each.event in BATTLE_MOMENTS)
+    figure = next((each.figure for each in parts_of(battles, Measures) if not isinstance(each.amount, int)), "")
+    return Formula(FigureOf(figure, ATTACKER), "~", FigureOf(figure, ATTACKED)) if figure else None
+
+
 def _with_results(ability: Ability, tossed: bool) -> Ability:
     """ "For each" and "the difference" may point at what a condition compared, and a call may be a guess at a card."""
     compared = [each for each in parts_of(ability.conditions, Compares) if not any(parts_of(each, Result))]
     counted = next((each.left for each in compared if isinstance(each.left, NumberOf)), None)
     gaps = (_gap(each) for each in parts_of((ability.conditions, ability.setup, ability.steps), Compares))
-    gap = next(filter(None, gaps), None)
+    gap = next(filter(None, gaps), None) or _gap_in_battle(ability)
     produced = not is_uncounted(ability)
     doing = [part for part in all_parts((ability.setup, ability.steps)) if isinstance(part, (*COUNTING, ChangeLife))]
     before = [each for each in doing if RESULT not in parts_of(each, Result)]

@@ -452,7 +452,7 @@ class Binder:
         return found
 
     def _fallback(self, pronoun: Cards, meant: Meant) -> Cards | None:
-        if meant.deed not in ("", "targeted", "summoned", "chosen") or pronoun.ref == "cause":
+        if meant.deed not in ("", "targeted", "summoned", "chosen", "controlled") or pronoun.ref == "cause":
             return None
         if meant.whose and (self._in_battle or not self._other):
             return FOE if meant.whose == "opponent" else OURS

@@ -292,6 +292,10 @@ phrases("quantum", {
     "the difference in {_:figure}": Result("difference"),
     "{whose} monster's {figure}": lambda whose, figure: FigureOf(figure, OURS if whose == "you" else FOE),
     "the {figures} of all {cards:described}": lambda figures, cards: _sum_of(("same",), cards) if figures[1:] else None,
+    "the (combined|total) number of {first:tally} and {second:tally}": lambda first, second: (
+        Formula(first, "+", second) if all(isinstance(each, NumberOf) and each.cards.places for each in (first, second))
+        else None
+    ),
 })  # fmt: skip
 phrases("amount", {
     "[an amount equal to] {quantum}": lambda quantum: quantum,

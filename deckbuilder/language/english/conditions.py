@@ -19,7 +19,7 @@ from deckbuilder.language.english.claims import (
     variety,
     wears,
 )
-from deckbuilder.language.english.nouns import counted, related_to
+from deckbuilder.language.english.nouns import counted, measuring, related_to
 from deckbuilder.language.english.quantities import together
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
@@ -329,6 +329,12 @@ phrases("fact", {
     ),
     "you can Pendulum Summon Level {number}": lambda number: tuple(
         exists(Cards("", (InState("scale"), Measures("scale", way, number)), ("field",), "you")) for way in ("<", ">")
+    ),
+    "the {figure} of each {cards:described} is {measure}": lambda figure, cards, measure: (
+        _only(cards, measuring(figure, *measure))
+    ),
+    "{stock} is in the same column as {cards:self}": lambda stock, cards: (
+        there_are(stock, related("column", cards), "field")
     ),
 })  # fmt: skip
 phrase("facts", "{fact} [([,] and [if]|while) {rest:facts}]", _all_of)

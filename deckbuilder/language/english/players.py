@@ -64,6 +64,9 @@ phrases("player", {
     "the player (who|that) (activated (it|the {_:description})|conducted the Summon|Summoned it)": "they",
     "its current controller": "controller",
     "its new controller": "controller",
+    "the player who controlled {pronoun}": lambda pronoun: _of_card("controller", pronoun),
+    "the player (who|that) destroyed {_:self}": "controller:cause",
+    "the player whose effect activation was negated": "they",
 })  # fmt: skip
 phrases("whose", {
     "your [own]": "you", "your opponent's|[an] opponent's|an enemy's": "opponent", "their [own|respective]": "they",
@@ -90,6 +93,7 @@ phrases("victim", {
     "{player}": lambda player: player,
     "{whose} {_:lp}": lambda whose: whose,
     "a player": "each",
+    "them": "they",
 })  # fmt: skip
 
 phrase("comma_or", ", [or|and|and/or]|or|and|and/or|/|nor", True)

@@ -40,6 +40,7 @@ from deckbuilder.script.terms import (
     Mentions,
     NumberOf,
     Owned,
+    Placing,
     Printed,
     Related,
     Since,
@@ -127,8 +128,8 @@ phrases("qualifier", {
     "(that|which) is [a] {description}": lambda description: description,
     "(that|which) is not [a] {cards:described}": but,
     "that (mentions|specifically lists [the card]) {name} [in its text]": lambda name: passing(Mentions(name)),
-    "that (mentions|specifically lists) {first:name} or {second:name} [in its text]": lambda first, second: passing(
-        Either(((Mentions(first),), (Mentions(second),)))
+    "that (mentions|specifically lists [the card]) {first:name} or {second:name} [in its text]": lambda first, second: (
+        passing(Either(((Mentions(first),), (Mentions(second),))))
     ),
     "that (mentions it|specifically lists (it|that card) in its text)": passing(Mentions("")),
     "that (mentions|lists) {name} as [a] [Fusion] material": lambda name: passing(Mentions(name, as_material=True)),
@@ -150,7 +151,7 @@ phrases("qualifier", {
     ),
     "[that was] used (as [{_:method}] material for|for) ({cards:its} [{_:method}] Summon"
     "|the [{_:method}] Summon of {cards:pronoun})": lambda cards: related("offered", cards),
-    "that used {cards} as [{_:method}] material": partial(related_to, "made-of"),
+    "that used {cards} as [a] [{_:method}] material [monster]": partial(related_to, "made-of"),
     "that cannot be Normal Summoned [(/|or [Normal]) Set]": passing(Fails((InState("normal-summonable"),))),
     "[that is] owned by {player}": lambda player: passing(Owned(player)),
     "in (your possession|its owner's (possession|control))": passing(InState("owned")),
@@ -225,7 +226,7 @@ phrases("qualifier", {
     "(whose name is|that is) [specifically] (mentioned|listed|written) (on|in [the card text of]) {pronoun} "
     "[in its text]|(specifically listed|written) on {pronoun}": lambda pronoun: related("mentioned", pronoun),
     "[that is] treated as [a] {described:description}": treated_as,
-    "that is treated as an Effect Monster and has gained its effects": passing(InState("awakened")),
+    "that is treated as an Effect Monster [and has gained its effects]": passing(InState("awakened")),
     "whose effects is negated": passing(InState("negated")),
     "with ? ATK": passing(InState("unknown-attack")),
     "that does not have ? ATK": passing(Fails((InState("unknown-attack"),))),
@@ -289,10 +290,14 @@ phrases("qualifier", {
     ),
     "< 1 {first:parity} and 1 {second:parity} Pendulum Scale >|, 1 {first:parity} and 1 {second:parity} Pendulum "
     "Scale [,]": lambda first, second: shared_out(((1, first), (1, second))),
+    "that has an effect that places a {counter}": lambda counter: passing(Placing(counter)) if counter else None,
+    "that requires 1 Tribute": passing(Measures("level", ">=", 5), Measures("level", "<=", 6)),
+    "that requires 2 Tributes": passing(Measures("level", ">=", 7)),
 })  # fmt: skip
 phrases("exception", {
     "(except|excluding|other than) (this one|itself)": passing(OTHER),
     "(except [for]|excluding|other than) {cards}": but,
+    "(except|other than) the battling monster": passing(Fails((InState("battling"),))),
 })  # fmt: skip
 phrase("qualifiers", "{qualifier} [{qualifiers}]", lambda qualifier, qualifiers=None: merge(qualifier, qualifiers))
 phrase("either_side", "on either (field|side of the field)", True)

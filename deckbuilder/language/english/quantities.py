@@ -309,7 +309,9 @@ phrases("group_of_cards", {
         merge(described, Cards(whose=whose, count=amount, up_to=True))
     ),
     "as many {described} among them as possible": lambda described: merge(IT, described, Cards(pick="most")),
-    "{quantity} [{_:method}] materials {qualifiers}": lambda quantity, qualifiers: _materials(qualifiers, quantity),
+    "{quantity} [{_:method}] materials [monsters] {qualifiers}": lambda quantity, qualifiers: (
+        _materials(qualifiers, quantity)
+    ),
     "{quantity} of the [{_:method}] materials [monsters] {qualifiers}": lambda quantity, qualifiers: (
         _materials(qualifiers, quantity)
     ),
@@ -334,6 +336,7 @@ phrases("group_of_cards", {
             and united((one, two))
         )
     ),
+    "any number of {pronoun}": lambda pronoun: merge(pronoun, Cards(count=ANY_NUMBER, up_to=True)),
 })  # fmt: skip
 
 phrases("cards", {

@@ -52,6 +52,7 @@ from deckbuilder.script.terms import (
     Numbering,
     NumberOf,
     Owned,
+    Placing,
     Printed,
     Related,
     Result,
@@ -211,6 +212,8 @@ def _clause(test: Test) -> str:
         )
     if isinstance(test, Owned):
         return f"{'last controlled' if test.last else 'owned'} by {say_player(test.player)}"
+    if isinstance(test, Placing):
+        return f"whose text places {test.counter} counters"
     if isinstance(test, Printed):
         return f"that is printed as {test.test.label}"
     if isinstance(test, Such):

@@ -1,5 +1,6 @@
 """Whether a card is as the tests of a selector describe it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -32,6 +33,7 @@ from deckbuilder.script.terms import (
     Measures,
     Mentions,
     Owned,
+    Placing,
     Printed,
     Related,
     Shares,
@@ -218,6 +220,12 @@ def _mentioning(table: Table, scope: Scope, test: Mentions, uid: int, piece: Pie
     return not _concealed(piece, peek) and _mentions(table.cards[uid], test.name, test.as_material, test.in_part)
 
 
+def _placing(table: Table, scope: Scope, test: Placing, uid: int, piece: Piece | None, peek: bool) -> bool:
+    text = f"{table.cards[uid].card.script} {table.cards[uid].card.pendulum_text}"
+    placed = re.findall(r"\bplace \d+ ([^.;,]+?) Counter", text, re.IGNORECASE)
+    return not _concealed(piece, peek) and test.counter in map(fold, placed)
+
+
 def _printed(table: Table, scope: Scope, test: Printed, uid: int, piece: Piece | None, peek: bool) -> bool:
     return not _concealed(piece, peek) and not test.test.tags.isdisjoint(table.cards[uid].tags)
 
@@ -272,6 +280,7 @@ TESTS.update(
         Shares: _shares,
         Mentions: _mentioning,
         Owned: _owned,
+        Placing: _placing,
         Printed: _printed,
         Such: _such,
     }
