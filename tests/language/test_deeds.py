@@ -130,7 +130,8 @@ def test_a_monster_is_spared_only_the_next_time():
 
 def test_a_summoned_monster_goes_when_its_summoner_does():
     c = fox(
-        "You can Special Summon 1 monster from your GY in Attack Position, but banish it when this card leaves the field."
+        "You can Special Summon 1 monster from your GY in Attack Position, "
+        "but banish it when this card leaves the field."
     )
     result = tcg(side(c, hand=[SMASH], graveyard=[OGRE]), side(), use(c), cast(SMASH, "Fox"))
     assert (result.pile(1, "banished"), result.graveyard(1)) == (["Ogre"], ["Fox", "Smash"])
@@ -145,7 +146,10 @@ def test_one_of_them_is_chosen_among_both_groups():
 
 
 def test_what_follows_also_is_done_though_the_offer_is_declined():
-    text = "Excavate the top 2 cards of your Deck, you can add 1 excavated monster to your hand, also send the rest to the GY."
+    text = (
+        "Excavate the top 2 cards of your Deck, you can add 1 excavated monster to your hand, "
+        "also send the rest to the GY."
+    )
     assert played(text, "no").graveyard(1) == ["Charm", "Filler", "Filler"]
 
 
@@ -248,3 +252,8 @@ def test_chosen_zones_stay_closed_while_the_card_is_there():
     mine, closing = side(hand=[c, RAISE, SMASH], graveyard=[OGRE]), cast(c, "", "m2", "m3", "m4", "m5", zone="m1")
     assert refused(mine, side(), closing, cast(RAISE))
     assert tcg(mine, side(), closing, cast(SMASH), cast(RAISE, "Ogre", "attack")).field(1) == ["Ogre"]
+
+
+@pytest.mark.parametrize(("hand", "life"), [([], 8000), ([SPARK], 7900)])
+def test_only_a_player_with_a_hand_does_it(hand, life):
+    assert played("Each player with a hand takes 100 damage.", their_hand=hand).life == [8000, life]

@@ -93,7 +93,7 @@ def _alike(cards: Cards, traits: tuple[str, ...], model: Cards) -> Steps | None:
     return lasting(about(cards, effects)) if traits[1:] else None
 
 
-def _one_of(first: Steps, second: Steps) -> Steps:
+def _either(first: Steps, second: Steps) -> Steps:
     return one_of(first, second)
 
 
@@ -193,9 +193,9 @@ phrases("clause", {
     "apply (these|the following) effects [,] in sequence": (Cases(),),
     "apply (this|these|the following|the appropriate|1 of these|1 of the following) effects [,] [in sequence [,]]"
     " {basis}": lambda basis: (basis,),
-    "[either] {first:deed} [,] or {second:deed}": _one_of,
+    "[either] {first:deed} [,] or {second:deed}": _either,
     "(increase or (decrease|reduce)) {figures_of} by {amount}": lambda figures_of, amount: (
-        _one_of(lasting(raised(1, figures_of, amount)), lasting(raised(-1, figures_of, amount)))
+        one_of(lasting(raised(1, figures_of, amount)), lasting(raised(-1, figures_of, amount)))
     ),
     "{nobody} activate {activations} in response to {answered:responded_to}": lambda nobody, activations, answered: (
         lasting(barred(nobody, activations), None, (Answering(answered, directly=True),))
@@ -277,6 +277,10 @@ phrases("clause", {
     "make {cards} unable to attack": lambda cards: lasting((CardRule("no-attack", cards),)),
     "{player} looks at {cards} [,] and chooses {number} of them for you to {handling}": (
         lambda player, cards, number, handling: (As(player, (Look(cards),)), *_picked_for_you(player, handling, number))
+    ),
+    "make them {deeds:deed}": partial(_by, "opponent"),
+    "each player with a hand {deeds:their_deeds}": lambda deeds: (
+        (As("each", (If((exists(Cards(places=("hand",), whose="actor")),), deeds),)),)
     ),
 })  # fmt: skip
 phrases("responded_to", {

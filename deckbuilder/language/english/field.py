@@ -7,6 +7,7 @@ from deckbuilder.language.english.afterthoughts import amended
 from deckbuilder.language.english.amounts import times
 from deckbuilder.language.english.joining import if_so, lasting, one_of
 from deckbuilder.language.parser.grammar import phrase, phrases
+from deckbuilder.script.abilities import parts_of
 from deckbuilder.script.effects import (
     AddCounters,
     Arrival,
@@ -110,7 +111,8 @@ def _place(cards: Cards, counter: str, number: int = 1, most: int = 0, per: Amou
 
 
 def _distribute(counter: str, cards: Cards, number: Amount) -> Steps | None:
-    group = every(within(cards, "field"))
+    # "Its Level" would be taken for that of the card which gets a counter.
+    group = None if IT in parts_of(number, Cards) else every(within(cards, "field"))
     return group and (AddCounters(replace(group, count=1), number, counter, spread=True),)
 
 
@@ -238,7 +240,7 @@ phrases("deed", {
         (Redirect(Cards(tests=(MONSTER,), places=("field",), whose="you", count=1)),)
     ),
     "(give|switch|shift) control of {cards} to {player}": lambda cards, player: (
-        (GiveControl(_monsters(cards), player),) if player in ("opponent", "they") and cards.ref else None
+        (GiveControl(_monsters(cards), player),) if player not in ("you", "each") and cards.ref else None
     ),
     "end (this|that) Battle Phase": (Negate("battle phase"),),
     "negate the {_:summoned} or activation": (Negate("either"),),
@@ -265,7 +267,7 @@ phrases("deed", {
     "(place|put) (a|{number}) {counter} on {cards} {afterthought:trailing_count}": lambda cards, afterthought, **rest: (
         (found := amended(cards, afterthought)) and _place(found, **rest)
     ),
-    "(place {counter} {number:how_many_counters} [,] {_:distributed} {cards}"
+    "(place {counter} {number:how_many_counters} ([,] among {cards}|on {cards} , distributed as you wish)"
     "|distribute {counter} {number:how_many_counters} among {cards})": _distribute,
     "place (that many|the same number of) {counter} among {cards}": partial(_distribute, number=RESULT),
     "the attacking monster attacks {cards:pronoun} instead [, and you (proceed to|conduct) damage calculation]": (
@@ -279,11 +281,10 @@ phrases("deed", {
     "equip ({cards} to {host:cards}|{host:pronoun} with {cards}) {_:as_equip} that makes it {_:gain} {change}": (
         _equip_giving
     ),
-    "equip {cards} to {host:cards} [{_:as_equip}] with (this|the following) effects": _equip_with_effects,
+    "equip {cards} to {host:cards} [{_:as_equip}] (with|that gains) (this|the following) effects": _equip_with_effects,
     "distribute {counter} among {cards} [,] {number:how_many_counters}": _distribute,
 })  # fmt: skip
 phrase("no_flips", "(Flip [monsters'] effects|its Flip Effect) is not activated [at this time]", True)
 phrase("deed", "{steps:turning} < {_:no_flips} >", lambda steps: (replace(steps[0], quietly=True),))
 phrase("how_many_counters", "equal to {amount}", lambda amount: amount)
-phrase("distributed", "among|distributed among", True)
 phrase("payment", "remove up to {number} {counter} {holders}", _remove_up_to)

@@ -13,6 +13,7 @@ from deckbuilder.script.terms import (
     Cards,
     Compares,
     Conditions,
+    Did,
     Happened,
     InState,
     LinkNumber,
@@ -92,6 +93,9 @@ phrases("fact", {
     ),
     "{pronoun} was face-down at the start of the Damage Step": lambda pronoun: (
         exists(adding(pronoun, InState("unveiled"))),
+    ),
+    "this card was {fates}": lambda fates: (
+        (exists(adding(SELF, Did((replace(fates, cards=EACH),)))),) if "discard" in set().union(*fates.marks) else None
     ),
     "it was {fates}": lambda fates: (
         (exists(Cards("it", (Since((replace(fates, cards=EACH),), None),))),) if fates.by and not fates.cards else None

@@ -116,7 +116,7 @@ phrases("deed", {
     "take {amount:number} {_:damage} [{per}]|take damage equal to {amount}": lambda amount, per=None: (
         _damage(amount, "actor", per)
     ),
-    "{_:gain} {amount:number} {_:lp} [{per}]|{_:gain} {_:lp} equal to {amount}": (
+    "{_:gain} [another] {amount:number} {_:lp} [{per}]|{_:gain} {_:lp} equal to {amount}": (
         lambda amount, per=None: _life("gain", "actor", amount, per)
     ),
     "heal [yourself|you] (for|by) {amount} [{_:lp}]|add {amount:number} to your {_:lp}": lambda amount: (
@@ -158,5 +158,9 @@ phrases("deed", {
     "{_:inflict} {amount:number} {_:damage} to {victim} times {per:amount}": _damage,
     "{_:inflict} damage to {victim} equal {amount}": _damage,
     "pay {_:lp} exactly equal to {amount}": lambda amount: _life("pay", "actor", amount),
+    "{_:inflict} damage to {victim} < max. {most:number} > equal to {amount}": lambda victim, most, amount: (
+        _damage(Formula(amount, "min", most), victim)
+    ),
 })  # fmt: skip
 phrase("method_words", "{method} [{_:comma_or} {rest:method_words}]", lambda method, rest=(): (method, *rest))
+phrase("method_words", "Pendulum", ("pendulum",))

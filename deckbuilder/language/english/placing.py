@@ -6,6 +6,8 @@ from deckbuilder.language.english.afterthoughts import amended
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.effects import (
     Attach,
+    OneOf,
+    Option,
     Place,
     Send,
     SetCard,
@@ -28,6 +30,7 @@ from deckbuilder.script.terms import (
     MATERIALS,
     RESULT,
     Cards,
+    Conditions,
     Has,
     Numbering,
 )
@@ -49,6 +52,11 @@ def _detach(materials: Cards, cards: Cards) -> Steps | None:
             "detach",
         ),
     )
+
+
+def _detach_fewer(cards: Cards, usual: int, fewer: int, condition: Conditions) -> Steps | None:
+    full, reduced = _detach(Cards(count=usual), cards), _detach(Cards(count=fewer), cards)
+    return full and reduced and (OneOf((Option("", (), full), Option("", (), reduced, condition)), late=True),)
 
 
 def _place(cards: Cards, zone: Zone = "own", side: str = "actor", location: Cards | None = None) -> Steps | None:
@@ -102,6 +110,9 @@ phrases("payment", {
     "detach [Xyz] materials from {cards} [,] {materials:trailing_count}": _detach,
     "detach (that many|the same number of) [Xyz] materials from {cards}": partial(_detach, Cards(count=RESULT)),
     "detach {number} of {cards:its} [Xyz] materials": lambda number, cards: _detach(Cards(count=number), cards),
+    "detach {usual:number} materials from {cards:self} (, or|< or) just {fewer:number} material if {condition} [>]": (
+        _detach_fewer
+    ),
 })  # fmt: skip
 phrases("deed", {
     "attach {cards} [,] to {host:cards} [,] as [an] [face-up|additional] [Xyz] material": lambda cards, host: (

@@ -20,7 +20,9 @@ def choosing_on_arrival(ability: Ability) -> Ability:
 
 phrase("monster_zones", "[Main] Monster [Card] Zones", True)
 phrases("deed", {
-    "(choose|select) {number} [of] {whose} unused {_:monster_zones}": lambda number, whose: (ChooseZones(whose, number),),
+    "(choose|select) {number} [of] {whose} unused {_:monster_zones}": lambda number, whose: (
+        ChooseZones(whose, number),
+    ),
     "(choose|select) up to {number} [of] {whose} unused {_:monster_zones}": lambda number, whose: (
         ChooseZones(whose, number, up_to=True),
     ),

@@ -18,8 +18,8 @@ from deckbuilder.games.duel_monsters.effects.planning import can_begin
 from deckbuilder.games.duel_monsters.effects.runner import run_steps
 
 __all__ = [
-    "can_begin",
     "back_row",
+    "can_begin",
     "cards",
     "counters",
     "field",

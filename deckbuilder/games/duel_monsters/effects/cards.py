@@ -184,7 +184,7 @@ def _send_picked(table: Table, cards: Uids, step: Send) -> None:
 
 
 def _order_of_going(table: Table, uid: int) -> int:
-    """Equipment goes first, or it would be lost with its monster; then a card that would divert those that go with it."""
+    """Equipment goes first, or it would be lost with its monster; then a card that would divert the others."""
     if uid in table.pieces and table.pieces[uid].host != NOBODY:
         return 0
     insteads = (table.in_force or continuous.in_force(table)).insteads
