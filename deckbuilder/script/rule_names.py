@@ -15,14 +15,14 @@ CardRuleName = Literal[
     "extra-material", "unaffected-if-activated", "whole-offering", "fewer-sacrifices", "whole-material", "leaves",
     "harm-percent", "harmless-to-monsters", "stands-in", "extra-offering", "entombed", "sure-summon", "extra-sacrifice",
     "no-effect-sacrifice", "harmful-to-all", "spares-discard", "spares-detach", "spares-tribute", "spares-banish",
-    "closes-zones",
+    "closes-zones", "awakened",
 ]  # fmt: skip
 PlayerRuleName = Literal[
     "no-battle-damage", "no-effect-damage", "no-normal-summon", "no-special-summon", "no-flip-summon", "no-set",
     "no-set-back", "no-battle-phase", "no-draw", "no-life-cost", "open-hand", "hand-limit", "lit", "skips-draw",
     "skips-turn", "skips-standby", "extra-normal-summon", "damage-taken-percent", "battle-damage-percent", "no-search",
     "no-effect-draw", "skips-main", "no-life-gain", "no-tribute-summon", "few-special-summons", "one-type",
-    "one-attribute", "one-per-type", "single-summons", "aimless",
+    "one-attribute", "one-per-type", "single-summons", "aimless", "effect-damage-percent",
 ]  # fmt: skip
 RuleName = CardRuleName | PlayerRuleName
 
@@ -107,6 +107,7 @@ CARD_RULES: dict[CardRuleName, str] = {
     "spares-tribute": "can have this paid in place of sacrificing itself",
     "spares-banish": "can have this paid in place of banishing from the hand",
     "closes-zones": "keeps the zones that it chose from being used",
+    "awakened": "has the effects of a Gemini monster",
 }
 PLAYER_RULES: dict[PlayerRuleName, str] = {
     "no-battle-damage": "takes no battle damage",
@@ -139,6 +140,7 @@ PLAYER_RULES: dict[PlayerRuleName, str] = {
     "one-per-type": "can control only one monster of each type",
     "single-summons": "cannot Special Summon several monsters at once",
     "aimless": "has the targets of their attacks chosen by the opponent",
+    "effect-damage-percent": "takes scaled effect damage",
 }
 PUT_ON_CARDS = ("borrowed", "negated", "damp", "grounded")
 """Rules that go to the cards which are there now. The others also reach those that come later."""

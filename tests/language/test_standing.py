@@ -308,3 +308,29 @@ def test_a_monster_comes_into_a_crowded_column():
 )
 def test_a_sentence_that_leans_on_nothing_is_refused(text):
     assert not understand(card(text, "continuous spell")).automated
+
+
+@pytest.mark.parametrize(("others", "attack"), [((), 1000), (("Gemini monsters you control",), 1500)])
+def test_a_gemini_monster_can_be_given_its_effects(others, attack):
+    twin = fox(
+        "This card is treated as a Normal Monster while face-up on the field or in the GY. While this card is a Normal "
+        "Monster on the field, you can Normal Summon it to have it become an Effect Monster with this effect.\n"
+        "● This card gains 500 ATK.",
+        subtypes="gemini",
+    )
+    laws = [law(f"{each} are treated as Effect Monsters, and gain their effects.") for each in others]
+    assert tcg(side(twin, *laws), EMPTY)["Fox"].attack == attack
+
+
+def test_only_effect_damage_is_halved():
+    calm = law("Halve all effect damage you take.")
+    assert tcg(side(KNIGHT, hand=[SPARK]), side(calm), cast(SPARK), hit(KNIGHT)).life[1] == FULL - 250 - 1800
+
+
+def test_a_cost_cannot_be_paid_twice_with_one_attribute():
+    hacker = fox(
+        "You can banish 1 monster from your GY; gain 100 LP, also for the rest of this turn, you cannot banish "
+        'monsters with that same Attribute to activate this effect of "Fox".'
+    )
+    assert refused(side(hacker, graveyard=[WHELP, WYRM]), EMPTY, use(hacker), use(hacker))
+    assert is_legal(side(hacker, graveyard=[WHELP, SPRITE]), EMPTY, use(hacker), use(hacker))

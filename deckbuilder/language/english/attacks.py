@@ -90,6 +90,7 @@ phrases("effects", {
     ),
     "you choose the attack targets for your opponent's attacks": (PlayerRule("aimless", "opponent"),),
     "unless you {cost:payment} , {cards:self} cannot attack": toll,
+    "{attackers} select {cards} as an attack target < {exception} >": _spared,
 })  # fmt: skip
 phrases("action", {
     "{attackers} attack {duration} , except to attack {cards}": lambda attackers, duration, cards: (

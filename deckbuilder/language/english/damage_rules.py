@@ -153,6 +153,14 @@ phrases("effects", {
     "your opponent's {_:lp}": (
         Instead(Trigger("gain", player="opponent"), (ChangeLife("damage", "opponent", RESULT),)),
     ),
+    "{scale} (any|all) effect damage {player} takes|(any|all) effect damage {player} takes is {scale}": (
+        lambda player, scale: (PlayerRule("effect-damage-percent", player, None, scale),)
+    ),
+    "any damage to a player caused by an effect becomes 0": for_player("no-effect-damage")("each"),
+    "any effect that would inflict damage to a player increases their {_:lp} by the same amount , instead": tuple(
+        Instead(Trigger("damage", player=each, marks=marked("effect")), (ChangeLife("gain", each, RESULT),))
+        for each in ("you", "opponent")
+    ),
 })  # fmt: skip
 phrases("action", {
     "(any|all|the) Battle Damage {player} takes {duration} is {scale}": lambda player, duration, scale: (

@@ -8,7 +8,7 @@ from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.nouns import but
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import Ability, Script
-from deckbuilder.script.effects import Becomes, Lasting, Steps
+from deckbuilder.script.effects import Becomes, CardRule, Lasting, Steps
 from deckbuilder.script.selectors import (
     ANYTHING,
     FACE_UP,
@@ -233,5 +233,11 @@ phrases("declaration", {
         Script(treated_as=frozenset({f"not in:{fold(name)}"}))
     ),
     "this card is [also] a {group} monster": lambda group: Script(treated_as=frozenset({tag("type", group.label)})),
+    "must first be Special Summoned with {cards:causing} {_:no_other_way} [,] except by its own effect": (
+        partial(_summoned_by, restriction="own-way-only")
+    ),
+    "this card cannot be activated from your hand": (
+        Script(standing=(Lasting(CardRule("no-activation", SELF), place="hand"),))
+    ),
 })  # fmt: skip
 phrase("quoted_names", "{name} [(, [and]|and) {rest:quoted_names}]", lambda name, rest=(): (name, *rest))

@@ -97,9 +97,10 @@ phrases("effects", {
     "you can also use {cards} as material to {_:method} Summon this card": lambda cards: (
         (group := every(cards)) and (CardRule("extra-material", group, _AT_HOME, cards.count or 0),)
     ),
-    "if {_:cards} would be used as {method} Material [for {monster:cards}] , this card in your hand can also be "
-    "used as material": lambda method, monster=None: (
-        _as_material("extra-material")(replace(SELF, places=("hand",)), method, monster)
+    "if {cards} would be used as {method} Material [for {monster:cards}] , this card in your hand can also be "
+    "used as material": lambda cards, method, monster=None: (
+        (fellow := every(cards))
+        and _as_material("extra-material")(Cards("self", (Such((exists(fellow),)),), ("hand",)), method, monster)
     ),
     "if you use this card [you control] as {method} Material , you can treat it as a non Tuner": lambda method: (
         _as_material("may-be-non-tuner")(SELF, method)

@@ -185,6 +185,10 @@ phrases("declaration", {
     "[if {conditions:condition} ,] you can Special Summon this card from your hand [{arrival}] [by {setup:payments}]": (
         _own_summon
     ),
+    "you can Tribute Summon this monster by Tributing {cards}"
+    "|if you ' re Tributing {cards} , this card can be Normal Summoned with 1 Tribute": lambda cards: (
+        way := _own_tributes(cards)) and replace(way, restrictions=frozenset()
+    ),
 })  # fmt: skip
 phrase("itself", "this card|{_:name}", True)
 phrase(

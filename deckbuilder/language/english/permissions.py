@@ -5,6 +5,7 @@ from functools import partial
 from deckbuilder.language.english.figures import Effects
 from deckbuilder.language.english.joining import lasting
 from deckbuilder.language.english.rules import for_all, for_player
+from deckbuilder.language.english.statement import joined, says
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import rewritten
 from deckbuilder.script.effects import CardRule, PlayerRule, Steps
@@ -114,4 +115,13 @@ phrases("spared_cost", {
     "Tribute itself to activate its effect": "spares-tribute",
     "banish a card from your hand to activate its effect": "spares-banish",
     "detach exactly 1 [Xyz] material to activate its effect": "spares-detach",
+})  # fmt: skip
+phrases("statement", {
+    "{head} , you can Normal Summon {cards} without Tributing": lambda head, cards: (
+        joined(head, says(steps=lasting(effects)))
+        if head.ability.limit
+        and not head.ability.triggers
+        and (effects := _cheaper("you", cards, limit=head.ability.limit))
+        else None
+    ),
 })  # fmt: skip

@@ -133,6 +133,7 @@ phrases("forbidden", {
     ),
     "activate [its|their] effects": ruled("no-effect-activation"),
     "move": ruled("no-move"),
+    "can players activate (its|their) effects": ruled("no-effect-activation"),
 })  # fmt: skip
 phrase(
     "forbiddens",
@@ -239,6 +240,12 @@ phrases("predicate", {
     "absorbs (electricity|electric attacks)": ruled("absorbs-electricity"),
     "can hide": ruled("may-hide"),
     "can attack down a tunnel": ruled("tunnel-attack"),
+    "(is treated as|becomes) [an] Effect Monsters [,] and gains (its|their) effects": ruled("awakened"),
+    "can attack [{_:victim}] directly , but when it uses this effect , any Battle Damage it inflicts to your "
+    "opponent is {scale}": lambda scale: (
+        CardRule("direct", IT),
+        CardRule("damage-percent", _PASSING_BY, None, scale),
+    ),
 })  # fmt: skip
 phrase(
     "predicates",

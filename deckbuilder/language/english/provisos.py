@@ -11,8 +11,9 @@ from deckbuilder.language.english.summons import summon
 from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of, rewritten
 from deckbuilder.script.effects import Boost, CardRule, Chance, If, Lasting, May, NormalSummon, Steps, Summon
-from deckbuilder.script.selectors import ATTACHED, TOKEN, adding
+from deckbuilder.script.selectors import ATTACHED, TOKEN, adding, passing
 from deckbuilder.script.terms import (
+    ATTACKER,
     BEARER,
     EACH,
     NOT_DONE,
@@ -23,7 +24,9 @@ from deckbuilder.script.terms import (
     Did,
     Either,
     Happened,
+    InState,
     Meant,
+    Related,
     Such,
     Trigger,
     Triggers,
@@ -135,3 +138,5 @@ phrase(
         (Trigger("activate", description, player="you", marks=marked("card"), witnessed=True),)
     ),
 )
+phrase("qualifier", "that is [being] treated as [an] Effect Monsters", passing(InState("awakened")))
+phrase("opening", "while attacking", says(conditions=(exists(adding(SELF, Related("is", ATTACKER))),)))

@@ -6,10 +6,13 @@ from deckbuilder.language.parser.grammar import phrase, phrases
 from deckbuilder.script.abilities import parts_of
 from deckbuilder.script.selectors import OTHER, adding, every, merge, named, passing
 from deckbuilder.script.terms import (
+    EACH,
+    SELF,
     STILL_HERE,
     Cards,
     Compares,
     Conditions,
+    Did,
     Fails,
     LifeOf,
     Unless,
@@ -43,6 +46,14 @@ phrases("remark", {
     "{name} must be on the field {_:to_use}": lambda name: _needed((exists(passing(named(name))),)),
     "you must control {cards} , and {condition} {_:to_use}": lambda cards, condition: (
         _needed((exists(replace(cards, count=None, whose="you")), *condition))
+    ),
+    "this card cannot activate the following effects the turn it {happening}": lambda happening: (
+        says(
+            "conditions later",
+            conditions=(
+                Unless((exists(adding(SELF, Did(tuple(replace(each, cards=EACH) for each in happening)))),)),
+            ),
+        )
     ),
 })  # fmt: skip
 phrases("must", {

@@ -374,7 +374,9 @@ def damage(table: Table, seat: int, points: int, source: int, marks: Marks) -> i
         table.say(f"{table.sides[seat].name} takes no damage.")
         return 0
     scales = continuous.player_rules(table, "damage-taken-percent", seat)
-    scales += continuous.player_rules(table, "battle-damage-percent", seat) if "battle" in marks else []
+    scales += continuous.player_rules(
+        table, "battle-damage-percent" if "battle" in marks else "effect-damage-percent", seat
+    )
     for percent in {each.amount for each in scales}:
         points = points * percent // 100
     event = Event("damage", source, NOBODY, seat, marks, points, (), references.last_controller(table, source))

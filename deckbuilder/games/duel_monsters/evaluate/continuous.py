@@ -429,3 +429,14 @@ def is_damp(table: Table, piece: Piece) -> bool:
     damp = holds(table, "damp", piece.uid)
     table.layer += 1
     return damp
+
+
+def is_awakened(table: Table, piece: Piece) -> bool:
+    """Whether a Gemini monster has its effects."""
+    if "again" in piece.how or table.layer < Layer.PROPERTIES or "awakened" not in in_force(table).rules:
+        return "again" in piece.how
+    # What wakes it is asked of the cards as they are printed, since waking changes their kind.
+    layer, table.layer = table.layer, Layer.PROPERTIES - 1
+    awakened = holds(table, "awakened", piece.uid)
+    table.layer = layer
+    return awakened

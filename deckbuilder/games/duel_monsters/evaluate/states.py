@@ -99,7 +99,7 @@ FIELD_STATES: dict[str, Callable[[Table, Piece], bool]] = {
     "back-row": lambda table, piece: not piece.monster and piece.slot != FIELD_SLOT,
     "field-zone": lambda table, piece: not piece.monster and table.cards[piece.uid].is_field_spell,
     "scale": lambda table, piece: piece.scale,
-    "awakened": lambda table, piece: "again" in piece.how,
+    "awakened": continuous.is_awakened,
     "negatable": _can_be_negated,
     "negated": lambda table, piece: piece.face_up and piece.uid in continuous.in_force(table).silenced,
     "centre": lambda table, piece: piece.monster and geometry.is_central(table, piece),
