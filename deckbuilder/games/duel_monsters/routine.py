@@ -84,7 +84,7 @@ def _is_fast(table: Table, action: Action) -> bool:
         return False
     number = number_of(action)
     answers = (each.number for each in table.cards[action.card].responses)
-    return table.rules.timing.spell_speeds or number in (ACTIVATION, BY_HAND, *answers)
+    return table.rules.timing.spell_speeds or number in (ACTIVATION, BY_HAND) or number in answers
 
 
 def timely_responses(game: Duel) -> list[Action]:
@@ -108,7 +108,7 @@ def _is_timely(table: Table, seat: int, uid: int, number: int) -> bool:
     if step and not table.chain:
         return step is DamageStep.BEFORE_CALCULATION
     # An ignition effect is only offered where the turn player has priority, which matters against a face-down card.
-    if number not in (ACTIVATION, *card.fast):
+    if number != ACTIVATION and number not in card.fast:
         return any(not each.face_up and not each.monster and each.seat != seat for each in table.pieces.values())
     return _an_opponent_acts(table, seat)
 

@@ -30,7 +30,7 @@ def put(table: Table, action: Action) -> str:
     if action.option in _PILES or action.option in _WAYS:
         return _to_a_pile(table, uid, action.option, NOBODY if action.target == NOBODY else checks.seat(table, action))
     posture, _, zone = action.option.partition("@")
-    if posture not in (*normal_summons.POSTURES["any"], verbs.FACE_UP, verbs.FACE_DOWN):
+    if posture not in normal_summons.POSTURES["any"] and posture not in (verbs.FACE_UP, verbs.FACE_DOWN):
         raise IllegalAction(f'"{action.option[:40]}" is no place for a card.')
     piece = _lay(table, uid, checks.seat(table, action), posture, zone)
     lying = [f"{piece.mode} mode".replace("defense", "defence")] * piece.monster

@@ -52,7 +52,7 @@ class InForce:
         self.grants: list[tuple[Grant, Ongoing]] = []
         self.insteads: list[tuple[Instead, Ongoing]] = []
         self.landscape: Landscape | None = None
-        self.silenced = silenced
+        self.silenced: frozenset[int] = silenced
         for ongoing in effects:
             effect = ongoing.effect
             if isinstance(effect, Boost):

@@ -142,7 +142,8 @@ def _within_reach(table: Table, scope: Scope) -> Whereabouts:
     if not (table.chain and table.rules.timing.spell_speeds):
         return held
     answered = table.chain[-1].event
-    if answered.card in (scope.source, *scope.targets) or f"in:{table.where[answered.card]}" in answered.marks:
+    is_concerned = answered.card == scope.source or answered.card in scope.targets
+    if is_concerned or f"in:{table.where[answered.card]}" in answered.marks:
         return held
     return tuple(each._replace(moves=-1) if each.uid == answered.card else each for each in held)
 
