@@ -55,6 +55,7 @@ def _place(draft: Draft, statement: Statement) -> None:
         return
     effects = standing(ability, draft.attaches, draft.shape.staying)
     leaning = draft.begun and refers_back(ability) and not (effects and (draft.attaches or draft.after_standing))
+    leaning = leaning and not (is_procedure(draft.current) and is_punctuated(ability.text))
     leaning = leaning or (draft.begun and recalls_a_deed(ability, draft.current))
     if leaning or _is_the_effect_announced(draft):
         draft.extend(_in_the_middle(ability) if draft.current.steps else ability)

@@ -83,7 +83,9 @@ def refers_back(ability: Ability) -> bool:
     first = ability.steps[0] if ability.steps else None
     if "that battle" in ability.text and not ability.conditions and isinstance(first, Lasting):
         return not first.conditions
-    if first is None or (isinstance(first, If) and (not first.conditions or first.otherwise)):
+    if first is None or (
+        isinstance(first, If) and (not first.conditions or (first.otherwise and ":" not in ability.text))
+    ):
         return True
     asked = all_parts((ability.conditions, first.conditions if isinstance(first, If) else ()))
     if any(part in (DONE, Now("possible")) or part == Result() for part in asked):

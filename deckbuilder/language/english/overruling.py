@@ -89,7 +89,7 @@ phrases("effects", {
     ),
 })  # fmt: skip
 phrase("having", "has a {counter}", lambda counter: passing(Measures(f"{counter} counters".strip(), ">=", 1)))
-phrase("and_also", "[,] and {actions}", lambda actions: actions)
+phrase("and_also", "[,] and {actions}", lambda actions: actions or None)
 phrases("statement", {
     "[{payments} to] negate the ({summoned}|Summon) of {cards} [{then:and_also}]": _summon_negated,
     "[{payments} (to|, and)] negate the activation [and [the] effect] of {activation} [{then:and_also}]": (
