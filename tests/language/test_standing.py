@@ -291,8 +291,9 @@ def test_a_sentence_can_wait_for_the_fate_of_tokens():
 
 
 def test_a_monster_comes_into_a_crowded_column():
-    rider = fox("If 2 or more cards are in the same column, "
-        "you can Special Summon this card (from your hand) in that column.")
+    rider = fox(
+        "If 2 or more cards are in the same column, you can Special Summon this card (from your hand) in that column."
+    )
     assert not is_legal(side(hand=[rider]), side(OGRE), use(rider))
     assert is_legal(side(hand=[rider]), side(OGRE, down(SPARK)), use(rider))
 
