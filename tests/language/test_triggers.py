@@ -358,3 +358,17 @@ def test_a_trap_monster_that_is_turned_down_is_a_set_trap_again():
     golem = trap("Golem", text, subtypes="continuous")
     mine = side(down(golem), hand=[VEIL])
     assert tcg(mine, side(), use(golem), cast(VEIL, "Golem"), END, END, use(golem))["Golem"].attack == 900
+
+
+def test_a_later_sentence_disposes_of_those_summoned():
+    caller = fox(
+        "You can Tribute this card; Special Summon 1 monster from your GY. "
+        "During the End Phase, banish the monsters Special Summoned by this effect."
+    )
+    result = tcg(side(caller, KNIGHT, graveyard=[OGRE]), side(), use(caller, None, "", "Ogre"), END)
+    assert (result.field(1), result.pile(1, "banished")) == (["Knight"], ["Ogre"])
+
+
+def test_what_a_delayed_effect_does_sets_others_off():
+    fuse = spell("Fuse", "Target 1 monster on the field; destroy it during the End Phase.")
+    assert gained(tcg(side(gains("If this card is destroyed"), hand=[fuse]), side(), cast(fuse), END)) == 100

@@ -22,7 +22,19 @@ from deckbuilder.script.abilities import Ability, parts_of, rewritten
 from deckbuilder.script.effects import Boost, CardRule, Equip, If, Instead, Lasting, Later, MakeTokens, Summon
 from deckbuilder.script.limits import ONCE_PER_TURN
 from deckbuilder.script.selectors import adding
-from deckbuilder.script.terms import DONE, FOE, IT, SELF, THIS_CALCULATION, Cards, Meant, Now, Trigger, Until, exists
+from deckbuilder.script.terms import (
+    DONE,
+    FOE,
+    IT,
+    SELF,
+    THIS_CALCULATION,
+    Cards,
+    Meant,
+    Now,
+    Trigger,
+    Until,
+    exists,
+)
 from deckbuilder.script.values import replace
 
 
@@ -31,6 +43,9 @@ def _place(draft: Draft, statement: Statement) -> None:
     if ability.triggers == (SUMMONED_THIS_WAY,) and not (moment or draft.shape.creature) and draft.begun:
         rest = _in_the_middle(replace(ability, triggers=()))
         draft.extend(replace(rest, steps=(If((DONE,), rest.steps),)))
+        return
+    if moment and not draft.starts_line and (delayed := _for_those_summoned(draft, ability, moment)):
+        draft.extend(delayed)
         return
     if not (moment or draft.starts_line) and (watch := _about_those_cards(draft, ability)):
         draft.extend(watch)
@@ -93,6 +108,17 @@ def _about_those_cards(draft: Draft, ability: Ability) -> Ability | None:
     if not is_theirs or (draft.stays and not draft.shape.creature):
         return None
     return replace(rest, steps=tuple(Later(each, rest.steps) for each in ability.triggers))
+
+
+def _for_those_summoned(draft: Draft, ability: Ability, moment: Trigger) -> Ability | None:
+    """ "During the End Phase, banish the monsters Summoned by this effect" is part of that effect."""
+    if is_punctuated(ability.text) or moment.each or ability.limit or not any(parts_of(draft.current.steps, Summon)):
+        return None
+    rest = _in_the_middle(ability)
+    is_about_them = any(each.deed == "summoned" for each in parts_of(rest.steps, Meant))
+    if any(each.cards.also for each in parts_of(draft.current.steps, Summon)):
+        rest = rewritten(rest, Meant, lambda each: replace(each, many=True))
+    return replace(rest, steps=(Later(moment, rest.steps),)) if is_about_them else None
 
 
 def _about_its_arrival(draft: Draft, ability: Ability) -> Ability | None:

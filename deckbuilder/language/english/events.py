@@ -8,7 +8,7 @@ and the moments of a turn.
 
 from functools import partial
 
-from deckbuilder.language.english.activations import activated
+from deckbuilder.language.english.activations import activated, effect_of_cards
 from deckbuilder.language.english.acts import done
 from deckbuilder.language.english.arrivals import as_came, summons
 from deckbuilder.language.english.harm import damage
@@ -188,6 +188,12 @@ phrases("event", {
     "exactly 1 {described} [{_:and_no_other}] {happening}": _only_one,
     "{cards:subject} {happening:happenings}": about,
     "{doer} {acts}": done,
+    "{cards:pronoun} [{controlled}] , {happening}": lambda cards, happening, controlled=None: (
+        (subject := merge(cards, controlled)) and controlled and about(subject, happening)
+    ),
+    "{cards} that is already face-up on the field activates its effect": lambda cards: (
+        effect_of_cards(cards, "effect", "in:field")
+    ),
     "{number} [or more] {described} {happening} at the same time [{ways:summon_ways}]": (
         lambda number, described, happening, ways=None: _at_once(number, described, happening, ways)
     ),

@@ -160,6 +160,9 @@ phrases("fates", {
         moved_by(routes, fates) if frozenset({"material"}) in routes.marks else None
     ),
     "sent {routes} and {fates}": lambda routes, fates: moved_by(routes, fates),
+    "{fate} {first:cause} , or {other:fate} {second:cause} , and {fates}": lambda fate, first, other, second, fates: (
+        moved_by(fate, one_of(first, second), fates) if fate == other else None
+    ),
     "sent there [{routes}]": lambda routes=None: moved_by(move("to:graveyard"), routes),
     "{fate} there [{routes}]": lambda fate, routes=None: moved_by(fate, move("to:graveyard"), routes),
     "destroyed or removed from the field": move("from:field"),
