@@ -47,7 +47,8 @@ def send(cards: Cards, to: Destination, how: Manner = "", *places: str, whose: s
 
 
 def _tribute(cards: Cards) -> Steps:
-    return send(one_of_each(cards), "graveyard", "sacrifice", "field", whose="actor")
+    is_sweeping = cards.places == ("field",) and not cards.ref and (cards.count is None or cards.pick == "most")
+    return send(one_of_each(cards), "graveyard", "sacrifice", "field", whose="" if is_sweeping else "actor")
 
 
 def _discard(cards: Cards) -> Steps:

@@ -220,3 +220,18 @@ def test_a_restriction_that_lasts_while_a_token_is_there_ends_with_it():
     sides = [side(hand=[sow, mow, KNIGHT]), side()]
     assert attempt("tcg", sides, play("Sow"), play("Knight")).refused
     assert not attempt("tcg", sides, play("Sow"), play("Mow"), play("Knight")).refused
+
+
+def test_a_monster_is_summoned_out_of_the_back_row_as_what_it_is_printed_as():
+    wear = "You can target 1 monster you control; equip this card from your hand to that target."
+    shed = "While this card is equipped to a monster: You can Special Summon this card."
+    vine = monster("Vine", text=f"{wear} {shed}", types="Plant")
+    warden = monster("Warden", text="You cannot Special Summon monsters, except Plant monsters.")
+    result = duel("tcg", [side(warden, hand=[vine]), side()], Move("activate", "Vine"), Move("activate", "Vine"))
+    assert result["Vine"].monster
+
+
+def test_all_monsters_on_the_field_are_those_of_both_players():
+    rite = spell("Rite", "Tribute as many face-up monsters on the field as possible, and if you do, gain 100 LP.")
+    result = duel("tcg", [side(KNIGHT, hand=[rite]), side(FILLER)], play("Rite"))
+    assert result.field(1) == result.field(2) == []

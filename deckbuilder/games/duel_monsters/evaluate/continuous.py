@@ -10,11 +10,11 @@ from deckbuilder.games.duel_monsters.model.memo import by_identity
 from deckbuilder.games.duel_monsters.model.state import Ongoing, Piece, Scope, Table
 from deckbuilder.games.protocol import NOBODY
 from deckbuilder.rules.settings import PLAIN
-from deckbuilder.script.abilities import Script, all_parts
+from deckbuilder.script.abilities import Script, all_parts, rewritten
 from deckbuilder.script.effects import Becomes, Boost, CardRule, Grant, Instead, Landscape, PlayerRule
 from deckbuilder.script.limits import Limit, Per, Period
 from deckbuilder.script.rule_names import CardRuleName, PlayerRuleName, RuleName
-from deckbuilder.script.terms import Cards, FigureOf, Measures
+from deckbuilder.script.terms import Cards, FigureOf, Has, Measures, Printed
 
 MAX_FIGURE = 10**12
 _IN_THE_BACK_ROW = {
@@ -241,6 +241,14 @@ def amounts(table: Table, rule: CardRuleName, uid: int, against: int = NOBODY) -
     return found
 
 
+def _concerns(table: Table, scope: Scope, rule: PlayerRule, uid: int) -> bool:
+    if rule.about is None or uid == NOBODY:
+        return rule.about is None
+    # A monster card is summoned out of the back row as the monster that it is printed as.
+    is_displaced = rule.rule == "no-special-summon" and uid in table.pieces
+    return selectors.fits(table, scope, rewritten(rule.about, Has, Printed) if is_displaced else rule.about, uid, True)
+
+
 def player_rules(table: Table, rule: PlayerRuleName, seat: int, about: int = NOBODY) -> list[PlayerRule]:
     """The effects that put a player under a rule, perhaps about a card; the latest first."""
     found = []
@@ -249,7 +257,7 @@ def player_rules(table: Table, rule: PlayerRuleName, seat: int, about: int = NOB
         if (
             isinstance(effect, PlayerRule)
             and references.is_among(table, scope, effect.player, seat)
-            and (effect.about is None or (about != NOBODY and selectors.fits(table, scope, effect.about, about, True)))
+            and _concerns(table, scope, effect, about)
             and dispatch.hold(table, scope, ongoing.conditions)
         ):
             found.append(effect)
