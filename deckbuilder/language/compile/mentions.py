@@ -72,7 +72,7 @@ def _can_be(mention: Mention, pronoun: Cards, meant: Meant, use: Use) -> bool:
     if meant.deed:
         return meant.deed in mention.deeds and not (mention.cards.ref == "self" and pronoun.ref == "aimed")
     if mention.role is Role.IMPLIED:
-        return pronoun.ref == "that"
+        return pronoun.ref == "that" and not meant.many
     return pronoun.ref != "that" or mention.cards.ref != "self"
 
 

@@ -53,9 +53,9 @@ from deckbuilder.script.words import Method
 
 
 def _one_or_other(quantity: Cards, first: Cards, second: Cards, qualifiers: Cards | None = None) -> Cards | None:
-    """A name needs no more said of it, and "that mentions" is said of the second alone."""
+    """The clause is said of the second alone after a name, after a bare "monster", and if it is "that mentions"."""
     narrows = qualifiers and not all(map(_covers_both, qualifiers.tests))
-    if qualifiers and narrows and (is_name(first) or any(parts_of(qualifiers, Mentions))):
+    if qualifiers and narrows and (is_name(first) or second == MONSTERS or any(parts_of(qualifiers, Mentions))):
         one, two = merge(quantity, first), merge(quantity, second, qualifiers)
         return one and two and _any_of(one, two)
     both = either(first, second)
