@@ -52,10 +52,16 @@ from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
 
 
-def _one_or_other(quantity: Cards, first: Cards, second: Cards, qualifiers: Cards | None = None) -> Cards | None:
-    """The clause is said of the second alone after a name, after a bare "monster", and if it is "that mentions"."""
+def _one_or_other(
+    quantity: Cards, first: Cards, second: Cards, qualifiers: Cards | None = None, again: bool = False
+) -> Cards | None:
+    """The clause is said of the second alone if that has its own "1", or follows a name, or "mentions" something."""
     narrows = qualifiers and not all(map(_covers_both, qualifiers.tests))
-    if qualifiers and narrows and (is_name(first) or second == MONSTERS or any(parts_of(qualifiers, Mentions))):
+    if (
+        qualifiers
+        and narrows
+        and (again or is_name(first) or second == MONSTERS or any(parts_of(qualifiers, Mentions)))
+    ):
         one, two = merge(quantity, first), merge(quantity, second, qualifiers)
         return one and two and _any_of(one, two)
     both = either(first, second)
@@ -122,7 +128,8 @@ def _covers_both(test: Test) -> bool:
     is_a_name = isinstance(test, Fails) and is_name(Cards(tests=test.tests))
     return (
         is_a_name
-        or test == NOT_FACE_DOWN
+        or test in (NOT_FACE_DOWN, InState("seen"))
+        or (isinstance(test, Fails) and isinstance(test.tests[0], Shares))
         or (isinstance(test, Related) and test.relation == "is" and not test.others.ref)
     )
 
@@ -212,7 +219,7 @@ phrases("group_of_cards", {
     "[{quantity} of] the {described}": lambda described, quantity=None: (
         merge(quantity, described) if described.extreme or (quantity and described.places) else None
     ),
-    "{quantity} {first:description} [,] or [1|a] {second:description} [,] [{qualifiers}]": _one_or_other,
+    "{quantity} {first:description} [,] or [{again:one_more}] {second:description} [,] [{qualifiers}]": _one_or_other,
     "[{quantity}] {first:description} (and/or|, and/or|or) {second:description} [{qualifiers}]": (
         lambda first, second, quantity=None, qualifiers=None: (
             (both := either(first, second)) and counted(quantity, both, qualifiers)
@@ -373,3 +380,4 @@ phrases("all_names", {
     "{name} [,] and {last:name}": lambda name, last: any_of(named(name), named(last)),
     "{name} , {rest:all_names}": lambda name, rest: any_of(named(name), rest),
 })  # fmt: skip
+phrase("one_more", "1|a", True)
