@@ -21,7 +21,7 @@ from deckbuilder.language.shape import Misfit
 from deckbuilder.script.abilities import Ability, parts_of, rewritten
 from deckbuilder.script.effects import Boost, CardRule, Equip, If, Instead, Lasting, Later, MakeTokens, Summon
 from deckbuilder.script.limits import ONCE_PER_TURN
-from deckbuilder.script.selectors import adding
+from deckbuilder.script.selectors import FACE_UP, adding, meaning
 from deckbuilder.script.terms import (
     DONE,
     FOE,
@@ -44,8 +44,8 @@ def _place(draft: Draft, statement: Statement) -> None:
         rest = _in_the_middle(replace(ability, triggers=()))
         draft.extend(replace(rest, steps=(If((DONE,), rest.steps),)))
         return
-    if moment and not draft.starts_line and (delayed := _for_those_summoned(draft, ability, moment)):
-        draft.extend(delayed)
+    if moment and not draft.starts_line and (whole := _for_those_summoned(draft, ability, moment)):
+        draft.change(whole)
         return
     if not (moment or draft.starts_line) and (watch := _about_those_cards(draft, ability)):
         draft.extend(watch)
@@ -111,14 +111,22 @@ def _about_those_cards(draft: Draft, ability: Ability) -> Ability | None:
 
 
 def _for_those_summoned(draft: Draft, ability: Ability, moment: Trigger) -> Ability | None:
-    """ "During the End Phase, banish the monsters Summoned by this effect" is part of that effect."""
-    if is_punctuated(ability.text) or moment.each or ability.limit or not any(parts_of(draft.current.steps, Summon)):
+    """The effect before, with "During the End Phase, banish the monsters Summoned by this effect" as a part of it."""
+    current = draft.current
+    summon = next((step for step in current.steps if isinstance(step, Summon)), None)
+    if summon is None or not draft.stays or is_punctuated(ability.text) or moment.each or ability.limit:
         return None
-    rest = _in_the_middle(ability)
-    is_about_them = any(each.deed == "summoned" for each in parts_of(rest.steps, Meant))
-    if any(each.cards.also for each in parts_of(draft.current.steps, Summon)):
-        rest = rewritten(rest, Meant, lambda each: replace(each, many=True))
-    return replace(rest, steps=(Later(moment, rest.steps),)) if is_about_them else None
+    index, is_one = current.steps.index(summon), summon.cards.count == 1 and not summon.cards.also
+
+    def just_summoned(cards: Cards) -> Cards:
+        is_meant = meaning(cards).deed == "summoned"
+        tests = tuple(test for test in cards.tests if test == FACE_UP)
+        return Cards("it" if is_one else "them", tests) if is_meant else cards
+
+    said = _in_the_middle(ability).steps
+    later = Later(moment, rewritten(said, Cards, just_summoned))
+    steps = (*current.steps[: index + 1], later, *current.steps[index + 1 :])
+    return replace(current, text=f"{current.text} {ability.text}", steps=steps) if later.steps != said else None
 
 
 def _about_its_arrival(draft: Draft, ability: Ability) -> Ability | None:
