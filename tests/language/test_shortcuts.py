@@ -20,7 +20,6 @@ from tests.language.helpers import card, catalogue
 from tests.language.test_robustness import TEXTS
 
 
-
 @pytest.fixture(params=["ours", "real"])
 def cards(request):
     if request.param == "real":
@@ -65,8 +64,6 @@ def test_the_gist_is_that_of_the_script(cards):
     for each in filter(wording_for_duels, cards):
         whole = understand(each).script
         assert understand(each).gist == (Gist(True, deeds_at_once(whole)) if whole else BY_HAND), each.name
-
-
 
 
 def parts_the_long_way(value):

@@ -93,9 +93,7 @@ def test_the_zones(rules):
 @each_format
 def test_pendulum_zones(rules):
     swing = monster("Swing", subtypes=("normal", "pendulum"), scales=(1, 1))
-    assert offered(position(rules, side(hand=[swing]), side()), "activate") == (
-        {"Swing"} if rules == "tcg" else set()
-    )
+    assert offered(position(rules, side(hand=[swing]), side()), "activate") == ({"Swing"} if rules == "tcg" else set())
 
 
 @each_format
