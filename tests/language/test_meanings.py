@@ -251,3 +251,16 @@ def test_effects_that_set_each_other_off_end_with_a_ruling():
 )
 def test_what_could_only_be_guessed_at_is_played_by_hand(kind, text):
     assert not understand(card(text, kind)).automated
+
+
+def test_cards_that_are_banished_for_a_while_in_answer_to_another_come_back():
+    head = "When your opponent activates a Spell Card: Target 2 monsters on the field;"
+    blink = trap("Blink", f"{head} banish both until the End Phase.")
+    moves = cast(SPARK), use(blink, 2), END
+    assert tcg(side(KNIGHT, OGRE, hand=[SPARK]), side(down(blink)), *moves).field(1) == ["Knight", "Ogre"]
+
+
+def test_their_effects_are_those_of_the_cards_that_cannot_be_summoned():
+    ban = spell("Ban", "This turn, you cannot Special Summon Plant monsters, nor activate their monster effects.")
+    fern, ox = (monster(name, text="Once per turn: You can gain 100 LP.", types=name) for name in ("Plant", "Beast"))
+    assert refused(side(fern, ox, hand=[ban]), side(), cast(ban), use(ox), use(fern))

@@ -86,7 +86,8 @@ def _down_to(steps: Steps, left: int | str) -> Steps | None:
 
 def _away_until(cards: Cards, delay: Later, face_down: bool = False, is_from_a_hand: bool = False) -> Steps:
     """A card goes back to where it was: the hand, or the field."""
-    gone = THEM if cards.also else IT
+    is_pointed_at = cards.ref not in ("", "self")
+    gone = THEM if cards.also else Cards("that", (Meant(deed="banished"),)) if is_pointed_at else IT
     step = (
         Send(gone, "hand") if cards.places == ("hand",) or is_from_a_hand else Summon(gone, proper=True, returning=True)
     )

@@ -86,6 +86,13 @@ def _both(first: Ban, rest: Ban) -> Ban:
     return lambda player: (one := first(player)) and (two := rest(player)) and one + two
 
 
+def _nor_their_effects(first: Ban, player: str) -> Effects | None:
+    """Those of the cards that the ban before is about."""
+    effects = first(player) or ()
+    about = next((each.about for each in effects if isinstance(each, PlayerRule)), None)
+    return about and (*effects, CardRule("no-effect-activation", replace(about, whose=player)))
+
+
 def _but_for(first: Ban, loophole: Loophole) -> Ban:
     return lambda player: (effects := first(player)) and _opened(effects, loophole)
 
@@ -189,6 +196,9 @@ phrases("loophole", {
     "[,] except from (your|the) {places:route_ends}": lambda places: partial(_from_there, places),
 })  # fmt: skip
 phrases("barred_deeds", {
+    "{first:barred_deed} [,] (or|nor) activate their [monster] effects": lambda first: (
+        partial(_nor_their_effects, first)
+    ),
     "{first:barred_deed}": lambda first: first,
     "{first:barred_deed} {loophole}": _but_for,
     "{first:barred_deed} ([,] (or|nor)|, and cannot|,) {rest:barred_deeds}": _both,
