@@ -264,3 +264,19 @@ def test_their_effects_are_those_of_the_cards_that_cannot_be_summoned():
     ban = spell("Ban", "This turn, you cannot Special Summon Plant monsters, nor activate their monster effects.")
     fern, ox = (monster(name, text="Once per turn: You can gain 100 LP.", types=name) for name in ("Plant", "Beast"))
     assert refused(side(fern, ox, hand=[ban]), side(), cast(ban), use(ox), use(fern))
+
+
+def test_a_limit_on_control_concerns_the_side_to_which_a_monster_comes():
+    way = "You can Special Summon this card (from your hand) to your opponent's field"
+    guest = monster("Big Guest", text=f'{way}, by Tributing 1 monster they control. You can only control 1 "Guest" monster.')
+    summon, other = Move("special summon", "Big Guest"), monster("Small Guest")
+    assert tcg(side(other, hand=[guest]), side(OGRE), summon).field(2) == ["Big Guest"]
+
+
+def test_this_way_is_the_last_of_several():
+    ways = "You can Normal Summon this card without Tributing. You can Tribute 3 monsters to Tribute Summon this card."
+    king = monster("King", level=8, text=f"{ways} If Summoned this way: Gain 900 LP.")
+    assert tcg(side(hand=[king]), side(), cast(king)).life[0] == 8000
+    crowd = [monster(f"Page {number}") for number in range(3)]
+    summon = cast(king, "", "You can Tribute 3", sacrifices=tuple(each.name for each in crowd))
+    assert tcg(side(*crowd, hand=[king]), side(), summon).life[0] == 8900

@@ -182,6 +182,9 @@ phrases("declaration", {
     "you can Special Summon this card {places:origins} [{arrival}] [,] (if|while) {conditions:condition}": _own_summon,
     "[if {conditions:condition} ,] you can {setup:payments} to Special Summon this card {places:origins} "
     "[{arrival}]": _own_summon,
+    "you can {setup:payments} , then Special Summon this card < {location} >": lambda setup, location: (
+        None if location.whose == "opponent" else _own_summon(setup, places=location.places)
+    ),
     "[if {conditions:condition} ,] you can Special Summon this card from your hand [{arrival}] [by {setup:payments}]": (
         _own_summon
     ),

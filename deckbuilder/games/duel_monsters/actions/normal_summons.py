@@ -196,7 +196,7 @@ def _come_by(table: Table, uid: int, posture: str, way: NormalSummon) -> None:
 def _coming(table: Table, uid: int, posture: str, way: NormalSummon | None) -> Coming:
     mode, _, down = posture.partition(" ")
     needed = sacrifices_now(table, uid) if way is None or way.sacrifices is None else way.sacrifices
-    how = (_TRIBUTE if needed else _NORMAL) | ({"own-way"} if way and way.cards.ref == "self" else set())
+    how = (_TRIBUTE if needed else _NORMAL) | ({"own-way"} if way and _is_this_way(table, uid, way) else set())
     return Coming(uid, table.holder[uid], how, mode, not down)
 
 
@@ -257,3 +257,9 @@ def _summon(table: Table, action: Action, step: NormalSummon) -> None:
         announce(table, Event("summon", uid, NOBODY, piece.seat, _AGAIN))
     else:
         _come_by(table, uid, action.option, step)
+
+
+def _is_this_way(table: Table, uid: int, way: NormalSummon) -> bool:
+    """Of several ways of its own, "this way" is the last that its text gives."""
+    card = table.cards[uid]
+    return way.cards.ref == "self" and all(way == card.ability(each).steps[0] for each in card.normal_summons[-1:])

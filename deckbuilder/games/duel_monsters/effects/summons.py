@@ -36,8 +36,8 @@ def _at_hand(table: Table, scope: Scope, uid: int) -> bool:
     return (not piece.monster if piece else table.where[uid] != "gone") and table.cards[uid].is_monster
 
 
-def can_come_its_own_way(table: Table, scope: Scope, uid: int, method: Method = "") -> bool:
-    return _at_hand(table, scope, uid) and not why_barred(table, scope.actor, uid, "special", method)
+def can_come_its_own_way(table: Table, scope: Scope, uid: int, method: Method = "", side: int = NOBODY) -> bool:
+    return _at_hand(table, scope, uid) and not why_barred(table, scope.actor, uid, "special", method, side)
 
 
 def side_of(table: Table, scope: Scope, arrival: Arrival, uid: int = NOBODY) -> int:
@@ -60,7 +60,7 @@ def _can_come(step: Summon, table: Table, scope: Scope, uid: int) -> bool:
         return _at_hand(table, scope, uid)
     if step.form:
         return table.where[uid] != "gone" and not why_barred(table, scope.actor, uid, "special")
-    if not can_come_its_own_way(table, scope, uid, step.method):
+    if not can_come_its_own_way(table, scope, uid, step.method, side_of(table, scope, step.arrival, uid)):
         return False
     if not (step.proper or states.can_be_special_summoned(table, scope, uid, step.method)):
         return False

@@ -45,13 +45,14 @@ class Coming(NamedTuple):
     form: Card | None = None
 
 
-def why_barred(table: Table, seat: int, uid: int, way: str, method: Method = "") -> str:
-    """What forbids a player this "normal", "flip" or "special" summon."""
+def why_barred(table: Table, seat: int, uid: int, way: str, method: Method = "", side: int = NOBODY) -> str:
+    """What forbids a player this "normal", "flip" or "special" summon, to their own or another's `side`."""
+    side = seat if side == NOBODY else side
     is_barred = continuous.player_rule(table, _BARS[way], seat, uid)
     bars = continuous.player_rules(table, _BARS[way], seat, uid) if is_barred else ()
     if any(each.method in ("", method) and not (method and method == each.spared) for each in bars):
         return "An effect forbids this summon."
-    if control_limits.rivals(table, seat, uid):
+    if control_limits.rivals(table, side, uid):
         return "An effect forbids controlling it beside your other monsters."
     if way == "special" and control_limits.has_summoned_enough(table, seat):
         return "An effect forbids further Special Summons this turn."
@@ -64,11 +65,11 @@ def why_barred(table: Table, seat: int, uid: int, way: str, method: Method = "")
     if method == "pendulum" and "no-pendulum-summon" in script.restrictions:
         return "It cannot be Pendulum Summoned."
     for concerned, condition in script.summon_conditions:
-        if concerned in (way, method) and not dispatch.hold(table, table.scope_of(uid, seat), (condition,)):
+        if concerned in (way, method) and not dispatch.hold(table, table.scope_of(uid, side), (condition,)):
             return "The condition for summoning it is not met."
     if way == "normal" and "set-only" in script.restrictions:
         return "It can only be set."
-    twins = table.monsters(seat) if "unique" in script.restrictions else []
+    twins = table.monsters(side) if "unique" in script.restrictions else []
     if twins and any(each.face_up and table.cards[each.uid].name == card.name for each in twins):
         return "You can control only one of it."
     return ""
