@@ -280,3 +280,9 @@ def test_this_way_is_the_last_of_several():
     crowd = [monster(f"Page {number}") for number in range(3)]
     summon = cast(king, "", "You can Tribute 3", sacrifices=tuple(each.name for each in crowd))
     assert tcg(side(*crowd, hand=[king]), side(), summon).life[0] == 8900
+
+
+def test_a_card_may_bear_the_name_of_its_archetype():
+    text = 'Once per turn: You can add 1 "Moss" monster from your Deck to your hand, except "Moss".'
+    moss, kin = monster("Moss", text=text, archetypes="Moss"), monster("Moss Giant", archetypes="Moss")
+    assert tcg(side(moss, deck=[kin]), side(), use(moss)).hand(1) == ["Moss Giant"]

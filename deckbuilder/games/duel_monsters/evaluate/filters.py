@@ -101,7 +101,8 @@ def _in_archetype(table: Table, scope: Scope, test: InArchetype, uid: int, piece
         return False
     # Older texts write `"Ember Fox" cards` for further copies of the card itself.
     name = f"name:{fold(test.name)}"
-    if scope.source != NOBODY and table.cards[scope.source].name == test.name:
+    source = table.cards[scope.source] if scope.source != NOBODY else None
+    if source and source.name == test.name and tag("archetype", test.name) not in source.tags:
         return name in table.cards[uid].tags
     card = table.cards[uid]
     if continuous.in_force(table).becomes and (tags := continuous.tags_of(table, uid)) != card.tags:
