@@ -268,7 +268,9 @@ def test_their_effects_are_those_of_the_cards_that_cannot_be_summoned():
 
 def test_a_limit_on_control_concerns_the_side_to_which_a_monster_comes():
     way = "You can Special Summon this card (from your hand) to your opponent's field"
-    guest = monster("Big Guest", text=f'{way}, by Tributing 1 monster they control. You can only control 1 "Guest" monster.')
+    guest = monster(
+        "Big Guest", text=f'{way}, by Tributing 1 monster they control. You can only control 1 "Guest" monster.'
+    )
     summon, other = Move("special summon", "Big Guest"), monster("Small Guest")
     assert tcg(side(other, hand=[guest]), side(OGRE), summon).field(2) == ["Big Guest"]
 
