@@ -16,9 +16,8 @@ from deckbuilder.language.english.statement import Statement
 from deckbuilder.language.gist import Wording
 from deckbuilder.language.parser.matching import TooIntricate
 from deckbuilder.language.parser.tokens import MAX_TEXT_LENGTH, Sentence, sentences
-from deckbuilder.language.sentence_meanings import meaning_of
 from deckbuilder.language.shape import SCALE, Misfit, Shape
-from deckbuilder.language.summoning import on_summoning, summoning_of
+from deckbuilder.language.summoning import meaning_if_any, on_summoning, summoning_of
 from deckbuilder.script.abilities import Ability, Script
 from deckbuilder.script.values import replace
 
@@ -114,22 +113,15 @@ def _effects(text: str, shape: Shape) -> Iterator[_Effect]:
     for sentence in sentences(text) if len(text) <= MAX_TEXT_LENGTH else ():
         start, end = sentence.span
         written = text[start : end + text.startswith(".", end)]
-        is_about_summoning = shape.creature and on_summoning(sentence) is not None
-        said = _Said(written, _meaning(sentence), sentence.starts_line, is_about_summoning)
+        meaning = meaning_if_any(sentence)
+        is_about_summoning = shape.creature and on_summoning(meaning) is not None
+        said = _Said(written, meaning, sentence.starts_line, is_about_summoning)
         if effect and _starts_another(said, effect[-1], sentence, shape):
             yield effect
             effect = []
         effect.append(said)
     if effect:
         yield effect
-
-
-def _meaning(sentence: Sentence) -> Statement | Script | None:
-    try:
-        meaning: Statement | Script | None = meaning_of(sentence.words)
-    except (Misfit, TooIntricate):
-        return None
-    return meaning
 
 
 def _starts_another(said: _Said, before: _Said, sentence: Sentence, shape: Shape) -> bool:

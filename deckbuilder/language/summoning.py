@@ -46,7 +46,7 @@ def summoning_of(wording: Wording) -> Script | None:
         written = text[slice(*sentence.span)]
         if not _MAY_MATTER.search(written):
             continue
-        meaning = on_summoning(sentence)
+        meaning = on_summoning(meaning_if_any(sentence))
         if meaning and _assembled([*kept, (meaning, written)], wording.shape):
             kept.append((meaning, written))
         else:
@@ -60,11 +60,15 @@ def summoning_of(wording: Wording) -> Script | None:
     return None if script == Script(stays=True) else script
 
 
-def on_summoning(sentence: Sentence) -> Statement | Script | None:
+def meaning_if_any(sentence: Sentence) -> Statement | Script | None:
     try:
         meaning: Statement | Script | None = meaning_of(sentence.words)
     except (Misfit, TooIntricate):
         return None
+    return meaning
+
+
+def on_summoning(meaning: Statement | Script | None) -> Statement | Script | None:
     if isinstance(meaning, Statement):
         own_way = not meaning.role and is_procedure(meaning.ability)
         return meaning if own_way or meaning.role == "limits summon" else None
