@@ -1,9 +1,9 @@
 """What every game offers. The window, the opponents, replays and scenarios speak only this."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, NamedTuple, Protocol, Self, runtime_checkable
+from typing import Annotated, Any, Final, NamedTuple, Protocol, Self, runtime_checkable
 
-NOBODY = -1
+NOBODY: Final = -1
 """In place of a card or a seat."""
 SURRENDER = "surrender"
 """The one verb of every game. Its target is the seat that gives up."""

@@ -10,7 +10,6 @@ from deckbuilder.games.duel_monsters.model.state import (
     Scope,
     Table,
     Triggered,
-    Uids,
     Whereabouts,
 )
 from deckbuilder.script.terms import Has, Trigger
@@ -210,8 +209,7 @@ def without_the_moved(table: Table, scope: Scope, earlier: Whereabouts) -> Scope
     moved = {card.uid for card in earlier if not table.is_current(card)}
     if not moved:
         return scope
-
-    def left(uids: Uids) -> Uids:
-        return tuple(uid for uid in uids if uid not in moved)
-
-    return scope._replace(me=left(scope.me), bound=tuple(map(left, scope.bound)), targets=left(scope.targets))
+    me, targets, *bound = [
+        tuple(uid for uid in uids if uid not in moved) for uids in (scope.me, scope.targets, *scope.bound)
+    ]
+    return scope._replace(me=me, bound=tuple(bound), targets=targets)

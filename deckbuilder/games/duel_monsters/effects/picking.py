@@ -95,19 +95,21 @@ def _looking_ahead(
     table: Table, recipe: Recipe, pick: Pick, left: tuple[Cards, ...], taken: Uids, chosen: Uids
 ) -> Recipe:
     """Only what leaves the rest possible, unless nothing does."""
-
-    def leaves_enough(cards: Uids) -> bool:
-        scope = table.scope.binding(left[0].label, cards)
-        if not left[1:]:
-            return leaves_a_way(table, having_taken(scope, pick, taken + cards))
-        others = selections(table, scope._replace(spent=taken + cards), pick._replace(cards=united(left[1:])))
-        return any(leaves_a_way(table, each if pick.moves else each._replace(spent=())) for each in others)
-
-    careful = recipe._replace(complete=lambda cards: recipe.complete(cards) and leaves_enough(cards))
+    careful = recipe._replace(
+        complete=lambda cards: recipe.complete(cards) and _leaves_enough(table, pick, left, taken, cards)
+    )
     if pick.moves and not pick.source_returns and _summons_itself(table.scope):
         # Or every set that begins with that card would be tried in vain.
         careful = careful._replace(viable=lambda cards: table.scope.source not in cards and recipe.viable(cards))
     return careful if any(groups.completions(table, careful, chosen)) else recipe
+
+
+def _leaves_enough(table: Table, pick: Pick, left: tuple[Cards, ...], taken: Uids, cards: Uids) -> bool:
+    scope = table.scope.binding(left[0].label, cards)
+    if not left[1:]:
+        return leaves_a_way(table, having_taken(scope, pick, taken + cards))
+    others = selections(table, scope._replace(spent=taken + cards), pick._replace(cards=united(left[1:])))
+    return any(leaves_a_way(table, each if pick.moves else each._replace(spent=())) for each in others)
 
 
 def _summons_itself(scope: Scope) -> bool:

@@ -42,10 +42,7 @@ def _recipe(table: Table, scope: Scope, step: Ritual, monster: int) -> Recipe:
     terms = _sources(table, scope, step, monster)
     wanted = step.levels or stats.figure(table, monster, step.figure) or 1
     demands = (Total(step.figure, "=" if step.exactly else ">=", wanted), *step.sacrifices.demands)
-
-    def is_whole(cards: Uids) -> bool:
-        return len(cards) == 1 and continuous.holds(table, "whole-offering", cards[0], monster)
-
+    is_whole = partial(_is_whole, table, monster)
     is_enough = sum(stats.figure(table, uid, step.figure) for uid in terms) >= wanted
     return Recipe(
         list(terms) if is_enough else [uid for uid in terms if is_whole((uid,))],
@@ -58,6 +55,10 @@ def _recipe(table: Table, scope: Scope, step: Ritual, monster: int) -> Recipe:
             (is_whole(cards) or groups.meet(table, scope, demands, cards)) and has_room(table, scope, monster, cards)
         ),
     )
+
+
+def _is_whole(table: Table, monster: int, cards: Uids) -> bool:
+    return len(cards) == 1 and continuous.holds(table, "whole-offering", cards[0], monster)
 
 
 def _rituals(table: Table, scope: Scope, step: Ritual) -> Iterator[int]:

@@ -63,13 +63,14 @@ def _since_it_was_set(table: Table, uid: int, boosts: list[tuple[Boost, Ongoing]
     if not settings:
         return boosts
     last = settings[-1][1]
+    later = [pair for pair in boosts if " " not in pair[0].figure and _is_later(table, pair[1], last)]
+    return [settings[-1], *later]
 
-    def is_later(ongoing: Ongoing) -> bool:
-        if ongoing.moment == last.moment:
-            return table.lasting.index(ongoing) > table.lasting.index(last)
-        return start_of(table, ongoing) >= last.moment
 
-    return [settings[-1], *(pair for pair in boosts if " " not in pair[0].figure and is_later(pair[1]))]
+def _is_later(table: Table, ongoing: Ongoing, other: Ongoing) -> bool:
+    if ongoing.moment == other.moment:
+        return table.lasting.index(ongoing) > table.lasting.index(other)
+    return start_of(table, ongoing) >= other.moment
 
 
 def _with_boosts(table: Table, uid: int, value: int, boosts: list[tuple[Boost, Ongoing]], notes: Notes = None) -> int:

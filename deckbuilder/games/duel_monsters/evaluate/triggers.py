@@ -64,15 +64,16 @@ def _participants(table: Table, scope: Scope, trigger: Trigger, event: Event, pa
 
 
 def _qualifies(table: Table, scope: Scope, trigger: Trigger, event: Event, past: bool) -> bool:
-    def is_any(triggers: Triggers, happening: Event | None) -> bool:
-        return happening is not None and any(_participants(table, scope, each, happening, past) for each in triggers)
-
     return (
-        all(is_any(group, event) for group in trigger.either)
-        and not is_any(trigger.but, event)
-        and (not trigger.answering or is_any(trigger.answering, event.answers))
+        all(_is_any(table, scope, group, event, past) for group in trigger.either)
+        and not _is_any(table, scope, trigger.but, event, past)
+        and (not trigger.answering or _is_any(table, scope, trigger.answering, event.answers, past))
         and dispatch.hold(table, scope, trigger.provided)
     )
+
+
+def _is_any(table: Table, scope: Scope, triggers: Triggers, event: Event | None, past: bool) -> bool:
+    return event is not None and any(_participants(table, scope, each, event, past) for each in triggers)
 
 
 def _has_its_company(table: Table, scope: Scope, trigger: Trigger, event: Event) -> bool:

@@ -1,7 +1,7 @@
 """What the engine needs to know of a card, worked out once for all duels."""
 
 from functools import lru_cache, reduce
-from typing import NamedTuple, get_args
+from typing import Final, NamedTuple, get_args
 
 from deckbuilder.cards.card import Card
 from deckbuilder.cards.figures import figure_of
@@ -18,16 +18,18 @@ from deckbuilder.script.threats import costs, deeds
 from deckbuilder.script.values import replace
 from deckbuilder.script.words import Method
 
-MONSTER, SPELL, TRAP = 1, 2, 4
+MONSTER: Final = 1
+SPELL: Final = 2
+TRAP: Final = 4
 _PLAYED_AS = {"monster": MONSTER, "spell": SPELL, "equip": SPELL, "illusion": SPELL, "trap": TRAP, "virus": TRAP}
 _STAYING = frozenset({"kind:equip", "kind:continuous", "kind:field"})
 _BY_TRAP_KIND = frozenset({"kind:normal", "kind:effect", "kind:continuous"})
 _PROCEDURES: tuple[Method, ...] = ("synchro", "xyz", "link")
 _SUMMONS = frozenset({"normal", "flip", "special"})
 _DAMAGE_STEP = (Now("damage step"), Now("damage calculation"))
-ACTIVATION = -1
+ACTIVATION: Final = -1
 """In place of an ability's number: playing or turning up the card itself."""
-BY_HAND = -2
+BY_HAND: Final = -2
 """In place of an ability's number: an effect that the card's player carries out."""
 _UNKNOWN_EFFECT = Ability("Its effect, by hand", optional=True, quick=True)
 

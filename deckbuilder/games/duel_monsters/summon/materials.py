@@ -30,35 +30,49 @@ Bounds = tuple[tuple[int, int], ...]
 def recipe(table: Table, monster: int, pool: Sequence[int]) -> Recipe:
     line = table.cards[monster].script.procedure
     assert line
-    scope = table.scope_of(monster, table.holder[monster])
-    rules = (table.in_force or continuous.in_force(table)).rules
-    usable = pool
-    if "no-material" in rules:
-        usable = [uid for uid in pool if not continuous.holds(table, "no-material", uid, monster)]
-    roles = {uid: _roles(table, scope, line, uid) for uid in usable}
-    stand_ins = [uid for uid in usable if _can_stand_in(table, monster, uid)] if line.fused else []
-    named, bounds = _shape(line)
-    is_choosy = line.same or line.same_in_any or line.different or "picks-its-fellows" in rules
+    if "no-material" in continuous.in_force(table).rules:
+        pool = [uid for uid in pool if not continuous.holds(table, "no-material", uid, monster)]
+    casting = _Casting(table, monster, line, pool)
+    return Recipe(casting.fitting(), sum([part.most for part in line.parts]), casting.viable, casting.complete)
 
-    def fill(cards: Uids, wholly: bool) -> bool:
-        if _can_fill(bounds, tuple(map(roles.__getitem__, cards)), wholly):
+
+class _Casting:
+    """The parts of a line that each card of a pool could play."""
+
+    def __init__(self, table: Table, monster: int, line: Materials, pool: Sequence[int]) -> None:
+        self._table, self._monster, self._line = table, monster, line
+        self._scope = table.scope_of(monster, table.holder[monster])
+        self._roles = {uid: _roles(table, self._scope, line, uid) for uid in pool}
+        self._stand_ins = [uid for uid in pool if _can_stand_in(table, monster, uid)] if line.fused else []
+        self._named, self._bounds = _shape(line)
+        self._is_choosy = bool(line.same or line.same_in_any or line.different)
+        self._is_choosy |= "picks-its-fellows" in continuous.in_force(table).rules
+
+    def fitting(self) -> list[int]:
+        """None, if some part could not be filled at all."""
+        cast = list(chain.from_iterable(self._roles.values()))
+        for n, part in enumerate(self._line.parts):
+            if cast.count(n) + bool(self._stand_ins and n in self._named) < part.least:
+                return []
+        return [uid for uid, roles in self._roles.items() if roles or (self._named and uid in self._stand_ins)]
+
+    def viable(self, cards: Uids) -> bool:
+        return self._fill(cards, False) and (
+            not self._is_choosy or _go_together(self._table, self._monster, self._line, cards)
+        )
+
+    def complete(self, cards: Uids) -> bool:
+        line = self._line
+        return self._fill(cards, True) and (not line.including or _include(self._table, self._scope, line, cards))
+
+    def _fill(self, cards: Uids, wholly: bool) -> bool:
+        if _can_fill(self._bounds, tuple(map(self._roles.__getitem__, cards)), wholly):
             return True
-        others = (tuple(named if uid == each else roles[uid] for uid in cards) for each in stand_ins if each in cards)
-        return bool(stand_ins) and any(_can_fill(bounds, each, wholly) for each in others)
-
-    def viable(cards: Uids) -> bool:
-        return fill(cards, False) and (not is_choosy or _go_together(table, monster, line, cards))
-
-    def complete(cards: Uids) -> bool:
-        return fill(cards, True) and (not line.including or _include(table, scope, line, cards))
-
-    fitting = [uid for uid in usable if roles[uid] or (named and uid in stand_ins)]
-    cast, most = list(chain.from_iterable(roles.values())), 0
-    for n, part in enumerate(line.parts):
-        most += part.most
-        if cast.count(n) + bool(stand_ins and n in named) < part.least:
-            fitting = []
-    return Recipe(fitting, most, viable, complete)
+        for each in self._stand_ins:
+            roles = tuple(self._named if uid == each else self._roles[uid] for uid in cards)
+            if each in cards and _can_fill(self._bounds, roles, wholly):
+                return True
+        return False
 
 
 @by_identity(1024)

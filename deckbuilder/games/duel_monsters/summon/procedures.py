@@ -107,30 +107,32 @@ def _recipe(uid: int, limits: Limits | None, table: Table) -> Recipe:
     if card.script.procedure is None or (not alone and len(pool) < card.fewest_materials):
         return Recipe((), 0, bool, bool)
     line = materials.recipe(table, uid, pool)
-
-    def is_alone(cards: Uids) -> bool:
-        return len(cards) == 1 and cards[0] in alone
-
-    def complete(cards: Uids) -> bool:
-        if is_alone(cards):
-            return table.board.has_room_for(table, seat, uid, True, cards)
-        if limits and (
-            (limits.whole and len(cards) < len(limits.allowed))
-            or not groups.meet(table, limits.scope, limits.demands, cards)
-        ):
-            return False
-        return (
-            procedure.adds_up(table, uid, cards)
-            and line.complete(cards)
-            and _keeps_the_terms(table, further, cards, own)
-            and table.board.has_room_for(table, seat, uid, True, cards)
-        )
-
     most = min(line.most, card.link_rating or line.most)
-    if alone:
-        pool = list(dict.fromkeys((*line.pool, *alone)))
-        return Recipe(pool, most, lambda cards: is_alone(cards) or line.viable(cards), complete)
-    return line._replace(complete=complete, most=most)
+    whole = [(each,) for each in alone]
+    return Recipe(
+        list(dict.fromkeys((*line.pool, *alone))) if alone else line.pool,
+        most,
+        (lambda cards: cards in whole or line.viable(cards)) if alone else line.viable,
+        lambda cards: (
+            (
+                cards in whole
+                or (
+                    _are_within(table, limits, cards)
+                    and procedure.adds_up(table, uid, cards)
+                    and line.complete(cards)
+                    and _keeps_the_terms(table, further, cards, own)
+                )
+            )
+            and table.board.has_room_for(table, seat, uid, True, cards)
+        ),
+    )
+
+
+def _are_within(table: Table, limits: Limits | None, cards: Uids) -> bool:
+    if limits is None:
+        return True
+    is_short = limits.whole and len(cards) < len(limits.allowed)
+    return not is_short and groups.meet(table, limits.scope, limits.demands, cards)
 
 
 def _may_be_remade(table: Table) -> bool:

@@ -1,7 +1,6 @@
 """What a board decides, with the answers for the two plain ones. A board never changes, so copies share it."""
 
 from collections.abc import Collection, Sequence
-from operator import attrgetter, countOf
 
 from deckbuilder.games.duel_monsters.evaluate import continuous, landscape
 from deckbuilder.games.duel_monsters.model.state import Piece, Scope, Table
@@ -10,7 +9,6 @@ from deckbuilder.rules.settings import Ruleset
 from deckbuilder.script.terms import ANY_NUMBER
 
 LIMITS = frozenset({"card-limit", "no-outnumbering"})
-_SEAT, _ROW = attrgetter("seat"), attrgetter("seat", "monster")
 
 
 def allowance(table: Table, seat: int, monster: bool, leaving: Collection[int] = ()) -> int:
@@ -46,9 +44,11 @@ class Board:
 
     def in_row(self, table: Table, seat: int, monster: bool) -> int:
         """The number of the pieces `beside`."""
-        if self.shares_zones:
-            return countOf(map(_SEAT, table.pieces.values()), seat)
-        return countOf(map(_ROW, table.pieces.values()), (seat, monster))
+        count = 0
+        for piece in table.pieces.values():
+            if piece.seat == seat and (self.shares_zones or piece.monster == monster):
+                count += 1
+        return count
 
     def room(self, table: Table, seat: int, monster: bool, ignoring: int = NOBODY) -> int:
         free = self.slots - self.in_row(table, seat, monster)
