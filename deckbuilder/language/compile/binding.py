@@ -293,6 +293,9 @@ def _with_results(ability: Ability, tossed: bool) -> Ability:
     is_after_life = is_after_life and not any(
         RESULT in parts_of(each.amount, Result) for each in parts_of(ability, Draw)
     )
+    boosts = list(parts_of(ability.steps, Boost))
+    is_after_a_boost = not any(isinstance(part, COUNTING) for part in all_parts(ability.steps))
+    is_after_a_boost &= bool(boosts[1:]) and RESULT not in parts_of(boosts[0], Result)
 
     def resolve(result: Result) -> object:
         if result.what == "difference":
@@ -301,6 +304,8 @@ def _with_results(ability: Ability, tossed: bool) -> Ability:
             return Formula(next(parts_of(ability, Chance), Chance("coin")).times, "-", RESULT)
         if result == RESULT and is_after_life:
             return Result("damage")
+        if result == RESULT and is_after_a_boost:
+            return Result("change")
         return result if produced or counted is None else counted
 
     calls = {RIGHT_CALL: _GUESSED, WRONG_CALL: Unless((_GUESSED,))}

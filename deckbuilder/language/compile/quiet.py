@@ -5,7 +5,7 @@ import re
 from deckbuilder.language.compile.eras import Era, is_punctuated
 from deckbuilder.language.english.joining import is_payment
 from deckbuilder.script.abilities import Ability, all_parts
-from deckbuilder.script.effects import Lasting
+from deckbuilder.script.effects import CardRule, Lasting
 from deckbuilder.script.steps import (
     AddCounters,
     ChangeLife,
@@ -29,9 +29,18 @@ def starts_no_chain(ability: Ability, era: Era, is_activation: bool) -> bool:
         return False
     if era is Era.NEWER:
         return not is_punctuated(ability.text)
+    if _is_a_flip_effect(ability):
+        return False
     only_lasts = all(isinstance(step, Lasting | Later) for step in ability.steps)
     is_at_once = all(each.event == "resolved" for each in ability.triggers) and not is_punctuated(ability.text)
     return only_lasts or is_at_once or (era is Era.OLDER and _is_continuous(ability))
+
+
+def _is_a_flip_effect(ability: Ability) -> bool:
+    """A rule that holds for a card because it was flipped is none, and so holds in the battle that flips it."""
+    effects = [step.effect if isinstance(step, Lasting) else None for step in ability.steps]
+    is_a_state = all(isinstance(each, CardRule) and each.cards.ref == "self" for each in effects)
+    return all(each.event == "flip" and each.cards == SELF for each in ability.triggers) and not is_a_state
 
 
 def _is_continuous(ability: Ability) -> bool:

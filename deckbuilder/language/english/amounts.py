@@ -47,6 +47,7 @@ from deckbuilder.script.terms import (
     Related,
     Result,
     Since,
+    Test,
     Trigger,
     Variety,
     marked,
@@ -168,6 +169,14 @@ phrase(
     "[to the Graveyard] [this way|by this effect|to activate this effect]",
     True,
 )
+
+
+def _number_of_several(first: Test, last: Cards, second: Test | None = None) -> Amount:
+    """The place that is named last holds for all."""
+    named = [Cards(tests=(each,), places=last.places, whose=last.whose) for each in (first, second) if each]
+    return NumberOf(replace(named[0], also=(*named[1:], last)))
+
+
 phrases("tally", {
     "({description} with a different {property} {location}|{description} {location} with a different {property}) "
     "[, {exception}]": lambda description, property, location, exception=None: (
@@ -204,9 +213,7 @@ phrases("tally", {
     "[of] your Standby Phases that have passed since this card was activated": FigureOf("turns", SELF),
     "[of] {cards:group_of_cards}": _number_of,
     "{deed:participle} {description}": _number_done,
-    "{first:names} and {second:described}": lambda first, second: NumberOf(
-        Cards(tests=(first,), places=second.places, whose=second.whose, also=(second,))
-    ),
+    "{first:names} [, {second:names} [,]] and {last:described}": _number_of_several,
     "{counter} (that was on {pronoun}|{pronoun} (has|had))": _counters,
     "of (these|those) counters on {pronoun}": lambda pronoun: _counters("", pronoun),
     "[Xyz] materials {cards:pronoun} had [on the field|when it was banished]": lambda cards: (

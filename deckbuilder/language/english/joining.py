@@ -41,6 +41,7 @@ from deckbuilder.script.terms import (
     Cards,
     Conditions,
     Now,
+    Related,
     Result,
     Unless,
     Until,
@@ -70,6 +71,14 @@ def for_a_while(steps: Steps, until: Until) -> Steps | None:
     """The steps with a duration on everything among them that can last; None if nothing can."""
     changed = tuple(_until(step, until) for step in steps)
     return changed if changed != steps else None
+
+
+def led_by(duration: Until, actions: Steps) -> Steps | None:
+    """The duration of a restriction that comes first does not reach past the summon that it is the price of."""
+    summons = [index for index, step in enumerate(actions) if isinstance(step, Summon)]
+    if summons and (restriction := for_a_while(actions[: summons[0]], duration)):
+        return restriction + actions[summons[0] :]
+    return for_a_while(actions, duration)
 
 
 def _is_watching(step: Later) -> bool:
@@ -200,7 +209,9 @@ def _as_one(last: Step, following: Step) -> Steps:
     if isinstance(last, Lasting) and isinstance(following, Lasting) and isinstance(last.effect, CardRule):
         # A rule reaches cards that come later too, so there are none yet to point at.
         group, effect = last.effect.cards, following.effect
-        if isinstance(effect, Boost | CardRule) and effect.cards in (IT, THEM) and not (group.ref or group.count):
+        # After "except with that monster", "it" is that one.
+        pronouns = (THEM,) if any(parts_of(group.tests, Related)) else (IT, THEM)
+        if isinstance(effect, Boost | CardRule) and effect.cards in pronouns and not (group.ref or group.count):
             return last, replace(following, effect=replace(effect, cards=group))
     if isinstance(last, Look) and isinstance(following, Choose) and _is_from_that_hand(last.cards, following.cards):
         return last, Choose(replace(following.cards, places=("hand",), whose=last.cards.whose))

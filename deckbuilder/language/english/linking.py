@@ -13,6 +13,7 @@ from deckbuilder.language.english.joining import (
     for_a_while,
     if_so,
     lasting,
+    led_by,
     one_of,
     optional,
     provided,
@@ -263,7 +264,7 @@ phrases("action", {
     ),
     "{clause} {delay} [< (this is not optional|even if this card leaves the field) >]": _later,
     "({duration}|during the turn) [< even if this card leaves the field >] [,] {actions}": (
-        lambda actions, duration=THIS_TURN: for_a_while(actions, duration)
+        lambda actions, duration=THIS_TURN: led_by(duration, actions)
     ),
     "you can [then|also] {steps:linked}": optional,
     "if {condition} , {actions} [,] instead": lambda condition, actions: (If(condition, actions, WHAT_CAME_BEFORE),),
@@ -327,7 +328,7 @@ phrases("linked", {
         lambda action, other: (*action, If((NOT_DONE,), other))
     ),
     "for the rest of this turn , {actions:linked}": _from_now_on,
-    "{duration} , {actions:linked}": lambda duration, actions: for_a_while(actions, duration),
+    "{duration} , {actions:linked}": led_by,
     "{action} {_:if_done} {rest:linked}": lambda action, rest: followed(action, (If((DONE,), rest),)),
     "{action} [[,] and {actions:linked}]": _sharing_duration,
     "{first:action} {join:sequel} {rest:linked}": chained,

@@ -6,7 +6,7 @@ from deckbuilder.language.english.deeds import send
 from deckbuilder.language.english.field import turn
 from deckbuilder.language.english.figures import Effects, about
 from deckbuilder.language.english.heads import NO_DRAW, after_event, at_the_draw, headed, once_resolved
-from deckbuilder.language.english.joining import for_a_while, if_so, lasting, provided
+from deckbuilder.language.english.joining import for_a_while, if_so, lasting, led_by, provided
 from deckbuilder.language.english.statement import (
     AFTER_BATTLE,
     BATTLE_MOMENTS,
@@ -90,6 +90,10 @@ def _forbids_activation(step: Step) -> bool:
     return isinstance(effect, CardRule) and effect.rule in ("no-activation", "no-effect-activation")
 
 
+def _only_in_answer(events: Triggers, step: Lasting) -> Lasting:
+    return replace(step, conditions=(*step.conditions, Answering(events))) if _forbids_activation(step) else step
+
+
 def _trailing(body: Statement, when: str, events: Triggers) -> Statement | None:
     """In "it gains 500 ATK when it attacks" the gain is for that battle; with "each time" it is for good."""
     steps = body.ability.steps
@@ -99,8 +103,9 @@ def _trailing(body: Statement, when: str, events: Triggers) -> Statement | None:
         "equipped",
     ):
         return None
-    if steps and all(map(_forbids_activation, steps)):
-        answering = provided(steps, (Answering(events),))
+    deeds = [step for step in all_parts(steps) if isinstance(step, Step)]
+    if deeds and _forbids_activation(deeds[-1]):
+        answering = rewritten(steps, Lasting, partial(_only_in_answer, events))
         return replace(body, ability=replace(body.ability, steps=answering))
     boosts = all(isinstance(step, Lasting) and isinstance(step.effect, Boost) for step in steps)
     if boosts and when != "each time" and all(event.event in BATTLE_MOMENTS for event in events):
@@ -457,7 +462,7 @@ phrases("statement", {
         says(triggers=(_FLIP,), steps=tuple(Later(each, actions, this_turn=True) for each in events))
     ),
     "{head} , {duration} : {actions}": lambda head, duration, actions: (
-        (steps := for_a_while(actions, duration)) and _whole(head, says(steps=steps))
+        (steps := led_by(duration, actions)) and _whole(head, says(steps=steps))
     ),
     "{head} you can ({costly}|{actions})": lambda head, costly=None, actions=(): (
         (body := joined(says(optional=True, steps=actions), costly)) and _whole(head, body)

@@ -245,7 +245,7 @@ def _discarded(table: Table, action: Action) -> None:
 
 def _pass_on(table: Table) -> None:
     if table.spell_speeds and (table.events or table.triggered):
-        table.then((windows.settle,), (_pass_on,))
+        table.then((windows.settle,), (_discard_down,), (_pass_on,))
         return
     side = table.sides[table.turn_seat]
     side.turns_without_monsters = 0 if side.absent or _has_a_monster(table) else side.turns_without_monsters + 1
