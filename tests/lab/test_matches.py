@@ -34,10 +34,12 @@ def contents(result):
     return games, Summary([result]).cards(), Summary([result]).places
 
 
-def test_the_result_is_the_same_for_any_workers_and_any_executor(seat_of, rules):
-    match = Match.between([seat_of("King of Games"), seat_of("White Lightning")], rules, 4, 5, ["greedy", "random"])
+@pytest.mark.sampled
+def test_the_result_is_the_same_for_any_workers_and_any_executor(seat_of, rules, thorough):
+    games, pools = (24, (1, 3)) if thorough else (4, (2,))
+    match = Match.between([seat_of("King of Games"), seat_of("White Lightning")], rules, games, seed=5)
     here = contents(run_here([match])[0])
-    assert contents(run([match], workers=2)[0]) == here
+    assert all(contents(run([match], workers=workers)[0]) == here for workers in pools)
     assert contents(run_here([replace(match, seed=6)])[0]) != here
 
 
