@@ -78,7 +78,7 @@ def main():
     options = parser.parse_args()
     games, rulesets = DEFAULTS[options.level]
     numbers = range(-(-(options.games or games) // GAMES_A_DECK))
-    real = RealCards(options.catalogue) if options.catalogue else None
+    real = RealCards.of(options.catalogue) if options.catalogue else None
     for rules in map(built_in_ruleset, options.rules or rulesets):
         seats = built_in_seats(rules)
         if not (real and options.real_only):

@@ -18,9 +18,15 @@ def built_in_seats(rules):
 class RealCards:
     """Decks of a catalogue's automated main-deck cards, each as likely as any other."""
 
-    def __init__(self, path):
-        cards = read_file(path).cards
-        self._cards = [card for card in cards if not (card.in_extra_deck or card.is_token or card.alias)]
+    def __init__(self, cards):
+        self._cards = cards
+
+    @classmethod
+    def of(cls, path):
+        return cls([card for card in read_file(path).cards if not (card.in_extra_deck or card.is_token or card.alias)])
+
+    def sample(self, size, seed):
+        return RealCards(random.Random(seed).sample(self._cards, size))
 
     def seat(self, rules, seed):
         chance, main = random.Random(seed), []

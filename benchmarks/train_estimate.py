@@ -1,204 +1,221 @@
-"""Trains the network of `players/duel_monsters/estimate.json` on duels of greedy against itself.
+"""Fits the network of `players/duel_monsters/estimate/` to the samples of `sample_duels.py`, and stores its weights.
 
-python benchmarks/train_estimate.py play english.cdb SAMPLES --games 11000
-python benchmarks/train_estimate.py fit SAMPLES...
+python benchmarks/train_estimate.py SAMPLES...
 
-To play on several cores, start one `play` on each, with its own file and `--seed`.
+It needs PyTorch: pip install -e ".[train]". First fit the duels of greedy, then all again with those of the planner.
 """
 
 import argparse
 import json
-import random
-from dataclasses import replace
+import pickle
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from tables import RealCards, built_in_seats
+import torch
+from torch import nn
+from torch.nn.functional import binary_cross_entropy, binary_cross_entropy_with_logits, embedding_bag
 
-from deckbuilder.games.duel_monsters import verbs
-from deckbuilder.games.seating import formable_under
-from deckbuilder.games.setup import Setup
-from deckbuilder.games.starting import start
 from deckbuilder.players.duel_monsters import estimate
-from deckbuilder.players.duel_monsters.features import features
-from deckbuilder.players.greedy import GAIN, best_by_outcome, idle, is_attack, outcome_of
-from deckbuilder.players.judging import judged
-from deckbuilder.rules.loading import built_in_ruleset
+from deckbuilder.players.duel_monsters.estimate.groups import Group
 
-FIRST_DECK = 1_000_000
-"""The random decks of `opponents.py` have lower numbers, so the network has never seen those."""
-MIX = {("super-expert", "real"): 78, ("super-expert", "built-in"): 17, ("battle-city", "built-in"): 5}
-DUELS_A_PAIR, MIRRORS = 8, 0.7
-"""Reading a deck takes longer than a duel, so each pair of decks plays several."""
-LONGEST_DUEL = 40
-EXPLORING, BY_HOLDING_BACK = 0.3, 0.6
-UNITS, EPOCHS, BATCH, RATE, DECAY = 24, 30, 512, 3e-3, 2e-4
-LAMBDA = 0.4
-HELD_OUT = 10
-"""One duel in so many."""
-WON, LAST, EXPLORED, DUEL, ROW = range(5)
+MEANING, FIRST, SECOND = 24, 48, 16
+"""The numbers of units."""
+FEWEST_USES = 500
+"""A word of fewer cards is left out."""
+PAIRS_A_BATCH, ROWS_A_BATCH = 64, 1024
+RATE, DECAY, DECAY_FOR_CARDS, LAMBDA = 3e-3, 0.05, 0.3, 0.3
+FOR_A_FORK = 5
+"""The weight of its rows."""
+HELD_OUT = 12
+"""One pair of decks in so many."""
+WON, LAST, EXPLORED, PLANS, THEY_PLAN, FORK = range(6)
 
 
-class Explorer:
-    """Greedy for one turn. In some it keeps a card back or makes one odd move, so that what comes of that is seen."""
-
-    def __init__(self, game, chance):
-        self.chance, self.explores = chance, chance.random() < EXPLORING
-        self.kept, self.odd = None, self.explores and chance.random() > BY_HOLDING_BACK
-        moves = [action for action in game.shortlist() if action.verb != verbs.END]
-        spells = [each for each in moves if each.verb == verbs.PLAY and not game.table.cards[each.card].is_monster]
-        if self.explores and not self.odd and moves:
-            self.kept = chance.choice(spells or moves).card
-
-    def choose(self, game):
-        action = best_by_outcome(game)
-        if action.card == self.kept:
-            others = [each for each in game.shortlist() if each.card != self.kept]
-            gains = {each: outcome_of(game, each) - game.standing(game.to_move) for each in others}
-            good = [each for each in others if gains[each] > GAIN]
-            return max(good, key=lambda each: (not is_attack(each), gains[each]), default=idle(others))
-        if self.odd and (action.verb == verbs.END or self.chance.random() < 0.25):
-            self.odd = False
-            action = self.chance.choice(
-                [each for each in game.shortlist() if each.verb in (verbs.PLAY, verbs.SWITCH)] or [action]
-            )
-            self.kept = action.card if action.verb == verbs.SWITCH else None
-        return action
-
-
-def samples_of(setup, number, chance):
-    """Each seat's rows at the start and the end of its turns, in order."""
-    game, turn, rows = judged(start(setup, logged=False)), 0, ([], [])
-    while game.outcome is None and game.turn < LONGEST_DUEL:
-        if not game.settled:
-            game.apply(best_by_outcome(game))
-            continue
-        seat = game.to_move
-        if game.turn != turn:
-            turn, player = game.turn, Explorer(game, chance)
-            rows[seat].append((False, features(game.table, seat, False)))
-        action = player.choose(game)
-        if action.verb == verbs.END:
-            rows[seat].append((player.explores, features(game.table, seat, True)))
-        game.apply(action)
-    for seat, own in enumerate(rows if game.outcome else ()):
-        won = float(seat in game.outcome.winners) if game.outcome.winners else 0.5
-        for index, (explored, row) in enumerate(own, 1):
-            yield won, index == len(own), explored, number, *row
-
-
-def play(options):
-    real = RealCards(options.catalogue)
-    rulesets = {name: built_in_ruleset(name) for name, _ in MIX}
-    built_in = {name: (built_in_seats(rules), formable_under(rules)) for name, rules in rulesets.items()}
-    with options.samples.open("wb") as file:
-        for number in range(options.seed, options.seed + options.games):
-            pair = FIRST_DECK + number // DUELS_A_PAIR * 2
-            chance = random.Random(pair)
-            [(name, source)] = chance.choices(list(MIX), MIX.values())
-            rules, (seats, formable) = rulesets[name], built_in[name]
-            own, other = (
-                real.seat(rules, deck) if source == "real" else chance.choice(seats) for deck in (pair, pair + 1)
-            )
-            other = replace(own if chance.random() < MIRRORS else other, name="Rival")
-            setup, chance = Setup(rules, (own, other), FIRST_DECK + number, formable=formable), random.Random(number)
-            if rows := list(samples_of(setup, number, chance)):
-                np.save(file, np.array(rows, dtype="f"))
-
-
-def duels_in(path):
+def pairs_in(path):
     with path.open("rb") as file:
         while file.peek(1):
-            yield np.load(file)
+            yield pickle.load(file)
 
 
-class Network:
-    """Unit 0 is linear, the others are rectified. It is fitted by Adam."""
+class Ragged:
+    """Lists of different lengths, each of numbers with their weights."""
 
-    def __init__(self, width, chance):
-        self.weights = (0.05 * chance.normal(size=(width, 1 + UNITS))).astype("f")
-        self.biases, self.outs = np.zeros(1 + UNITS, "f"), (0.05 * chance.normal(size=1 + UNITS)).astype("f")
-        self.outs[0] = 1
-        self.moments = [[0, 0] for _ in range(3)]
-        self.steps = 0
+    def __init__(self, sizes, numbers, weights):
+        self.sizes, self.starts = np.asarray(sizes), np.cumsum(sizes) - sizes
+        self.numbers, self.weights = np.asarray(numbers, "i4"), np.asarray(weights, "f2")
 
-    def forward(self, rows):
-        levels = rows @ self.weights + self.biases
-        active = levels > 0
-        active[:, 0] = True
-        return levels * active, active, 1 / (1 + np.exp(-(levels * active) @ self.outs))
-
-    def learn(self, rows, targets, rate):
-        levels, active, chances = self.forward(rows)
-        errors = (chances - targets) / len(rows)
-        back = np.outer(errors, self.outs) * active
-        slopes = rows.T @ back + DECAY * self.weights, back.sum(0), levels.T @ errors + DECAY * self.outs
-        self.steps += 1
-        for values, slope, moments in zip((self.weights, self.biases, self.outs), slopes, self.moments, strict=True):
-            moments[:] = 0.9 * moments[0] + 0.1 * slope, 0.999 * moments[1] + 0.001 * slope**2
-            values -= rate * moments[0] / (1 - 0.9**self.steps) / (np.sqrt(moments[1] / (1 - 0.999**self.steps)) + 1e-8)
+    def taken(self, lists):
+        """Their numbers, offsets and weights, as `embedding_bag` takes them."""
+        sizes = self.sizes[lists]
+        offsets = np.cumsum(sizes) - sizes
+        places = np.repeat(self.starts[lists] - offsets, sizes) + np.arange(sizes.sum())
+        return (
+            self.numbers[places],
+            torch.tensor(offsets, dtype=torch.int32),
+            torch.tensor(self.weights[places]).float(),
+        )
 
 
-def returns(samples, chances):
+class Samples:
+    def __init__(self, pairs):
+        cards = [words for pair in pairs for words in pair[0]]
+        uses = Counter(word for words in cards for word in words)
+        self.vocabulary = {word: n for n, word in enumerate(sorted(w for w in uses if uses[w] >= FEWEST_USES))}
+        known = [[word for word in words if word in self.vocabulary] for words in cards]
+        numbers = [self.vocabulary[word] for words in known for word in words]
+        self.words = Ragged([*map(len, known)], numbers, [c[w] for c, ws in zip(cards, known, strict=True) for w in ws])
+        self.facts = np.concatenate([pair[1] for pair in pairs]).astype("f")
+        self.pair = np.repeat(np.arange(len(pairs)), [len(pair[1]) for pair in pairs])
+        forks = self.facts[:, FORK].astype(int)
+        alone = -1 - np.arange(len(forks))
+        self.family = np.unique(np.where(forks, self.pair * (forks.max() + 1) + forks, alone), return_inverse=True)[1]
+        """The rows of one fork share a number, and every other row has its own."""
+        # Who played is an input too, so that the many duels of greedy and the few of the planner teach together.
+        rows = np.hstack([np.concatenate([pair[2] for pair in pairs]), self.facts[:, PLANS:FORK]])
+        self.mean, self.spread = rows.mean(0), rows.std(0) + 0.1
+        self.rows = torch.tensor((rows - self.mean) / self.spread)
+        firsts = np.cumsum([0] + [len(pair[0]) for pair in pairs])
+        self.groups = Ragged(*map(np.concatenate, zip(*map(grouped, pairs, firsts), strict=True)))
+
+    def batch(self, rows):
+        numbers, offsets, shares = self.groups.taken((rows[:, None] * len(Group) + np.arange(len(Group))).ravel())
+        is_there = np.bincount(numbers, minlength=len(self.words.sizes)) > 0
+        words, *rest = self.words.taken(np.flatnonzero(is_there))
+        renumbered = (np.cumsum(is_there, dtype="i4") - 1)[numbers]
+        return self.rows[rows], (torch.tensor(words), *rest), (torch.tensor(renumbered), offsets, shares)
+
+
+def grouped(pair, first_card):
+    """For each row and group its size, and then all cards with their shares."""
+    *_, cards, sizes = pair
+    bags = np.repeat(np.arange(len(sizes)), sizes) * len(Group) + cards[:, 1]
+    counts = np.bincount(bags, minlength=len(sizes) * len(Group))
+    shares = np.where(cards[:, 1] == Group.THEIR_UNSEEN, 1 / counts[bags], 1)
+    return counts.astype("i4"), cards[:, 0].astype("i4") + int(first_card), shares.astype("f2")
+
+
+class Network(nn.Module):
+    """As `estimate/network.py` has it."""
+
+    def __init__(self, words, features):
+        super().__init__()
+        self.words = nn.Parameter(0.1 * torch.randn(words, MEANING))
+        self.groups, self.first = nn.Linear(len(Group) * MEANING, FIRST, bias=False), nn.Linear(features, FIRST)
+        self.second, self.out = nn.Linear(FIRST, SECOND), nn.Linear(FIRST + SECOND, 1)
+        nn.init.zeros_(self.groups.weight)
+
+    def forward(self, rows, words, groups, with_cards=True):
+        first = self.first(rows)
+        if with_cards:
+            first = first + self.groups(added(added(self.words, *words).relu(), *groups).view(len(rows), -1))
+        first = first.relu()
+        return self.out(torch.hstack([first, self.second(first).relu()]))[:, 0]
+
+
+def added(vectors, numbers, offsets, weights):
+    return embedding_bag(numbers, vectors, offsets, mode="sum", per_sample_weights=weights)
+
+
+@torch.no_grad()
+def chances_of(network, samples):
+    parts = np.array_split(np.arange(len(samples.rows)), len(samples.rows) // 20_000 + 1)
+    return torch.cat([network(*samples.batch(rows)) for rows in parts]).sigmoid().numpy()
+
+
+def returns(facts, chances):
     """The targets of TD(λ). A turn that explored says nothing of how well it began."""
-    ends, rows = np.flatnonzero(samples[:, LAST]), np.arange(len(samples))
-    to_go, targets = ends[np.searchsorted(ends, rows)] - rows, samples[:, WON].copy()
+    ends, rows = np.flatnonzero(facts[:, LAST]), np.arange(len(facts))
+    to_go, targets = ends[np.searchsorted(ends, rows)] - rows, np.where(np.isnan(facts[:, WON]), chances, facts[:, WON])
     for distance in range(1, to_go.max() + 1):
         at = np.flatnonzero(to_go == distance)
         onward = (1 - LAMBDA) * chances[at + 1] + LAMBDA * targets[at + 1]
-        targets[at] = np.where(samples[at + 1, EXPLORED], chances[at], onward)
+        targets[at] = np.where(facts[at + 1, EXPLORED], chances[at], onward)
     return targets
 
 
-def report(won, chances, outlooks):
-    def loss(guesses):
-        guesses = np.clip(guesses, 1e-4, 1 - 1e-4)
-        return -(won * np.log(guesses) + (1 - won) * np.log(1 - guesses)).mean()
-
-    by_outlook = min(loss(1 / (1 + np.exp(-slope * np.arctanh(0.99 * outlooks)))) for slope in np.arange(1, 6, 0.25))
-    print(f"Log loss on {len(won):,} held-out positions: {loss(chances):.3f}; by the outlook alone {by_outlook:.3f}")
-    for fifth in range(5):
-        inside = (chances * 5).astype(int).clip(0, 4) == fifth
-        print(f"  estimated {chances[inside].mean():.0%}, won {won[inside].mean():.0%}")
+def batches(samples, rows, chance):
+    """Each is of a few pairs of decks only, since reading the cards costs most."""
+    rounds = len(rows) // (samples.pair[-1] + 1) * PAIRS_A_BATCH // ROWS_A_BATCH + 1
+    orders = np.array([chance.permutation(samples.pair[-1] + 1) for _ in range(rounds)])
+    turn = chance.integers(rounds, size=samples.family.max() + 1)[samples.family[rows]]
+    in_order = rows[np.lexsort((orders[turn, samples.pair[rows]], turn))]
+    return np.array_split(in_order, len(rows) // ROWS_A_BATCH + 1)
 
 
-def fit(options):
-    duels = [duel for path in options.samples for duel in duels_in(path)]
-    samples, chance = np.concatenate(duels), np.random.default_rng(0)
-    mean, spread = samples[:, ROW:].mean(0), samples[:, ROW:].std(0) + 0.1
-    rows, held_out = (samples[:, ROW:] - mean) / spread, samples[:, DUEL] % HELD_OUT == 0
-    network, targets = Network(rows.shape[1], chance), samples[:, WON]
-    for epoch in range(EPOCHS):
-        order = chance.permutation(np.flatnonzero(~held_out))
-        for batch in np.array_split(order, len(order) // BATCH + 1):
-            network.learn(rows[batch], targets[batch], RATE * (1.03 - epoch / EPOCHS))
-        chances = network.forward(rows)[2]
-        targets = returns(samples, chances) if epoch > 2 else targets
-    print(f"{len(duels):,} duels")
-    report(samples[held_out, WON], chances[held_out], samples[held_out, ROW])
-    weights = network.weights / spread[:, None]
-    units = [
-        json.dumps({"bias": round(bias, 4), "out": round(out, 4), "weights": [round(each, 4) for each in own]})
-        for own, bias, out in zip(
-            weights.T.tolist(), (network.biases - mean @ weights).tolist(), network.outs.tolist(), strict=True
-        )
-    ]
-    Path(estimate.__file__).with_name("estimate.json").write_text("[\n" + ",\n".join(units) + "\n]\n", encoding="utf-8")
+def means(values, families):
+    """For each value, the mean of its family."""
+    family = np.unique(families, return_inverse=True)[1]
+    return (np.bincount(family, values) / np.bincount(family))[family]
+
+
+def loss(samples, rows, guesses, targets):
+    """In a fork only the differences count, since the luck that all its plans have met says nothing of them."""
+    is_forked = samples.facts[rows, FORK] > 0
+    luck = means(targets - guesses.detach().sigmoid().numpy(), samples.family[rows])
+    weights = torch.tensor(np.where(is_forked, FOR_A_FORK, 1), dtype=torch.float32)
+    return binary_cross_entropy_with_logits(guesses, torch.tensor(targets - luck * is_forked).float(), weights)
+
+
+def report(samples, rows, chances, targets):
+    won, forked = samples.facts[:, WON], rows & (samples.facts[:, FORK] > 0)
+    ended = rows & ~forked & ~np.isnan(won)
+    text = f"log loss {binary_cross_entropy(torch.tensor(chances[ended]), torch.tensor(won[ended])):.4f}"
+    if not forked.any():
+        return text
+    ours, later = (each[forked] - means(each[forked], samples.family[forked]) for each in (chances, targets))
+    return f"{text}, a fork's plans correlate {np.corrcoef(ours, later)[0, 1]:.3f} with their results"
+
+
+def fit(samples, epochs):
+    """The first epoch has only the duels' results to go by. It sees no cards, by which it would learn them by heart."""
+    torch.manual_seed(0)
+    network, chance = Network(len(samples.vocabulary), samples.rows.shape[1]), np.random.default_rng(0)
+    of_cards = [network.words, network.groups.weight]
+    others = [each for layer in (network.first, network.second, network.out) for each in layer.parameters()]
+    parts = [{"params": others, "weight_decay": DECAY}, {"params": of_cards, "weight_decay": DECAY_FOR_CARDS}]
+    optimizer, facts = torch.optim.AdamW(parts), samples.facts
+    held_out, is_open = samples.pair % HELD_OUT == 0, np.isnan(facts[:, WON])
+    targets, useless = facts[:, WON], is_open | (facts[:, FORK] > 0)
+    for epoch in range(epochs):
+        todo = batches(samples, np.flatnonzero(~held_out & ~useless), chance)
+        for number, rows in enumerate(todo):
+            for part in optimizer.param_groups:
+                part["lr"] = RATE * (1 - (epoch + number / len(todo)) / epochs)
+            optimizer.zero_grad()
+            loss(samples, rows, network(*samples.batch(rows), with_cards=epoch > 0), targets[rows]).backward()
+            optimizer.step()
+        chances = chances_of(network, samples)
+        targets, useless = returns(facts, chances), is_open & (facts[:, LAST] > 0)
+        seen, unseen = (report(samples, rows, chances, targets) for rows in (~held_out, held_out))
+        print(f"Epoch {epoch + 1}: {seen}; held out: {unseen}", flush=True)
+    return network
+
+
+def stored(network, samples):
+    """For a seat that plans against one that does not, with the scaling of the features worked in."""
+    own = {name: each.detach().numpy().astype(float) for name, each in network.named_parameters()}
+    first = own["first.weight"] / samples.spread
+    bias = own["first.bias"] - first @ samples.mean + first[:, -2] * samples.facts[:, PLANS].max()
+    layers = {
+        "groups": own["groups.weight"].reshape(FIRST, len(Group), MEANING).swapaxes(0, 1),
+        "first": np.column_stack([first[:, :-2], bias]),
+        "second": np.column_stack([own["second.weight"], own["second.bias"]]),
+        "out": np.column_stack([own["out.weight"], own["out.bias"]]),
+    }
+    words = dict(zip(samples.vocabulary, own["words"].round(3).tolist(), strict=True))
+    text = json.dumps({"words": words} | {name: each.round(3).tolist() for name, each in layers.items()})
+    return text.replace("], ", "],\n").replace(", ", ",") + "\n"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    jobs = parser.add_subparsers(required=True)
-    playing, fitting = jobs.add_parser("play"), jobs.add_parser("fit")
-    playing.add_argument("catalogue", type=Path)
-    playing.add_argument("samples", type=Path)
-    playing.add_argument("--games", type=int, default=11_000)
-    playing.add_argument("--seed", type=int, default=0, help="The number of the first duel.")
-    playing.set_defaults(job=play)
-    fitting.add_argument("samples", type=Path, nargs="+")
-    fitting.set_defaults(job=fit)
+    parser.add_argument("samples", type=Path, nargs="+")
+    parser.add_argument("--epochs", type=int, default=12)
     options = parser.parse_args()
-    options.job(options)
+    samples = Samples([pair for path in options.samples for pair in pairs_in(path)])
+    network = fit(samples, options.epochs)
+    Path(estimate.__file__).with_name("weights.json").write_text(stored(network, samples), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -18,10 +18,11 @@ from deckbuilder.players.greedy import (
 from deckbuilder.players.judging import Foreseeable
 from deckbuilder.players.tree import A_MOVE
 
-_BEAM, _ALIKE_IN_THE_BEAM, _ALIKE_AS_PLANS = 5, 2, 3
+_BEAM, _ALIKE_IN_THE_BEAM, _ALIKE_AS_PLANS = 8, 2, 3
 _LONGEST_PLAN = 12
-_MOST_PLANS, _ENOUGH_PLANS, _MOST_OF_DIFFERENT_CARDS = 10, 8, 6
-_HOPELESS = 0.3
+_ENOUGH, _OF_DIFFERENT_CARDS = 0.8, 0.6
+"""As shares of the most plans."""
+_HOPELESS = 0.4
 """A plan that seems so much worse than the best is not played out."""
 _GAMBLES = 4
 _SPENDING = ("play", "activate")
@@ -44,13 +45,13 @@ class _Line(NamedTuple):
     game: Foreseeable
 
 
-def candidates(world: Foreseeable, effort: int, first: Action | None = None) -> list[Plan]:
+def candidates(world: Foreseeable, effort: int, most: int, first: Action | None = None) -> list[Plan]:
     """The most hopeful first. Once `effort` is spent, no plan gets more than its first move."""
     actions = [first] if first else idle_first(world.shortlist())
     plans = list(_turns(world, actions, world.effort + effort) if world.settled else _answers(world, actions))
     plans.sort(key=lambda plan: -plan.estimate)
     plans = [plan for plan in plans if plan.estimate > plans[0].estimate - _HOPELESS]
-    return _varied(plans) if world.settled else plans[:_MOST_PLANS]
+    return _varied(plans, most) if world.settled else plans[:most]
 
 
 def _answers(world: Foreseeable, actions: Sequence[Action]) -> Iterator[Plan]:
@@ -129,18 +130,14 @@ def _gambled(world: Foreseeable, action: Action, deadline: int) -> float:
     return fmean(estimates)
 
 
-def _varied(plans: list[Plan]) -> list[Plan]:
+def _varied(plans: list[Plan], most: int) -> list[Plan]:
     """The best plan for each set of cards, and then other ways to use the same ones."""
     chosen: dict[object, Plan] = {}
     alike = Counter[frozenset[int]]()
-    for most_alike, most in (
-        (1, _MOST_OF_DIFFERENT_CARDS),
-        (_ALIKE_AS_PLANS, _MOST_PLANS),
-        (_MOST_PLANS, _ENOUGH_PLANS),
-    ):
+    for most_alike, share in ((1, _OF_DIFFERENT_CARDS), (_ALIKE_AS_PLANS, 1), (most, _ENOUGH)):
         for plan in plans:
             key = plan.likeness, round(plan.estimate, 3), is_attack(plan.actions[0])
-            if len(chosen) < most and key not in chosen and alike[plan.likeness] < most_alike:
+            if len(chosen) < share * most and key not in chosen and alike[plan.likeness] < most_alike:
                 chosen[key] = plan
                 alike[plan.likeness] += 1
     return sorted(chosen.values(), key=lambda plan: -plan.estimate)

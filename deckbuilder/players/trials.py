@@ -10,15 +10,15 @@ from deckbuilder.players.judging import Foreseeable
 from deckbuilder.players.plans import Plan, candidates, greedy_move
 from deckbuilder.players.tree import Appraisal
 
-_EFFORT_A_PLAYOUT = 100
-"""In actions, those that greedy only tries included. A shorter playout counts as less than one, a longer as more."""
-_LEAST_COST = 0.25
-_EFFORT_FOR_PLANS = 16
-"""For each playout of the budget."""
-_TRUST = 1
+_EFFORT_A_PLAYOUT = 250
+"""In actions, those that greedy only tries included. Most playouts are shorter, and count as that much less."""
+_LEAST_COST = 0.1
+_EFFORT_FOR_PLANS, _PLAYOUTS_A_PLAN = 24, 3
+"""Of the budget. The best plan is often one that the estimate thinks little of, so many are tried."""
+_TRUST = 1.5
 """For how many playouts a plan's estimate counts."""
-_FEWEST_GUESSES = 2
-_ERRORS_BEHIND, _NOT_WORTH_TELLING, _LEAST_SPREAD = 1.5, 0.03, 0.04
+_FEWEST_GUESSES, _FEWEST_PLANS = 2, 4
+_ERRORS_BEHIND, _NOT_WORTH_TELLING, _LEAST_SPREAD = 1.5, 0.02, 0.04
 
 
 def play_out(world: Foreseeable, plan: Plan) -> float:
@@ -74,10 +74,10 @@ class PlanSearch:
 
     def appraise(self, also: Action | None = None) -> list[Appraisal]:
         """The best plan, then the best for each other first move. One that starts with `also` is among them."""
-        effort = _EFFORT_FOR_PLANS * self._budget
-        trials = [_Trial(plan) for plan in candidates(self.world, effort)]
+        effort, most = _EFFORT_FOR_PLANS * self._budget, max(_FEWEST_PLANS, self._budget // _PLAYOUTS_A_PLAN)
+        trials = [_Trial(plan) for plan in candidates(self.world, effort, most)]
         if also and all(trial.plan.actions[0] != also for trial in trials):
-            trials.append(_Trial(candidates(self.world, effort, also)[0]))
+            trials.append(_Trial(candidates(self.world, effort, 1, also)[0]))
         best = self._best(trials, next((trial for trial in trials if trial.plan.actions[0] == also), None))
         found: dict[Action, Appraisal] = {}
         for trial in sorted(trials, key=lambda trial: (trial is not best, best.lead_over(trial)[0])):
@@ -87,13 +87,14 @@ class PlanSearch:
         return list(found.values())
 
     def _best(self, trials: list[_Trial], staying: _Trial | None) -> _Trial:
-        running, made = trials[:], 0
-        while len(running) > 1 and self.playouts + len(running) * (self.playouts / made if made else 1) <= self._budget:
+        running, costs = trials[:], list[float]()
+        # What a round will cost is not known, so it is taken to be as dear as the dearest so far.
+        while len(running) > 1 and self.playouts + len(running) * max(costs, default=1) <= self._budget:
             world = self._guess()
             for trial in running:
                 trial.values.append(play_out(world, trial.plan))
-            self.playouts += max(world.effort / _EFFORT_A_PLAYOUT, _LEAST_COST * len(running))
-            made += len(running)
+            costs.append(max(world.effort / _EFFORT_A_PLAYOUT / len(running), _LEAST_COST))
+            self.playouts += costs[-1] * len(running)
             if len(running[0].values) >= _FEWEST_GUESSES:
                 leader, *others = sorted(running, key=lambda trial: -trial.value)
                 room = max(1, round(len(trials) * (1 - self.playouts / self._budget) - 0.5))

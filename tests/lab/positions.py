@@ -17,6 +17,10 @@ def spell(name, text):
     return Card(name, ("spell",), name, text=text)
 
 
+def trap(name, text):
+    return Card(name, ("trap",), name, text=text)
+
+
 IMP, KNIGHT, OGRE = monster("Imp", 600, 500), monster("Knight", 1500, 1200), monster("Ogre", 1900, 1000)
 FILLER = (KNIGHT,) * 20
 

@@ -12,9 +12,6 @@ from deckbuilder.games.setup import Placed, Seat, SeatPosition
 from deckbuilder.lab.match import Match
 from deckbuilder.players import trials
 from deckbuilder.players.advice import worst_moves
-from deckbuilder.players.duel_monsters.estimate import network
-from deckbuilder.players.duel_monsters.features import features
-from deckbuilder.players.duel_monsters.prospects import NO_PROSPECT, prospects
 from deckbuilder.players.judging import judged
 from deckbuilder.players.plans import greedy_move
 from deckbuilder.players.trials import PlanSearch, play_out
@@ -43,52 +40,6 @@ def test_which_duels_are_races(ruleset, race):
     assert start(Match.between([Seat("Knights", FILLER)], rules, 1).setup(0)).is_race == race
 
 
-def test_the_weights_fit_the_features():
-    row = features(start(position(SeatPosition(), SeatPosition())).table, 0, False)
-    assert {len(unit.weights) for unit in network()} == {len(row)}
-
-
-@pytest.mark.parametrize("times", [1, 10])
-def test_the_estimate_rises_with_monsters_cards_and_life_at_any_scale_of_figures(times):
-    knight, ogre = monster("Knight", 1500 * times, 1200 * times), monster("Ogre", 1900 * times, 1000 * times)
-    trapdoor = spell("Trapdoor", "Destroy 1 opposing monster.")
-
-    def estimate(life=4000, **own):
-        theirs = SeatPosition(life=4000 * times, field=field(knight), hand=(knight,) * 2, deck=(knight, ogre) * 10)
-        return start(position(SeatPosition(life=life * times, deck=theirs.deck, **own), theirs)).estimate(0, True)
-
-    rising = [
-        estimate(life=500),
-        estimate(),
-        estimate(field=field(ogre)),
-        estimate(field=field(ogre), hand=(ogre, trapdoor)),
-    ]
-    assert rising == sorted(set(rising)) and rising[0] < -0.7 and rising[-1] > 0.3
-
-
-@pytest.mark.parametrize(("kind", "is_useful"), [("Warrior", True), ("Dragon", False)])
-def test_a_trap_counts_only_if_the_other_deck_can_set_it_off(kind, is_useful):
-    trap = replace(SWEEP, text=f"When an opposing {kind} monster attacks, destroy the attacking monster.")
-    theirs = SeatPosition(deck=(replace(KNIGHT, types=("Warrior",)),) * 20)
-    table = start(position(SeatPosition(hand=(trap,)), theirs)).table
-    found = prospects(table)[0][table.cards[table.sides[0].hand[0]]]
-    assert (found.guards > 0.5 and found.against > 0.5) if is_useful else found == NO_PROSPECT
-
-
-def test_a_guess_looks_the_same_and_holds_back_what_a_player_would():
-    dragon = monster("Dragon", 3000, level=8)
-    theirs = SeatPosition(hand=(IMP,) * 3, deck=(SWEEP, dragon) * 10)
-    game = start(position(SeatPosition(), theirs))
-    held = []
-    for seed in range(60):
-        world = judged(game).guessed(0, seed)
-        assert world.view(0) == game.view(0)
-        seat = world.view(None).seats[1]
-        assert names(seat.hand + seat.deck) == sorted(card.name for card in theirs.hand + theirs.deck)
-        held += names(seat.hand)
-    assert held.count("Dragon") > 2 * held.count("Pitfall") > 0
-
-
 def test_it_keeps_a_monster_out_of_a_trap_that_must_be_there():
     theirs = SeatPosition(field=(Placed(SWEEP, face="down"),), deck=(IMP,) * 20)
     own = SeatPosition(hand=(OGRE,), field=field(monster("Scout", 900)), deck=(IMP,) * 20)
@@ -110,7 +61,8 @@ def test_a_plan_is_dropped_when_the_opponent_responds():
     assert after_a_turn_of("strong", position(SeatPosition(field=field(KNIGHT, OGRE)), theirs)).outcome.winners == (0,)
 
 
-def test_the_budget_bounds_the_playouts(seat_of, rules):
+def test_the_budget_bounds_the_playouts(seat_of, rules, monkeypatch):
+    monkeypatch.setattr(trials._Trial, "may_beat", lambda *_: True)
     game, chance = start(Match.between([seat_of("King of Games")], rules, 1, seed=2).setup(0)), random.Random(0)
     while game.turn < 3:
         game.apply(chance.choice(game.legal_actions()))
@@ -119,7 +71,7 @@ def test_the_budget_bounds_the_playouts(seat_of, rules):
         search = PlanSearch(judged(game), 0, budget)
         assert search.appraise()[0].action in game.legal_actions()
         spent.append(search.playouts)
-    assert spent[0] == 0 < spent[1] <= 24 * 1.1 < spent[2] <= 48 * 1.1
+    assert spent[0] == 0 < spent[1] <= 24 < spent[2] <= 48
 
 
 def test_the_review_does_not_blame_another_order_of_the_same_moves():

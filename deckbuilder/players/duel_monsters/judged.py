@@ -9,7 +9,8 @@ from deckbuilder.games.duel_monsters.duel import Duel
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.games.duel_monsters.observe import hidden
 from deckbuilder.games.protocol import Action
-from deckbuilder.players.duel_monsters import estimate, evaluation, guessing, outlook, shortlist
+from deckbuilder.players.duel_monsters import evaluation, guessing, outlook, shortlist
+from deckbuilder.players.duel_monsters.estimate import race
 
 _TO_BATTLE, _TO_MAIN_2 = Action(verbs.BATTLE_PHASE), Action(verbs.MAIN_PHASE_2)
 
@@ -56,10 +57,10 @@ class JudgedDuel(Duel):
 
     @property
     def is_race(self) -> bool:
-        return estimate.is_race(self.table)
+        return race.is_race(self.table)
 
     def estimate(self, seat: int, ending: bool = False) -> float:
-        return estimate.estimate(self.table, seat, ending)
+        return race.estimate(self.table, seat, ending)
 
     def guessed(self, seat: int, seed: int) -> "JudgedDuel":
         return JudgedDuel(guessing.guessed(self.table, seat, seed))

@@ -10,7 +10,7 @@ from deckbuilder.games.duel_monsters.model.enums import Phase
 from deckbuilder.games.duel_monsters.model.state import Table
 from deckbuilder.games.duel_monsters.observe import hidden
 from deckbuilder.games.protocol import Action
-from deckbuilder.players.duel_monsters.estimate import is_race
+from deckbuilder.players.duel_monsters.estimate.race import is_race
 from deckbuilder.players.duel_monsters.evaluation import squashed
 from deckbuilder.players.duel_monsters.lines.blind import to_end_of_turn
 from deckbuilder.players.duel_monsters.lines.cyclic import Ending, Path

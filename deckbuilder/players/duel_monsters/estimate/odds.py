@@ -1,17 +1,13 @@
-"""What each card can be expected to gain in this duel: its effects, by the odds that the two decks let them be used.
+"""The odds that the two decks of a duel let an effect be used.
 
 A trap that waits for a kind of card which neither deck has is worth nothing, whatever it would do.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
 
 from deckbuilder.games.duel_monsters.evaluate.dispatch import COMPARISONS
 from deckbuilder.games.duel_monsters.evaluate.printed import Sieve
 from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
-from deckbuilder.games.duel_monsters.model.state import Table
-from deckbuilder.players.duel_monsters.gains import BATTLE_EVENTS, gain_of, standing_gain
 from deckbuilder.script.abilities import Ability, parts_of
 from deckbuilder.script.effects import Boost, CardRule, Lasting
 from deckbuilder.script.selectors import FACE_DOWN, FACE_UP, MONSTER, OTHER, parts
@@ -39,48 +35,7 @@ _EVERY_ROUND = frozenset(
     | {"draw-phase", "standby", "main-phase", "battles-begin", "battles-over", "end"}
 )
 _USUAL_MARKS = frozenset({"normal", "from:field", "from:monster", "to:graveyard", "destroy", "battle", "direct"})
-_UNKNOWN_BOOST = 500
-
-
-class Prospect(NamedTuple):
-    """In cards, but for the odds and the boost."""
-
-    odds: float = 0.0
-    """That a spell or trap can be activated, or that a monster can summon itself from the hand."""
-    own: float = 0.0
-    against: float = 0.0
-    summons: float = 0.0
-    """These three come of activating it, or of using a monster from the hand."""
-    guards: float = 0.0
-    """The odds that it can stop an attack from there, or when it is set."""
-    boost: float = 0.0
-    """In ATK."""
-    active: float = 0.0
-    """Face up on the field."""
-    wards: float = 0.0
-    """The odds that it can stop an attack from there."""
-    arrives: float = 0.0
-    floats: float = 0.0
-    buried: float = 0.0
-
-
-NO_PROSPECT = Prospect()
 Deck = frozenset[CardDefinition]
-
-
-def prospects(table: Table) -> tuple[dict[CardDefinition, Prospect], ...]:
-    """For each of two seats. They rest on the deck lists alone."""
-    decks: tuple[set[CardDefinition], ...] = (set(), set())
-    for card, owner in zip(table.cards, table.owner, strict=True):
-        if not card.card.is_token:
-            decks[owner].add(card)
-    first, second = frozenset(decks[0]), frozenset(decks[1])
-    return _prospects(first, second), _prospects(second, first)
-
-
-@lru_cache(maxsize=32)
-def _prospects(own: Deck, theirs: Deck) -> dict[CardDefinition, Prospect]:
-    return {card: _Reading(card, own, theirs).prospect() for card in own}
 
 
 def _all(odds: Iterable[float]) -> float:
@@ -95,59 +50,13 @@ def _any(odds: Iterable[float]) -> float:
     return 1 - _all([1 - each for each in odds])
 
 
-class _Reading:
+class Odds:
+    """For the effects of one card."""
+
     def __init__(self, card: CardDefinition, own: Deck, theirs: Deck) -> None:
         self._card, self._own, self._theirs = card, own, theirs
 
-    def prospect(self) -> Prospect:
-        card = self._card
-        if not card.automated:
-            return NO_PROSPECT
-        found = NO_PROSPECT if card.is_monster else self._used(card.activation, NO_PROSPECT, 1.0)
-        for ability in card.script.abilities:
-            found = self._with(ability, found)
-        for lasting in card.script.standing:
-            if lasting.place == "field":
-                gain, odds = standing_gain(lasting.effect), self._lasting(lasting)
-                found = found._replace(
-                    active=found.active + odds * gain.total,
-                    wards=max(found.wards, odds * gain.stops_attacks),
-                    boost=max(found.boost, odds * _boost(lasting) * (1.0 if card.is_monster else found.odds)),
-                )
-        return found
-
-    def _with(self, ability: Ability, found: Prospect) -> Prospect:
-        if ability.place == "hand":
-            summons_itself = any(each.cards.ref == "self" for each in parts_of(ability, Summon))
-            return self._used(ability, found, float(summons_itself))
-        gain, odds = gain_of(ability), self._ability(ability)
-        worth = odds * (max(0.0, gain.total) if ability.optional or not ability.triggers else gain.total)
-        events = {each.event for each in ability.triggers if each.cards and each.cards.ref == "self"}
-        if "summon" in events:
-            return found._replace(arrives=found.arrives + worth)
-        if "move" in events and not any(each.role != "card" for each in ability.triggers):
-            return found._replace(floats=max(found.floats, worth))
-        if ability.place == "graveyard":
-            return found._replace(buried=max(found.buried, worth))
-        if ability.place != "field":
-            return found
-        wards = odds * (gain.stops_attacks and (ability.quick or _is_for_a_battle(ability)))
-        boost = odds * max(map(_boost, parts_of(ability.steps, Lasting)), default=0)
-        return found._replace(active=found.active + worth, wards=max(found.wards, wards), boost=max(found.boost, boost))
-
-    def _used(self, ability: Ability, found: Prospect, plays_it: float) -> Prospect:
-        gain, odds = gain_of(ability), self._ability(ability)
-        is_timely = _is_for_a_battle(ability) or not (ability.triggers or (self._card.is_monster and not ability.quick))
-        return found._replace(
-            odds=max(found.odds, odds * plays_it),
-            own=found.own + odds * max(-1.0, min(2.0, gain.own)),
-            against=max(found.against, odds * min(2.0, gain.against)),
-            summons=max(found.summons, odds * min(2.0, gain.summons)),
-            guards=max(found.guards, odds * (gain.stops_attacks and is_timely)),
-            boost=max(found.boost, odds * max(map(_boost, parts_of(ability.steps, Lasting)), default=0)),
-        )
-
-    def _ability(self, ability: Ability) -> float:
+    def of_ability(self, ability: Ability) -> float:
         odds = _any(map(self._trigger, ability.triggers)) if ability.triggers else 1.0
         odds *= _all(map(self._condition, ability.conditions))
         return odds * self._steps((*ability.setup, *(ability.needs or ability.steps[:1])))
@@ -165,12 +74,12 @@ class _Reading:
         if isinstance(step, Choose | Send | Summon | Turn | GiveControl | SetCard):
             return self._found(step.cards)
         if isinstance(step, Lasting):
-            return self._lasting(step)
+            return self.of_lasting(step)
         if isinstance(step, OneOf) and step.options:
             return max([self._steps((*each.setup, *each.needs)) for each in step.options])
         return _SELDOM if isinstance(step, RemoveCounters) else 1.0
 
-    def _lasting(self, lasting: Lasting) -> float:
+    def of_lasting(self, lasting: Lasting) -> float:
         effect, odds = lasting.effect, _all(map(self._condition, lasting.conditions))
         if isinstance(effect, Boost):
             odds *= _all([self._found(each.cards) for each in parts_of(effect.amount, NumberOf)])
@@ -233,14 +142,3 @@ def _passes(card: CardDefinition, test: Test) -> float:
     if test in (FACE_UP, OTHER):
         return 1.0
     return _SELDOM if test == FACE_DOWN and card.is_monster else _SOMETIMES
-
-
-def _is_for_a_battle(ability: Ability) -> bool:
-    return any(each.event in BATTLE_EVENTS for each in ability.triggers)
-
-
-def _boost(lasting: Lasting) -> int:
-    effect = lasting.effect
-    if not (isinstance(effect, Boost) and effect.figure == "attack"):
-        return 0
-    return abs(effect.amount) if effect.operator == "+" and isinstance(effect.amount, int) else _UNKNOWN_BOOST

@@ -1,16 +1,14 @@
 """A duel of two as a row of numbers, from one seat's side and on its own turn. No card is known by name.
 
-The weights in `estimate.json` belong to exactly this row, so after any change they have to be trained again.
+The weights in `weights.json` belong to exactly this row, so after any change they have to be trained again.
 """
 
-from collections.abc import Iterable
-from math import sqrt, tanh
+from math import exp, sqrt, tanh
 
-from deckbuilder.games.duel_monsters.actions import normal_summons, playing
-from deckbuilder.games.duel_monsters.model.card_definition import TRAP, CardDefinition
-from deckbuilder.games.duel_monsters.model.state import Table
+from deckbuilder.games.duel_monsters.actions import normal_summons
+from deckbuilder.games.duel_monsters.model.card_definition import CardDefinition
+from deckbuilder.players.duel_monsters.evaluation import deck_lead
 from deckbuilder.players.duel_monsters.outlook import outlook
-from deckbuilder.players.duel_monsters.prospects import NO_PROSPECT, Prospect, prospects
 from deckbuilder.players.duel_monsters.skirmish import Fighter, Sketch, by_attack
 from deckbuilder.players.duel_monsters.unseen import Newcomer, Unseen
 from deckbuilder.players.duel_monsters.worth import monster_worth, traits, winning_pieces
@@ -18,20 +16,23 @@ from deckbuilder.players.duel_monsters.worth import monster_worth, traits, winni
 _TOP_MONSTERS = 3
 _MOST_POWER, _MOST_LIFE = 3.0, 6.0
 """In ordinary monsters. The training has seen next to nothing beyond, so more counts as so much."""
-_MOST_CARDS = 3.0
+_SLOW_DUEL = 12
+"""In turns."""
 _LUCK = (0.02, 0.08, 0.18, 0.32, 0.5, 0.7, 0.9)
 _WEIGHTS = (0.04, 0.08, 0.12, 0.16, 0.2, 0.2, 0.2)
 """The next monster is so good that it is better only in that share of cases, and this is how often it is such a one."""
 
 
-def features(table: Table, seat: int, ending: bool) -> list[float]:
+def features(sketch: Sketch, seat: int, ending: bool) -> list[float]:
     """At the start of the seat's turn or, when `ending`, just before it ends it."""
-    sketch, rival = Sketch(table, seat), 1 - seat
+    table, rival = sketch.table, 1 - seat
     ours, theirs = _strongest(sketch, seat), _strongest(sketch, rival)
-    unseen, effects = [Unseen(table, each) for each in (0, 1)], _Effects(sketch)
+    unseen = [Unseen(table, each) for each in (0, 1)]
+    turns_left, ahead = deck_lead(table, seat, rival)
     return [
         *(outlook(table, seat, ending), float(ending), float(table.turn == 1), float(sketch.guards)),
         *(float(ours > theirs), float(ours < theirs), tanh((ours - theirs) / sketch.scale)),
+        *(tanh(3 * ahead), exp(-turns_left / _SLOW_DUEL), tanh(3 * ahead) * exp(-turns_left / _SLOW_DUEL)),
         *_monsters(sketch, seat),
         *_monsters(sketch, rival),
         *_means(sketch, seat),
@@ -40,10 +41,6 @@ def features(table: Table, seat: int, ending: bool) -> list[float]:
         *_threats(sketch, rival, unseen[rival]),
         *_monsters_in_hand(sketch, seat, ours, theirs),
         *_next_round(sketch, seat, unseen[rival], ending),
-        *effects.in_sight(seat),
-        *effects.in_sight(rival),
-        *effects.held(seat),
-        *effects.unseen(rival),
     ]
 
 
@@ -69,17 +66,19 @@ def _monsters(sketch: Sketch, seat: int) -> list[float]:
 def _means(sketch: Sketch, seat: int) -> list[float]:
     """Life, and cards other than the monsters in play."""
     table, side = sketch.table, sketch.table.sides[seat]
-    face_down, face_up, drip = 0, 0, 0
+    face_down, just_set, face_up, drip = 0, 0, 0, 0
     for uid, piece in table.pieces.items():
         if piece.face_up:
             drip += traits(table.cards[uid]).drip[piece.seat != seat]
         if piece.seat == seat and not piece.monster:
             face_down, face_up = face_down + (not piece.face_up), face_up + piece.face_up
+            just_set += not piece.face_up and piece.arrived >= table.turn - 1
+    buried = [table.cards[uid].attack for uid in side.graveyard if table.cards[uid].is_monster]
     life, room = min(max(side.life, 0) / sketch.scale, _MOST_LIFE), table.board.room(table, seat, True)
     return [
         *(life / 2, sqrt(life), min(life, 1.0), max(-1.0, min(1.0, drip / sketch.scale))),
-        *(face_down / 2, face_up / 2, min(3, room) / 2, float(room <= 0), float(room <= 1)),
-        min(len(side.hand), 7) / 4,
+        *(face_down / 2, float(just_set), face_up / 2, min(3, room) / 2, float(room <= 0), float(room <= 1)),
+        *(min(len(side.hand), 7) / 4, min(len(buried), 6) / 3, _power(sketch, max(buried, default=0))),
     ]
 
 
@@ -155,68 +154,3 @@ def _next_round(sketch: Sketch, seat: int, unseen: Unseen, ending: bool) -> list
         for place, figure in enumerate((*figures, *_own_attacks(sketch, seat, left, standing)), 1):
             row[place] += weight * figure
     return row + [0.0] * 5
-
-
-class _Effects:
-    """What the cards' texts may yet bring."""
-
-    def __init__(self, sketch: Sketch) -> None:
-        self._table, self._scale, self._prospects = sketch.table, sketch.scale, prospects(sketch.table)
-
-    def _of(self, uids: Iterable[int]) -> list[Prospect]:
-        table = self._table
-        return [self._prospects[table.owner[uid]].get(table.cards[uid], NO_PROSPECT) for uid in uids]
-
-    def _total(self, uids: Iterable[int]) -> Prospect:
-        total = Prospect(*map(sum, zip(NO_PROSPECT, *self._of(uids), strict=True)))
-        return Prospect(*[min(_MOST_CARDS, each) for each in total._replace(boost=total.boost / self._scale)])
-
-    def _uses(self, uids: Iterable[int]) -> list[float]:
-        total = self._total(uids)
-        return [total.odds, total.own, total.against, total.summons, total.guards, total.boost, total.active]
-
-    def in_sight(self, seat: int) -> list[float]:
-        table = self._table
-        shown = [piece for piece in table.pieces.values() if piece.seat == seat and piece.face_up]
-        monsters = self._total([piece.uid for piece in shown if piece.monster])
-        others = self._total([piece.uid for piece in shown if not piece.monster])
-        buried = self._total(table.sides[seat].graveyard).buried
-        row = [monsters.active, monsters.wards, monsters.floats, monsters.boost, monsters.buried]
-        return [*row, others.active, others.wards, others.boost, buried]
-
-    def held(self, seat: int) -> list[float]:
-        table, cards = self._table, self._table.cards
-        hand = table.sides[seat].hand
-        spells = [uid for uid in hand if not (cards[uid].is_monster or cards[uid].kinds & TRAP)]
-        castable = self._total([uid for uid in spells if cards[uid].automated and not playing.why_not_cast(table, uid)])
-        monsters = [uid for uid in hand if cards[uid].is_monster]
-        easy = [uid for uid in monsters if cards[uid].normal_summonable and not self._sacrifices(uid)]
-        any_monster, summonable = self._total(monsters), self._total(easy)
-        comers = [each.odds * cards[uid].attack for uid, each in zip(monsters, self._of(monsters), strict=True)]
-        return [
-            *self._uses(spells),
-            *self._uses([uid for uid in hand if cards[uid].kinds & TRAP]),
-            *self._uses(self._set(seat)),
-            *(castable.own, castable.against, castable.summons, castable.boost),
-            *(any_monster.odds, any_monster.own, any_monster.against, any_monster.guards),
-            *(summonable.active, summonable.wards, summonable.arrives, summonable.floats, summonable.boost),
-            min(_MOST_POWER, max(comers, default=0.0) / self._scale),
-        ]
-
-    def unseen(self, seat: int) -> list[float]:
-        """Of a player's hand, deck and set cards together, since the other cannot tell which is where."""
-        table, side, lying = self._table, self._table.sides[seat], self._set(seat)
-        pool = [*side.hand, *side.deck, *lying]
-        traps = self._of([uid for uid in pool if table.cards[uid].kinds & TRAP])
-        rest = self._of([uid for uid in pool if not table.cards[uid].kinds & TRAP])
-        guards, against = (sum(each) for each in ([p.guards for p in traps], [p.against for p in traps]))
-        sums = [guards, sum([p.against for p in rest]), sum([p.summons for p in rest]), sum([p.odds for p in rest]) / 4]
-        each_set = len(lying) / max(1, len(traps))
-        return [*[min(2.0, 10 * each / max(1, len(pool))) for each in sums], each_set * guards, each_set * against]
-
-    def _set(self, seat: int) -> list[int]:
-        pieces = self._table.pieces.values()
-        return [piece.uid for piece in pieces if piece.seat == seat and not (piece.monster or piece.face_up)]
-
-    def _sacrifices(self, uid: int) -> int:
-        return normal_summons.sacrifices_needed(self._table.rules, self._table.cards[uid])
