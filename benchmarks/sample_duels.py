@@ -1,7 +1,6 @@
 """Plays duels for `train_estimate.py`, and keeps what the network would see at the start and the end of each turn.
 
-python benchmarks/sample_duels.py english.cdb SAMPLES --games 60000
-python benchmarks/sample_duels.py english.cdb SAMPLES --games 20000 --seed 100000 --planner
+python benchmarks/sample_duels.py english.cdb SAMPLES --games 60000 [--planner]
 
 To play on several cores, start one on each, with its own file and `--seed`.
 """

@@ -2,7 +2,7 @@
 
 python benchmarks/train_estimate.py SAMPLES...
 
-It needs PyTorch: pip install -e ".[train]". First fit the duels of greedy, then all again with those of the planner.
+It needs PyTorch. docs/opponents.md has all the steps.
 """
 
 import argparse

@@ -91,8 +91,7 @@ class PlanSearch:
         # What a round will cost is not known, so it is taken to be as dear as the dearest so far.
         while len(running) > 1 and self.playouts + len(running) * max(costs, default=1) <= self._budget:
             world = self._guess()
-            for trial in running:
-                trial.values.append(play_out(world, trial.plan))
+            running = self._round(world, running)
             costs.append(max(world.effort / _EFFORT_A_PLAYOUT / len(running), _LEAST_COST))
             self.playouts += costs[-1] * len(running)
             if len(running[0].values) >= _FEWEST_GUESSES:
@@ -101,6 +100,14 @@ class PlanSearch:
                 close = [trial for trial in others if trial.may_beat(leader)][:room]
                 running = [leader, *(trial for trial in others if trial in close or trial is staying)]
         return max(running, key=lambda trial: trial.value)
+
+    def _round(self, world: Foreseeable, running: list[_Trial]) -> list[_Trial]:
+        """The plans that were played out. Should the budget run out, the least hopeful are left untried."""
+        for done, trial in enumerate(running, 1):
+            trial.values.append(play_out(world, trial.plan))
+            if self.playouts + world.effort / _EFFORT_A_PLAYOUT > self._budget:
+                return running[:done]
+        return running
 
     def _guess(self) -> Foreseeable:
         world = self._game.guessed(self._game.to_move, self._chance.below(2**62))

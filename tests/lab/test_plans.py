@@ -74,6 +74,15 @@ def test_the_budget_bounds_the_playouts(seat_of, rules, monkeypatch):
     assert spent[0] == 0 < spent[1] <= 24 < spent[2] <= 48
 
 
+def test_a_round_that_proves_too_dear_is_cut_short(monkeypatch):
+    monkeypatch.setattr(trials, "_EFFORT_A_PLAYOUT", 1)
+    tried = []
+    monkeypatch.setattr(trials, "play_out", lambda world, plan: tried.append(plan) or play_out(world, plan))
+    crowded = SeatPosition(life=20_000, hand=(OGRE, KNIGHT), field=field(IMP, KNIGHT, OGRE))
+    found = PlanSearch(start(position(crowded, crowded)), 0, 24).appraise()
+    assert len(tried) == 1 < len(found) and found[0].action == tried[0].actions[0]
+
+
 def test_the_review_does_not_blame_another_order_of_the_same_moves():
     setup = position(SeatPosition(hand=(OGRE,), field=field(KNIGHT)), SeatPosition())
     for order in ((("Ogre", "attack mode"), ("Knight", "directly")), (("Knight", "directly"), ("Ogre", "attack mode"))):
