@@ -24,7 +24,7 @@ MEANING, FIRST, SECOND = 24, 48, 16
 FEWEST_USES = 500
 """A word of fewer cards is left out."""
 PAIRS_A_BATCH, ROWS_A_BATCH = 64, 1024
-RATE, DECAY, DECAY_FOR_CARDS, LAMBDA = 3e-3, 0.05, 0.3, 0.3
+RATE, DECAY, DECAY_FOR_CARDS, LAMBDA = 3e-3, 0.05, 0.6, 0.3
 FOR_A_FORK = 5
 """The weight of its rows."""
 HELD_OUT = 12
@@ -211,7 +211,7 @@ def stored(network, samples):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("samples", type=Path, nargs="+")
-    parser.add_argument("--epochs", type=int, default=12)
+    parser.add_argument("--epochs", type=int, default=8)
     options = parser.parse_args()
     samples = Samples([pair for path in options.samples for pair in pairs_in(path)])
     network = fit(samples, options.epochs)

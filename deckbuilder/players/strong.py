@@ -16,7 +16,7 @@ from deckbuilder.players.tree import Appraisal, TreeSearch
 from deckbuilder.players.trials import PlanSearch
 
 DEFAULT_PLAYOUTS = 48
-_SKETCHES_A_PLAYOUT = 10
+_SKETCHES_A_PLAYOUT = 4
 """The tree's playouts end on a sketch of the next turns, and so are much cheaper than those that play them."""
 
 
