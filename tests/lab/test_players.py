@@ -95,9 +95,11 @@ def test_greedy_makes_room_for_a_better_monster_that_cannot_attack_yet():
 
 
 def test_strong_expects_what_the_opponents_deck_holds():
+    """The knight can win a battle, but then has to stay in attack mode."""
+
     def mode_against(card):
         theirs = SeatPosition(
-            deck=(card,) * 20, hand=(card,) * 3, field=field(monster("Wall", 0, 1600), mode="defense")
+            deck=(card,) * 20, hand=(card,) * 3, field=field(monster("Wall", 0, 1400), mode="defense")
         )
         game = after_a_turn_of("strong", position(SeatPosition(life=900, field=field(KNIGHT)), theirs))
         return game.view(0).seats[0].field[0].mode
