@@ -106,7 +106,7 @@ def test_consent_chat_and_a_custom_card(screens, meet, until):
     until(lambda: is_to_click(ann))
     click_a_move(ann, random.Random(0))
     until(lambda: is_to_click(bob))
-    assert ann.table.message.text() in ("<b>Bob</b> may respond.", "Waiting…")
+    until(lambda: ann.table.message.text() in ("<b>Bob</b> may respond.", "Waiting…"))
     Mouse(bob.table).hover(Mouse(bob.table).card("Knight"))
     assert not bob.library.candidates_for("Knight")
     press(bob.table.keep_button)
